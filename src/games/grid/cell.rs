@@ -1,0 +1,166 @@
+//! Cells of the grid, and sets of them.
+
+use std::fmt;
+
+use crate::games::words::quoted;
+use crate::games::{Move, Refusal, input};
+
+/// The side of the largest grid. Smaller grids use the top left corner of its bits.
+const STRIDE: u8 = 7;
+const FARTHEST: usize = 2 * (STRIDE as usize - 1);
+
+/// For each cell, the cells at 1, 2, 3... steps from it.
+static RINGS: [[Cells; FARTHEST]; (STRIDE * STRIDE) as usize] = {
+    let mut rings = [[Cells::NONE; FARTHEST]; (STRIDE * STRIDE) as usize];
+    let mut pair = 0;
+    while pair < rings.len() * rings.len() {
+        let (from, to) = (pair / rings.len(), pair % rings.len());
+        if from != to {
+            rings[from][Cell::at(from).steps_to(Cell::at(to)) as usize - 1].0 |= 1 << to;
+        }
+        pair += 1;
+    }
+    rings
+};
+
+/// Both count from 0, at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub row: u8,
+    pub column: u8,
+}
+
+impl Cell {
+    /// Reads `b3`, `B 3` or `3b` as a cell of a grid with this `side`.
+    pub fn read(text: &str, side: u8) -> Result<Self, Refusal> {
+        let text = input::tidy(text);
+        let is_letter = |c: char| c.is_ascii_alphabetic();
+        let (letter, digits) = match (text.strip_prefix(is_letter), text.strip_suffix(is_letter)) {
+            (Some(rest), _) => (text.as_bytes()[0], rest.trim_start_matches([' ', '\t', ','])),
+            (_, Some(rest)) => {
+                (text.as_bytes()[rest.len()], rest.trim_end_matches([' ', '\t', ',']))
+            }
+            _ => return Err(Refusal::NotACell(quoted(text))),
+        };
+        if !input::is_digits(digits) {
+            return Err(Refusal::NotACell(quoted(text)));
+        }
+        let row = letter.to_ascii_uppercase() - b'A';
+        match digits.parse::<u8>() {
+            Ok(number) if row < side && (1..=side).contains(&number) => {
+                Ok(Self { row, column: number - 1 })
+            }
+            _ => Err(Self::off_grid(text, side)),
+        }
+    }
+
+    pub(super) fn off_grid(text: &str, side: u8) -> Refusal {
+        Refusal::OffGrid { cell: quoted(text), last: Self::last(side) }
+    }
+
+    /// The bottom right cell of a grid with this `side`.
+    pub fn last(side: u8) -> Self {
+        Self { row: side - 1, column: side - 1 }
+    }
+
+    /// Rows apart plus columns apart.
+    pub const fn steps_to(self, other: Self) -> u8 {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
+
+    pub fn row_letter(self) -> char {
+        char::from(b'A' + self.row)
+    }
+
+    const fn at(bit: usize) -> Self {
+        Self { row: bit as u8 / STRIDE, column: bit as u8 % STRIDE }
+    }
+
+    fn bit(self) -> usize {
+        usize::from(self.row * STRIDE + self.column)
+    }
+}
+
+impl Move for Cell {}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.row_letter(), self.column + 1)
+    }
+}
+
+/// A set of cells, a bit for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cells(u64);
+
+impl Cells {
+    pub const NONE: Self = Self(0);
+
+    /// Every cell of a grid with this `side`.
+    pub fn square(side: u8) -> Self {
+        Self((0..side).fold(0, |cells, row| cells | ((1 << side) - 1) << (row * STRIDE)))
+    }
+
+    pub fn count(self) -> u64 {
+        self.0.count_ones().into()
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        self.0 >> cell.bit() & 1 == 1
+    }
+
+    pub fn without(self, cell: Cell) -> Self {
+        Self(self.0 & !(1 << cell.bit()))
+    }
+
+    /// Those of the cells that are `steps` (1 or more) from `centre`.
+    pub fn at_steps(self, centre: Cell, steps: u8) -> Self {
+        Self(self.0 & RINGS[centre.bit()][usize::from(steps) - 1].0)
+    }
+
+    /// The groups into which a miss at `centre` would sort the cells, nearest first.
+    pub fn rings(self, centre: Cell) -> impl Iterator<Item = Self> {
+        let rings = RINGS[centre.bit()].iter();
+        rings.map(move |ring| Self(self.0 & ring.0)).filter(|&ring| ring != Self::NONE)
+    }
+
+    /// The cells in reading order.
+    pub fn iter(self) -> impl Iterator<Item = Cell> {
+        let mut bits = self.0;
+        std::iter::from_fn(move || {
+            let cell = (bits != 0).then(|| Cell::at(bits.trailing_zeros() as usize));
+            bits &= bits.wrapping_sub(1);
+            cell
+        })
+    }
+}
+
+impl fmt::Display for Cells {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_are_read_as_typed() {
+        for text in ["B3", "b3", "B 3", "3b", " 3 B\r", "b,3"] {
+            assert_eq!(Cell::read(text, 3), Ok(Cell { row: 1, column: 2 }), "{text}");
+        }
+        for text in ["", "B", "3", "BB", "b3b", "é3", "B-3", "2 3"] {
+            assert_eq!(Cell::read(text, 3), Err(Refusal::NotACell(quoted(text))));
+        }
+        for text in ["D1", "A4", "A0", "z9", "A99999"] {
+            assert_eq!(Cell::read(text, 3), Err(Cell::off_grid(text, 3)));
+        }
+    }
+
+    #[test]
+    fn rings_group_cells_by_steps() {
+        let rings = Cells::square(3).rings(Cell { row: 1, column: 1 }).map(|ring| ring.to_string());
+        assert_eq!(rings.collect::<Vec<_>>(), ["A2 B1 B3 C2", "A1 A3 C1 C3"]);
+    }
+}

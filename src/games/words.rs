@@ -1,0 +1,71 @@
+//! Counting in English, and quoting what a player typed.
+
+/// A word in its singular and its plural.
+#[derive(Clone, Copy, Debug)]
+pub struct Noun(pub &'static str, pub &'static str);
+
+pub const GAME: Noun = Noun("game", "games");
+pub const GUESS: Noun = Noun("guess", "guesses");
+pub const NUMBER: Noun = Noun("number", "numbers");
+pub const POINT: Noun = Noun("point", "points");
+
+impl Noun {
+    /// `1 guess`, `2 guesses`.
+    pub fn count(self, count: u64) -> String {
+        format!("{} {}", grouped(count), if count == 1 { self.0 } else { self.1 })
+    }
+}
+
+/// A number with commas between its thousands.
+pub fn grouped(number: impl Into<i128>) -> String {
+    let number: i128 = number.into();
+    let mut text = number.unsigned_abs().to_string();
+    for at in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(at, ',');
+    }
+    if number < 0 { format!("-{text}") } else { text }
+}
+
+/// `text` with everything that a terminal would obey, rather than show, spelled out.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '\t' | '\r' | '\n' => safe.push(' '),
+            // Besides the controls: marks that are invisible, or that reorder a line.
+            '\0'..='\x1f'
+            | '\x7f'..='\u{9f}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2028}'..='\u{202e}'
+            | '\u{2066}'..='\u{2069}' => safe.extend(character.escape_unicode()),
+            _ => safe.push(character),
+        }
+    }
+    safe
+}
+
+/// The start of `text` in quotation marks, safe to put in a message.
+pub fn quoted(text: &str) -> String {
+    const SHOWN: usize = 24;
+    match text.char_indices().nth(SHOWN) {
+        Some((end, _)) => format!("\"{}...\"", printable(&text[..end])),
+        None => format!("\"{}\"", printable(text)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thousands_are_grouped() {
+        let numbers = [0, 999, 1000, -100, -123_456, 1_000_000];
+        assert_eq!(numbers.map(grouped), ["0", "999", "1,000", "-100", "-123,456", "1,000,000"]);
+    }
+
+    #[test]
+    fn quoting_shortens_and_disarms() {
+        assert_eq!(quoted("\x1b[2J\u{202e}é"), "\"\\u{1b}[2J\\u{202e}é\"");
+        assert_eq!(quoted(&"é".repeat(99)), format!("\"{}...\"", "é".repeat(24)));
+    }
+}
