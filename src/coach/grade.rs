@@ -1,0 +1,84 @@
+//! What a guess gave up, and the word for it.
+
+use super::Prospects;
+
+/// A lost chance weighs as much as this many wasted guesses.
+const RISK_WEIGHT: u64 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Best,
+    Remembered,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Remembered => "remembered",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
+    }
+
+    pub fn is_perfect(self) -> bool {
+        matches!(self, Self::Best | Self::Remembered)
+    }
+}
+
+/// How far a guess falls short of perfect play, summed over the possible secrets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortfall {
+    /// Secrets put out of reach. Over the count of secrets, this is the risk.
+    pub secrets: u64,
+    /// Guesses added. Over the count of secrets, this is the waste.
+    pub guesses: u64,
+}
+
+impl Shortfall {
+    /// A guess may beat an estimate; it then falls short by nothing.
+    pub fn between(perfect: Prospects, made: Prospects) -> Self {
+        Self {
+            secrets: perfect.findable.saturating_sub(made.findable),
+            guesses: made.total.saturating_sub(perfect.total),
+        }
+    }
+
+    /// Over the count of secrets, this is the loss of a guess that is not a best one.
+    pub fn weight(self) -> u64 {
+        self.guesses + RISK_WEIGHT * self.secrets
+    }
+
+    /// `best` is the shortfall of a best guess, which may trade some waste for safety.
+    pub fn grade(self, best: Self, possible: u64) -> Grade {
+        match 10 * self.weight() / possible {
+            _ if self == best => Grade::Best,
+            0 => Grade::Good,
+            1..3 => Grade::Inaccuracy,
+            3..10 => Grade::Mistake,
+            _ => Grade::Blunder,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_loss_on_a_boundary_takes_the_lower_grade() {
+        let best = Shortfall { secrets: 0, guesses: 0 };
+        let grade = |secrets, guesses| Shortfall { secrets, guesses }.grade(best, 100).word();
+        assert_eq!(
+            [0, 1, 9, 10, 29, 30, 99, 100].map(|guesses| grade(0, guesses)),
+            ["best", "good", "good", "inaccuracy", "inaccuracy", "mistake", "mistake", "blunder"]
+        );
+        assert_eq!([grade(24, 3), grade(24, 4)], ["mistake", "blunder"]);
+    }
+}
