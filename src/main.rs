@@ -1,6 +1,29 @@
+//! Three guessing games for the terminal, with a coach that knows perfect play.
+//!
+//! Imports run one way: `cli → tui, line → store → play → coach → games`.
+//! `docs/architecture.md` is the tour.
+
+mod cli;
 mod coach;
 mod games;
+mod line;
+mod play;
+mod store;
+mod tui;
+
 #[cfg(test)]
 #[path = "../tests/support/plain_solver.rs"]
 mod plain_solver;
-fn main() {}
+
+use std::io;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let Err(error) = cli::run() else { return ExitCode::SUCCESS };
+    // A reader such as `head` may leave early. That is its right, and no failure of ours.
+    if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    line::warn(&format!("{error:#}"));
+    ExitCode::from(if error.is::<cli::BadArgument>() { 2 } else { 1 })
+}

@@ -5,7 +5,7 @@ use super::Prospects;
 /// A lost chance weighs as much as this many wasted guesses.
 const RISK_WEIGHT: u64 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     Best,
     Remembered,
@@ -25,10 +25,6 @@ impl Grade {
             Self::Mistake => "mistake",
             Self::Blunder => "blunder",
         }
-    }
-
-    pub fn is_perfect(self) -> bool {
-        matches!(self, Self::Best | Self::Remembered)
     }
 }
 

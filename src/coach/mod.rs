@@ -9,7 +9,7 @@ mod review;
 
 pub use explain::preview;
 pub use grade::Grade;
-pub use review::{Graded, Review};
+pub use review::{ESTIMATES, Graded, Review};
 
 use crate::games::Position;
 

@@ -5,6 +5,9 @@ use super::{Coach, Grade, Solver, explain};
 use crate::games::words::{GUESS, grouped};
 use crate::games::{Position, Rules};
 
+/// What to say beside a review that is not exact.
+pub const ESTIMATES: &str = "On a board this big, par and figures marked ~ are estimates.";
+
 /// One guess, measured against perfect play.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graded<Guess> {
@@ -23,6 +26,13 @@ pub struct Graded<Guess> {
     pub exact: bool,
     /// The reason for the grade, in counts.
     pub sentence: String,
+}
+
+impl<Guess> Graded<Guess> {
+    /// What to write before this guess's figures.
+    pub fn estimate_mark(&self) -> &'static str {
+        if self.exact { "" } else { "~" }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

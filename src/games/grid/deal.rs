@@ -25,7 +25,7 @@ impl Deal {
         let settings = Settings::new(level, Targets::Count(queue.len() as i64))?;
         match (as_set(&numbers), as_set(&queue)) {
             (Some(hidden), Some(wanted))
-                if numbers.len() == level.cells().into() && wanted & !hidden == 0 =>
+                if numbers.len() == usize::from(level.cells()) && wanted & !hidden == 0 =>
             {
                 Ok(Self { settings, numbers, queue })
             }

@@ -1,0 +1,40 @@
+//! From the command line to the front end or the report that it asks for.
+
+mod args;
+mod launch;
+mod print;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::games::Refusal;
+use crate::store::Store;
+use args::{Cli, Command};
+use launch::Launch;
+
+/// A bad argument, which has an exit code of its own.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct BadArgument(String);
+
+impl From<Refusal> for BadArgument {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal.to_string())
+    }
+}
+
+pub fn run() -> Result<()> {
+    let Cli { command, common } = Cli::parse_from(std::env::args_os().map(args::prepared));
+    let store = Store::locate(!common.no_save);
+    match command {
+        None => Launch::new(&common, store)?.menu(),
+        Some(Command::Play(game)) => Launch::new(&common, store)?.game(&game.asked()),
+        Some(Command::Daily { game }) => Launch::new(&common, store)?.daily(game),
+        Some(Command::Review { game: None, format }) => print::last_review(&store, format),
+        Some(Command::Review { game: Some(game), format }) => print::review(&game.asked(), common.seed, format),
+        Some(Command::Solve { game, format }) => print::solution(&game.asked(), common.seed, format),
+        Some(Command::Stats(format)) => print::stats(&store, format),
+        Some(Command::Completions { shell }) => print::completions(shell),
+        Some(Command::Man) => print::manual(),
+    }
+}

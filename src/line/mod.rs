@@ -1,0 +1,15 @@
+//! Line mode, for screen readers, pipes and programs that play; and the printed reports.
+
+mod console;
+mod dialogue;
+pub mod report;
+mod script;
+
+use std::io::{self, Write};
+
+pub use dialogue::Dialogue;
+
+/// Writes to standard error. If even that fails, there is no one left to tell.
+pub fn warn(message: &str) {
+    let _ = writeln!(io::stderr(), "zeroin: {message}");
+}

@@ -1,0 +1,53 @@
+//! Reports for standard output, as text or as JSON.
+
+pub mod review;
+pub mod stats;
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::play::{Kind, Tally, Totals};
+
+pub(super) const OVERALL_RESULTS: &str = "Overall results:";
+
+pub(super) fn results(kind: Kind, tally: Tally) -> impl Iterator<Item = String> {
+    tally.results(kind).into_iter().map(|(name, value)| format!("{name} = {value}"))
+}
+
+/// What the full screen leaves in the scrollback: each game's results, and what was `shared`.
+pub fn farewell(out: &mut impl Write, totals: &Totals, shared: &[String]) -> io::Result<()> {
+    writeln!(out, "{OVERALL_RESULTS}")?;
+    if totals.tallies().len() == 0 {
+        writeln!(out, "Games played = 0")?;
+    }
+    for (kind, tally) in totals.tallies() {
+        writeln!(out, "{}", kind.title())?;
+        results(kind, tally).try_for_each(|line| writeln!(out, "  {line}"))?;
+    }
+    shared.iter().try_for_each(|result| writeln!(out, "\n{result}"))
+}
+
+fn json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+/// Rows under a `header`, in columns. The first `left` are aligned left and the rest right.
+fn table<const N: usize>(
+    out: &mut impl Write,
+    header: [&str; N],
+    left: usize,
+    rows: impl Iterator<Item = [String; N]>,
+) -> io::Result<()> {
+    let rows: Vec<[String; N]> = [header.map(String::from)].into_iter().chain(rows).collect();
+    let widths: [usize; N] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
+    for row in &rows {
+        let cells = row.iter().zip(widths).enumerate().map(|(column, (cell, width))| {
+            if column < left { format!("{cell:<width$}") } else { format!("{cell:>width$}") }
+        });
+        writeln!(out, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,107 @@
+//! Lifetime statistics, and where the files are.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use jiff::tz::TimeZone;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use crate::games::words::{GAME, GUESS, grouped, printable};
+use crate::play::{Group, Lifetime, PastGame, Settings, Setup};
+use crate::store::Store;
+
+const TREND_POINTS: usize = 12;
+const RECENT_GAMES: usize = 10;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    games: usize,
+    practice: u64,
+    #[serde(serialize_with = "one_at_a_time")]
+    by_settings: &'a BTreeMap<Settings, Group>,
+    files: BTreeMap<&'static str, String>,
+}
+
+#[derive(Serialize)]
+struct GroupJson {
+    game: &'static str,
+    settings: BTreeMap<&'static str, Value>,
+    played: u64,
+    won: u64,
+    average_guesses: Option<f64>,
+    average_par: Option<f64>,
+    best_game: Option<u64>,
+    best_score: Option<u64>,
+    average_skill: f64,
+    histogram: BTreeMap<u32, u64>,
+    skill_trend: Vec<u8>,
+}
+
+/// Every game may have had settings of its own, so the list is never built whole.
+fn one_at_a_time<S: Serializer>(groups: &BTreeMap<Settings, Group>, out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(groups.iter().map(|(&settings, group)| {
+        let fields = Setup::from(settings).fields().into_iter();
+        let (average_guesses, average_par) = group.average_and_par().unzip();
+        GroupJson {
+            game: settings.kind().name(),
+            settings: fields.map(|(name, text)| (name, text.parse::<i64>().map_or(text.into(), Value::from))).collect(),
+            played: group.tally.games,
+            won: group.tally.wins,
+            average_guesses,
+            average_par,
+            best_game: group.tally.best_game,
+            best_score: group.best_score,
+            average_skill: group.average_skill(),
+            histogram: group.histogram(),
+            skill_trend: group.trend(TREND_POINTS),
+        }
+    }))
+}
+
+pub fn json(out: &mut impl Write, lifetime: &Lifetime, store: &Store) -> io::Result<()> {
+    let (games, practice) = (lifetime.games.len(), lifetime.practice_games());
+    super::json(out, &Json { games, practice, by_settings: &lifetime.groups, files: files(store).collect() })
+}
+
+pub fn text(out: &mut impl Write, lifetime: &Lifetime, store: &Store, zone: &TimeZone) -> io::Result<()> {
+    if !lifetime.games.is_empty() {
+        writeln!(out, "{}", lifetime.headline())?;
+    }
+    if let Some(encouragement) = lifetime.encouragement() {
+        writeln!(out, "{encouragement}")?;
+    }
+    for (settings, group) in &lifetime.groups {
+        writeln!(out, "\n{} ({settings})", settings.kind().title())?;
+        figures(out, group)?;
+    }
+    if !lifetime.games.is_empty() {
+        writeln!(out, "\nLatest {}", GAME.count(lifetime.games.len().min(RECENT_GAMES) as u64))?;
+        let rows = lifetime.games.iter().rev().take(RECENT_GAMES).map(|game| game.columns(zone));
+        super::table(out, PastGame::HEADER, 4, rows)?;
+    }
+    writeln!(out, "\nFiles")?;
+    files(store).try_for_each(|(name, path)| writeln!(out, "  {name:<8} {}", printable(&path)))
+}
+
+fn figures(out: &mut impl Write, group: &Group) -> io::Result<()> {
+    write!(out, "  Played {}, won {}", grouped(group.tally.games), grouped(group.tally.wins))?;
+    if let Some(score) = group.best_score {
+        write!(out, ", best score {}", grouped(score))?;
+    }
+    if let Some(((average, par), best)) = group.average_and_par().zip(group.tally.best_game) {
+        write!(out, "\n  A win takes {average:.2} guesses against par {par:.2}; the best took {best}")?;
+        for (guesses, wins) in group.histogram() {
+            write!(out, "\n    in {}: {}", GUESS.count(guesses.into()), grouped(wins))?;
+        }
+    }
+    let trend: Vec<String> = group.trend(TREND_POINTS).iter().map(u8::to_string).collect();
+    writeln!(out, "\n  Skill {:.0} on average; over time: {}", group.average_skill(), trend.join(" "))
+}
+
+fn files(store: &Store) -> impl Iterator<Item = (&'static str, String)> {
+    let shown = |(name, path): (&'static str, Option<PathBuf>)| Some((name, path?.display().to_string()));
+    let files = [("history", store.history_path()), ("saved", store.saves_path()), ("config", store.config_path())];
+    files.into_iter().filter_map(shown)
+}

@@ -1,0 +1,195 @@
+use std::fs;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use tempfile::TempDir;
+
+use super::*;
+use crate::coach::Coach;
+use crate::games::Seed;
+use crate::play::{Dealer, Finished, Kind, Setup};
+
+const HISTORY_V1: &str = include_str!("../../tests/fixtures/v1/data/zeroin/history.jsonl");
+const CONFIG_V1: &str = include_str!("../../tests/fixtures/v1/config/zeroin/config.toml");
+
+fn scratch() -> (TempDir, Store) {
+    let folder = TempDir::new().unwrap();
+    let store = Store::within(folder.path(), folder.path(), true);
+    fs::create_dir_all(store.saves_path().unwrap()).unwrap();
+    (folder, store)
+}
+
+fn fixture() -> Store {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
+    Store::within(&root.join("data"), &root.join("config"), false)
+}
+
+fn finished(kind: Kind, seed: i64) -> Finished {
+    let mut round = Dealer::random(Seed(seed)).deal(Setup::standard(kind)).unwrap();
+    round.game.solve(&mut Coach::default()).unwrap();
+    Finished { round, time: "2026-12-25T10:00:00Z".parse().unwrap(), par: 3.5, skill: 90 }
+}
+
+fn config_from(bytes: impl AsRef<[u8]>) -> Result<Config, String> {
+    let (_folder, store) = scratch();
+    fs::write(store.config_path().unwrap(), bytes).unwrap();
+    store.config().map_err(|trouble| trouble.to_string())
+}
+
+#[test]
+fn a_game_comes_back_as_it_went_in() {
+    let (_folder, store) = scratch();
+    for kind in Kind::ALL {
+        let mut game = finished(kind, 7);
+        let place = store.append(&game).unwrap().unwrap();
+        assert_eq!(store.past_game(place).unwrap(), game);
+
+        game.round.game = game.round.game.rewound(1);
+        let slot = Slot::of(&game.round);
+        store.save(slot, Some(&game.round)).unwrap();
+        assert_eq!(store.saved(slot).unwrap(), Some(game.round));
+        store.save(slot, None).unwrap();
+    }
+    assert_eq!(fs::read_dir(store.saves_path().unwrap()).unwrap().count(), 0);
+}
+
+#[test]
+fn format_version_1_opens_whole() {
+    let store = fixture();
+    let (lifetime, trouble) = store.lifetime();
+    assert!(trouble.is_none());
+    let games = lifetime.games.iter().map(|game| store.past_game(game.place).unwrap().round);
+    let mut slots = [Kind::ALL.map(|kind| Slot { daily: None, kind }).to_vec(), store.daily_slots()].concat();
+    slots.sort();
+    let saves = slots.into_iter().map(|slot| store.saved(slot).unwrap().unwrap());
+    let rows = games.chain(saves).map(|round| {
+        let (game, command) = (&round.game, round.setup().command());
+        let facts = (round.seed, round.practice, round.daily, round.score());
+        format!("{command}: {} guesses, {}, {facts:?}\n", game.guess_count(), game.outcome().word())
+    });
+    insta::assert_snapshot!(format!("{}{:?}", rows.collect::<String>(), store.config().unwrap()));
+}
+
+#[test]
+fn bad_lines_are_skipped_counted_and_left_in_place() {
+    let good = HISTORY_V1.lines().next().unwrap();
+    for (bad, reason) in [
+        (&good[..40], "it is cut short"),
+        (&good.replace("\"version\":1", "\"version\":2"), "it is from a newer zeroin (format 2)"),
+        ("{\"version\":7,\"game\":\"chess\"}", "it is from a newer zeroin (format 7)"),
+        (&good.replace("\"won\"", "\"lost\""), "its guesses do not lead to its result"),
+        (&"\x1b[2J".repeat(400_000), "it is not a record of a game"),
+    ] {
+        let (_folder, store) = scratch();
+        let before = format!("\u{feff}{good}\r\n\n{bad}\n{good}\n{bad}");
+        fs::write(store.history_path().unwrap(), &before).unwrap();
+        let game = finished(Kind::HiLo, 1);
+        let place = store.append(&game).unwrap().unwrap();
+
+        let (lifetime, trouble) = store.lifetime();
+        let warning = trouble.unwrap().to_string();
+        assert!(warning.starts_with("Skipped 2 lines") && warning.contains(&format!("line 3: {reason}.")), "{warning}");
+        assert_eq!((lifetime.games.len(), lifetime.games[2].place), (3, place));
+        assert_eq!(store.past_game(place).unwrap(), game);
+        assert!(fs::read_to_string(store.history_path().unwrap()).unwrap().starts_with(&before));
+    }
+}
+
+#[test]
+fn an_unreadable_save_is_kept_aside() {
+    let (_folder, store) = scratch();
+    let (folder, slot) = (store.saves_path().unwrap(), Slot { daily: None, kind: Kind::HiLo });
+    for (copy, text) in [(1, "{\"version\":2}"), (2, "junk")] {
+        fs::write(folder.join("hilo.json"), text).unwrap();
+        assert!(matches!(store.saved(slot), Err(Trouble::Save { .. })));
+        store.save(slot, None).unwrap();
+        assert_eq!(fs::read_to_string(folder.join(format!("hilo.unreadable-{copy}"))).unwrap(), text);
+    }
+}
+
+#[test]
+fn settings_read_the_same_however_they_were_saved() {
+    let expected = config_from(CONFIG_V1);
+    assert_ne!(expected.clone().unwrap(), Config::default());
+    let utf16 = format!("\u{feff}{CONFIG_V1}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for variant in [
+        format!("\u{feff}{CONFIG_V1}").into_bytes(),
+        CONFIG_V1.replace('\n', "\r\n").into_bytes(),
+        CONFIG_V1.to_uppercase().into_bytes(),
+        CONFIG_V1.replace("true", "\"True\"").into_bytes(),
+        utf16,
+    ] {
+        assert_eq!(config_from(variant), expected);
+    }
+}
+
+#[test]
+fn broken_settings_name_their_line_and_are_never_overwritten() {
+    for (text, message) in [
+        ("ascii = true\ntheme = \n", "line 2: "),
+        ("\n\ntheme = \"pink\"", "line 3: \"theme\" must be color or mono."),
+        ("mouse = 3", "line 1: \"mouse\" must be true or false."),
+        ("\n\"\\u001b[2J\" = 1", "line 2: \"\\u{1b}[2j\" is not a setting"),
+        ("version = 2", "newer zeroin"),
+        ("[hotcold]\n\nmax = 5000", "line 3: 5000 is out of range"),
+        ("[hotcold]\nmax = 2.5", "line 2: \"2.5\" could mean two things"),
+        ("[hotcold]\nmin = 5", "line 2: \"min\" is not a setting of [hotcold]"),
+        ("[hilo]\nmin = 1\nmax = 0\nattempts = 3", "line 3: min (1) must be below max (0)."),
+    ] {
+        let (_folder, store) = scratch();
+        fs::write(store.config_path().unwrap(), text).unwrap();
+        let mut changed = Config::default();
+        changed.toggle(Switch::Coach);
+        let warning = store.update_config(&Config::default(), &changed).unwrap_err().to_string();
+        assert!(warning.contains("config.toml, line ") && warning.contains(message), "{warning}");
+        assert_eq!(fs::read_to_string(store.config_path().unwrap()).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_change_of_settings_keeps_comments_and_leaves_flags_out() {
+    let (_folder, store) = scratch();
+    fs::write(store.config_path().unwrap(), "# For Class 5B\ncoach = FALSE # Too Noisy\n").unwrap();
+    let old = Config { theme: Theme::Mono, ..Config::default() };
+    let mut new = old;
+    new.toggle(Switch::Coach);
+    new.remember(Setup::HotCold { max: 50 });
+    store.update_config(&old, &new).unwrap();
+    assert_eq!(
+        fs::read_to_string(store.config_path().unwrap()).unwrap(),
+        "# For Class 5B\ncoach = true # Too Noisy\nversion = 1\n\n[hotcold]\nmax = 50\n"
+    );
+}
+
+/// `FUZZ_SCALE=100` runs it a hundred times as long.
+#[test]
+fn mangled_files_and_guesses_never_panic() {
+    let scale: usize = std::env::var("FUZZ_SCALE").map_or(1, |scale| scale.parse().unwrap());
+    let scraps = ["", "0", "1", "9", "-", ",", "\"", "[", "]", "99999999999999999999", "é", "\n", " ", "_", "null", "=", "."];
+    let samples: Vec<&str> = HISTORY_V1.lines().chain([CONFIG_V1, "(1,000, 7)", "b 3", "\u{2212}1_000"]).collect();
+    let games = Kind::ALL.map(|kind| finished(kind, 1).round.game);
+    let (_folder, store) = scratch();
+    let (mut rng, mut coach, mut accepted) = (Seed(11).stream(0), Coach::default(), 0);
+    for _ in 0..20_000 * scale {
+        let sample = *samples.choose(&mut rng).unwrap();
+        let mut bytes = sample.as_bytes().to_vec();
+        for _ in 0..rng.random_range(1..4) {
+            let start = rng.random_range(0..=bytes.len());
+            let end = (start + rng.random_range(0..3)).min(bytes.len());
+            bytes.splice(start..end, scraps.choose(&mut rng).unwrap().bytes());
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        if sample == CONFIG_V1 {
+            fs::write(store.config_path().unwrap(), &bytes).unwrap();
+            accepted += usize::from(store.config().is_ok());
+        } else if let Ok(round) = record::read_round(&bytes) {
+            let _ = (record::read_finished(&bytes), round.next_level());
+            assert_eq!(round.game.review(&mut coach).turns.len(), round.game.guess_count());
+            accepted += 1;
+        }
+        for refusal in games.iter().filter_map(|game| game.read(&text).err()) {
+            assert!(!refusal.to_string().contains(char::is_control));
+        }
+    }
+    assert!(accepted > 100, "only {accepted} mangled files got past the first checks");
+}

@@ -1,0 +1,172 @@
+//! Number Detection: the tiles, with the queue and the stack beside them.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Clear;
+
+use super::tile::Tile;
+use super::{Board, Extras, Marks, Typing};
+use crate::games::Rules;
+use crate::games::grid::{Cell, Cells, Grid, Lives};
+use crate::games::words::POINT;
+use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::keys::Step;
+use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
+use crate::tui::widgets::{self, pixels};
+
+/// The columns for the row letters.
+const GUTTER: u16 = 2;
+const SMALLEST_PITCH: Size = Size::new(6, 2);
+const TALLEST_PITCH: u16 = 12;
+
+impl Board for Grid {
+    const TYPING: Typing = Typing {
+        // Capitals only, since a, c and d are commands.
+        accepts: |character| matches!(character, 'A'..='G' | '0'..='9'),
+        keys: "A-G 1-7",
+        help: "name a cell, in capitals",
+        placeholder: Some("or type it"),
+    };
+    const CHEER: &str = "CLEAR!";
+
+    fn home(&self) -> Option<Cell> {
+        Some(Cell { row: 0, column: 0 })
+    }
+
+    fn step(&self, from: Option<Cell>, step: Step) -> Cell {
+        let Cell { row, column } = from.unwrap_or(Cell { row: 0, column: 0 });
+        let ((across, down), last) = (step.direction.offset(), i16::from(self.settings().side()) - 1);
+        let moved = |at: u8, by: i16| (i16::from(at) + by * if step.leap { last } else { 1 }).clamp(0, last) as u8;
+        Cell { row: moved(row, down), column: moved(column, across) }
+    }
+
+    fn least_size(&self) -> Size {
+        let full = board_size(self.settings().side(), SMALLEST_PITCH);
+        // The last row's shadow can go.
+        Size::new(full.width, full.height - 1)
+    }
+
+    fn size(&self, room: Size) -> Size {
+        board_size(self.settings().side(), pitch(self.settings().side(), room))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, marks: Marks<Cell>) {
+        let side = self.settings().side();
+        let pitch = pitch(side, area.as_size());
+        let board = area.middle(board_size(side, pitch));
+        let left = board.x + GUTTER;
+        for cell in Cells::square(side).iter() {
+            let (x, y) = (left + u16::from(cell.column) * pitch.width, board.y + 1 + u16::from(cell.row) * pitch.height);
+            let tile = Rect::new(x, y, pitch.width - 1, pitch.height);
+            if cell.row == 0 {
+                canvas.put(x + tile.width / 2, board.y, &(cell.column + 1).to_string(), QUIET);
+            }
+            if cell.column == 0 {
+                canvas.put(board.x, y + (tile.height - 1) / 2, &cell.row_letter().to_string(), QUIET);
+            }
+            let (cursor, best) = (marks.cursor == Some(cell), marks.best == Some(cell));
+            Tile { face: self.face(cell), cursor, best }.draw(canvas, tile);
+            canvas.clickable(tile, Target::Guess(cell.into()));
+        }
+        // The shadow of a last row that was squeezed in would fall on the text below.
+        if board.height < board_size(side, pitch).height {
+            canvas.render(Clear, Rect { y: area.bottom(), height: 1, ..area });
+        }
+    }
+
+    fn panel(&self, canvas: &mut Canvas, mut area: Rect, extras: Extras) {
+        let found = format!("{} of {}", self.finds(), self.settings().targets());
+        if self.outcome().is_over() {
+            widgets::figure(canvas, area.cut_top(1), "Found", &found);
+            return widgets::figure(canvas, area.cut_top(1), "Guesses", &self.turns().len().to_string());
+        }
+        let gap = u16::from(area.height >= 13);
+        canvas.line(area.cut_top(1), Line::styled("Find       next in the queue", QUIET));
+        self.draw_queue(canvas, area.cut_top(pixels::LETTER_HEIGHT));
+        area.cut_top(gap);
+        canvas.line(area.cut_top(1), Line::styled("Lives", QUIET));
+        draw_stack(canvas, area.cut_top(4), self.position().lives);
+        area.cut_top(gap);
+        let mut row = area.cut_top(1);
+        canvas.line(row.cut_left(11), vec!["Score ".into(), Span::styled(extras.score.to_string(), STRONG)]);
+        canvas.line(row, vec!["Found ".into(), Span::styled(found, STRONG)]);
+    }
+
+    fn summary(&self, theme: Theme, extras: Extras) -> Line<'static> {
+        let mut queue = self.queue().iter();
+        let target = widgets::chip(theme, Tone::Focus, queue.next().unwrap_or(0));
+        let next: String = queue.take(2).map(|number| format!(" ◂ {number}")).collect();
+        let lives = format!("  {:<3}", "♥".repeat(self.position().lives.held().len()));
+        let score = format!("  Score {}", extras.score);
+        Line::from(vec!["Find ".into(), target, next.into(), Span::styled(lives, theme.ink(Tone::Hot)), score.into()])
+    }
+
+    fn status(&self) -> (Tone, String) {
+        let Some(latest) = self.turns().len().checked_sub(1) else {
+            return (Tone::Calm, "Pick any tile. A miss tells you how far away the number is.".into());
+        };
+        let text = self.ending().unwrap_or_else(|| match (self.answer(latest), self.position().lit().count()) {
+            (answer, 0) => format!("{answer} Now find {}.", self.queue().front().unwrap_or(0)),
+            (answer, 1) => format!("{answer} The lit cell holds it."),
+            (answer, lit) => format!("{answer} One of the {lit} lit cells holds it."),
+        });
+        (if self.turns()[latest].found() { Tone::Success } else { Tone::Warm }, text)
+    }
+}
+
+impl Grid {
+    /// The target, large, with the numbers that wait behind it.
+    fn draw_queue(&self, canvas: &mut Canvas, mut area: Rect) {
+        let mut queue = self.queue().iter();
+        let (Some(target), theme) = (queue.next(), canvas.theme) else { return };
+        let front = area.cut_left(9);
+        if theme.ascii {
+            canvas.fill(front, " ", theme.tile(Tone::Focus));
+        }
+        let style = if theme.ascii { theme.tile(Tone::Focus) } else { theme.ink(Tone::Focus) };
+        pixels::large(canvas, front, &target.to_string(), style);
+
+        area.cut_left(1);
+        area.cut_top(1);
+        // Two rows of them, the last giving way to a count if more are waiting.
+        let per_row = usize::from(area.width / 5).max(1);
+        let shown = if queue.len() > 2 * per_row { 2 * per_row - 1 } else { queue.len() };
+        let mut waiting: Vec<[Span; 2]> =
+            queue.by_ref().take(shown).map(|number| [Span::styled(" ◂ ", QUIET), number.to_string().into()]).collect();
+        if queue.len() > 0 {
+            waiting.push([" ".into(), Span::styled(format!("+{}", queue.len()), QUIET)]);
+        }
+        waiting.chunks(per_row).for_each(|row| canvas.line(area.cut_top(1), row.concat()));
+    }
+}
+
+/// A well that the lives sit in, the top one marked.
+fn draw_stack(canvas: &mut Canvas, mut area: Rect, lives: Lives) {
+    let theme = canvas.theme;
+    let wall = Span::styled("│", theme.ink(Tone::Calm));
+    for slot in (0..Lives::FULL.held().len()).rev() {
+        let mut row = vec![wall.clone(), " ".repeat(7).into(), wall.clone()];
+        if let Some(&worth) = lives.held().get(slot) {
+            let heart = Span::styled("  ♥ ", theme.ink(Tone::Hot));
+            row.splice(1..2, [heart, Span::styled(format!("{worth}  "), STRONG)]);
+            if slot + 1 == lives.held().len() {
+                row.push(Span::styled(format!(" ◂ a find: {}", POINT.count(worth.into())), PLAIN));
+            }
+        }
+        canvas.line(area.cut_top(1), row);
+    }
+    canvas.line(area, Line::styled("╰───────╯", theme.ink(Tone::Calm)));
+}
+
+/// The distance from one tile to the next: as large as fits, and about square to the eye.
+fn pitch(side: u8, room: Size) -> Size {
+    let side = u16::from(side);
+    // Even, so that a tile has a middle column.
+    let widest = (room.width.saturating_sub(GUTTER - 1) / side) & !1;
+    let height = (room.height.saturating_sub(1) / side).min(widest / 2).min(TALLEST_PITCH);
+    Size::new(widest.min(2 * height + 2).max(SMALLEST_PITCH.width), height.max(SMALLEST_PITCH.height))
+}
+
+fn board_size(side: u8, pitch: Size) -> Size {
+    Size::new(GUTTER + u16::from(side) * pitch.width - 1, 1 + u16::from(side) * pitch.height)
+}

@@ -1,0 +1,67 @@
+//! The window around a board: a panel beside it if there is room, and a strip below if not.
+
+use ratatui::layout::{Margin, Rect, Size};
+
+use super::Board;
+use crate::play::{Game, each};
+use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::theme::Tone;
+use crate::tui::widgets::chrome::{self, SMALLEST, TooSmall};
+
+/// What an 80x24 terminal leaves for the board, and no window shrinks below.
+const USUAL_PANE: Size = Size::new(43, 21);
+/// The least room, inside the frame, that takes a panel.
+const ROOM_FOR_PANEL: Size = Size::new(78, 19);
+const LEAST_STRIP: u16 = 3;
+
+pub struct Stage {
+    pub window: Rect,
+    pub board: Rect,
+    /// The panel or the strip, padded.
+    pub aside: Rect,
+    pub has_panel: bool,
+}
+
+impl Stage {
+    /// Draws the frame. A strip gets up to `strip` rows, as the board can spare them.
+    pub fn draw(canvas: &mut Canvas, room: Rect, game: &Game, [title, badge]: [&str; 2], strip: u16) -> Result<Self, TooSmall> {
+        let least = each!(game, game => game.least_size());
+        let needed = Size::new((least.width + 2).max(SMALLEST.width), least.height + LEAST_STRIP + 2);
+        chrome::require(room, needed)?;
+        let inside = room.inner(Margin::new(1, 1));
+        let has_panel = inside.width >= ROOM_FOR_PANEL.width && inside.height >= ROOM_FOR_PANEL.height;
+        let stage = if has_panel { Self::with_panel(room, game) } else { Self::with_strip(room, strip.min(inside.height - least.height)) };
+
+        chrome::frame(canvas, stage.window, title, badge);
+        if has_panel {
+            let (x, ink) = (stage.board.right(), canvas.theme.ink(Tone::Calm));
+            canvas.fill(Rect { x, width: 1, ..stage.board }, "│", ink);
+            canvas.put(x, stage.board.bottom(), "┴", ink);
+            if usize::from(x - stage.window.x) > title.chars().count() + 4 {
+                canvas.put(x, stage.window.y, "┬", ink);
+            }
+        }
+        Ok(stage)
+    }
+
+    fn with_panel(room: Rect, game: &Game) -> Self {
+        let (panel, padding) = if room.width >= 110 { (42, 2) } else { (34, 1) };
+        let most = Size::new(room.width - panel - 3, room.height - 2);
+        let wanted = each!(game, game => game.size(most));
+        let pane = Size::new(
+            (wanted.width + 2 * padding).max(USUAL_PANE.width).min(most.width),
+            (wanted.height + padding - 1).max(USUAL_PANE.height).min(most.height),
+        );
+        let window = room.middle(Size::new(pane.width + panel + 3, pane.height + 2));
+        let mut board = window.inner(Margin::new(1, 1));
+        let aside = board.cut_right(panel).inner(Margin::new(padding, u16::from(pane.height > 24)));
+        board.cut_right(1);
+        Self { window, board, aside, has_panel: true }
+    }
+
+    fn with_strip(window: Rect, strip: u16) -> Self {
+        let mut board = window.inner(Margin::new(1, 1));
+        let aside = board.cut_bottom(strip).inner(Margin::new(1, 0));
+        Self { window, board, aside, has_panel: false }
+    }
+}

@@ -1,0 +1,151 @@
+//! What screens draw on. It clips everything, and finds what lies under a click.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::keys::Key;
+use super::theme::{self, Theme};
+use crate::play::Guess;
+
+/// What a click means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// The same as pressing a key.
+    Key(Key),
+    Row(usize),
+    /// A small control in a row, by the row's number and its own.
+    Control(usize, usize),
+    Guess(Guess),
+}
+
+/// A click is answered by drawing the screen once more with the `pointer` set, so what is
+/// clickable can never drift from what is drawn.
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub theme: Theme,
+    pointer: Option<Position>,
+    target: Option<Target>,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, theme: Theme, pointer: Option<Position>) -> Self {
+        Self { buffer, theme, pointer, target: None }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        let area = area.intersection(self.buffer.area);
+        if !area.is_empty() {
+            widget.render(area, self.buffer);
+        }
+    }
+
+    pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
+        if self.buffer.area.contains(Position { x, y }) {
+            self.buffer.set_string(x, y, text, style);
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, symbol: &str, style: Style) {
+        for position in area.intersection(self.buffer.area).positions() {
+            self.buffer[position].set_symbol(symbol).set_style(style);
+        }
+    }
+
+    pub fn restyle(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, style);
+    }
+
+    /// Draws one line at the top of `area`. One that is too long ends in an ellipsis, so that
+    /// part of a number is never taken for the whole.
+    pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        let (line, row) = (line.into(), Rect { height: area.height.min(1), ..area });
+        if line.width() <= usize::from(row.width) {
+            self.render(line, row);
+        } else if !row.is_empty() {
+            self.render(line.left_aligned(), row);
+            self.put(row.right() - 1, row.y, "…", theme::PLAIN);
+        }
+    }
+
+    /// Draws `text`, wrapped, at the top of `area`, and takes those rows from it.
+    pub fn paragraph(&mut self, area: &mut Rect, text: &str, style: Style) {
+        for line in wrap(text, area.width) {
+            self.line(area.cut_top(1), Line::styled(line, style));
+        }
+    }
+
+    pub fn clickable(&mut self, area: Rect, target: Target) {
+        if self.pointer.is_some_and(|pointer| area.contains(pointer)) {
+            self.target = Some(target);
+        }
+    }
+
+    /// Ends the drawing, and gives the topmost target under the pointer.
+    pub fn finish(self) -> Option<Target> {
+        if self.theme.ascii {
+            for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+                cell.set_char(cell.symbol().chars().next().map_or(' ', theme::to_ascii));
+            }
+        }
+        self.target
+    }
+}
+
+/// Breaks text into lines, but never inside a point such as `(10, 10)`.
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    let mut glued = String::with_capacity(text.len());
+    for character in text.chars() {
+        let in_point = || glued.strip_suffix(',').is_some_and(|x| x.trim_end_matches(char::is_numeric).ends_with('('));
+        glued.push(if character == ' ' && in_point() { '\u{a0}' } else { character });
+    }
+    let lines = textwrap::wrap(&glued, usize::from(width.max(1)));
+    lines.iter().map(|line| line.replace('\u{a0}', " ")).collect()
+}
+
+/// Layout for content that flows: each cut takes what it can from one side of what is left.
+pub trait Cut {
+    fn cut_top(&mut self, rows: u16) -> Rect;
+    fn cut_bottom(&mut self, rows: u16) -> Rect;
+    fn cut_left(&mut self, columns: u16) -> Rect;
+    fn cut_right(&mut self, columns: u16) -> Rect;
+    /// As much of `size` as fits, in the middle.
+    fn middle(&self, size: Size) -> Rect;
+}
+
+impl Cut for Rect {
+    fn cut_top(&mut self, rows: u16) -> Rect {
+        let cut = Rect { height: rows.min(self.height), ..*self };
+        (self.y, self.height) = (cut.bottom(), self.height - cut.height);
+        cut
+    }
+
+    fn cut_bottom(&mut self, rows: u16) -> Rect {
+        let height = rows.min(self.height);
+        self.height -= height;
+        Rect { y: self.bottom(), height, ..*self }
+    }
+
+    fn cut_left(&mut self, columns: u16) -> Rect {
+        let cut = Rect { width: columns.min(self.width), ..*self };
+        (self.x, self.width) = (cut.right(), self.width - cut.width);
+        cut
+    }
+
+    fn cut_right(&mut self, columns: u16) -> Rect {
+        let width = columns.min(self.width);
+        self.width -= width;
+        Rect { x: self.right(), width, ..*self }
+    }
+
+    fn middle(&self, size: Size) -> Rect {
+        let (width, height) = (size.width.min(self.width), size.height.min(self.height));
+        Rect::new(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+    }
+}

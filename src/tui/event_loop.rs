@@ -1,0 +1,124 @@
+//! The loop: sleep until something happens, handle all that has, and draw once.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use super::app::{App, Opening};
+use super::event::{self, Event};
+use super::session::{Farewell, Session};
+use super::terminal::{Terminal, Watch};
+use super::worker::Workers;
+
+/// The most events that may wait, and the most handled between two frames.
+const QUEUE: usize = 256;
+
+/// How long a frame waits for the coach, so that a quick answer needs no "Thinking" first.
+/// A key press ends the wait at once.
+const PATIENCE: Duration = Duration::from_millis(8);
+
+enum Ending {
+    Asked,
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+struct EventLoop {
+    app: App,
+    terminal: Terminal,
+    watch: Watch,
+    workers: Workers,
+    events: Receiver<Event>,
+}
+
+pub fn run(session: Session, opening: Opening) -> Result<Farewell> {
+    let (sender, events) = mpsc::sync_channel(QUEUE);
+    let workers = Workers::new(session.store.clone(), sender.clone());
+    let (app, watch) = (App::new(session, opening), Watch::new()?);
+    let terminal = Terminal::enter().context("cannot set up the terminal; try --plain")?;
+    let mut event_loop = EventLoop { app, terminal, watch, workers, events };
+
+    // The first frame needs no thread, so it does not wait for any.
+    let ending = event_loop.draw().and_then(|()| {
+        event_loop.watch.start(&sender);
+        thread::spawn(move || event::read_terminal(&sender));
+        event_loop.run()
+    });
+    let farewell = event_loop.close();
+    match ending.context("lost the terminal")? {
+        Ending::Asked => Ok(farewell),
+        #[cfg(unix)]
+        Ending::Signal(signal) => super::terminal::die(signal),
+    }
+}
+
+impl EventLoop {
+    fn run(&mut self) -> io::Result<Ending> {
+        self.submit_jobs();
+        loop {
+            let mut next = Some(self.events.recv().map_err(io::Error::other)?);
+            for handled in 1..=QUEUE {
+                let Some(event) = next.take() else { break };
+                if let Some(ending) = self.handle(event)? {
+                    return Ok(ending);
+                }
+                let patience = if self.submit_jobs() { PATIENCE } else { Duration::ZERO };
+                next = (handled < QUEUE).then(|| self.events.recv_timeout(patience).ok()).flatten();
+            }
+            self.draw()?;
+        }
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<Option<Ending>> {
+        match event {
+            Event::Input(input) => self.app.input(input),
+            Event::Answer(answer) => self.app.answer(*answer),
+            Event::Resize => {}
+            Event::Repaint => self.terminal.repaint()?,
+            Event::Exit => return Ok(Some(Ending::Asked)),
+            Event::Suspend => {
+                self.watch.suspend();
+                self.resume()?;
+            }
+            #[cfg(unix)]
+            Event::Resume => self.resume()?,
+            #[cfg(unix)]
+            Event::Fatal(signal) => return Ok(Some(Ending::Signal(signal))),
+            Event::Broken(error) => return Err(error),
+        }
+        if let Some(text) = self.app.session.clipboard.take() {
+            self.terminal.copy(&text)?;
+        }
+        Ok(self.app.is_done().then_some(Ending::Asked))
+    }
+
+    fn resume(&mut self) -> io::Result<()> {
+        if self.watch.wait_for_foreground() { self.terminal.take_over() } else { Ok(()) }
+    }
+
+    /// Says whether there were any.
+    fn submit_jobs(&mut self) -> bool {
+        self.app.session.jobs.drain(..).map(|job| self.workers.submit(job)).count() > 0
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.terminal.draw(self.app.wants_mouse(), |buffer| self.app.draw(buffer))
+    }
+
+    /// However the loop ended, a game that was finished still reaches the history.
+    fn close(mut self) -> Farewell {
+        self.submit_jobs();
+        while self.app.session.is_recording() {
+            match self.events.recv() {
+                Ok(Event::Answer(answer)) => self.app.session.answer(*answer),
+                Ok(_) => {}
+                Err(_) => break,
+            }
+        }
+        drop(self.terminal);
+        self.app.session.farewell()
+    }
+}

@@ -1,0 +1,21 @@
+//! The full screen: one event loop, feeding a state machine of screens.
+
+mod app;
+mod boards;
+mod canvas;
+mod event;
+mod event_loop;
+mod keys;
+mod screens;
+mod session;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod widgets;
+mod worker;
+
+pub use app::Opening;
+pub use event_loop::run;
+pub use session::Session;
+pub use terminal::has_size;

@@ -1,0 +1,211 @@
+//! The settings for a game of Hot and Cold or Higher or Lower.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
+
+use super::{About, Nav, Play, Screen};
+use crate::games::input;
+use crate::games::words::quoted;
+use crate::play::{Kind, Settings, Setup};
+use crate::store::Slot;
+use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::keys::{Binding, CONFIRM, Direction, Key, Step};
+use crate::tui::session::Session;
+use crate::tui::theme::{PLAIN, STRONG, Tone};
+use crate::tui::widgets::{chip, notice};
+use crate::tui::widgets::chrome::{self, Drawn};
+use crate::tui::widgets::entry::Entry;
+
+struct Field {
+    name: &'static str,
+    /// What stands until something is typed over it.
+    value: String,
+    typed: Entry,
+}
+
+impl Field {
+    fn text(&self) -> &str {
+        if self.typed.text().is_empty() { &self.value } else { self.typed.text() }
+    }
+
+    fn set(&mut self, value: String) {
+        (self.value, self.typed) = (value, Entry::default());
+    }
+}
+
+pub struct Form {
+    kind: Kind,
+    fields: Vec<Field>,
+    selected: usize,
+    /// Why the last key could not be typed.
+    complaint: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Move(Step),
+    NextField(usize),
+    Type(char),
+    Backspace,
+    Start,
+}
+
+/// The values that the left and right keys step through, in rising order.
+fn presets(kind: Kind, field: &str) -> &'static [&'static str] {
+    match (kind, field) {
+        (Kind::HotCold, _) => &["5", "10", "15", "20", "30", "50", "100", "250", "500", "1000"],
+        (_, "min") => &["-1000000", "-1000", "-100", "-50", "-10", "0", "1"],
+        (_, "max") => &["10", "20", "50", "100", "500", "1000", "10000", "1000000", "1000000000"],
+        _ => &["auto", "3", "4", "5", "6", "7", "8", "9", "10", "12", "15", "20", "30", "50", "99"],
+    }
+}
+
+impl Form {
+    pub fn new(setup: Setup) -> Self {
+        let fields = setup.fields().into_iter().map(|(name, value)| Field { name, value, typed: Entry::default() });
+        Self { kind: setup.kind(), fields: fields.collect(), selected: 0, complaint: None }
+    }
+
+    fn setup(&self) -> Result<Setup, String> {
+        let fields = self.fields.iter().map(|field| (field.name, field.text()));
+        Setup::standard(self.kind).with(fields).map_err(|refusal| refusal.to_string())
+    }
+
+    fn select(&mut self, row: usize) {
+        let left = &mut self.fields[self.selected];
+        left.set(left.text().to_owned());
+        self.selected = row;
+    }
+
+    fn next_preset(&mut self, direction: Direction) {
+        let field = &mut self.fields[self.selected];
+        let rank = |text: &str| input::number(text).ok();
+        let (now, mut presets) = (rank(field.text()), presets(self.kind, field.name).iter());
+        let next = match direction {
+            Direction::Right => presets.find(|preset| rank(preset) > now),
+            _ => presets.rfind(|preset| rank(preset) < now),
+        };
+        if let Some(preset) = next {
+            field.set(preset.to_string());
+        }
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas, mut row: Rect, index: usize) {
+        let (field, theme, selected) = (&self.fields[index], canvas.theme, index == self.selected);
+        canvas.clickable(row, Target::Row(index));
+        let name = field.name[..1].to_uppercase() + &field.name[1..];
+        canvas.line(row.cut_left(10), Line::styled(name, if selected { STRONG } else { PLAIN }));
+        for (control, (area, arrow)) in [(row.cut_left(3), " ◂ "), (row.cut_right(3), " ▸ ")].into_iter().enumerate() {
+            canvas.line(area, Line::styled(arrow, theme.ink(Tone::Focus)));
+            canvas.clickable(area, Target::Control(index, control));
+        }
+        let value = if !field.typed.text().is_empty() {
+            Line::from(field.typed.spans(theme).to_vec())
+        } else if selected {
+            Line::from(chip(theme, Tone::Focus, &field.value)).style(STRONG)
+        } else {
+            Line::from(field.value.as_str())
+        };
+        canvas.line(row, value.centered());
+    }
+}
+
+impl Screen for Form {
+    type Action = Action;
+
+    fn keys(&self) -> Vec<Binding<Action>> {
+        // The letters of `auto` are typed, so here `a` does not move.
+        let typed = |key| match key {
+            Key::Char(character @ ('0'..='9' | '-' | '+' | ',' | '_' | '.' | 'a' | 'u' | 't' | 'o')) => Some(Action::Type(character)),
+            _ => None,
+        };
+        Binding::and_usual([
+            Binding::family(typed, ["0-9", "type", "type a value, or auto"]),
+            Binding::family(|key| key.step().map(Action::Move), ["←↓↑→", "change", "pick a field and a value"]),
+            Binding::new(&[Key::Tab], Action::NextField(1), ["Tab", "", "the next field"]),
+            Binding::new(&[Key::BackTab], Action::NextField(self.fields.len() - 1), ["Shift-Tab", "", "the field before"]),
+            Binding::new(&[Key::Backspace], Action::Backspace, ["Backspace", "", "rub out a character"]),
+            Binding::new(CONFIRM, Action::Start, ["Enter", "start", "start the game"]).essential(),
+        ])
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
+        self.complaint = None;
+        match action {
+            Action::Move(Step { direction: direction @ (Direction::Left | Direction::Right), .. }) => self.next_preset(direction),
+            Action::Move(step) => self.select(step.in_list(self.selected, self.fields.len())),
+            Action::NextField(by) => self.select((self.selected + by) % self.fields.len()),
+            Action::Type(character) => self.paste(&character.to_string()),
+            Action::Backspace => {
+                let field = &mut self.fields[self.selected];
+                let mut text = field.text().to_owned();
+                text.pop();
+                field.set(String::new());
+                self.paste(&text);
+            }
+            Action::Start => {
+                if let Some(play) = self.setup().ok().and_then(|setup| Play::dealt(setup, session).ok()) {
+                    return Nav::Start(Box::new(play));
+                }
+            }
+        }
+        Nav::Stay
+    }
+
+    fn click(&mut self, target: Target) -> Option<Action> {
+        let (Target::Row(row) | Target::Control(row, _)) = target else { return None };
+        self.select(row);
+        let Target::Control(_, control) = target else { return None };
+        Some(Action::Move(Step { direction: [Direction::Left, Direction::Right][control], leap: false }))
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.complaint = self.fields[self.selected].typed.push(text).err();
+    }
+
+    fn stray(&mut self, key: Key) {
+        if let Key::Char(character) = key {
+            self.complaint = Some(format!("{} is not part of a number. Use digits.", quoted(&character.to_string())));
+        }
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+        let rows = self.fields.len() as u16;
+        let (window, mut area) = chrome::page(canvas, room, Size::new(74, 13 + 2 * rows), self.kind.title())?;
+        let gap = u16::from(area.height >= 9 + 2 * rows);
+        if gap > 0 {
+            canvas.paragraph(&mut area.cut_top(4), self.kind.rules().lines().next().unwrap_or_default(), PLAIN);
+        }
+        let mut list = area.cut_top(rows * (1 + gap) + 1 - gap);
+        list = list.middle(Size::new(38, list.height));
+        (0..self.fields.len()).for_each(|index| self.draw_field(canvas, list.cut_top(1 + gap), index));
+        let settings = self.setup().and_then(|setup| setup.settings().map_err(|refusal| refusal.to_string()));
+        let unfilled = self.fields.iter().find(|field| field.text().is_empty()).map(|field| format!("Type a value for {}.", field.name));
+        start_row(canvas, area, self.complaint.clone().or(unfilled).map_or(settings, Err), session);
+        Ok(window)
+    }
+
+    fn about(&self) -> About {
+        [self.kind.title(), self.kind.rules()]
+    }
+}
+
+/// The button that starts a game with any cautions below it, or the reason that it cannot.
+pub(super) fn start_row(canvas: &mut Canvas, mut area: Rect, settings: Result<Settings, String>, session: &Session) {
+    let theme = canvas.theme;
+    let (tone, text) = match settings {
+        Err(reason) => (Tone::Hot, Some(reason)),
+        Ok(settings) => {
+            let button = area.cut_top(1).middle(Size::new(11, 1));
+            canvas.line(button, Span::styled("   Start   ", theme.tile(Tone::Success).bold()));
+            canvas.clickable(button, Target::Key(Key::Enter));
+            let kept = session.kept(Slot { daily: None, kind: settings.kind() }).filter(|round| round.is_under_way());
+            let loss = kept.map(|_| "This gives up the game under way; Esc keeps it.".to_owned());
+            (Tone::Warm, [loss, settings.warning()].into_iter().flatten().reduce(|a, b| a + " " + &b))
+        }
+    };
+    area.cut_top(u16::from(area.height > 3));
+    if let Some(text) = text {
+        notice(canvas, &mut area, tone, &text);
+    }
+}

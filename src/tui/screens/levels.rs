@@ -1,0 +1,155 @@
+//! Level select for Number Detection.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
+
+use super::form::start_row;
+use super::{About, Nav, Play, Screen};
+use crate::games::grid::{self, Level, Targets};
+use crate::games::words::{GUESS, NUMBER};
+use crate::play::{Course, Kind, Settings, Setup};
+use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::keys::{Binding, Key};
+use crate::tui::session::Session;
+use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
+use crate::tui::widgets::choices::{self, Choices, Pick};
+use crate::tui::widgets::chrome::{self, Drawn};
+
+const COURSES: [Course; 4] =
+    [Course::Single(Level::One), Course::Single(Level::Two), Course::Single(Level::Three), Course::Campaign];
+const LENGTHS: [Targets; 3] = [Targets::Count(1), Targets::Standard, Targets::All];
+
+pub struct Levels {
+    courses: Choices,
+    /// The usual lengths, and any other that the command line gave.
+    lengths: Vec<Targets>,
+    length: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Course(Pick),
+    Length(isize),
+}
+
+impl Levels {
+    pub fn new(course: Course, targets: Targets, session: &mut Session) -> Self {
+        session.ask_for_lifetime();
+        let mut lengths = LENGTHS.to_vec();
+        lengths.extend((!LENGTHS.contains(&targets)).then_some(targets));
+        let length = lengths.iter().position(|&length| length == targets).unwrap_or(0);
+        let selected = COURSES.iter().position(|&each| each == course).unwrap_or(0);
+        Self { courses: Choices::new(COURSES.len(), selected), lengths, length }
+    }
+
+    fn setup(&self) -> Setup {
+        Setup::Grid { course: COURSES[self.courses.selected()], targets: self.lengths[self.length] }
+    }
+
+    fn note(&self, course: Course, session: &Session, canvas: &Canvas) -> Line<'static> {
+        let Course::Single(level) = course else { return choices::quiet_note("All three in turn") };
+        let Ok(settings) = grid::Settings::new(level, self.lengths[self.length]) else {
+            return choices::quiet_note("Too few cells");
+        };
+        let group = session.lifetime.as_ref().and_then(|lifetime| lifetime.groups.get(&Settings::Grid(settings)));
+        match group.map(|group| (group.best_score.unwrap_or(0), group.tally.best_game)) {
+            Some((score, Some(guesses))) => {
+                choices::marked_note(canvas, "★", Tone::Warm, format!("Best {score}; {}", GUESS.count(guesses)))
+            }
+            Some((score, None)) => format!("Best {score}; not yet cleared").into(),
+            None => choices::quiet_note(format!("Find {}", NUMBER.count(settings.targets().into()))),
+        }
+    }
+
+    /// The three grids in miniature, with those that the selection plays lit.
+    fn draw_grids(&self, canvas: &mut Canvas, area: Rect) {
+        let mut area = area.middle(Size::new(42, 7));
+        for level in Level::ALL {
+            let side = u16::from(level.side());
+            let grid = area.cut_left(2 * side).middle(Size::new(2 * side, side));
+            area.cut_left(6);
+            let chosen = [Course::Single(level), Course::Campaign].contains(&COURSES[self.courses.selected()]);
+            let (tile, tone) = if chosen { ("■ ", Tone::Focus) } else { ("· ", Tone::Calm) };
+            grid.rows().for_each(|row| canvas.line(row, Line::styled(tile.repeat(side.into()), canvas.theme.ink(tone))));
+            canvas.clickable(grid, Target::Row(usize::from(level.number()) - 1));
+        }
+    }
+
+    fn draw_lengths(&self, canvas: &mut Canvas, mut row: Rect) {
+        if row.width >= 50 {
+            canvas.line(row.cut_left(10), Line::styled("  Length", QUIET));
+        }
+        for (index, &length) in self.lengths.iter().enumerate() {
+            let name = match length {
+                Targets::Count(1) => "one number".into(),
+                Targets::Count(count) => count.to_string(),
+                Targets::Standard => "standard".into(),
+                Targets::All => "whole board".into(),
+            };
+            let option = match index == self.length {
+                true => Span::styled(format!("[{name}]"), canvas.theme.ink(Tone::Focus).patch(STRONG)),
+                false => Span::styled(format!(" {name} "), PLAIN),
+            };
+            let area = row.cut_left(option.width() as u16);
+            canvas.line(area, option);
+            canvas.clickable(area, Target::Control(0, index));
+        }
+    }
+}
+
+impl Screen for Levels {
+    type Action = Action;
+
+    fn keys(&self) -> Vec<Binding<Action>> {
+        let sideways = |key: Key| Some(key.step()?.direction.offset().0).filter(|&by| by != 0).map(|by| Action::Length(by.into()));
+        let length = Binding::family(sideways, ["←→", "length", "how many numbers to find"]);
+        let courses = choices::keys(["Enter", "start", "start the selection"], "1-4");
+        Binding::and_usual([length].into_iter().chain(courses.map(|binding| binding.map(Action::Course))))
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
+        match action {
+            Action::Length(by) => self.length = self.length.saturating_add_signed(by).min(self.lengths.len() - 1),
+            Action::Course(pick) => {
+                if let Some(Ok(play)) = self.courses.pick(pick).map(|_| Play::dealt(self.setup(), session)) {
+                    return Nav::Start(Box::new(play));
+                }
+            }
+        }
+        Nav::Stay
+    }
+
+    fn click(&mut self, target: Target) -> Option<Action> {
+        if let Target::Control(_, length) = target {
+            self.length = length;
+        }
+        self.courses.click(target).map(Action::Course)
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+        let (window, area) = chrome::page(canvas, room, Size::new(74, 23), Kind::Grid.title())?;
+        let mut area = area.middle(Size::new(54, area.height));
+        if area.height >= 17 {
+            let gap = (area.height - 17) / 2;
+            area.cut_top(gap.min(1));
+            self.draw_grids(canvas, area.cut_top(7));
+            area.cut_top(1);
+        }
+        for (index, course) in COURSES.into_iter().enumerate() {
+            let name = match course {
+                Course::Single(level) => format!("Level {}, {1}x{1}", level.number(), level.side()),
+                Course::Campaign => "Campaign".into(),
+            };
+            self.courses.draw_row(canvas, area.cut_top(1), index, &name, self.note(course, session, canvas));
+        }
+        area.cut_top(1);
+        self.draw_lengths(canvas, area.cut_top(1));
+        area.cut_top(1);
+        start_row(canvas, area, self.setup().settings().map_err(|refusal| refusal.to_string()), session);
+        Ok(window)
+    }
+
+    fn about(&self) -> About {
+        [Kind::Grid.title(), Kind::Grid.rules()]
+    }
+}

@@ -1,0 +1,80 @@
+//! The list of past games, latest first.
+
+use jiff::tz::TimeZone;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::review::ReviewScreen;
+use super::tabs::{self, Action, Tab};
+use super::{About, Nav, Screen};
+use crate::play::PastGame;
+use crate::tui::canvas::{Canvas, Target};
+use crate::tui::keys::{Binding, CONFIRM};
+use crate::tui::session::Session;
+use crate::tui::widgets::chrome::Drawn;
+use crate::tui::widgets::table::{Column, Table};
+
+const COLUMNS: [Column; 6] = {
+    let [when, game, settings, result, skill, note] = PastGame::HEADER;
+    [
+        Column::left(when).spare(2),
+        Column::left(game),
+        Column::left(settings).spare(3),
+        Column::left(result),
+        Column::right(skill),
+        Column::left(note).spare(1),
+    ]
+};
+
+pub struct Past {
+    selected: usize,
+    zone: TimeZone,
+}
+
+impl Past {
+    pub fn new(session: &mut Session) -> Self {
+        session.ask_for_lifetime();
+        Self { selected: 0, zone: (session.clock)().time_zone().clone() }
+    }
+}
+
+impl Screen for Past {
+    type Action = Action;
+
+    fn keys(&self) -> Vec<Binding<Action>> {
+        Tab::list_keys(Some(Binding::new(CONFIRM, Action::Open, ["Enter", "review", "review the game"]).essential()))
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
+        let games = session.lifetime.as_ref().map_or(&[][..], |lifetime| &lifetime.games);
+        match action {
+            Action::Select(step) => self.selected = step.in_list(self.selected, games.len()),
+            Action::Open if session.lifetime.is_none() => return Nav::Wait,
+            Action::Open => match games.iter().rev().nth(self.selected).map(|game| session.store.past_game(game.place)) {
+                Some(Ok(finished)) => return Nav::Open(Box::new(ReviewScreen::new(finished.round, session))),
+                unread => session.warn(unread.and_then(Result::err)),
+            },
+            _ => {}
+        }
+        Tab::Past.act(action, session)
+    }
+
+    fn click(&mut self, target: Target) -> Option<Action> {
+        let Target::Row(row) = target else { return None };
+        (std::mem::replace(&mut self.selected, row) == row).then_some(Action::Open)
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+        let (window, area) = Tab::Past.page(canvas, room)?;
+        if let Some(lifetime) = tabs::history(session, canvas, area, |lifetime| lifetime.games.is_empty()) {
+            let (games, last) = (&lifetime.games, lifetime.games.len() - 1);
+            let table = Table { columns: COLUMNS, rows: games.len(), selected: Some(self.selected.min(last)) };
+            table.draw(canvas, area, |row| games[last - row].columns(&self.zone).map(Line::from));
+        }
+        Ok(window)
+    }
+
+    fn about(&self) -> About {
+        tabs::ABOUT
+    }
+}

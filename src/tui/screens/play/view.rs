@@ -1,0 +1,108 @@
+//! Draws a game being played.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::{Play, result};
+use crate::coach::Grade;
+use crate::games::Outcome;
+use crate::play::each;
+use crate::store::Switch;
+use crate::tui::boards::{self, Board, Extras, Marks, Stage};
+use crate::tui::canvas::{Canvas, Cut, wrap};
+use crate::tui::session::Session;
+use crate::tui::theme::{QUIET, STRONG, Tone};
+use crate::tui::widgets::chrome::Drawn;
+use crate::tui::widgets::{self, NOTICE_INDENT, THINKING};
+
+pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+    let (round, coach) = (&play.round, session.config.is_on(Switch::Coach));
+    let (game, over) = (&round.game, play.is_over());
+    let level = round.level().map_or(String::new(), |level| format!(" · Level {}", level.number()));
+    let title = format!("{}{level}", game.kind().title());
+    let badges = [(round.daily.is_some(), "daily"), (round.campaign.is_some(), "campaign"), (round.practice.is_some(), "practice")];
+    let badge: Vec<&str> = badges.into_iter().filter_map(|(holds, word)| holds.then_some(word)).collect();
+    let stage = Stage::draw(canvas, room, game, [&title, &badge.join(" · ")], if coach { 6 } else { 4 })?;
+
+    let marks = Marks {
+        cursor: play.cursor.filter(|_| !over),
+        best: play.tip,
+        entry: (!over).then_some(&play.entry),
+        shading: session.config.is_on(Switch::Shading),
+        preview: coach,
+    };
+    boards::draw(game, canvas, stage.board, marks);
+
+    let graded = play.review.iter().filter(|_| coach || over).flat_map(|review| &review.turns);
+    let grades: Vec<Grade> = graded.map(|turn| turn.grade).collect();
+    let extras = Extras { grades: &grades, score: round.score().unwrap_or(0) };
+    let mut aside = stage.aside;
+    match (stage.has_panel, game.outcome()) {
+        (true, Outcome::Unfinished) => {
+            if !play.has_own_field() {
+                draw_entry(play, canvas, aside.cut_bottom(1), true);
+                aside.cut_bottom(1);
+            }
+            let remarks = remarks(play, coach);
+            let needed = remarks.iter().map(|(_, text)| wrap(text, aside.width - NOTICE_INDENT).len() as u16).sum::<u16>();
+            // At least the usual height, so that the panel holds still as remarks come and go.
+            draw_remarks(canvas, aside.cut_bottom(needed.max(if coach { 8 } else { 4 })), &remarks);
+            aside.cut_bottom(u16::from(aside.height > 10));
+            each!(game, game => game.panel(canvas, aside, extras));
+        }
+        (false, Outcome::Unfinished) => {
+            let mut row = aside.cut_top(1);
+            if !play.has_own_field() {
+                draw_entry(play, canvas, row.cut_right(12), false);
+            }
+            canvas.line(row, each!(game, game => game.summary(canvas.theme, extras)));
+            draw_remarks(canvas, aside, &remarks(play, coach));
+        }
+        (true, _) => {
+            result::draw_panel(play, session, canvas, &mut aside);
+            each!(game, game => game.panel(canvas, aside, extras));
+        }
+        (false, _) => result::draw_strip(play, session, canvas, aside),
+    }
+    Ok(stage.window)
+}
+
+/// What there is to say now, the most important first.
+fn remarks(play: &Play, coach: bool) -> Vec<(Tone, String)> {
+    let game = &play.round.game;
+    let mut remarks = vec![play.notice.clone().unwrap_or_else(|| each!(game, game => game.status()))];
+    if coach && play.notice.is_none() && game.guess_count() > 0 {
+        remarks.push(match play.current_review().and_then(|review| review.turns.last()) {
+            Some(turn) => {
+                let word = turn.grade.word();
+                (turn.grade.into(), format!("{}{}: {}", word[..1].to_uppercase(), &word[1..], turn.sentence))
+            }
+            None => (Tone::Calm, THINKING.into()),
+        });
+    }
+    let untried = play.cursor.filter(|&cursor| coach && game.guesses().last() != Some(&cursor));
+    remarks.extend(untried.and_then(|cursor| game.preview(cursor)).map(|preview| (Tone::Focus, preview)));
+    remarks
+}
+
+/// After the first, a remark that cannot be shown whole is left out.
+fn draw_remarks(canvas: &mut Canvas, mut area: Rect, remarks: &[(Tone, String)]) {
+    for (index, (tone, text)) in remarks.iter().enumerate() {
+        if index == 0 || wrap(text, area.width - NOTICE_INDENT).len() <= area.height.into() {
+            widgets::notice(canvas, &mut area, *tone, text);
+        }
+    }
+}
+
+/// What Enter would guess: the text being typed, or else the cursor's place.
+fn draw_entry(play: &Play, canvas: &mut Canvas, row: Rect, labelled: bool) {
+    let mut line = if labelled { Line::from("Guess ") } else { Line::default().right_aligned() };
+    if play.entry.text().is_empty() {
+        line.extend(play.cursor.map(|cursor| Span::styled(cursor.to_string(), canvas.theme.ink(Tone::Focus).patch(STRONG))));
+        let placeholder = boards::typing(&play.round.game).placeholder.filter(|_| labelled);
+        canvas.line(row, Line::styled(placeholder.unwrap_or_default(), QUIET).right_aligned());
+    } else {
+        line.extend(play.entry.spans(canvas.theme));
+    }
+    canvas.line(Rect { width: if labelled { (line.width() as u16).min(row.width) } else { row.width }, ..row }, line);
+}

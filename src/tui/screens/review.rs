@@ -1,0 +1,166 @@
+//! A finished game, guess by guess, against perfect play.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::{About, Nav, Screen};
+use crate::coach::{ESTIMATES, Graded, Review};
+use crate::games::words::grouped;
+use crate::play::{Game, Guess, Round, share};
+use crate::tui::boards::{self, Marks, Stage};
+use crate::tui::canvas::{Canvas, Cut, Target, wrap};
+use crate::tui::keys::{Binding, Key, Step};
+use crate::tui::session::Session;
+use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
+use crate::tui::widgets::chrome::Drawn;
+use crate::tui::widgets::table::{Column, Table};
+use crate::tui::widgets::{self, COPIED, THINKING, chip};
+use crate::tui::worker::{Answer, Job};
+
+const COLUMNS: [Column; 6] = [
+    Column::right("#"),
+    Column::left("Guess").spare(1),
+    Column::left("Grade"),
+    Column::right("Waste").spare(2),
+    Column::right("Luck").spare(3),
+    Column::right("Left").spare(4),
+];
+
+pub struct ReviewScreen {
+    round: Round,
+    review: Option<Review<Guess>>,
+    selected: usize,
+    /// The game as it stood before the selected guess.
+    then: Game,
+    copied: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Step(Step),
+    Select(usize),
+    Share,
+}
+
+impl ReviewScreen {
+    pub fn new(round: Round, session: &mut Session) -> Self {
+        session.jobs.push(Job::Review(round.game.clone()));
+        Self { then: round.game.rewound(0), round, review: None, selected: 0, copied: false }
+    }
+
+    fn draw_panel(&self, canvas: &mut Canvas, mut area: Rect, review: &Review<Guess>) {
+        let theme = canvas.theme;
+        canvas.paragraph(&mut area, &review.praise(), STRONG);
+        let equation = review.equation();
+        // Broken between its terms, where it has to be.
+        let equation = equation.replace(' ', "\u{a0}").replace("\u{a0}+", " +").replace("\u{a0}-", " -");
+        canvas.paragraph(&mut area, &equation, PLAIN);
+        widgets::skill(canvas, area.cut_top(1), review.skill());
+        if !review.exact {
+            canvas.paragraph(&mut area, ESTIMATES, QUIET);
+        }
+        area.cut_top(1);
+
+        let turn = &review.turns[self.selected];
+        let key = vec![chip(theme, Tone::Focus, "[]"), " yours  ".into(), chip(theme, Tone::Success, "★"), format!(" {}", turn.best).into()];
+        // Room for the longest sentence, so that the table holds still from row to row.
+        let longest = review.turns.iter().take(200).map(|turn| wrap(&turn.sentence, area.width).len()).max().unwrap_or(0) as u16;
+        let rows = (review.turns.len().min(99) as u16 + 1).min(area.height.saturating_sub(longest + 2).max(2));
+        let table = Table { columns: COLUMNS, rows: review.turns.len(), selected: Some(self.selected) };
+        table.draw(canvas, area.cut_top(rows), |index| {
+            let turn = &review.turns[index];
+            let grade = vec![widgets::grade_mark(theme, turn.grade), " ".into(), turn.grade.word().into()];
+            let about = turn.estimate_mark();
+            let [waste, luck] = [format!("{about}{:.2}", turn.waste), format!("{about}{:+.2}", turn.luck)];
+            [(index + 1).to_string().into(), turn.guess.to_string().into(), grade.into(), waste.into(), luck.into(), grouped(turn.left).into()]
+        });
+        area.cut_top(1);
+        canvas.paragraph(&mut area, self.sentence(turn), PLAIN);
+        area.cut_top(u16::from(area.height > 1));
+        canvas.line(area.cut_top(1), key);
+        area.cut_top(1);
+        if wrap(&turn.hint, area.width).len() <= area.height.into() {
+            canvas.paragraph(&mut area, &turn.hint, QUIET);
+        }
+    }
+
+    fn draw_strip(&self, canvas: &mut Canvas, mut area: Rect, review: &Review<Guess>) {
+        let turn = &review.turns[self.selected];
+        if area.height >= 5 {
+            canvas.line(area.cut_top(1), Line::styled(review.praise(), STRONG));
+            canvas.line(area.cut_top(1), review.equation());
+        }
+        let mut row = area.cut_top(1);
+        let skill = format!("Skill {}", review.skill());
+        canvas.line(row.cut_right(skill.len() as u16), Line::styled(skill, STRONG));
+        let place = format!("{} of {}: {} ", self.selected + 1, review.turns.len(), turn.guess);
+        canvas.line(row, vec![Span::from(place), chip(canvas.theme, turn.grade.into(), turn.grade.word())]);
+        canvas.clickable(row, Target::Row((self.selected + 1) % review.turns.len()));
+        canvas.paragraph(&mut area, self.sentence(turn), PLAIN);
+    }
+
+    fn sentence<'t>(&self, turn: &'t Graded<Guess>) -> &'t str {
+        if self.copied { COPIED } else { &turn.sentence }
+    }
+}
+
+impl Screen for ReviewScreen {
+    type Action = Action;
+
+    fn keys(&self) -> Vec<Binding<Action>> {
+        Binding::and_usual([
+            // Before the arrows, which would take `s` for down.
+            Binding::new(&[Key::Char('s')], Action::Share, ["s", "share", "copy a result to share"]),
+            Binding::family(|key| key.step().map(Action::Step), ["↑↓", "step", "step through the guesses"]).essential(),
+        ])
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
+        self.copied = matches!(action, Action::Share);
+        let count = self.round.game.guess_count();
+        self.selected = match (action, &self.review) {
+            (Action::Share, None) => return Nav::Wait,
+            (Action::Share, Some(review)) => {
+                session.share(share(&self.round, review));
+                self.selected
+            }
+            (Action::Step(step), _) if step.leap => step.in_list(self.selected, count),
+            (Action::Step(step), _) => {
+                let (across, down) = step.direction.offset();
+                self.selected.saturating_add_signed((across + down).into()).min(count - 1)
+            }
+            (Action::Select(row), _) => row,
+        };
+        self.then = self.round.game.rewound(self.selected);
+        Nav::Stay
+    }
+
+    fn click(&mut self, target: Target) -> Option<Action> {
+        if let Target::Row(row) = target { Some(Action::Select(row)) } else { None }
+    }
+
+    fn answer(&mut self, answer: &Answer) {
+        if let Some(review) = answer.review_of(&self.round.game) {
+            self.review = Some(review.clone());
+        }
+    }
+
+    fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+        let title = format!("Review · {}", self.then.kind().title());
+        let badge = format!("guess {} of {}", self.selected + 1, self.round.game.guess_count());
+        let stage = Stage::draw(canvas, room, &self.then, [&title, &badge], 5)?;
+        let turn = self.review.as_ref().map(|review| &review.turns[self.selected]);
+        let (cursor, best) = turn.map(|turn| (turn.guess, turn.best)).unzip();
+        boards::draw(&self.then, canvas, stage.board, Marks { cursor, best, entry: None, shading: true, preview: false });
+        match &self.review {
+            None => canvas.line(stage.aside, THINKING),
+            Some(review) if stage.has_panel => self.draw_panel(canvas, stage.aside, review),
+            Some(review) => self.draw_strip(canvas, stage.aside, review),
+        }
+        Ok(stage.window)
+    }
+
+    fn about(&self) -> About {
+        ["Review", include_str!("../../../assets/help/review.txt")]
+    }
+}

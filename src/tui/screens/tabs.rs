@@ -1,0 +1,97 @@
+//! What the three pages of statistics share: their window, and the way between them.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
+
+use super::lifetime::Statistics;
+use super::overall::Overall;
+use super::past::Past;
+use super::{About, Nav};
+use crate::play::Lifetime;
+use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::keys::{Binding, Key, QUIT, Step};
+use crate::tui::session::Session;
+use crate::tui::theme::{PLAIN, Tone};
+use crate::tui::widgets::chrome::{self, TooSmall};
+
+pub const ABOUT: About = ["Statistics", include_str!("../../../assets/help/statistics.txt")];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tab {
+    Overall,
+    Lifetime,
+    Past,
+}
+
+const TABS: [(Tab, &str, char); 3] =
+    [(Tab::Overall, "This run", '1'), (Tab::Lifetime, "Lifetime", '2'), (Tab::Past, "Past games", '3')];
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    /// Turns so many tabs to the right, and round.
+    Turn(usize),
+    Go(Tab),
+    Select(Step),
+    /// What Enter does, on the page that has a use for it.
+    Open,
+    Exit,
+}
+
+impl Tab {
+    /// The keys of a page: its `own` among those that all three have.
+    pub fn keys(own: impl IntoIterator<Item = Binding<Action>>) -> Vec<Binding<Action>> {
+        let turn = |key: Key| match (key, key.step().filter(|step| !step.leap).map(|step| step.direction.offset().0)) {
+            (Key::Tab, _) | (_, Some(1)) => Some(Action::Turn(1)),
+            (Key::BackTab, _) | (_, Some(-1)) => Some(Action::Turn(TABS.len() - 1)),
+            _ => None,
+        };
+        let go = |key: Key| Some(Action::Go(TABS.get(key.row()?)?.0));
+        let turning = [Binding::family(turn, ["←→", "page", "turn the page; also Tab"]), Binding::family(go, ["1-3", "", "a page by number"])];
+        turning.into_iter().chain(own).collect()
+    }
+
+    /// The keys of a page that has a list.
+    pub fn list_keys(open: Option<Binding<Action>>) -> Vec<Binding<Action>> {
+        let select = Binding::family(|key| key.step().map(Action::Select), ["↑↓", "select", "select; also PgUp, PgDn"]);
+        let results = Binding::new(&[Key::Char('q')], Action::Go(Self::Overall), QUIT);
+        Self::keys([select].into_iter().chain(open).chain([Binding::help(), Binding::back(), results.essential()]))
+    }
+
+    /// Does what is the same on every page.
+    pub fn act(self, action: Action, session: &mut Session) -> Nav {
+        match action {
+            Action::Turn(by) => self.act(Action::Go(TABS[(self as usize + by) % TABS.len()].0), session),
+            Action::Go(Self::Overall) => Nav::Replace(Box::new(Overall)),
+            Action::Go(Self::Lifetime) => Nav::Replace(Box::new(Statistics::new(session))),
+            Action::Go(Self::Past) => Nav::Replace(Box::new(Past::new(session))),
+            Action::Exit => Nav::Exit,
+            Action::Select(_) | Action::Open => Nav::Stay,
+        }
+    }
+
+    /// Draws the window and the tabs, and gives the window and the area below them.
+    pub fn page(self, canvas: &mut Canvas, room: Rect) -> Result<(Rect, Rect), TooSmall> {
+        let title = if self == Self::Overall { "Overall results" } else { "Statistics" };
+        let (window, mut area) = chrome::page(canvas, room, Size::new(104, 32), title)?;
+        let mut row = area.cut_top(2);
+        for (tab, name, digit) in TABS {
+            let style = if tab == self { canvas.theme.tile(Tone::Focus).bold() } else { PLAIN };
+            let label = Span::styled(format!(" {name} "), style);
+            let place = row.cut_left(label.width() as u16 + 1);
+            canvas.line(place, Line::from(label));
+            canvas.clickable(place, Target::Key(Key::Char(digit)));
+        }
+        Ok((window, area))
+    }
+}
+
+/// The history, if it has been read and `is_empty` finds something in it. If not, says so.
+pub fn history<'s>(session: &'s Session, canvas: &mut Canvas, mut area: Rect, is_empty: fn(&Lifetime) -> bool) -> Option<&'s Lifetime> {
+    let message = match &session.lifetime {
+        Some(lifetime) if !is_empty(lifetime) => return Some(lifetime),
+        Some(lifetime) => lifetime.encouragement().unwrap_or_default(),
+        None => "Reading your history…",
+    };
+    canvas.paragraph(&mut area, message, PLAIN);
+    None
+}

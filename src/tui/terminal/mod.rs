@@ -1,0 +1,151 @@
+//! Taking the terminal over, and always giving it back.
+
+#[cfg(not(unix))]
+mod fallback;
+#[cfg(unix)]
+mod unix;
+
+use std::io::{self, BufWriter, Stdout, Write};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{panic, process};
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::{cursor, event, execute, queue, style, terminal};
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+
+#[cfg(not(unix))]
+pub use fallback::*;
+#[cfg(unix)]
+pub use unix::*;
+
+/// Makes the keypad send digits, even if the last program left it in application mode.
+const NUMERIC_KEYPAD: &str = "\x1b>";
+
+/// Whether the terminal is in our modes. Any thread may have to restore it.
+static ENTERED: AtomicBool = AtomicBool::new(false);
+
+pub struct Terminal {
+    /// Never dropped: ratatui's destructor prints its errors, which aborts on a dead terminal.
+    inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    mouse: bool,
+}
+
+impl Terminal {
+    pub fn enter() -> io::Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            // From any thread, or the others would play on in a restored terminal.
+            process::exit(1);
+        }));
+        // The theme sees to NO_COLOR. Crossterm's own way also clears bold and reverse.
+        style::force_color_output(true);
+
+        // Large enough that a frame goes out in one write.
+        let output = BufWriter::with_capacity(1 << 16, io::stdout());
+        let inner = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output))?);
+        let mut terminal = Self { inner, mouse: false };
+        terminal.take_over()?;
+        Ok(terminal)
+    }
+
+    /// Sets our modes afresh, after a shell may have changed them.
+    pub fn take_over(&mut self) -> io::Result<()> {
+        restore();
+        // Crossterm does nothing if it believes that raw mode is still on.
+        terminal::disable_raw_mode()?;
+        ENTERED.store(true, Ordering::SeqCst);
+        terminal::enable_raw_mode()?;
+        self.mouse = false;
+        let output = self.inner.backend_mut();
+        queue!(output, terminal::EnterAlternateScreen, cursor::Hide, style::Print(NUMERIC_KEYPAD))?;
+        // Old Windows consoles refuse; a paste is then read as typing.
+        let _ = queue!(output, event::EnableBracketedPaste);
+        self.repaint()
+    }
+
+    /// Forgets what is on the screen. `Terminal::clear` would wait for a cursor report.
+    pub fn repaint(&mut self) -> io::Result<()> {
+        let size = self.inner.size()?;
+        self.inner.resize(size.into())
+    }
+
+    pub fn draw(&mut self, mouse: bool, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        if mouse != self.mouse {
+            capture_mouse(self.inner.backend_mut(), mouse)?;
+            self.mouse = mouse;
+        }
+        self.inner.draw(|frame| draw(frame.buffer_mut())).map(drop)
+    }
+
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(self.inner.backend_mut(), CopyToClipboard::to_clipboard_from(text))
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Gives the terminal back. It is silent, since the terminal may be gone, and safe to repeat.
+pub fn restore() {
+    if ENTERED.swap(false, Ordering::SeqCst) {
+        leave_raw_mode();
+        let mut output = io::stdout().lock();
+        let _ = capture_mouse(&mut output, false);
+        let _ = queue!(output, event::DisableBracketedPaste);
+        let _ = queue!(output, style::ResetColor, terminal::LeaveAlternateScreen, cursor::Show);
+        let _ = output.flush();
+    }
+}
+
+/// From the background the modes are the shell's, and touching them would stop the process.
+fn leave_raw_mode() {
+    if is_in_foreground() {
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// Whether the terminal reports a size. One that does not could only show a blank screen.
+pub fn has_size() -> bool {
+    terminal::size().is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// The program has no way to panic on purpose, so this test runs itself on a terminal.
+    #[test]
+    fn a_panic_on_any_thread_restores_the_terminal_before_it_speaks() {
+        if std::env::var_os("PANIC_IN_TERMINAL").is_some() {
+            let _terminal = Terminal::enter().unwrap();
+            let _ = std::thread::spawn(|| panic!("on purpose")).join();
+            process::exit(7);
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pty.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_on_any_thread", "--nocapture"]);
+        command.env("PANIC_IN_TERMINAL", "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = Vec::new();
+        let _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut output);
+
+        assert_eq!(child.wait().unwrap().exit_code(), 1);
+        assert_eq!(pty.master.get_termios(), modes);
+        let output = String::from_utf8_lossy(&output);
+        let at = ["\x1b[?1049h", "\x1b[?1049l", "on purpose"].map(|text| output.find(text).unwrap());
+        assert!(at.is_sorted(), "{output:?}");
+    }
+}

@@ -1,0 +1,134 @@
+//! Signals, hang-up and job control.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{SyncSender, TrySendError};
+use std::time::Duration;
+use std::{process, thread};
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::Errno;
+use rustix::process::{Signal, getpgrp, kill_current_process_group};
+use rustix::termios::tcgetpgrp;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
+use signal_hook::iterator::Signals;
+use signal_hook::{flag, low_level};
+
+use super::{leave_raw_mode, restore};
+use crate::tui::event::Event;
+
+const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+
+/// How long the event loop gets to end in order. Its output may be blocked for good.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// How long to run in the background before stopping again, so that `kill %1` can land.
+const BACKGROUND_PAUSE: Duration = Duration::from_millis(100);
+
+pub struct Watch {
+    signals: Option<Signals>,
+    /// While set, the terminal is not ours and fatal signals act at once.
+    hands_off: Arc<AtomicBool>,
+    /// Set by the first fatal signal.
+    doomed: Arc<AtomicBool>,
+}
+
+impl Watch {
+    /// Starts catching signals. They wait in line until `start`.
+    pub fn new() -> io::Result<Self> {
+        let (hands_off, doomed) = <(Arc<AtomicBool>, Arc<AtomicBool>)>::default();
+        for signal in FATAL {
+            flag::register_conditional_default(signal, Arc::clone(&hands_off))?;
+            flag::register(signal, Arc::clone(&doomed))?;
+        }
+        // Crossterm watches SIGWINCH too, but not while it waits out a broken escape sequence.
+        let signals = Signals::new(FATAL.into_iter().chain([SIGCONT, SIGWINCH]))?;
+        Ok(Self { signals: Some(signals), hands_off, doomed })
+    }
+
+    pub fn start(&mut self, events: &SyncSender<Event>) {
+        let Some(mut signals) = self.signals.take() else { return };
+        let (on_signal, on_hang_up) = (events.clone(), events.clone());
+        thread::spawn(move || {
+            for signal in signals.forever() {
+                match signal {
+                    SIGCONT => pass_on(&on_signal, Event::Resume),
+                    SIGWINCH => pass_on(&on_signal, Event::Resize),
+                    _ => end(&on_signal, signal),
+                }
+            }
+        });
+        // Without this, a terminal that closes and sends no SIGHUP leaves crossterm spinning.
+        thread::spawn(move || {
+            if wait_for_hang_up() {
+                end(&on_hang_up, SIGHUP);
+            }
+        });
+    }
+
+    /// Stops, as Ctrl-Z would outside raw mode. It returns once the job is continued.
+    pub fn suspend(&self) {
+        restore();
+        self.stop();
+        self.wait_for_foreground();
+    }
+
+    /// Stays stopped for as long as the job is in the background. Says whether play goes on.
+    pub fn wait_for_foreground(&self) -> bool {
+        while !is_in_foreground() && !self.doomed.load(Ordering::SeqCst) {
+            restore();
+            self.hands_off.store(true, Ordering::SeqCst);
+            thread::sleep(BACKGROUND_PAUSE);
+            if !is_in_foreground() && !self.doomed.load(Ordering::SeqCst) {
+                self.stop();
+            }
+        }
+        self.hands_off.store(false, Ordering::SeqCst);
+        !self.doomed.load(Ordering::SeqCst)
+    }
+
+    fn stop(&self) {
+        self.hands_off.store(true, Ordering::SeqCst);
+        let _ = kill_current_process_group(Signal::TSTP);
+    }
+}
+
+/// Never blocks, or a full queue would leave this thread deaf to a fatal signal.
+fn pass_on(events: &SyncSender<Event>, event: Event) {
+    if let Err(TrySendError::Full(event)) = events.try_send(event) {
+        let events = events.clone();
+        thread::spawn(move || events.send(event).is_ok());
+    }
+}
+
+/// Asks the event loop to end, and does it by force if that takes too long.
+fn end(events: &SyncSender<Event>, signal: i32) -> ! {
+    pass_on(events, Event::Fatal(signal));
+    thread::sleep(GRACE);
+    leave_raw_mode();
+    die(signal)
+}
+
+/// Dies by the signal itself, so that the parent can tell what happened.
+pub fn die(signal: i32) -> ! {
+    let _ = low_level::emulate_default_handler(signal);
+    process::exit(1)
+}
+
+/// With no events asked for, `poll` returns only when the terminal has gone.
+fn wait_for_hang_up() -> bool {
+    let input = io::stdin();
+    let mut watched = [PollFd::new(&input, PollFlags::empty())];
+    while poll(&mut watched, None) == Err(Errno::INTR) {}
+    watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+}
+
+pub(super) fn is_in_foreground() -> bool {
+    tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == getpgrp())
+}
+
+/// Clicks and the wheel only. Crossterm's capture would wake us for every movement.
+pub(super) fn capture_mouse(output: &mut impl Write, on: bool) -> io::Result<()> {
+    output.write_all(if on { b"\x1b[?1000h\x1b[?1006h" } else { b"\x1b[?1006l\x1b[?1000l" })
+}

@@ -1,0 +1,46 @@
+//! A short field of typed text.
+
+use ratatui::text::Span;
+
+use crate::games::input::tidy;
+use crate::games::words::quoted;
+use crate::tui::theme::{STRONG, Theme, Tone};
+
+/// Room for the longest number, with its sign and commas.
+const LIMIT: usize = 20;
+
+/// It never holds a control character, or more than `LIMIT` characters.
+#[derive(Clone, Debug, Default)]
+pub struct Entry(String);
+
+impl Entry {
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
+    pub fn take(&mut self) -> String {
+        std::mem::take(&mut self.0)
+    }
+
+    pub fn backspace(&mut self) {
+        self.0.pop();
+    }
+
+    /// Adds what was typed or pasted, or says why not.
+    pub fn push(&mut self, text: &str) -> Result<(), String> {
+        let text = if text == " " { text } else { tidy(text) };
+        if self.0.chars().chain(text.chars()).nth(LIMIT).is_some() {
+            return Err(format!("That is too long: the limit is {LIMIT} characters. Backspace makes room."));
+        }
+        if !text.chars().all(|c| matches!(c, ' '..='~' | '\u{2212}')) {
+            return Err(format!("{} cannot be typed here. Use digits.", quoted(text)));
+        }
+        self.0 += &text.replace('\u{2212}', "-");
+        Ok(())
+    }
+
+    /// The text with a caret after it.
+    pub fn spans(&self, theme: Theme) -> [Span<'_>; 2] {
+        [Span::styled(self.text(), STRONG), Span::styled("_", theme.ink(Tone::Focus).bold())]
+    }
+}
