@@ -155,7 +155,9 @@ impl<Rest: Args> GameArgs<Rest> {
             Self::Grid { level, targets, rest } => {
                 (Kind::Grid, vec![("level", level), ("targets", targets)], &None, rest)
             }
-            Self::Hotcold { max, secret, rest } => (Kind::HotCold, vec![("max", max)], secret, rest),
+            Self::Hotcold { max, secret, rest } => {
+                (Kind::HotCold, vec![("max", max)], secret, rest)
+            }
             Self::Hilo { min, max, attempts, secret, rest } => {
                 (Kind::HiLo, vec![("min", min), ("max", max), ("attempts", attempts)], secret, rest)
             }
@@ -177,7 +179,9 @@ fn named<T: Clone + Send + Sync + 'static, const N: usize>(
 pub fn prepared(argument: OsString) -> String {
     let argument = printable(&argument.to_string_lossy());
     match argument.strip_prefix('-') {
-        Some(rest) if rest.starts_with(|c: char| c.is_ascii_digit()) && rest.contains([',', '_']) => {
+        Some(rest)
+            if rest.starts_with(|c: char| c.is_ascii_digit()) && rest.contains([',', '_']) =>
+        {
             format!("\u{2212}{rest}")
         }
         _ => argument,

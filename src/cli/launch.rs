@@ -12,7 +12,7 @@ use super::BadArgument;
 use super::args::{Asked, Common, Nothing};
 use crate::games::Seed;
 use crate::line::{self, Dialogue, report};
-use crate::play::{Course, Dealer, Game, Kind, Round, Setup};
+use crate::play::{Course, Dealer, Kind, Round, Setup};
 use crate::store::{Config, Store, Switch, Theme, Trouble};
 use crate::tui::{self, Opening, Session};
 
@@ -32,8 +32,10 @@ impl Launch {
             Ok(config) => (config, None),
             Err(trouble) => (Config::default(), Some(trouble)),
         };
-        let (typing, dumb) = (io::stdin().is_terminal(), env::var_os("TERM").is_some_and(|term| term == "dumb"));
-        let full_screen = !common.plain && typing && io::stdout().is_terminal() && !dumb && tui::has_size();
+        let (typing, dumb) =
+            (io::stdin().is_terminal(), env::var_os("TERM").is_some_and(|term| term == "dumb"));
+        let full_screen =
+            !common.plain && typing && io::stdout().is_terminal() && !dumb && tui::has_size();
 
         // A script, and a seed, must give the same game whatever was played last.
         if !typing || common.seed.is_some() {
@@ -50,7 +52,10 @@ impl Launch {
         let dealer = match common.seed {
             Some(seed) => Dealer::chosen(seed),
             None => {
-                let bits = SysRng.try_next_u64().ok().context("the system has no random numbers; give a --seed")?;
+                let bits = SysRng
+                    .try_next_u64()
+                    .ok()
+                    .context("the system has no random numbers; give a --seed")?;
                 Dealer::random(Seed::from_bits(bits))
             }
         };
@@ -63,7 +68,8 @@ impl Launch {
         }
         let mut dialogue = self.dialogue();
         let Some(kind) = dialogue.choose()? else { return Ok(()) };
-        let (setup, round) = self.deal(&Asked { kind, fields: Vec::new(), secret: None, rest: &Nothing })?;
+        let (setup, round) =
+            self.deal(&Asked { kind, fields: Vec::new(), secret: None, rest: &Nothing })?;
         dialogue.games(round, setup, self.dealer)
     }
 
@@ -74,7 +80,8 @@ impl Launch {
         }
         let opening = if asked.fields.is_empty() && asked.secret.is_none() && !self.seeded {
             Opening::Resume(asked.kind)
-        } else if asked.kind == Kind::Grid && asked.fields.iter().all(|&(name, _)| name != "level") {
+        } else if asked.kind == Kind::Grid && asked.fields.iter().all(|&(name, _)| name != "level")
+        {
             Opening::Select(self.setup(asked)?)
         } else {
             let (setup, round) = self.deal(asked)?;
@@ -103,11 +110,13 @@ impl Launch {
             if let (Setup::Grid { course, .. }, false) = (&mut base, self.full_screen) {
                 *course = Course::Campaign;
             }
-            let setup = base.with(asked.fields.iter().copied())?;
-            asked.secret.map(|secret| Game::with_secret(setup.settings()?, secret)).transpose()?;
-            Ok(setup)
+            base.with(asked.fields.iter().copied())
         };
-        over(self.config.last_setup(asked.kind)).or_else(|_: BadArgument| over(Setup::standard(asked.kind)))
+        // A secret is set for someone else, whose last settings are not ours.
+        let last = asked.secret.is_none().then(|| self.config.last_setup(asked.kind));
+        Ok(last
+            .and_then(|last| over(last).ok())
+            .map_or_else(|| over(Setup::standard(asked.kind)), Ok)?)
     }
 
     fn deal(&mut self, asked: &Asked<Nothing>) -> Result<(Setup, Round), BadArgument> {
@@ -123,7 +132,8 @@ impl Launch {
     }
 
     fn full_screen(self, opening: Opening) -> Result<()> {
-        let session = Session::new(self.store, self.config, self.trouble, self.dealer, ZonedDateTime::now);
+        let session =
+            Session::new(self.store, self.config, self.trouble, self.dealer, ZonedDateTime::now);
         let farewell = tui::run(session, opening)?;
         farewell.warnings.iter().for_each(|warning| line::warn(warning));
         Ok(report::farewell(&mut io::stdout().lock(), &farewell.totals, &farewell.shared)?)

@@ -31,8 +31,12 @@ pub fn run() -> Result<()> {
         Some(Command::Play(game)) => Launch::new(&common, store)?.game(&game.asked()),
         Some(Command::Daily { game }) => Launch::new(&common, store)?.daily(game),
         Some(Command::Review { game: None, format }) => print::last_review(&store, format),
-        Some(Command::Review { game: Some(game), format }) => print::review(&game.asked(), common.seed, format),
-        Some(Command::Solve { game, format }) => print::solution(&game.asked(), common.seed, format),
+        Some(Command::Review { game: Some(game), format }) => {
+            print::review(&game.asked(), common.seed, format)
+        }
+        Some(Command::Solve { game, format }) => {
+            print::solution(&game.asked(), common.seed, format)
+        }
         Some(Command::Stats(format)) => print::stats(&store, format),
         Some(Command::Completions { shell }) => print::completions(shell),
         Some(Command::Man) => print::manual(),

@@ -22,9 +22,13 @@ pub fn review(asked: &Asked<Guesses>, seed: Option<Seed>, format: Format) -> Res
         let which = format!("Guess {} ({})", made + 1, quoted(text));
         if game.outcome().is_over() {
             let ending = format!("{} in {}", game.outcome().word(), GUESS.count(made));
-            return Err(BadArgument(format!("{which} comes after the end: the game was {ending}. Leave it out.")).into());
+            return Err(BadArgument(format!(
+                "{which} comes after the end: the game was {ending}. Leave it out."
+            ))
+            .into());
         }
-        game.play_text(text).map_err(|refusal: Refusal| BadArgument(format!("{which} is illegal. {refusal}")))?;
+        game.play_text(text)
+            .map_err(|refusal: Refusal| BadArgument(format!("{which} is illegal. {refusal}")))?;
     }
     graded(&game, &mut Coach::default(), format)
 }
@@ -38,7 +42,9 @@ pub fn solution(asked: &Asked<Nothing>, seed: Option<Seed>, format: Format) -> R
 pub fn last_review(store: &Store, format: Format) -> Result<()> {
     const NOTHING_YET: &str = "No games yet. Finish one, then run zeroin review again.";
     match lifetime(store).games.last() {
-        Some(last) => graded(&store.past_game(last.place)?.round.game, &mut Coach::default(), format),
+        Some(last) => {
+            graded(&store.past_game(last.place)?.round.game, &mut Coach::default(), format)
+        }
         None if format.json => {
             line::warn(NOTHING_YET);
             print(report::review::no_game_json)
@@ -83,11 +89,15 @@ pub fn manual() -> Result<()> {
         for section in sections {
             let name = format!("zeroin {}", section.get_name());
             writeln!(out, ".SS {name}")?;
-            let mut section = section.bin_name(name).disable_help_flag(true).disable_help_subcommand(true);
+            let mut section =
+                section.bin_name(name).disable_help_flag(true).disable_help_subcommand(true);
             verbatim(out, &section.render_help().to_string())?;
         }
         writeln!(out, ".SH EXAMPLES")?;
-        verbatim(out, include_str!("../../assets/help/examples.txt").trim_start_matches("Examples:\n"))
+        verbatim(
+            out,
+            include_str!("../../assets/help/examples.txt").trim_start_matches("Examples:\n"),
+        )
     })
 }
 
@@ -104,7 +114,9 @@ fn fixed_game<Rest>(asked: &Asked<Rest>, seed: Option<Seed>) -> Result<Game, Bad
     }
     let round = Dealer::chosen(seed.unwrap_or(Seed(0))).deal_with(setup, asked.secret)?;
     if round.campaign.is_some() {
-        return Err(BadArgument("A campaign is three games. Give --level 1, 2 or 3, with the same seed.".into()));
+        return Err(BadArgument(
+            "A campaign is three games. Give --level 1, 2 or 3, with the same seed.".into(),
+        ));
     }
     Ok(round.game)
 }

@@ -29,9 +29,15 @@ pub struct Graded<Guess> {
 }
 
 impl<Guess> Graded<Guess> {
-    /// What to write before this guess's figures.
-    pub fn estimate_mark(&self) -> &'static str {
-        if self.exact { "" } else { "~" }
+    /// Waste and luck to two places, marked if they are estimates.
+    pub fn figures(&self) -> [String; 2] {
+        let about = if self.exact { "" } else { "~" };
+        let sign = match (self.luck * 100.0).round() as i64 {
+            0 => "",
+            1.. => "+",
+            _ => "-",
+        };
+        [format!("{about}{:.2}", self.waste), format!("{about}{sign}{:.2}", self.luck.abs())]
     }
 }
 

@@ -51,7 +51,9 @@ impl Console {
             }
             self.echo("")?;
             let limit = grouped(LINE_LIMIT as u64);
-            self.say(format_args!("That line is too long: the limit is {limit} bytes. Type a shorter one."))?;
+            self.say(format_args!(
+                "That line is too long: the limit is {limit} bytes. Type a shorter one."
+            ))?;
             self.flush()?;
             if !line.ends_with(b"\n") {
                 self.input.skip_until(b'\n')?;

@@ -48,18 +48,28 @@ impl Dialogue {
         while let Some(answer) = self.console.ask("Which game? ")? {
             let is = |name: &str| name.eq_ignore_ascii_case(&answer);
             let mut kinds = (1..).zip(Kind::ALL);
-            match kinds.find(|(number, kind)| is(&number.to_string()) || is(kind.name()) || is(kind.title())) {
+            match kinds.find(|(number, kind)| {
+                is(&number.to_string()) || is(kind.name()) || is(kind.title())
+            }) {
                 Some((_, kind)) => return Ok(Some(kind)),
                 None if is("quit") => break,
                 None if is("") || is("help") => self.console.say("Type 1, 2 or 3, or quit.")?,
-                None => self.console.say(format_args!("{} is not a game. Type 1, 2 or 3, or quit.", quoted(&answer)))?,
+                None => self.console.say(format_args!(
+                    "{} is not a game. Type 1, 2 or 3, or quit.",
+                    quoted(&answer)
+                ))?,
             }
         }
         self.console.flush().map(|()| None)
     }
 
     /// Plays `round`, and more like it for as long as the player wishes.
-    pub fn games(mut self, mut round: Round, setup: Setup, mut dealer: Dealer) -> anyhow::Result<()> {
+    pub fn games(
+        mut self,
+        mut round: Round,
+        setup: Setup,
+        mut dealer: Dealer,
+    ) -> anyhow::Result<()> {
         let mut first = true;
         while self.play(&mut round, first)? == Player::Stays {
             first = false;
@@ -122,7 +132,9 @@ impl Dialogue {
         self.keep(round);
         let (index, score) = (round.game.guess_count() - 1, round.score().unwrap_or(0));
         self.say_all(each!(&round.game, game => game.reply(index, score)))?;
-        if self.coaching && let Some(turn) = round.game.review(&mut self.coach).turns.pop() {
+        if self.coaching
+            && let Some(turn) = round.game.review(&mut self.coach).turns.pop()
+        {
             self.console.say(format_args!("Grade: {}. {}", turn.grade.word(), turn.sentence))?;
         }
         if let Some(place) = place.filter(|_| round.practice.is_none()) {
@@ -152,7 +164,8 @@ impl Dialogue {
         round.mark(Practice::Tip);
         self.keep(round);
         let tip = round.game.tip(&mut self.coach);
-        let preview = tip.as_ref().and_then(|tip| round.game.preview(tip.guess)).unwrap_or_default();
+        let preview =
+            tip.as_ref().and_then(|tip| round.game.preview(tip.guess)).unwrap_or_default();
         self.say_all(tip.map(|tip| format!("Tip: {}. {} {preview}", tip.guess.typed(), tip.reason)))
     }
 
@@ -161,7 +174,10 @@ impl Dialogue {
             G::EXAMPLE
         }
         self.say_all(round.game.kind().rules().lines().filter(|line| !line.is_empty()))?;
-        self.console.say(format_args!("To guess, type {}.\n{COMMANDS}", each!(&round.game, game => example(game))))
+        self.console.say(format_args!(
+            "To guess, type {}.\n{COMMANDS}",
+            each!(&round.game, game => example(game))
+        ))
     }
 
     fn again(&mut self) -> io::Result<bool> {
@@ -175,13 +191,18 @@ impl Dialogue {
         self.console.flush()
     }
 
-    fn say_all(&mut self, lines: impl IntoIterator<Item = impl std::fmt::Display>) -> io::Result<()> {
+    fn say_all(
+        &mut self,
+        lines: impl IntoIterator<Item = impl std::fmt::Display>,
+    ) -> io::Result<()> {
         lines.into_iter().try_for_each(|line| self.console.say(line))
     }
 
     /// Trouble on disk gets a warning, and play goes on.
     fn excuse<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
-        if let Some(message) = result.as_ref().err().and_then(|trouble| self.warnings.fresh(trouble)) {
+        if let Some(message) =
+            result.as_ref().err().and_then(|trouble| self.warnings.fresh(trouble))
+        {
             let _ = self.console.flush();
             warn(&message);
         }

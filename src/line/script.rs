@@ -49,7 +49,11 @@ impl Script for Grid {
     fn board(&self) -> Vec<String> {
         let side = self.settings().side();
         let queue: Vec<String> = self.queue().iter().map(|number| number.to_string()).collect();
-        let mut lines = vec![format!("The grid runs from A1 to {}. Queue: {}.", Cell::last(side), queue.join(", "))];
+        let mut lines = vec![format!(
+            "The grid runs from A1 to {}. Queue: {}.",
+            Cell::last(side),
+            queue.join(", ")
+        )];
         lines.extend(Cells::square(side).iter().filter_map(|cell| match self.face(cell) {
             Face::Found(number) => Some(format!("{cell}: found {number}.")),
             Face::Missed { number, steps } => {
@@ -84,7 +88,13 @@ impl Script for HotCold {
     fn board(&self) -> Vec<String> {
         let Extent { min, max } = self.position().possible.extent();
         let count = POINT.count(self.position().possible());
-        with_guesses(self, format!("Possible: {count}, with x from {} to {} and y from {} to {}.", min.x, max.x, min.y, max.y))
+        with_guesses(
+            self,
+            format!(
+                "Possible: {count}, with x from {} to {} and y from {} to {}.",
+                min.x, max.x, min.y, max.y
+            ),
+        )
     }
 }
 
@@ -108,13 +118,20 @@ impl Script for HiLo {
         let bounds = self.position();
         let (count, left) = (NUMBER.count(bounds.possible()), GUESS.count(bounds.attempts.into()));
         let (low, high, stake) = (bounds.low, bounds.high, self.at_stake());
-        with_guesses(self, format!("Possible: {count}, from {low} to {high}. {left} left; a win now scores {stake}."))
+        with_guesses(
+            self,
+            format!(
+                "Possible: {count}, from {low} to {high}. {left} left; a win now scores {stake}."
+            ),
+        )
     }
 }
 
 /// Each guess with its answer, and then the `summary`.
 fn with_guesses(game: &impl Rules, summary: String) -> Vec<String> {
     let turns = game.turns().iter().enumerate();
-    let told = turns.map(|(index, turn)| format!("Guess {}, {}: {}", index + 1, turn.guess, game.answer(index)));
+    let told = turns.map(|(index, turn)| {
+        format!("Guess {}, {}: {}", index + 1, turn.guess, game.answer(index))
+    });
     told.chain([summary]).collect()
 }

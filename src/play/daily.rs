@@ -9,11 +9,14 @@ use crate::games::grid::{Level, Targets};
 
 pub fn puzzle(kind: Kind, date: Date) -> Round {
     let setup = match kind {
-        Kind::Grid => Setup::Grid { course: Course::Single(Level::Two), targets: Targets::Standard },
+        Kind::Grid => {
+            Setup::Grid { course: Course::Single(Level::Two), targets: Targets::Standard }
+        }
         _ => Setup::standard(kind),
     };
     // The JDK's generator gives like secrets for like seeds, so the date is scrambled first.
-    let digits = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    let digits =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     let seed = Seed::from_bits(Seed(digits).stream(kind as u64).next_u64());
     let round = Dealer::random(seed).deal(setup).expect("the daily settings are valid");
     Round { daily: Some(date), ..round }
@@ -30,7 +33,8 @@ mod tests {
     #[test]
     fn a_date_fixes_its_puzzles_for_good() {
         let commands = Kind::ALL.map(|kind| puzzle(kind, date(2026, 12, 25)));
-        let commands = commands.map(|r| format!("{} --seed {}", r.setup().command(), r.seed.unwrap()));
+        let commands =
+            commands.map(|r| format!("{} --seed {}", r.setup().command(), r.seed.unwrap()));
         insta::assert_snapshot!(commands.join("\n"));
     }
 

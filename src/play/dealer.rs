@@ -26,7 +26,9 @@ impl Dealer {
         let game;
         (game, *next) = Game::deal(setup.settings()?, seed);
         let campaign = match setup {
-            Setup::Grid { course: Course::Campaign, targets } => Some(Campaign { targets, banked: 0 }),
+            Setup::Grid { course: Course::Campaign, targets } => {
+                Some(Campaign { targets, banked: 0 })
+            }
             _ => None,
         };
         Ok(Round { game, seed: Some(seed), practice: self.practice, campaign, daily: None })
@@ -61,11 +63,17 @@ mod tests {
             ] {
                 let round = dealer.deal(Setup::standard(kind).with(fields).unwrap()).unwrap();
                 let secret = match &round.game {
-                    Game::Grid(game) => format!("{:?} {:?}", game.secret().numbers(), game.secret().queue()),
+                    Game::Grid(game) => {
+                        format!("{:?} {:?}", game.secret().numbers(), game.secret().queue())
+                    }
                     Game::HotCold(game) => game.secret().to_string(),
                     Game::HiLo(game) => game.secret().to_string(),
                 };
-                dealt += &format!("{} --seed {}\n{secret}\n", round.setup().command(), round.seed.unwrap());
+                dealt += &format!(
+                    "{} --seed {}\n{secret}\n",
+                    round.setup().command(),
+                    round.seed.unwrap()
+                );
             }
         }
         insta::assert_snapshot!(dealt);

@@ -156,7 +156,9 @@ impl Game {
     pub fn with_secret(settings: Settings, text: &str) -> Result<Self, Refusal> {
         match settings {
             Settings::Grid(_) => Err(Refusal::WrongGame),
-            Settings::HotCold(settings) => HotCold::new(settings, input::pair(text)?).map(Self::HotCold),
+            Settings::HotCold(settings) => {
+                HotCold::new(settings, input::pair(text)?).map(Self::HotCold)
+            }
             Settings::HiLo(settings) => HiLo::new(settings, input::number(text)?).map(Self::HiLo),
         }
     }

@@ -102,7 +102,8 @@ impl Group {
     /// Skill from the first game to the last, averaged down to `points` values at most.
     pub fn trend(&self, points: usize) -> Vec<u8> {
         let (games, points) = (self.skills.len(), points.min(self.skills.len()));
-        let slice = |point: usize| &self.skills[point * games / points..(point + 1) * games / points];
+        let slice =
+            |point: usize| &self.skills[point * games / points..(point + 1) * games / points];
         (0..points).map(|point| mean(slice(point)).round() as u8).collect()
     }
 
@@ -144,7 +145,8 @@ impl Lifetime {
         // Two copies of the program can each finish the same daily; only the first counts.
         let repeat = round.daily.is_some_and(|date| !self.dailies.insert((date, settings.kind())));
         let practice = round.practice.is_some() || repeat;
-        let feat = if practice { None } else { self.groups.entry(settings).or_default().add(finished) };
+        let feat =
+            if practice { None } else { self.groups.entry(settings).or_default().add(finished) };
         self.games.push(PastGame {
             place,
             time,
@@ -166,7 +168,9 @@ impl Lifetime {
         let games = GAME.count(self.games.len() as u64);
         match self.practice_games() {
             0 => format!("{games} saved."),
-            practice => format!("{games} saved. Practice ({}) stays out of the figures.", grouped(practice)),
+            practice => {
+                format!("{games} saved. Practice ({}) stays out of the figures.", grouped(practice))
+            }
         }
     }
 
@@ -219,7 +223,10 @@ mod tests {
         (0..).zip(&games).for_each(|(place, game)| lifetime.add(game, place));
 
         let feats: Vec<_> = (0..6).map(|place| lifetime.feat_at(place)).collect();
-        assert_eq!(feats, [None, Some(Feat::FirstWin), None, None, Some(Feat::FewestGuesses), None]);
+        assert_eq!(
+            feats,
+            [None, Some(Feat::FirstWin), None, None, Some(Feat::FewestGuesses), None]
+        );
         assert_eq!(lifetime.practice_games(), 2);
         let group = lifetime.groups.values().next().unwrap();
         assert_eq!((group.tally.games, group.tally.wins, group.best_score), (4, 3, Some(198)));

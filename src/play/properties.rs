@@ -12,9 +12,12 @@ use crate::games::{Move, Outcome, Position, Rules, Seed};
 
 fn games() -> impl Strategy<Value = Game> {
     let targets = prop_oneof![Just(Targets::Standard), Just(Targets::All), Just(Targets::Count(1))];
-    let grid = (0..3usize, targets)
-        .prop_map(|(level, targets)| Setup::Grid { course: Course::Single(Level::ALL[level]), targets });
-    let hotcold = prop_oneof![4 => 1..=20i64, 1 => 21..=60i64].prop_map(|max| Setup::HotCold { max });
+    let grid = (0..3usize, targets).prop_map(|(level, targets)| Setup::Grid {
+        course: Course::Single(Level::ALL[level]),
+        targets,
+    });
+    let hotcold =
+        prop_oneof![4 => 1..=20i64, 1 => 21..=60i64].prop_map(|max| Setup::HotCold { max });
     let attempts = prop_oneof![Just(Attempts::Auto), (1..12i64).prop_map(Attempts::Fixed)];
     let hilo = (prop_oneof![-50..50i64, -LIMIT..0], prop_oneof![1..300i64, 1..LIMIT / 2], attempts)
         .prop_map(|(min, width, attempts)| Setup::HiLo { min, max: min + width, attempts });
@@ -42,14 +45,16 @@ fn guess(game: &Game, (a, b): (u16, u16)) -> Guess {
 
 /// Games part played: at random, with a tip for about every other guess.
 fn played_games() -> impl Strategy<Value = Game> {
-    (games(), prop::collection::vec(any::<(bool, (u16, u16))>(), 0..25)).prop_map(|(mut game, moves)| {
-        let mut coach = Coach::default();
-        for (take_tip, numbers) in moves {
-            let tip = game.tip(&mut coach).filter(|_| take_tip);
-            let _ = game.play(tip.map_or(guess(&game, numbers), |tip| tip.guess));
-        }
-        game
-    })
+    (games(), prop::collection::vec(any::<(bool, (u16, u16))>(), 0..25)).prop_map(
+        |(mut game, moves)| {
+            let mut coach = Coach::default();
+            for (take_tip, numbers) in moves {
+                let tip = game.tip(&mut coach).filter(|_| take_tip);
+                let _ = game.play(tip.map_or(guess(&game, numbers), |tip| tip.guess));
+            }
+            game
+        },
+    )
 }
 
 proptest! {

@@ -64,12 +64,17 @@ impl Round {
 
     /// Where an unfinished game stands, in a few words.
     pub fn progress(&self) -> String {
-        let level = self.level().map_or(String::new(), |level| format!("level {}, ", level.number()));
+        let level =
+            self.level().map_or(String::new(), |level| format!("level {}, ", level.number()));
         format!("{level}{}", GUESS.count(self.game.guess_count() as u64))
     }
 
     pub fn level(&self) -> Option<Level> {
-        if let Settings::Grid(settings) = self.game.settings() { Some(settings.level()) } else { None }
+        if let Settings::Grid(settings) = self.game.settings() {
+            Some(settings.level())
+        } else {
+            None
+        }
     }
 
     /// Whether a campaign goes on from here.

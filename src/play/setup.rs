@@ -26,7 +26,9 @@ pub enum Setup {
 impl Setup {
     pub fn standard(kind: Kind) -> Self {
         match kind {
-            Kind::Grid => Self::Grid { course: Course::Single(Level::One), targets: Targets::Standard },
+            Kind::Grid => {
+                Self::Grid { course: Course::Single(Level::One), targets: Targets::Standard }
+            }
             Kind::HotCold => Self::HotCold { max: hotcold::DEFAULT_MAX },
             Kind::HiLo => Self::HiLo { min: 1, max: 100, attempts: Attempts::Fixed(10) },
         }
@@ -112,7 +114,8 @@ impl From<Settings> for Setup {
         match settings {
             Settings::Grid(settings) => {
                 let (level, count) = (settings.level(), Targets::Count(settings.targets().into()));
-                let gives_it = |&targets: &Targets| grid::Settings::new(level, targets) == Ok(settings);
+                let gives_it =
+                    |&targets: &Targets| grid::Settings::new(level, targets) == Ok(settings);
                 let targets = [Targets::Standard, Targets::All].into_iter().find(gives_it);
                 Self::Grid { course: Course::Single(level), targets: targets.unwrap_or(count) }
             }
@@ -150,7 +153,11 @@ fn read_attempts(text: &str) -> Result<Attempts, Refusal> {
         .ok_or_else(|| not_a_choice("attempts", text, "from 1 to 99, or auto"))
 }
 
-fn word_or_number<T: Copy>(text: &str, words: &[(&str, T)], number: fn(i64) -> Option<T>) -> Option<T> {
+fn word_or_number<T: Copy>(
+    text: &str,
+    words: &[(&str, T)],
+    number: fn(i64) -> Option<T>,
+) -> Option<T> {
     let word = words.iter().find(|(word, _)| word.eq_ignore_ascii_case(input::tidy(text)));
     word.map(|&(_, value)| value).or_else(|| number(input::number(text).ok()?))
 }

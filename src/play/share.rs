@@ -37,7 +37,8 @@ fn grades(review: &Review<Guess>) -> String {
         return grades.iter().map(|grade| grade.word()).collect::<Vec<_>>().join(", ");
     }
     grades.sort_unstable();
-    let runs = grades.chunk_by(PartialEq::eq).map(|run| format!("{} x{}", run[0].word(), run.len()));
+    let runs =
+        grades.chunk_by(PartialEq::eq).map(|run| format!("{} x{}", run[0].word(), run.len()));
     runs.collect::<Vec<_>>().join(", ")
 }
 
@@ -79,6 +80,8 @@ mod tests {
     fn long_games_and_rare_secrets_stay_short_and_honest() {
         let text = shared("1000000000000", &format!("{}79 77 78", "1 ".repeat(12)));
         assert!(text.contains("\nbest x1, mistake x2, blunder x12\n"), "{text}");
-        assert!(text.ends_with("One like it: zeroin hilo --min 1 --max 1000000000000 --attempts 50"));
+        assert!(
+            text.ends_with("One like it: zeroin hilo --min 1 --max 1000000000000 --attempts 50")
+        );
     }
 }

@@ -78,7 +78,9 @@ mod tests {
 
     #[test]
     fn guesses_per_game_round_halves_up() {
-        for (guesses, games, shown) in [(21, 4, "5.3"), (16, 3, "5.3"), (23, 20, "1.2"), (0, 0, "0.0")] {
+        for (guesses, games, shown) in
+            [(21, 4, "5.3"), (16, 3, "5.3"), (23, 20, "1.2"), (0, 0, "0.0")]
+        {
             let results = Tally { games, guesses, ..Tally::default() }.results(Kind::HiLo);
             assert_eq!((results[2].1.as_str(), results[3].1.as_str()), (shown, "none"));
         }

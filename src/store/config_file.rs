@@ -32,16 +32,21 @@ impl Store {
         if new.theme != old.theme {
             assign(&mut document["theme"], new.theme.name().into());
         }
-        for switch in Switch::ALL.into_iter().filter(|&switch| new.is_on(switch) != old.is_on(switch)) {
+        for switch in
+            Switch::ALL.into_iter().filter(|&switch| new.is_on(switch) != old.is_on(switch))
+        {
             assign(&mut document[switch.name()], new.is_on(switch).into());
         }
-        for kind in Kind::ALL.into_iter().filter(|&kind| new.last_setup(kind) != old.last_setup(kind)) {
+        for kind in
+            Kind::ALL.into_iter().filter(|&kind| new.last_setup(kind) != old.last_setup(kind))
+        {
             let table = document.entry(kind.name()).or_insert_with(toml_edit::table);
             for (name, text) in new.last_setup(kind).fields() {
                 assign(&mut table[name], text.parse::<i64>().map_or(text.into(), Value::from));
             }
         }
-        self.write(Some(path), |path| files::replace(path, document.to_string().as_bytes())).map(drop)
+        self.write(Some(path), |path| files::replace(path, document.to_string().as_bytes()))
+            .map(drop)
     }
 }
 
@@ -87,16 +92,21 @@ fn parse(text: &str) -> Result<(DocumentMut, Config), Fault> {
         .map_err(|error| Fault(error.span(), format!("{}.", error.message().trim())))?;
     let mut config = Config::default();
     for (key, item) in document.iter() {
-        let fault = |reason: &str| Fault(span_of(document.as_table(), key), format!("{} {reason}.", quoted(key)));
+        let fault = |reason: &str| {
+            Fault(span_of(document.as_table(), key), format!("{} {reason}.", quoted(key)))
+        };
         if let Some(kind) = Kind::named(key) {
             let table = item.as_table_like().ok_or_else(|| fault("must be a [section]"))?;
             config.remember(read_setup(kind, table)?);
         } else if let Some(switch) = Switch::ALL.into_iter().find(|switch| switch.name() == key) {
             config.turn(switch, text_of(item).parse().map_err(|_| fault("must be true or false"))?);
         } else if key == "theme" {
-            config.theme = Theme::named(&text_of(item)).ok_or_else(|| fault("must be color or mono"))?;
+            config.theme =
+                Theme::named(&text_of(item)).ok_or_else(|| fault("must be color or mono"))?;
         } else if key != "version" {
-            return Err(fault("is not a setting; there are theme, ascii, mouse, coach and shading"));
+            return Err(fault(
+                "is not a setting; there are theme, ascii, mouse, coach and shading",
+            ));
         } else if text_of(item) != VERSION.to_string() {
             return Err(fault("must be 1; the file may be from a newer zeroin"));
         }
@@ -113,7 +123,10 @@ fn read_setup(kind: Kind, table: &dyn TableLike) -> Result<Setup, Fault> {
         let fault = |reason: String| Fault(span_of(table, key), reason);
         if !names.contains(&key) {
             let (key, names) = (quoted(key), names.join(", "));
-            return Err(fault(format!("{key} is not a setting of [{}], which has {names}.", kind.name())));
+            return Err(fault(format!(
+                "{key} is not a setting of [{}], which has {names}.",
+                kind.name()
+            )));
         }
         setup.set(key, &text_of(item)).map_err(|refusal| fault(refusal.to_string()))?;
         clash = setup.settings().err().map(|refusal| {

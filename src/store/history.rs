@@ -92,5 +92,7 @@ fn read_into(lifetime: &mut Lifetime, path: &Path) -> io::Result<Option<Trouble>
 
 /// Some file systems have no locks. One write for each record is then the only guard.
 fn lock(attempt: io::Result<()>) -> io::Result<()> {
-    attempt.or_else(|error| if error.kind() == io::ErrorKind::Unsupported { Ok(()) } else { Err(error) })
+    attempt.or_else(
+        |error| if error.kind() == io::ErrorKind::Unsupported { Ok(()) } else { Err(error) },
+    )
 }

@@ -83,7 +83,12 @@ pub fn write_finished(finished: &Finished) -> std::io::Result<Vec<u8>> {
     let Finished { ref round, time, par, skill } = *finished;
     let (outcome, score) = (round.game.outcome().word().into(), round.game.score());
     let result = Some(Verdict { outcome, score, par, skill });
-    Record { time: Some(time.round(jiff::Unit::Second).unwrap_or(time)), result, ..Record::of(round) }.line()
+    Record {
+        time: Some(time.round(jiff::Unit::Second).unwrap_or(time)),
+        result,
+        ..Record::of(round)
+    }
+    .line()
 }
 
 pub fn read_round(line: &[u8]) -> Result<Round> {
@@ -97,7 +102,10 @@ pub fn read_finished(line: &[u8]) -> Result<Finished> {
     let (outcome, score) = (round.game.outcome(), round.game.score());
     let agrees = outcome.is_over() && outcome.word() == result.outcome && score == result.score;
     ensure!(agrees, "its guesses do not lead to its result");
-    ensure!(result.skill <= 100 && (1.0..1000.0).contains(&result.par), "its par or skill is impossible");
+    ensure!(
+        result.skill <= 100 && (1.0..1000.0).contains(&result.par),
+        "its par or skill is impossible"
+    );
     Ok(Finished { round, time, par: result.par, skill: result.skill })
 }
 
@@ -108,7 +116,12 @@ impl<'a> Record<'a> {
             time: None,
             game: Puzzle::of(&round.game),
             seed: round.seed.map(|seed| seed.0),
-            guesses: round.game.guesses().into_iter().map(|guess| Text(guess.typed().into())).collect(),
+            guesses: round
+                .game
+                .guesses()
+                .into_iter()
+                .map(|guess| Text(guess.typed().into()))
+                .collect(),
             result: None,
             practice: round.practice.map(|practice| match practice {
                 Practice::Tip => Reason::Tip,
@@ -136,7 +149,7 @@ impl<'a> Record<'a> {
             version: u32,
         }
 
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii_end();
         match serde_json::from_slice::<Self>(line) {
             Ok(record) if record.version == VERSION => Ok(record),
             parsed => match serde_json::from_slice(line) {
@@ -157,7 +170,10 @@ impl<'a> Record<'a> {
         }
         let campaign = self.campaign.map(|Progress { targets, banked }| {
             let targets = read_targets(&targets).ok().filter(|_| matches!(game, Game::Grid(_)));
-            Ok::<_, anyhow::Error>(Campaign { targets: targets.context("its campaign is impossible")?, banked })
+            Ok::<_, anyhow::Error>(Campaign {
+                targets: targets.context("its campaign is impossible")?,
+                banked,
+            })
         });
         let practice = self.practice.map(|reason| match reason {
             Reason::Tip => Practice::Tip,
@@ -194,10 +210,13 @@ impl Puzzle {
             Self::Grid { level, numbers, queue } => {
                 Game::Grid(Grid::new(Deal::new(Level::numbered(level)?, numbers, queue)?))
             }
-            Self::HotCold { max, secret } => Game::HotCold(HotCold::new(hotcold::Settings::new(max)?, secret)?),
-            Self::HiLo { min, max, attempts, secret } => {
-                Game::HiLo(HiLo::new(hilo::Settings::new(min, max, Attempts::Fixed(attempts))?, secret)?)
+            Self::HotCold { max, secret } => {
+                Game::HotCold(HotCold::new(hotcold::Settings::new(max)?, secret)?)
             }
+            Self::HiLo { min, max, attempts, secret } => Game::HiLo(HiLo::new(
+                hilo::Settings::new(min, max, Attempts::Fixed(attempts))?,
+                secret,
+            )?),
         })
     }
 }

@@ -36,7 +36,8 @@ impl Slot {
 impl Store {
     pub fn saved(&self, slot: Slot) -> Result<Option<Round>, Trouble> {
         let Some(path) = self.slot_path(slot) else { return Ok(None) };
-        read(&path, slot).map_err(|reason| Trouble::Save { path: path.into(), reason: reason.to_string() })
+        read(&path, slot)
+            .map_err(|reason| Trouble::Save { path: path.into(), reason: reason.to_string() })
     }
 
     /// Puts `round` in the slot, or empties it.

@@ -59,7 +59,8 @@ fn format_version_1_opens_whole() {
     let (lifetime, trouble) = store.lifetime();
     assert!(trouble.is_none());
     let games = lifetime.games.iter().map(|game| store.past_game(game.place).unwrap().round);
-    let mut slots = [Kind::ALL.map(|kind| Slot { daily: None, kind }).to_vec(), store.daily_slots()].concat();
+    let mut slots =
+        [Kind::ALL.map(|kind| Slot { daily: None, kind }).to_vec(), store.daily_slots()].concat();
     slots.sort();
     let saves = slots.into_iter().map(|slot| store.saved(slot).unwrap().unwrap());
     let rows = games.chain(saves).map(|round| {
@@ -88,7 +89,11 @@ fn bad_lines_are_skipped_counted_and_left_in_place() {
 
         let (lifetime, trouble) = store.lifetime();
         let warning = trouble.unwrap().to_string();
-        assert!(warning.starts_with("Skipped 2 lines") && warning.contains(&format!("line 3: {reason}.")), "{warning}");
+        assert!(
+            warning.starts_with("Skipped 2 lines")
+                && warning.contains(&format!("line 3: {reason}.")),
+            "{warning}"
+        );
         assert_eq!((lifetime.games.len(), lifetime.games[2].place), (3, place));
         assert_eq!(store.past_game(place).unwrap(), game);
         assert!(fs::read_to_string(store.history_path().unwrap()).unwrap().starts_with(&before));
@@ -103,7 +108,10 @@ fn an_unreadable_save_is_kept_aside() {
         fs::write(folder.join("hilo.json"), text).unwrap();
         assert!(matches!(store.saved(slot), Err(Trouble::Save { .. })));
         store.save(slot, None).unwrap();
-        assert_eq!(fs::read_to_string(folder.join(format!("hilo.unreadable-{copy}"))).unwrap(), text);
+        assert_eq!(
+            fs::read_to_string(folder.join(format!("hilo.unreadable-{copy}"))).unwrap(),
+            text
+        );
     }
 }
 
@@ -150,7 +158,8 @@ fn broken_settings_name_their_line_and_are_never_overwritten() {
 fn a_change_of_settings_keeps_comments_and_leaves_flags_out() {
     let (_folder, store) = scratch();
     fs::write(store.config_path().unwrap(), "# For Class 5B\ncoach = FALSE # Too Noisy\n").unwrap();
-    let old = Config { theme: Theme::Mono, ..Config::default() };
+    let mut old = Config::default();
+    old.theme = Theme::Mono;
     let mut new = old;
     new.toggle(Switch::Coach);
     new.remember(Setup::HotCold { max: 50 });
@@ -165,8 +174,27 @@ fn a_change_of_settings_keeps_comments_and_leaves_flags_out() {
 #[test]
 fn mangled_files_and_guesses_never_panic() {
     let scale: usize = std::env::var("FUZZ_SCALE").map_or(1, |scale| scale.parse().unwrap());
-    let scraps = ["", "0", "1", "9", "-", ",", "\"", "[", "]", "99999999999999999999", "é", "\n", " ", "_", "null", "=", "."];
-    let samples: Vec<&str> = HISTORY_V1.lines().chain([CONFIG_V1, "(1,000, 7)", "b 3", "\u{2212}1_000"]).collect();
+    let scraps = [
+        "",
+        "0",
+        "1",
+        "9",
+        "-",
+        ",",
+        "\"",
+        "[",
+        "]",
+        "99999999999999999999",
+        "é",
+        "\n",
+        " ",
+        "_",
+        "null",
+        "=",
+        ".",
+    ];
+    let samples: Vec<&str> =
+        HISTORY_V1.lines().chain([CONFIG_V1, "(1,000, 7)", "b 3", "\u{2212}1_000"]).collect();
     let games = Kind::ALL.map(|kind| finished(kind, 1).round.game);
     let (_folder, store) = scratch();
     let (mut rng, mut coach, mut accepted) = (Seed(11).stream(0), Coach::default(), 0);

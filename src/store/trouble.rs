@@ -27,11 +27,16 @@ impl fmt::Display for Shown {
 pub enum Trouble {
     #[error("There is no home folder to save in. Play goes on unsaved; set HOME to keep games.")]
     NoHome,
-    #[error("Cannot save to {path}: {cause}. Play goes on unsaved; free some space or check the folder.")]
+    #[error(
+        "Cannot save to {path}: {cause}. Play goes on unsaved; free some space or check the folder."
+    )]
     Write { path: Shown, cause: io::Error },
     #[error("Cannot read {path}: {cause}. Check the file and its permissions.")]
     Read { path: Shown, cause: io::Error },
-    #[error("{path}, line {line}: {} Using the defaults until you fix or delete the file.", printable(reason))]
+    #[error(
+        "{path}, line {line}: {} Using the defaults until you fix or delete the file.",
+        printable(reason)
+    )]
     Config { path: Shown, line: usize, reason: String },
     #[error(
         "Skipped {} of {path}, the first at line {line}: {}. The file is left as it is.",
@@ -39,7 +44,10 @@ pub enum Trouble {
         printable(reason)
     )]
     Skipped { path: Shown, count: u64, line: u64, reason: String },
-    #[error("Cannot resume {path}: {}. Play a new game; that file will be kept aside.", printable(reason))]
+    #[error(
+        "Cannot resume {path}: {}. Play a new game; that file will be kept aside.",
+        printable(reason)
+    )]
     Save { path: Shown, reason: String },
 }
 

@@ -47,7 +47,9 @@ impl App {
             Opening::Menu => {}
             Opening::Resume(kind) => screens.push(screens::resume_or_start(kind, &mut session)),
             Opening::Select(setup) => screens.push(screens::set_up(setup, &mut session)),
-            Opening::Play(setup, round) => screens.push(Box::new(Play::given(*round, setup, &mut session))),
+            Opening::Play(setup, round) => {
+                screens.push(Box::new(Play::given(*round, setup, &mut session)))
+            }
             Opening::Daily(kind) => {
                 let daily = Daily::new(&mut session);
                 let puzzle = kind.map(|kind| daily.open(kind as usize, &mut session));
@@ -97,7 +99,9 @@ impl App {
         while let Some(input) = self.held.pop_front() {
             let nav = match &input {
                 Input::Click(position) => match self.target_at(*position) {
-                    Some(Target::Key(key)) => self.on_top(|screen, session| screen.press(key, session)),
+                    Some(Target::Key(key)) => {
+                        self.on_top(|screen, session| screen.press(key, session))
+                    }
                     Some(target) => self.on_top(|screen, session| screen.click(target, session)),
                     None => Nav::Stay,
                 },

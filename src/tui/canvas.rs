@@ -1,7 +1,7 @@
 //! What screens draw on. It clips everything, and finds what lies under a click.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Alignment, Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
@@ -66,8 +66,17 @@ impl<'a> Canvas<'a> {
     /// part of a number is never taken for the whole.
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         let (line, row) = (line.into(), Rect { height: area.height.min(1), ..area });
-        if line.width() <= usize::from(row.width) {
-            self.render(line, row);
+        if let Some(spare) = usize::from(row.width).checked_sub(line.width()) {
+            // Only the text's own cells, so that its style leaves the rest of the row alone.
+            let before = match line.alignment {
+                Some(Alignment::Center) => spare / 2,
+                Some(Alignment::Right) => spare,
+                _ => 0,
+            };
+            self.render(
+                line,
+                Rect { x: row.x + before as u16, width: row.width - spare as u16, ..row },
+            );
         } else if !row.is_empty() {
             self.render(line.left_aligned(), row);
             self.put(row.right() - 1, row.y, "…", theme::PLAIN);
@@ -102,7 +111,11 @@ impl<'a> Canvas<'a> {
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
     let mut glued = String::with_capacity(text.len());
     for character in text.chars() {
-        let in_point = || glued.strip_suffix(',').is_some_and(|x| x.trim_end_matches(char::is_numeric).ends_with('('));
+        let in_point = || {
+            glued
+                .strip_suffix(',')
+                .is_some_and(|x| x.trim_end_matches(char::is_numeric).ends_with('('))
+        };
         glued.push(if character == ' ' && in_point() { '\u{a0}' } else { character });
     }
     let lines = textwrap::wrap(&glued, usize::from(width.max(1)));
@@ -146,6 +159,11 @@ impl Cut for Rect {
 
     fn middle(&self, size: Size) -> Rect {
         let (width, height) = (size.width.min(self.width), size.height.min(self.height));
-        Rect::new(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+        Rect::new(
+            self.x + (self.width - width) / 2,
+            self.y + (self.height - height) / 2,
+            width,
+            height,
+        )
     }
 }

@@ -39,7 +39,9 @@ pub fn read_terminal(events: &SyncSender<Event>) {
         let next = if after_escape { next_after_escape() } else { raw::read().map(Some) };
         after_escape = matches!(&next, Ok(Some(raw::Event::Key(key))) if key.code == KeyCode::Esc);
         let sent = match next {
-            Ok(event) => event.into_iter().flat_map(translate).try_for_each(|event| events.send(event)),
+            Ok(event) => {
+                event.into_iter().flat_map(translate).try_for_each(|event| events.send(event))
+            }
             Err(error) => return drop(events.send(Event::Broken(error))),
         };
         if sent.is_err() {
@@ -134,7 +136,10 @@ fn direction(code: KeyCode) -> Option<(Direction, bool)> {
         KeyCode::Right | KeyCode::End => Direction::Right,
         _ => return None,
     };
-    Some((direction, matches!(code, KeyCode::Home | KeyCode::End | KeyCode::PageUp | KeyCode::PageDown)))
+    Some((
+        direction,
+        matches!(code, KeyCode::Home | KeyCode::End | KeyCode::PageUp | KeyCode::PageDown),
+    ))
 }
 
 #[cfg(test)]
@@ -143,7 +148,16 @@ mod tests {
 
     #[test]
     fn a_key_release_is_no_press() {
-        let events = |kind| translate(raw::Event::Key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind)));
-        assert_eq!([KeyEventKind::Press, KeyEventKind::Release].map(|kind| events(kind).len()), [1, 0]);
+        let events = |kind| {
+            translate(raw::Event::Key(KeyEvent::new_with_kind(
+                KeyCode::Enter,
+                KeyModifiers::NONE,
+                kind,
+            )))
+        };
+        assert_eq!(
+            [KeyEventKind::Press, KeyEventKind::Release].map(|kind| events(kind).len()),
+            [1, 0]
+        );
     }
 }

@@ -128,7 +128,10 @@ impl<Action: Copy + 'static> Binding<Action> {
     }
 
     /// A family of keys, such as the arrows, whose action depends on which was pressed.
-    pub fn family(action: impl Fn(Key) -> Option<Action> + 'static, [keys, word, help]: Words) -> Self {
+    pub fn family(
+        action: impl Fn(Key) -> Option<Action> + 'static,
+        [keys, word, help]: Words,
+    ) -> Self {
         let legend = Legend { keys, word, help, click: None, essential: false };
         Self { effect: Box::new(move |key| action(key).map(Effect::Own)), legend }
     }
@@ -138,7 +141,8 @@ impl<Action: Copy + 'static> Binding<Action> {
     }
 
     pub fn back() -> Self {
-        Self::of_keys(&[Key::Esc], Effect::Back, ["Esc", "back", "go back, losing nothing"]).essential()
+        Self::of_keys(&[Key::Esc], Effect::Back, ["Esc", "back", "go back, losing nothing"])
+            .essential()
     }
 
     pub fn quit() -> Self {
@@ -174,6 +178,7 @@ impl<Action: Copy + 'static> Binding<Action> {
 
 /// The effect of the first binding that takes `key`. Caps Lock does not get in the way.
 pub fn dispatch<Action>(table: &[Binding<Action>], key: Key) -> Option<Effect<Action>> {
-    let lower = if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
+    let lower =
+        if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
     [key, lower].into_iter().find_map(|key| table.iter().find_map(|binding| (binding.effect)(key)))
 }

@@ -42,7 +42,13 @@ pub struct Farewell {
 
 impl Session {
     /// `config_trouble` is what was wrong with the settings file.
-    pub fn new(store: Store, config: Config, config_trouble: Option<Trouble>, dealer: Dealer, clock: fn() -> ZonedDateTime) -> Self {
+    pub fn new(
+        store: Store,
+        config: Config,
+        config_trouble: Option<Trouble>,
+        dealer: Dealer,
+        clock: fn() -> ZonedDateTime,
+    ) -> Self {
         let mut session = Self {
             store,
             config,
@@ -90,7 +96,11 @@ impl Session {
     /// things that a round does not, such as `auto`.
     pub fn setup_like(&self, round: &Round) -> Setup {
         let (last, own) = (self.config.last_setup(round.game.kind()), round.setup());
-        if round.game.kind() != Kind::Grid && last.settings() == own.settings() { last } else { own }
+        if round.game.kind() != Kind::Grid && last.settings() == own.settings() {
+            last
+        } else {
+            own
+        }
     }
 
     pub fn kept(&self, slot: Slot) -> Option<&Round> {
@@ -132,10 +142,16 @@ impl Session {
     pub fn tidy_dailies(&mut self, today: Date) -> Vec<(Date, Kind)> {
         self.load_dailies();
         let earlier = self.kept.iter().rev().filter_map(|(slot, round)| {
-            Some((slot.daily.filter(|&date| date < today)?, slot.kind, round.game.outcome().is_over()))
+            Some((
+                slot.daily.filter(|&date| date < today)?,
+                slot.kind,
+                round.game.outcome().is_over(),
+            ))
         });
         let (finished, open): (Vec<_>, Vec<_>) = earlier.partition(|&(_, _, over)| over);
-        for (date, kind, _) in finished.into_iter().filter(|&(date, ..)| (today - date).get_days() > 2) {
+        for (date, kind, _) in
+            finished.into_iter().filter(|&(date, ..)| (today - date).get_days() > 2)
+        {
             let slot = Slot { daily: Some(date), kind };
             self.kept.remove(&slot);
             self.save(slot);
@@ -151,7 +167,9 @@ impl Session {
     pub fn load(&mut self, slot: Slot) {
         let progress = |round: &Round| (round.game.guess_count(), round.practice.is_some());
         match self.store.saved(slot) {
-            Ok(Some(round)) if self.kept(slot).map(progress) < Some(progress(&round)) => self.hold(&round),
+            Ok(Some(round)) if self.kept(slot).map(progress) < Some(progress(&round)) => {
+                self.hold(&round)
+            }
             saved => self.warn(saved.err()),
         }
     }

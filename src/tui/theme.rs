@@ -87,12 +87,6 @@ impl Theme {
         if self.color { self.paint(on_face).bg(Color::Indexed(face)) } else { PLAIN.reversed() }
     }
 
-    /// A subdued tile, as the ground for bright ones.
-    pub fn glow(self, tone: Tone) -> Style {
-        let ground = self.shadow(tone).fg;
-        ground.map_or(PLAIN, |ground| self.face(tone).bg(ground))
-    }
-
     /// Lines and marks on the terminal's own ground.
     pub fn ink(self, tone: Tone) -> Style {
         self.paint(tone.shades().ink)
@@ -126,7 +120,8 @@ pub fn to_ascii(character: char) -> char {
         '▀' | '▁'..='▄' | '\u{a0}' | '\u{2800}' => ' ',
         '░' => ':',
         '·' | '…' | '☆' | '\u{2801}'..='\u{28ff}' => '.',
-        '•' | '●' | '○' | '■' => 'o',
+        '•' | '■' => 'o',
+        '●' => 'O',
         '★' | '♥' | '◆' => '*',
         '✗' => 'x',
         '←' | '◂' => '<',

@@ -30,7 +30,9 @@ impl Answer {
     /// The review that this answer carries, if it is of `wanted`.
     pub fn review_of(&self, wanted: &Game) -> Option<&Review<Guess>> {
         match self {
-            Self::Review(game, review) | Self::Recorded { game, review, .. } if game == wanted => Some(review),
+            Self::Review(game, review) | Self::Recorded { game, review, .. } if game == wanted => {
+                Some(review)
+            }
             _ => None,
         }
     }
@@ -76,13 +78,15 @@ impl Workers {
     }
 
     pub fn submit(&mut self, job: Job) {
-        let worker = if matches!(job, Job::ReadHistory) { &mut self.reader } else { &mut self.thinker };
+        let worker =
+            if matches!(job, Job::ReadHistory) { &mut self.reader } else { &mut self.thinker };
         let jobs = worker.get_or_insert_with(|| {
             let (jobs, queue) = mpsc::channel::<Job>();
             let (store, answers) = (self.store.clone(), self.answers.clone());
             thread::spawn(move || {
                 let mut coach = Coach::default();
-                let mut answered = queue.into_iter().map(|job| Box::new(job.run(&mut coach, &store)));
+                let mut answered =
+                    queue.into_iter().map(|job| Box::new(job.run(&mut coach, &store)));
                 answered.try_for_each(|answer| answers.send(Event::Answer(answer))).is_ok()
             });
             jobs

@@ -70,8 +70,20 @@ pub fn no_game_json(out: &mut impl Write) -> io::Result<()> {
 
 pub fn text(out: &mut impl Write, game: &Game, review: &Review<Guess>) -> io::Result<()> {
     let score = game.score().map_or(String::new(), |score| format!(", score {}", grouped(score)));
-    writeln!(out, "{} ({}): {}{score}", game.kind().title(), game.settings(), game.outcome().word())?;
-    writeln!(out, "{}\n{}\nSkill {} out of 100", review.praise(), review.equation(), review.skill())?;
+    writeln!(
+        out,
+        "{} ({}): {}{score}",
+        game.kind().title(),
+        game.settings(),
+        game.outcome().word()
+    )?;
+    writeln!(
+        out,
+        "{}\n{}\nSkill {} out of 100",
+        review.praise(),
+        review.equation(),
+        review.skill()
+    )?;
     if !review.exact {
         writeln!(out, "{ESTIMATES}")?;
     }
@@ -81,23 +93,35 @@ pub fn text(out: &mut impl Write, game: &Game, review: &Review<Guess>) -> io::Re
 
     writeln!(out)?;
     let rows = (1..).zip(&review.turns).map(|(number, turn)| {
-        let about = turn.estimate_mark();
+        let [waste, luck] = turn.figures();
         [
             number.to_string(),
             turn.guess.typed(),
             turn.grade.word().into(),
             turn.best.typed(),
             grouped(turn.possible),
-            format!("{about}{:.2}", turn.waste),
+            waste,
             format!("{:.0}%", 100.0 * turn.risk),
-            format!("{about}{:+.2}", turn.luck),
+            luck,
         ]
     });
-    super::table(out, ["#", "Guess", "Grade", "Best", "Possible", "Waste", "Risk", "Luck"], 4, rows)?;
+    super::table(
+        out,
+        ["#", "Guess", "Grade", "Best", "Possible", "Waste", "Risk", "Luck"],
+        4,
+        rows,
+    )?;
     writeln!(out)?;
     for (number, turn) in (1..).zip(&review.turns) {
         let label = format!("{number}. ");
-        writeln!(out, "{label}{}\n{:indent$}{}", turn.sentence, "", turn.hint, indent = label.len())?;
+        writeln!(
+            out,
+            "{label}{}\n{:indent$}{}",
+            turn.sentence,
+            "",
+            turn.hint,
+            indent = label.len()
+        )?;
     }
     Ok(())
 }

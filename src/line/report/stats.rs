@@ -40,13 +40,18 @@ struct GroupJson {
 }
 
 /// Every game may have had settings of its own, so the list is never built whole.
-fn one_at_a_time<S: Serializer>(groups: &BTreeMap<Settings, Group>, out: S) -> Result<S::Ok, S::Error> {
+fn one_at_a_time<S: Serializer>(
+    groups: &BTreeMap<Settings, Group>,
+    out: S,
+) -> Result<S::Ok, S::Error> {
     out.collect_seq(groups.iter().map(|(&settings, group)| {
         let fields = Setup::from(settings).fields().into_iter();
         let (average_guesses, average_par) = group.average_and_par().unzip();
         GroupJson {
             game: settings.kind().name(),
-            settings: fields.map(|(name, text)| (name, text.parse::<i64>().map_or(text.into(), Value::from))).collect(),
+            settings: fields
+                .map(|(name, text)| (name, text.parse::<i64>().map_or(text.into(), Value::from)))
+                .collect(),
             played: group.tally.games,
             won: group.tally.wins,
             average_guesses,
@@ -62,10 +67,18 @@ fn one_at_a_time<S: Serializer>(groups: &BTreeMap<Settings, Group>, out: S) -> R
 
 pub fn json(out: &mut impl Write, lifetime: &Lifetime, store: &Store) -> io::Result<()> {
     let (games, practice) = (lifetime.games.len(), lifetime.practice_games());
-    super::json(out, &Json { games, practice, by_settings: &lifetime.groups, files: files(store).collect() })
+    super::json(
+        out,
+        &Json { games, practice, by_settings: &lifetime.groups, files: files(store).collect() },
+    )
 }
 
-pub fn text(out: &mut impl Write, lifetime: &Lifetime, store: &Store, zone: &TimeZone) -> io::Result<()> {
+pub fn text(
+    out: &mut impl Write,
+    lifetime: &Lifetime,
+    store: &Store,
+    zone: &TimeZone,
+) -> io::Result<()> {
     if !lifetime.games.is_empty() {
         writeln!(out, "{}", lifetime.headline())?;
     }
@@ -91,17 +104,30 @@ fn figures(out: &mut impl Write, group: &Group) -> io::Result<()> {
         write!(out, ", best score {}", grouped(score))?;
     }
     if let Some(((average, par), best)) = group.average_and_par().zip(group.tally.best_game) {
-        write!(out, "\n  A win takes {average:.2} guesses against par {par:.2}; the best took {best}")?;
+        write!(
+            out,
+            "\n  A win takes {average:.2} guesses against par {par:.2}; the best took {best}"
+        )?;
         for (guesses, wins) in group.histogram() {
             write!(out, "\n    in {}: {}", GUESS.count(guesses.into()), grouped(wins))?;
         }
     }
     let trend: Vec<String> = group.trend(TREND_POINTS).iter().map(u8::to_string).collect();
-    writeln!(out, "\n  Skill {:.0} on average; over time: {}", group.average_skill(), trend.join(" "))
+    writeln!(
+        out,
+        "\n  Skill {:.0} on average; over time: {}",
+        group.average_skill(),
+        trend.join(" ")
+    )
 }
 
 fn files(store: &Store) -> impl Iterator<Item = (&'static str, String)> {
-    let shown = |(name, path): (&'static str, Option<PathBuf>)| Some((name, path?.display().to_string()));
-    let files = [("history", store.history_path()), ("saved", store.saves_path()), ("config", store.config_path())];
+    let shown =
+        |(name, path): (&'static str, Option<PathBuf>)| Some((name, path?.display().to_string()));
+    let files = [
+        ("history", store.history_path()),
+        ("saved", store.saves_path()),
+        ("config", store.config_path()),
+    ];
     files.into_iter().filter_map(shown)
 }

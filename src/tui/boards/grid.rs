@@ -1,11 +1,11 @@
 //! Number Detection: the tiles, with the queue and the stack beside them.
 
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Color;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Clear;
 
 use super::tile::Tile;
-use super::{Board, Extras, Marks, Typing};
+use super::{Board, Extras, Marks, Stage, Typing};
 use crate::games::Rules;
 use crate::games::grid::{Cell, Cells, Grid, Lives};
 use crate::games::words::POINT;
@@ -35,8 +35,11 @@ impl Board for Grid {
 
     fn step(&self, from: Option<Cell>, step: Step) -> Cell {
         let Cell { row, column } = from.unwrap_or(Cell { row: 0, column: 0 });
-        let ((across, down), last) = (step.direction.offset(), i16::from(self.settings().side()) - 1);
-        let moved = |at: u8, by: i16| (i16::from(at) + by * if step.leap { last } else { 1 }).clamp(0, last) as u8;
+        let ((across, down), last) =
+            (step.direction.offset(), i16::from(self.settings().side()) - 1);
+        let moved = |at: u8, by: i16| {
+            (i16::from(at) + by * if step.leap { last } else { 1 }).clamp(0, last) as u8
+        };
         Cell { row: moved(row, down), column: moved(column, across) }
     }
 
@@ -47,30 +50,47 @@ impl Board for Grid {
     }
 
     fn size(&self, room: Size) -> Size {
-        board_size(self.settings().side(), pitch(self.settings().side(), room))
+        let with_edge = Size::new(room.width, room.height + 1);
+        board_size(self.settings().side(), pitch(self.settings().side(), with_edge))
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, marks: Marks<Cell>) {
-        let side = self.settings().side();
-        let pitch = pitch(side, area.as_size());
-        let board = area.middle(board_size(side, pitch));
-        let left = board.x + GUTTER;
+    fn draw(&self, canvas: &mut Canvas, stage: &Stage, marks: Marks<Cell>) {
+        let (side, area) = (self.settings().side(), stage.board);
+        // The column numbers go on the window's lower edge, if that buys taller tiles.
+        let [usual, taller] =
+            [0, 1].map(|more| pitch(side, Size::new(area.width, area.height + more)));
+        let on_edge = stage.has_panel && taller != usual;
+        let pitch = if on_edge { taller } else { usual };
+        let mut tiles = area.middle(board_size(side, pitch));
+        let numbers = if on_edge { area.bottom() } else { tiles.cut_top(1).y };
+        let letters = tiles.cut_left(GUTTER).x;
+
+        let label = PLAIN.fg(Color::Reset).patch(QUIET);
         for cell in Cells::square(side).iter() {
-            let (x, y) = (left + u16::from(cell.column) * pitch.width, board.y + 1 + u16::from(cell.row) * pitch.height);
+            let (x, y) = (
+                tiles.x + u16::from(cell.column) * pitch.width,
+                tiles.y + u16::from(cell.row) * pitch.height,
+            );
             let tile = Rect::new(x, y, pitch.width - 1, pitch.height);
             if cell.row == 0 {
-                canvas.put(x + tile.width / 2, board.y, &(cell.column + 1).to_string(), QUIET);
+                canvas.put(
+                    x + tile.width / 2 - 1,
+                    numbers,
+                    &format!(" {} ", cell.column + 1),
+                    label,
+                );
             }
             if cell.column == 0 {
-                canvas.put(board.x, y + (tile.height - 1) / 2, &cell.row_letter().to_string(), QUIET);
+                canvas.put(
+                    letters,
+                    y + (tile.height - 1) / 2,
+                    &cell.row_letter().to_string(),
+                    label,
+                );
             }
             let (cursor, best) = (marks.cursor == Some(cell), marks.best == Some(cell));
-            Tile { face: self.face(cell), cursor, best }.draw(canvas, tile);
-            canvas.clickable(tile, Target::Guess(cell.into()));
-        }
-        // The shadow of a last row that was squeezed in would fall on the text below.
-        if board.height < board_size(side, pitch).height {
-            canvas.render(Clear, Rect { y: area.bottom(), height: 1, ..area });
+            Tile { face: self.face(cell), cursor, best }.draw(canvas, tile.intersection(area));
+            canvas.clickable(tile.intersection(area), Target::Guess(cell.into()));
         }
     }
 
@@ -78,7 +98,12 @@ impl Board for Grid {
         let found = format!("{} of {}", self.finds(), self.settings().targets());
         if self.outcome().is_over() {
             widgets::figure(canvas, area.cut_top(1), "Found", &found);
-            return widgets::figure(canvas, area.cut_top(1), "Guesses", &self.turns().len().to_string());
+            return widgets::figure(
+                canvas,
+                area.cut_top(1),
+                "Guesses",
+                &self.turns().len().to_string(),
+            );
         }
         let gap = u16::from(area.height >= 13);
         canvas.line(area.cut_top(1), Line::styled("Find       next in the queue", QUIET));
@@ -88,7 +113,10 @@ impl Board for Grid {
         draw_stack(canvas, area.cut_top(4), self.position().lives);
         area.cut_top(gap);
         let mut row = area.cut_top(1);
-        canvas.line(row.cut_left(11), vec!["Score ".into(), Span::styled(extras.score.to_string(), STRONG)]);
+        canvas.line(
+            row.cut_left(11),
+            vec!["Score ".into(), Span::styled(extras.score.to_string(), STRONG)],
+        );
         canvas.line(row, vec!["Found ".into(), Span::styled(found, STRONG)]);
     }
 
@@ -98,17 +126,28 @@ impl Board for Grid {
         let next: String = queue.take(2).map(|number| format!(" ◂ {number}")).collect();
         let lives = format!("  {:<3}", "♥".repeat(self.position().lives.held().len()));
         let score = format!("  Score {}", extras.score);
-        Line::from(vec!["Find ".into(), target, next.into(), Span::styled(lives, theme.ink(Tone::Hot)), score.into()])
+        Line::from(vec![
+            "Find ".into(),
+            target,
+            next.into(),
+            Span::styled(lives, theme.ink(Tone::Hot)),
+            score.into(),
+        ])
     }
 
     fn status(&self) -> (Tone, String) {
         let Some(latest) = self.turns().len().checked_sub(1) else {
-            return (Tone::Calm, "Pick any tile. A miss tells you how far away the number is.".into());
+            return (
+                Tone::Calm,
+                "Pick any tile. A miss tells you how far away the number is.".into(),
+            );
         };
-        let text = self.ending().unwrap_or_else(|| match (self.answer(latest), self.position().lit().count()) {
-            (answer, 0) => format!("{answer} Now find {}.", self.queue().front().unwrap_or(0)),
-            (answer, 1) => format!("{answer} The lit cell holds it."),
-            (answer, lit) => format!("{answer} One of the {lit} lit cells holds it."),
+        let text = self.ending().unwrap_or_else(|| {
+            match (self.answer(latest), self.position().lit().count()) {
+                (answer, 0) => format!("{answer} Now find {}.", self.queue().front().unwrap_or(0)),
+                (answer, 1) => format!("{answer} The lit cell holds it."),
+                (answer, lit) => format!("{answer} One of the {lit} lit cells holds it."),
+            }
         });
         (if self.turns()[latest].found() { Tone::Success } else { Tone::Warm }, text)
     }
@@ -131,8 +170,11 @@ impl Grid {
         // Two rows of them, the last giving way to a count if more are waiting.
         let per_row = usize::from(area.width / 5).max(1);
         let shown = if queue.len() > 2 * per_row { 2 * per_row - 1 } else { queue.len() };
-        let mut waiting: Vec<[Span; 2]> =
-            queue.by_ref().take(shown).map(|number| [Span::styled(" ◂ ", QUIET), number.to_string().into()]).collect();
+        let mut waiting: Vec<[Span; 2]> = queue
+            .by_ref()
+            .take(shown)
+            .map(|number| [Span::styled(" ◂ ", QUIET), number.to_string().into()])
+            .collect();
         if queue.len() > 0 {
             waiting.push([" ".into(), Span::styled(format!("+{}", queue.len()), QUIET)]);
         }
@@ -164,7 +206,10 @@ fn pitch(side: u8, room: Size) -> Size {
     // Even, so that a tile has a middle column.
     let widest = (room.width.saturating_sub(GUTTER - 1) / side) & !1;
     let height = (room.height.saturating_sub(1) / side).min(widest / 2).min(TALLEST_PITCH);
-    Size::new(widest.min(2 * height + 2).max(SMALLEST_PITCH.width), height.max(SMALLEST_PITCH.height))
+    Size::new(
+        widest.min(2 * height + 2).max(SMALLEST_PITCH.width),
+        height.max(SMALLEST_PITCH.height),
+    )
 }
 
 fn board_size(side: u8, pitch: Size) -> Size {

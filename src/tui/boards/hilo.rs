@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::{Board, Extras, Marks, Typing, grade_cell, hilo_chart};
+use super::{Board, Extras, Marks, Stage, Typing, grade_cell, hilo_chart};
 use crate::games::hilo::{Bounds, HiLo, Hint};
 use crate::games::words::{GUESS, grouped};
 use crate::games::{Position, Rules};
@@ -46,9 +46,10 @@ impl Board for HiLo {
         Size::new(room.width.min(110), room.height.min(44))
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, marks: Marks<i64>) {
-        let mut area = area.inner(Margin::new(if area.width > 60 { 3 } else { 1 }, 0));
-        let (gap, roomy) = (u16::from(area.height >= 19), area.height >= 12);
+    fn draw(&self, canvas: &mut Canvas, stage: &Stage, marks: Marks<i64>) {
+        let mut area =
+            stage.board.inner(Margin::new(if stage.board.width > 60 { 3 } else { 1 }, 0));
+        let (gap, roomy) = (u16::from(area.height >= 19), area.height >= 9);
         area.cut_top(u16::from(area.height >= 26));
         self.draw_settings(canvas, area.cut_top(1), marks.entry.is_some());
         area.cut_top(gap);
@@ -66,16 +67,40 @@ impl Board for HiLo {
         let (theme, turns) = (canvas.theme, self.turns());
         if !self.outcome().is_over() {
             widgets::figure(canvas, area.cut_top(1), "Guesses made", &turns.len().to_string());
-            widgets::figure(canvas, area.cut_top(1), "Guesses remaining", &self.position().attempts.to_string());
+            widgets::figure(
+                canvas,
+                area.cut_top(1),
+                "Guesses remaining",
+                &self.position().attempts.to_string(),
+            );
             let score = grouped(self.at_stake());
-            widgets::figure(canvas, area.cut_top(1), if score.len() > 18 { "Score" } else { "Current score" }, &score);
+            widgets::figure(
+                canvas,
+                area.cut_top(1),
+                if score.len() > 18 { "Score" } else { "Current score" },
+                &score,
+            );
             area.cut_top(1);
         }
-        let columns = [Column::right("#"), Column::right("Your guess"), Column::left("Feedback"), Column::left("").spare(1)];
+        let columns = [
+            Column::right("#"),
+            Column::right("Your guess"),
+            Column::left("Feedback"),
+            Column::left("").spare(1),
+        ];
         Table { columns, rows: turns.len(), selected: None }.draw(canvas, area, |index| {
             let (hint, guess) = (turns[index].hint, grouped(turns[index].guess));
-            let feedback = vec![Span::styled(mark(hint), theme.ink(tone(hint))), " ".into(), hint.word().into()];
-            [(index + 1).to_string().into(), guess.into(), feedback.into(), grade_cell(theme, extras, index)]
+            let feedback = vec![
+                Span::styled(mark(hint), theme.ink(tone(hint))),
+                " ".into(),
+                hint.word().into(),
+            ];
+            [
+                (index + 1).to_string().into(),
+                guess.into(),
+                feedback.into(),
+                grade_cell(theme, extras, index),
+            ]
         });
     }
 
@@ -86,7 +111,10 @@ impl Board for HiLo {
 
     fn status(&self) -> (Tone, String) {
         match self.turns().len() {
-            0 => self.settings().warning().map_or((Tone::Calm, self.introduction()), |warning| (Tone::Hot, warning)),
+            0 => self
+                .settings()
+                .warning()
+                .map_or((Tone::Calm, self.introduction()), |warning| (Tone::Hot, warning)),
             made => (tone(self.turns()[made - 1].hint), self.answer(made - 1)),
         }
     }
@@ -101,7 +129,10 @@ impl HiLo {
         }
         if editable && text.len() + 7 <= row.width.into() {
             canvas.clickable(row, Target::Key(Key::Char('e')));
-            canvas.line(row.cut_right(6), vec![Span::styled("e", canvas.theme.ink(Tone::Focus).bold()), " edit".into()]);
+            canvas.line(
+                row.cut_right(6),
+                vec![Span::styled("e", canvas.theme.ink(Tone::Focus).bold()), " edit".into()],
+            );
         }
         canvas.line(row, Line::styled(text, QUIET));
     }
@@ -109,8 +140,13 @@ impl HiLo {
     fn draw_verdict(&self, canvas: &mut Canvas, area: Rect) {
         let (text, tone) = match self.turns().last() {
             None => ("READY?".into(), Tone::Focus),
-            Some(_) if self.outcome().is_over() => (self.secret().to_string(), self.outcome().into()),
-            Some(turn) => (format!("{} {}", mark(turn.hint), turn.hint.word().to_uppercase()), tone(turn.hint)),
+            Some(_) if self.outcome().is_over() => {
+                (self.secret().to_string(), self.outcome().into())
+            }
+            Some(turn) => (
+                format!("{} {}", mark(turn.hint), turn.hint.word().to_uppercase()),
+                tone(turn.hint),
+            ),
         };
         pixels::large(canvas, area, &text, canvas.theme.ink(tone));
     }
@@ -119,10 +155,17 @@ impl HiLo {
         let theme = canvas.theme;
         let mut line = Line::from("Your guess ").centered();
         match (marks.entry, marks.cursor) {
+            _ if self.outcome().is_over() => {
+                line = Line::styled("was the number", QUIET).centered()
+            }
             (None, None) => return,
             (Some(entry), _) if !entry.text().is_empty() => line.extend(entry.spans(theme)),
-            (_, Some(cursor)) => line.push_span(chip(theme, Tone::Focus, grouped(cursor)).patch_style(STRONG)),
-            (Some(entry), None) => line.extend(entry.spans(theme).into_iter().chain([Span::styled(" type a number", QUIET)])),
+            (_, Some(cursor)) => {
+                line.push_span(chip(theme, Tone::Focus, grouped(cursor)).patch_style(STRONG))
+            }
+            (Some(entry), None) => line.extend(
+                entry.spans(theme).into_iter().chain([Span::styled(" type a number", QUIET)]),
+            ),
         }
         canvas.line(row, line);
         canvas.clickable(row, Target::Key(Key::Enter));
@@ -132,21 +175,33 @@ impl HiLo {
     fn draw_lines(&self, canvas: &mut Canvas, mut area: Rect, marks: Marks<i64>) {
         let (theme, bounds, range) = (canvas.theme, *self.position(), self.settings().start());
         let [whole, pointers, close_up, labels] = [(); 4].map(|()| area.cut_top(1));
-        let (whole, close_up) = (Scale { bounds: range, row: whole }, Scale { bounds, row: close_up });
+        let (whole, close_up) =
+            (Scale { bounds: range, row: whole }, Scale { bounds, row: close_up });
         let tone = if self.outcome().is_over() { self.outcome().into() } else { Tone::Warm };
 
         canvas.fill(whole.row, "─", theme.ink(Tone::Calm));
         if marks.shading {
-            canvas.fill(whole.cells(bounds.low).union(whole.cells(bounds.high)), "━", theme.ink(tone).bold());
+            canvas.fill(
+                whole.cells(bounds.low).union(whole.cells(bounds.high)),
+                "━",
+                theme.ink(tone).bold(),
+            );
         }
         canvas.fill(close_up.row, if theme.color { "█" } else { "▒" }, theme.face(tone));
-        for (guess, symbol, tone) in [(marks.best, "★", Tone::Success), (marks.cursor, "▼", Tone::Focus)] {
+        for (guess, symbol, tone) in
+            [(marks.best, "★", Tone::Success), (marks.cursor, "▼", Tone::Focus)]
+        {
             let Some(guess) = guess else { continue };
             let centre = |cells: Rect| cells.x + cells.width / 2;
             if (bounds.low..=bounds.high).contains(&guess) {
                 let cells = close_up.cells(guess);
                 canvas.fill(cells, "█", theme.face(tone));
-                canvas.put(centre(cells), pointers.y, if marks.best == Some(guess) { "★" } else { symbol }, theme.ink(tone));
+                canvas.put(
+                    centre(cells),
+                    pointers.y,
+                    if marks.best == Some(guess) { "★" } else { symbol },
+                    theme.ink(tone),
+                );
             }
             canvas.put(centre(whole.cells(guess)), whole.row.y, "●", theme.ink(tone));
         }
@@ -173,14 +228,22 @@ struct Scale {
 impl Scale {
     /// The cells that stand for `number`: at least one.
     fn cells(&self, number: i64) -> Rect {
-        let edge = |number: i64| ((number - self.bounds.low) * i64::from(self.row.width) / self.bounds.possible() as i64) as u16;
-        Rect { x: self.row.x + edge(number), width: (edge(number + 1) - edge(number)).max(1), ..self.row }
+        let edge = |number: i64| {
+            ((number - self.bounds.low) * i64::from(self.row.width) / self.bounds.possible() as i64)
+                as u16
+        };
+        Rect {
+            x: self.row.x + edge(number),
+            width: (edge(number + 1) - edge(number)).max(1),
+            ..self.row
+        }
     }
 
     fn make_clickable(&self, canvas: &mut Canvas, cursor: Option<i64>) {
         let (count, width) = (self.bounds.possible() as i64, i64::from(self.row.width));
         // Each number if all have a cell; otherwise the middle number of each cell.
-        let picks = (0..count.min(width)).map(|pick| if count <= width { pick } else { (2 * pick + 1) * count / (2 * width) });
+        let picks = (0..count.min(width))
+            .map(|pick| if count <= width { pick } else { (2 * pick + 1) * count / (2 * width) });
         let cursor = cursor.filter(|cursor| (self.bounds.low..=self.bounds.high).contains(cursor));
         for number in picks.map(|offset| self.bounds.low + offset).chain(cursor) {
             canvas.clickable(self.cells(number), Target::Guess(number.into()));

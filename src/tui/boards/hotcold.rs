@@ -5,15 +5,15 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::viewport::Viewport;
-use super::{Board, Extras, Marks, Typing, grade_cell};
-use crate::games::hotcold::{Clue, Extent, Heat, HotCold, Point};
+use super::{Board, Extras, Marks, Stage, Typing, grade_cell};
+use crate::games::hotcold::{Clue, DEFAULT_MAX, Extent, Heat, HotCold, Point};
 use crate::games::words::{POINT, grouped};
 use crate::games::{Position, Rules};
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::Step;
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
-use crate::tui::widgets::table::{Column, Table};
 use crate::tui::widgets::chip;
+use crate::tui::widgets::table::{Column, Table};
 
 impl Board for HotCold {
     const TYPING: Typing = Typing {
@@ -29,7 +29,8 @@ impl Board for HotCold {
 
     fn step(&self, from: Option<Point>, step: Step) -> Point {
         let focus = self.position().possible.extent();
-        let (Point { x, y }, (across, down)) = (from.unwrap_or(middle(focus)), step.direction.offset());
+        let (Point { x, y }, (across, down)) =
+            (from.unwrap_or(middle(focus)), step.direction.offset());
         let length = if step.leap { (focus.span() / 10).max(3) } else { 1 };
         let on_board = |at: i16| at.clamp(1, self.settings().max());
         Point { x: on_board(x + across * length), y: on_board(y - down * length) }
@@ -45,22 +46,27 @@ impl Board for HotCold {
         Size::new(cells.width + self.gutter(), cells.height + 1)
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, marks: Marks<Point>) {
+    fn draw(&self, canvas: &mut Canvas, stage: &Stage, marks: Marks<Point>) {
+        let area = stage.board;
         let view = self.viewport(marks.cursor, area.as_size());
-        let mut cells = area.middle(Size::new(view.size().width + self.gutter(), view.size().height + 1));
+        let mut cells =
+            area.middle(Size::new(view.size().width + self.gutter(), view.size().height + 1));
         let mut x_axis = cells.cut_bottom(1);
         let y_axis = cells.cut_left(self.gutter());
         x_axis.cut_left(self.gutter());
         draw_axes(canvas, view, x_axis, y_axis, marks.cursor);
 
         let place = |(column, row): (i16, i16)| {
-            let (x, y) = (column as u16 * view.cell.width, (view.cells - 1 - row) as u16 * view.cell.height);
+            let (x, y) =
+                (column as u16 * view.cell.width, (view.rows - 1 - row) as u16 * view.cell.height);
             Rect::new(cells.x + x, cells.y + y, view.cell.width, view.cell.height)
         };
-        for at in (0..view.cells).flat_map(|row| (0..view.cells).map(move |column| (column, row))) {
+        for at in (0..view.rows).flat_map(|row| (0..view.columns).map(move |column| (column, row)))
+        {
             let block = view.block(at.0, at.1);
             self.draw_ground(canvas, place(at), block, marks);
-            let point = marks.cursor.filter(|&cursor| block.contains(cursor)).unwrap_or(middle(block));
+            let point =
+                marks.cursor.filter(|&cursor| block.contains(cursor)).unwrap_or(middle(block));
             canvas.clickable(place(at), Target::Guess(point.into()));
         }
 
@@ -72,18 +78,29 @@ impl Board for HotCold {
         };
         for (number, turn) in (1..).zip(self.turns()) {
             let fits = number < 10_u32.pow(u32::from(view.cell.width) - 1);
-            let label = format!("{}{}", if fits { number.to_string() } else { " ".into() }, turn.hint.map_or("★", arrow));
+            let label = format!(
+                "{}{}",
+                if fits { number.to_string() } else { " ".into() },
+                turn.hint.map_or("★", arrow)
+            );
             mark(Some(turn.guess), &label, hint_tone(turn.hint));
         }
         mark(marks.best, "★", Tone::Success);
-        let on_best = marks.best.zip(marks.cursor).is_some_and(|(a, b)| view.locate(a) == view.locate(b));
-        let cursor = match (view.cell.width, on_best) {
-            (2, true) => "[★",
-            (_, true) => "[★]",
-            (3, false) => "[ ]",
-            _ => "[]",
+
+        // The cursor takes the colour of a mark under it, so that it never hides an answer.
+        let under = |point: Point| {
+            marks.cursor.is_some_and(|cursor| view.locate(cursor) == view.locate(point))
         };
-        mark(marks.cursor, cursor, Tone::Focus);
+        let (inside, tone) = match self.turns().iter().rfind(|turn| under(turn.guess)) {
+            _ if marks.best.is_some_and(under) => ("★", Tone::Success),
+            Some(turn) => (turn.hint.map_or("★", arrow), hint_tone(turn.hint)),
+            None => (" ", Tone::Focus),
+        };
+        mark(
+            marks.cursor,
+            &if view.cell.width == 2 { "[]".into() } else { format!("[{inside}]") },
+            tone,
+        );
     }
 
     fn panel(&self, canvas: &mut Canvas, mut area: Rect, extras: Extras) {
@@ -96,27 +113,51 @@ impl Board for HotCold {
                 draw_legend(canvas, area.cut_bottom(3));
             }
         }
-        let columns = [Column::right("#"), Column::left("Guess"), Column::left("Hint"), Column::right("Left").spare(1), Column::left("")];
+        let columns = [
+            Column::right("#"),
+            Column::left("Guess"),
+            Column::left("Hint"),
+            Column::right("Left").spare(1),
+            Column::left(""),
+        ];
         Table { columns, rows: turns.len(), selected: None }.draw(canvas, area, |index| {
             let turn = turns[index];
             let hint = match turn.hint {
                 Some(clue) => {
-                    let compass = format!("{}{}", ["S", "", "N"][(clue.north + 1) as usize], ["W", "", "E"][(clue.east + 1) as usize]);
+                    let compass = format!(
+                        "{}{}",
+                        ["S", "", "N"][(clue.north + 1) as usize],
+                        ["W", "", "E"][(clue.east + 1) as usize]
+                    );
                     vec![heat_chip(theme, clue.heat), format!(" {} {compass}", arrow(clue)).into()]
                 }
                 None => vec![chip(theme, Tone::Success, "found")],
             };
             let left = if turn.found() { String::new() } else { grouped(turn.left) };
-            [(index + 1).to_string().into(), turn.guess.to_string().into(), hint.into(), left.into(), grade_cell(theme, extras, index)]
+            [
+                (index + 1).to_string().into(),
+                turn.guess.to_string().into(),
+                hint.into(),
+                left.into(),
+                grade_cell(theme, extras, index),
+            ]
         });
     }
 
     fn summary(&self, _theme: Theme, _extras: Extras) -> Line<'static> {
-        format!("Guess {}, {} possible", self.turns().len() + 1, POINT.count(self.position().possible())).into()
+        format!(
+            "Guess {}, {} possible",
+            self.turns().len() + 1,
+            POINT.count(self.position().possible())
+        )
+        .into()
     }
 
     fn status(&self) -> (Tone, String) {
         match self.turns().len() {
+            0 if i64::from(self.settings().max()) > DEFAULT_MAX => {
+                (Tone::Calm, "Pick a point; Shift with an arrow goes a long way. The view zooms in as you narrow it down.".into())
+            }
             0 => (Tone::Calm, "Pick a point. I will say how near it is, and which way to go.".into()),
             made => (hint_tone(self.turns()[made - 1].hint), self.answer(made - 1)),
         }
@@ -130,7 +171,8 @@ impl HotCold {
     }
 
     fn viewport(&self, cursor: Option<Point>, room: Size) -> Viewport {
-        let room = Size::new(room.width.saturating_sub(self.gutter()), room.height.saturating_sub(1));
+        let room =
+            Size::new(room.width.saturating_sub(self.gutter()), room.height.saturating_sub(1));
         // A win leaves one point, but the view stays where the winning guess was made.
         match self.outcome().is_over() {
             true => Viewport::fit(self.rewound(self.turns().len() - 1).position(), cursor, room),
@@ -143,17 +185,29 @@ impl HotCold {
         let theme = canvas.theme;
         let won = self.outcome().is_over();
         // Without colour, a board shaded from edge to edge would only be harder to read.
-        let shaded = marks.shading && !won && (theme.color || !self.turns().is_empty()) && self.position().possible.meets(block);
-        let centre = if won { Some(self.secret()) } else { marks.cursor.filter(|_| marks.preview && shaded) };
-        let heat = centre.filter(|_| block.span() == 1).map(|centre| Heat::between(centre, block.min));
-        let (fill, dot, style) = match heat {
-            Some(Heat::Hot) if theme.color => (" ", "●", theme.glow(Tone::Hot)),
-            Some(Heat::Warm) if theme.color => (" ", "○", theme.glow(Tone::Warm)),
-            Some(Heat::Hot) => (" ", "●", STRONG),
-            Some(Heat::Warm) => (" ", "○", PLAIN),
-            _ if shaded && theme.color => (" ", "•", theme.tile(Tone::Calm)),
-            _ if shaded => ("░", "░", PLAIN),
-            _ => (" ", "·", theme.ink(Tone::Calm)),
+        let shaded = marks.shading
+            && !won
+            && (theme.color || !self.turns().is_empty())
+            && self.position().possible.meets(block);
+        let centre = if won {
+            Some(self.secret())
+        } else {
+            marks.cursor.filter(|_| marks.preview && shaded)
+        };
+        let heat =
+            centre.filter(|_| block.span() == 1).map(|centre| Heat::between(centre, block.min));
+        let (fill, dot, ground) = match (shaded, theme.color) {
+            (true, true) => (" ", "•", theme.tile(Tone::Calm)),
+            (true, false) => ("░", "░", PLAIN),
+            (false, _) => (" ", "·", theme.ink(Tone::Calm)),
+        };
+        let ring = |heat| {
+            ground.patch(if shaded { theme.face(tone(heat)) } else { theme.ink(tone(heat)) })
+        };
+        let (dot, style) = match heat {
+            Some(Heat::Hot) => ("◆", ring(Heat::Hot)),
+            Some(Heat::Warm) => ("●", ring(Heat::Warm)),
+            _ => (dot, ground),
         };
         draw_cell(canvas, area, fill, dot, style);
     }
@@ -162,33 +216,46 @@ impl HotCold {
 fn draw_cell(canvas: &mut Canvas, area: Rect, fill: &str, label: &str, style: Style) {
     canvas.fill(area, fill, style);
     let width = label.chars().count() as u16;
-    canvas.put(area.x + (area.width + 1).saturating_sub(width) / 2, area.y + area.height / 2, label, style);
+    canvas.put(
+        area.x + (area.width + 1).saturating_sub(width) / 2,
+        area.y + area.height / 2,
+        label,
+        style,
+    );
 }
 
 /// A cell of several points is labelled with the first of them.
-fn draw_axes(canvas: &mut Canvas, view: Viewport, x_axis: Rect, y_axis: Rect, cursor: Option<Point>) {
+fn draw_axes(
+    canvas: &mut Canvas,
+    view: Viewport,
+    x_axis: Rect,
+    y_axis: Rect,
+    cursor: Option<Point>,
+) {
     let cursor = cursor.and_then(|point| view.locate(point));
     let lit = canvas.theme.ink(Tone::Focus).bold();
+    let style = |index: i16, at: Option<i16>| if at == Some(index) { lit } else { QUIET };
+    let (cursor_column, cursor_row) = cursor.unzip();
+    for row in 0..view.rows {
+        let y = y_axis.y + (view.rows - 1 - row) as u16 * view.cell.height + view.cell.height / 2;
+        let label = format!("{:>1$}", view.block(0, row).min.y, usize::from(y_axis.width) - 1);
+        canvas.put(y_axis.x, y, &label, style(row, cursor_row));
+    }
     let every = y_axis.width.div_ceil(view.cell.width) as i16;
-    for index in 0..view.cells {
-        let Point { x, y } = view.block(index, index).min;
-        let row = y_axis.y + (view.cells - 1 - index) as u16 * view.cell.height + view.cell.height / 2;
-        let style = if cursor.is_some_and(|(_, at)| at == index) { lit } else { QUIET };
-        canvas.put(y_axis.x, row, &format!("{y:>0$}", usize::from(y_axis.width) - 1), style);
-
-        if (index + 1) % every == 0 {
-            let label = x.to_string();
-            let dot = x_axis.x + index as u16 * view.cell.width + view.cell.width / 2;
-            let style = if cursor.is_some_and(|(at, _)| at == index) { lit } else { QUIET };
-            canvas.put(dot + 1 - label.len() as u16, x_axis.y, &label, style);
-        }
+    for column in (0..view.columns).filter(|column| (column + 1) % every == 0) {
+        let label = view.block(column, 0).min.x.to_string();
+        let dot = x_axis.x + column as u16 * view.cell.width + view.cell.width / 2;
+        canvas.put(dot + 1 - label.len() as u16, x_axis.y, &label, style(column, cursor_column));
     }
 }
 
 fn draw_legend(canvas: &mut Canvas, mut area: Rect) {
     let mut compass = area.cut_right(5);
-    for ((heat, reach), needle) in Heat::ALL.into_iter().zip([" within 1.5", " within 5", " farther"]).zip(["N", "W + E", "S"]) {
-        canvas.line(area.cut_top(1), vec![heat_chip(canvas.theme, heat), Span::styled(reach, QUIET)]);
+    for ((heat, reach), needle) in
+        Heat::ALL.into_iter().zip([" within 1.5", " within 5", " farther"]).zip(["N", "W + E", "S"])
+    {
+        canvas
+            .line(area.cut_top(1), vec![heat_chip(canvas.theme, heat), Span::styled(reach, QUIET)]);
         canvas.line(compass.cut_top(1), Line::styled(needle, QUIET).centered());
     }
 }
@@ -210,7 +277,8 @@ fn tone(heat: Heat) -> Tone {
 }
 
 fn arrow(clue: Clue) -> &'static str {
-    [["↙", "↓", "↘"], ["←", "", "→"], ["↖", "↑", "↗"]][(clue.north + 1) as usize][(clue.east + 1) as usize]
+    [["↙", "↓", "↘"], ["←", "", "→"], ["↖", "↑", "↗"]][(clue.north + 1) as usize]
+        [(clue.east + 1) as usize]
 }
 
 fn middle(Extent { min, max }: Extent) -> Point {

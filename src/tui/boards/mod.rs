@@ -71,7 +71,7 @@ pub trait Board: Rules<Guess: Into<Guess> + TryFrom<Guess>> {
     /// How much of `room` the board would fill.
     fn size(&self, room: Size) -> Size;
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, marks: Marks<Self::Guess>);
+    fn draw(&self, canvas: &mut Canvas, stage: &Stage, marks: Marks<Self::Guess>);
 
     /// The counters and the history, beside the board.
     fn panel(&self, canvas: &mut Canvas, area: Rect, extras: Extras);
@@ -84,9 +84,9 @@ pub trait Board: Rules<Guess: Into<Guess> + TryFrom<Guess>> {
 }
 
 /// Draws whichever board `game` has.
-pub fn draw(game: &Game, canvas: &mut Canvas, area: Rect, marks: Marks<Guess>) {
+pub fn draw(game: &Game, canvas: &mut Canvas, stage: &Stage, marks: Marks<Guess>) {
     let Marks { cursor, best, entry, shading, preview } = marks;
-    each!(game, game => game.draw(canvas, area, Marks { cursor: own(cursor), best: own(best), entry, shading, preview }));
+    each!(game, game => game.draw(canvas, stage, Marks { cursor: own(cursor), best: own(best), entry, shading, preview }));
 }
 
 pub fn step(game: &Game, from: Option<Guess>, step: Step) -> Guess {
@@ -113,5 +113,9 @@ fn own<G: TryFrom<Guess>>(guess: Option<Guess>) -> Option<G> {
 
 /// The last column of a history table.
 fn grade_cell(theme: Theme, extras: Extras, index: usize) -> Line<'static> {
-    extras.grades.get(index).map(|&grade| super::widgets::grade_mark(theme, grade).into()).unwrap_or_default()
+    extras
+        .grades
+        .get(index)
+        .map(|&grade| super::widgets::grade_mark(theme, grade).into())
+        .unwrap_or_default()
 }

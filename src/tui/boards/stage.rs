@@ -12,6 +12,8 @@ use crate::tui::widgets::chrome::{self, SMALLEST, TooSmall};
 const USUAL_PANE: Size = Size::new(43, 21);
 /// The least room, inside the frame, that takes a panel.
 const ROOM_FOR_PANEL: Size = Size::new(78, 19);
+/// Any taller, and the messages at its foot would be far from the eye.
+const TALLEST_PANEL: u16 = 28;
 const LEAST_STRIP: u16 = 3;
 
 pub struct Stage {
@@ -24,13 +26,25 @@ pub struct Stage {
 
 impl Stage {
     /// Draws the frame. A strip gets up to `strip` rows, as the board can spare them.
-    pub fn draw(canvas: &mut Canvas, room: Rect, game: &Game, [title, badge]: [&str; 2], strip: u16) -> Result<Self, TooSmall> {
+    pub fn draw(
+        canvas: &mut Canvas,
+        room: Rect,
+        game: &Game,
+        [title, badge]: [&str; 2],
+        strip: u16,
+    ) -> Result<Self, TooSmall> {
         let least = each!(game, game => game.least_size());
-        let needed = Size::new((least.width + 2).max(SMALLEST.width), least.height + LEAST_STRIP + 2);
+        let needed =
+            Size::new((least.width + 2).max(SMALLEST.width), least.height + LEAST_STRIP + 2);
         chrome::require(room, needed)?;
         let inside = room.inner(Margin::new(1, 1));
-        let has_panel = inside.width >= ROOM_FOR_PANEL.width && inside.height >= ROOM_FOR_PANEL.height;
-        let stage = if has_panel { Self::with_panel(room, game) } else { Self::with_strip(room, strip.min(inside.height - least.height)) };
+        let has_panel =
+            inside.width >= ROOM_FOR_PANEL.width && inside.height >= ROOM_FOR_PANEL.height;
+        let stage = if has_panel {
+            Self::with_panel(room, game)
+        } else {
+            Self::with_strip(room, strip.min(inside.height - least.height))
+        };
 
         chrome::frame(canvas, stage.window, title, badge);
         if has_panel {
@@ -54,7 +68,9 @@ impl Stage {
         );
         let window = room.middle(Size::new(pane.width + panel + 3, pane.height + 2));
         let mut board = window.inner(Margin::new(1, 1));
-        let aside = board.cut_right(panel).inner(Margin::new(padding, u16::from(pane.height > 24)));
+        let mut aside =
+            board.cut_right(panel).inner(Margin::new(padding, u16::from(pane.height > 24)));
+        aside.height = aside.height.min(TALLEST_PANEL);
         board.cut_right(1);
         Self { window, board, aside, has_panel: true }
     }

@@ -5,16 +5,22 @@ use ratatui::layout::Size;
 use crate::games::hotcold::{Extent, Map, Point};
 
 /// Cells of characters, from the largest that a roomy terminal gets to the smallest.
-const CELLS: [Size; 6] =
-    [Size::new(10, 5), Size::new(8, 4), Size::new(6, 3), Size::new(4, 2), Size::new(3, 1), Size::new(2, 1)];
+const CELLS: [Size; 6] = [
+    Size::new(10, 5),
+    Size::new(8, 4),
+    Size::new(6, 3),
+    Size::new(4, 2),
+    Size::new(3, 1),
+    Size::new(2, 1),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
     board: Extent,
     /// The south west point in view.
     origin: Point,
-    /// How many cells wide and tall the view is.
-    pub cells: i16,
+    pub columns: i16,
+    pub rows: i16,
     /// How many points wide and tall a cell is.
     pub scale: i16,
     pub cell: Size,
@@ -22,38 +28,44 @@ pub struct Viewport {
 
 impl Viewport {
     /// The whole board if `room` can hold it. If not, what is still possible, as close up as
-    /// fits, turning page by page to wherever the `cursor` has gone.
+    /// fits, and panned if the `cursor` has left it.
     pub fn fit(map: &Map, cursor: Option<Point>, room: Size) -> Self {
         let Map { board, ref possible } = *map;
         let side = board.span();
-        let fits = |cell: &Size| room.width / cell.width >= side as u16 && room.height / cell.height >= side as u16;
+        let fits = |cell: &Size| {
+            room.width / cell.width >= side as u16 && room.height / cell.height >= side as u16
+        };
         let cell = CELLS.into_iter().find(fits).unwrap_or(CELLS[CELLS.len() - 1]);
-        let most = |room: u16, cell: u16| (room / cell).clamp(1, side as u16) as i16;
-        let most = most(room.width, cell.width).min(most(room.height, cell.height));
+        // A margin, since the guess that cut the region down lies just outside it.
+        let Extent { min, max } = possible.extent().grown(1);
+        let [min, max] =
+            [min, max].map(|Point { x, y }| Point { x: x.clamp(1, side), y: y.clamp(1, side) });
+        let most = [room.width / cell.width, room.height / cell.height]
+            .map(|most| most.clamp(1, side as u16) as i16);
+        let scale = ceiling(max.x - min.x + 1, most[0]).max(ceiling(max.y - min.y + 1, most[1]));
+        let [columns, rows] = most.map(|most| most.min(ceiling(side, scale)));
 
-        let focus = possible.extent();
-        let scale = ceiling(focus.span(), most);
-        let cells = most.min(ceiling(side, scale));
-        let span = cells * scale;
-        let start = |low: i16, high: i16, cursor: Option<i16>| {
+        let start = |low: i16, high: i16, cells: i16, cursor: Option<i16>| {
+            let span = cells * scale;
             let within_board = |start: i16| start.min(side + 1 - span).max(1);
             let start = within_board((low + high + 1 - span).div_euclid(2));
-            within_board(start + cursor.map_or(0, |at| (at - start).div_euclid(span) * span))
+            cursor.map_or(start, |at| start.clamp(at + 1 - span, at))
         };
         let origin = Point {
-            x: start(focus.min.x, focus.max.x, cursor.map(|point| point.x)),
-            y: start(focus.min.y, focus.max.y, cursor.map(|point| point.y)),
+            x: start(min.x, max.x, columns, cursor.map(|point| point.x)),
+            y: start(min.y, max.y, rows, cursor.map(|point| point.y)),
         };
-        Self { board, origin, cells, scale, cell }
+        Self { board, origin, columns, rows, scale, cell }
     }
 
     pub fn size(self) -> Size {
-        Size::new(self.cells as u16 * self.cell.width, self.cells as u16 * self.cell.height)
+        Size::new(self.columns as u16 * self.cell.width, self.rows as u16 * self.cell.height)
     }
 
     /// The points in a cell, with rows counted from the south.
     pub fn block(self, column: i16, row: i16) -> Extent {
-        let min = Point { x: self.origin.x + column * self.scale, y: self.origin.y + row * self.scale };
+        let min =
+            Point { x: self.origin.x + column * self.scale, y: self.origin.y + row * self.scale };
         let last = |first: i16| (first + self.scale - 1).min(self.board.max.x);
         Extent { min, max: Point { x: last(min.x), y: last(min.y) } }
     }
@@ -62,7 +74,8 @@ impl Viewport {
     pub fn locate(self, point: Point) -> Option<(i16, i16)> {
         let column = (point.x - self.origin.x).div_euclid(self.scale);
         let row = (point.y - self.origin.y).div_euclid(self.scale);
-        ((0..self.cells).contains(&column) && (0..self.cells).contains(&row)).then_some((column, row))
+        ((0..self.columns).contains(&column) && (0..self.rows).contains(&row))
+            .then_some((column, row))
     }
 }
 
@@ -83,18 +96,23 @@ mod tests {
         let mut rng = Seed(8).stream(0);
         for _ in 0..300 {
             let max = rng.random_range(1..=1000);
-            let (mut game, _) = HotCold::deal(Settings::new(max.into()).unwrap(), Seed(rng.random()));
+            let (mut game, _) =
+                HotCold::deal(Settings::new(max.into()).unwrap(), Seed(rng.random()));
             let room = Size::new(rng.random_range(10..200), rng.random_range(5..60));
             for _ in 0..8 {
                 let point = Point { x: rng.random_range(1..=max), y: rng.random_range(1..=max) };
-                let (view, focus) = (Viewport::fit(game.position(), None, room), game.position().possible.extent());
-                assert!(view.locate(focus.min).and(view.locate(focus.max)).is_some(), "{view:?} {focus:?}");
+                let (view, focus) =
+                    (Viewport::fit(game.position(), None, room), game.position().possible.extent());
+                assert!(
+                    view.locate(focus.min).and(view.locate(focus.max)).is_some(),
+                    "{view:?} {focus:?}"
+                );
                 assert!(view.size().width <= room.width && view.size().height <= room.height);
 
                 let view = Viewport::fit(game.position(), Some(point), room);
                 let (column, row) = view.locate(point).unwrap();
                 assert!(view.block(column, row).contains(point));
-                assert!(view.board.contains(view.block(view.cells - 1, view.cells - 1).min));
+                assert!(view.board.contains(view.block(view.columns - 1, view.rows - 1).min));
                 let _ = game.play(point);
             }
         }

@@ -27,7 +27,8 @@ impl Daily {
     pub fn new(session: &mut Session) -> Self {
         let today = (session.clock)().date();
         let earlier = session.tidy_dailies(today).into_iter().take(EARLIER_SHOWN);
-        let puzzles: Vec<_> = Kind::ALL.map(|kind| (today, kind)).into_iter().chain(earlier).collect();
+        let puzzles: Vec<_> =
+            Kind::ALL.map(|kind| (today, kind)).into_iter().chain(earlier).collect();
         Self { today, choices: Choices::new(puzzles.len(), 0), puzzles }
     }
 
@@ -59,19 +60,36 @@ impl Screen for Daily {
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let size = Size::new(68, 10 + self.puzzles.len() as u16);
         let (window, mut area) = chrome::page(canvas, room, size, "Daily puzzles")?;
-        canvas.line(area.cut_top(2), Line::styled(self.today.strftime("%A %-d %B %Y").to_string(), STRONG));
+        canvas.line(
+            area.cut_top(2),
+            Line::styled(self.today.strftime("%A %-d %B %Y").to_string(), STRONG),
+        );
         let mut left_today = 0;
         for (index, &(date, kind)) in self.puzzles.iter().enumerate() {
-            let when = if date == self.today { String::new() } else { date.strftime(" (%-d %b)").to_string() };
+            let when = if date == self.today {
+                String::new()
+            } else {
+                date.strftime(" (%-d %b)").to_string()
+            };
             let round = session.kept(Slot { daily: Some(date), kind });
             let over = round.filter(|round| round.game.outcome().is_over());
             left_today += usize::from(date == self.today && over.is_none());
             let note = match (over, round) {
                 (Some(round), _) => {
                     let (outcome, guesses) = (round.game.outcome(), round.game.guess_count());
-                    choices::marked_note(canvas, "■", outcome.into(), format!("{} in {guesses}{when}", outcome.word()))
+                    choices::marked_note(
+                        canvas,
+                        "■",
+                        outcome.into(),
+                        format!("{} in {guesses}{when}", outcome.word()),
+                    )
                 }
-                (_, Some(round)) => choices::marked_note(canvas, "●", Tone::Warm, format!("Continue{when}: {}", round.progress())),
+                (_, Some(round)) => choices::marked_note(
+                    canvas,
+                    "●",
+                    Tone::Warm,
+                    format!("Continue{when}: {}", round.progress()),
+                ),
                 _ => choices::quiet_note("Not played"),
             };
             self.choices.draw_row(canvas, area.cut_top(1), index, kind.title(), note);

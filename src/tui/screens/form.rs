@@ -12,9 +12,9 @@ use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::{Binding, CONFIRM, Direction, Key, Step};
 use crate::tui::session::Session;
 use crate::tui::theme::{PLAIN, STRONG, Tone};
-use crate::tui::widgets::{chip, notice};
 use crate::tui::widgets::chrome::{self, Drawn};
 use crate::tui::widgets::entry::Entry;
+use crate::tui::widgets::{chip, notice};
 
 struct Field {
     name: &'static str,
@@ -62,7 +62,11 @@ fn presets(kind: Kind, field: &str) -> &'static [&'static str] {
 
 impl Form {
     pub fn new(setup: Setup) -> Self {
-        let fields = setup.fields().into_iter().map(|(name, value)| Field { name, value, typed: Entry::default() });
+        let fields = setup.fields().into_iter().map(|(name, value)| Field {
+            name,
+            value,
+            typed: Entry::default(),
+        });
         Self { kind: setup.kind(), fields: fields.collect(), selected: 0, complaint: None }
     }
 
@@ -95,7 +99,9 @@ impl Form {
         canvas.clickable(row, Target::Row(index));
         let name = field.name[..1].to_uppercase() + &field.name[1..];
         canvas.line(row.cut_left(10), Line::styled(name, if selected { STRONG } else { PLAIN }));
-        for (control, (area, arrow)) in [(row.cut_left(3), " ◂ "), (row.cut_right(3), " ▸ ")].into_iter().enumerate() {
+        for (control, (area, arrow)) in
+            [(row.cut_left(3), " ◂ "), (row.cut_right(3), " ▸ ")].into_iter().enumerate()
+        {
             canvas.line(area, Line::styled(arrow, theme.ink(Tone::Focus)));
             canvas.clickable(area, Target::Control(index, control));
         }
@@ -116,15 +122,28 @@ impl Screen for Form {
     fn keys(&self) -> Vec<Binding<Action>> {
         // The letters of `auto` are typed, so here `a` does not move.
         let typed = |key| match key {
-            Key::Char(character @ ('0'..='9' | '-' | '+' | ',' | '_' | '.' | 'a' | 'u' | 't' | 'o')) => Some(Action::Type(character)),
+            Key::Char(
+                character @ ('0'..='9' | '-' | '+' | ',' | '_' | '.' | 'a' | 'u' | 't' | 'o'),
+            ) => Some(Action::Type(character)),
             _ => None,
         };
         Binding::and_usual([
             Binding::family(typed, ["0-9", "type", "type a value, or auto"]),
-            Binding::family(|key| key.step().map(Action::Move), ["←↓↑→", "change", "pick a field and a value"]),
+            Binding::family(
+                |key| key.step().map(Action::Move),
+                ["←↓↑→", "change", "pick a field and a value"],
+            ),
             Binding::new(&[Key::Tab], Action::NextField(1), ["Tab", "", "the next field"]),
-            Binding::new(&[Key::BackTab], Action::NextField(self.fields.len() - 1), ["Shift-Tab", "", "the field before"]),
-            Binding::new(&[Key::Backspace], Action::Backspace, ["Backspace", "", "rub out a character"]),
+            Binding::new(
+                &[Key::BackTab],
+                Action::NextField(self.fields.len() - 1),
+                ["Shift-Tab", "", "the field before"],
+            ),
+            Binding::new(
+                &[Key::Backspace],
+                Action::Backspace,
+                ["Backspace", "", "rub out a character"],
+            ),
             Binding::new(CONFIRM, Action::Start, ["Enter", "start", "start the game"]).essential(),
         ])
     }
@@ -132,7 +151,10 @@ impl Screen for Form {
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         self.complaint = None;
         match action {
-            Action::Move(Step { direction: direction @ (Direction::Left | Direction::Right), .. }) => self.next_preset(direction),
+            Action::Move(Step {
+                direction: direction @ (Direction::Left | Direction::Right),
+                ..
+            }) => self.next_preset(direction),
             Action::Move(step) => self.select(step.in_list(self.selected, self.fields.len())),
             Action::NextField(by) => self.select((self.selected + by) % self.fields.len()),
             Action::Type(character) => self.paste(&character.to_string()),
@@ -144,7 +166,9 @@ impl Screen for Form {
                 self.paste(&text);
             }
             Action::Start => {
-                if let Some(play) = self.setup().ok().and_then(|setup| Play::dealt(setup, session).ok()) {
+                if let Some(play) =
+                    self.setup().ok().and_then(|setup| Play::dealt(setup, session).ok())
+                {
                     return Nav::Start(Box::new(play));
                 }
             }
@@ -156,7 +180,10 @@ impl Screen for Form {
         let (Target::Row(row) | Target::Control(row, _)) = target else { return None };
         self.select(row);
         let Target::Control(_, control) = target else { return None };
-        Some(Action::Move(Step { direction: [Direction::Left, Direction::Right][control], leap: false }))
+        Some(Action::Move(Step {
+            direction: [Direction::Left, Direction::Right][control],
+            leap: false,
+        }))
     }
 
     fn paste(&mut self, text: &str) {
@@ -165,22 +192,36 @@ impl Screen for Form {
 
     fn stray(&mut self, key: Key) {
         if let Key::Char(character) = key {
-            self.complaint = Some(format!("{} is not part of a number. Use digits.", quoted(&character.to_string())));
+            self.complaint = Some(format!(
+                "{} is not part of a number. Use digits.",
+                quoted(&character.to_string())
+            ));
         }
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let rows = self.fields.len() as u16;
-        let (window, mut area) = chrome::page(canvas, room, Size::new(74, 13 + 2 * rows), self.kind.title())?;
-        let gap = u16::from(area.height >= 9 + 2 * rows);
+        let (window, mut area) =
+            chrome::page(canvas, room, Size::new(66, 12 + 2 * rows), self.kind.title())?;
+        let gap = u16::from(area.height >= 8 + 2 * rows);
         if gap > 0 {
-            canvas.paragraph(&mut area.cut_top(4), self.kind.rules().lines().next().unwrap_or_default(), PLAIN);
+            canvas.paragraph(
+                &mut area.cut_top(3),
+                self.kind.rules().lines().next().unwrap_or_default(),
+                PLAIN,
+            );
         }
         let mut list = area.cut_top(rows * (1 + gap) + 1 - gap);
         list = list.middle(Size::new(38, list.height));
-        (0..self.fields.len()).for_each(|index| self.draw_field(canvas, list.cut_top(1 + gap), index));
-        let settings = self.setup().and_then(|setup| setup.settings().map_err(|refusal| refusal.to_string()));
-        let unfilled = self.fields.iter().find(|field| field.text().is_empty()).map(|field| format!("Type a value for {}.", field.name));
+        (0..self.fields.len())
+            .for_each(|index| self.draw_field(canvas, list.cut_top(1 + gap), index));
+        let settings =
+            self.setup().and_then(|setup| setup.settings().map_err(|refusal| refusal.to_string()));
+        let unfilled = self
+            .fields
+            .iter()
+            .find(|field| field.text().is_empty())
+            .map(|field| format!("Type a value for {}.", field.name));
         start_row(canvas, area, self.complaint.clone().or(unfilled).map_or(settings, Err), session);
         Ok(window)
     }
@@ -191,7 +232,12 @@ impl Screen for Form {
 }
 
 /// The button that starts a game with any cautions below it, or the reason that it cannot.
-pub(super) fn start_row(canvas: &mut Canvas, mut area: Rect, settings: Result<Settings, String>, session: &Session) {
+pub(super) fn start_row(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    settings: Result<Settings, String>,
+    session: &Session,
+) {
     let theme = canvas.theme;
     let (tone, text) = match settings {
         Err(reason) => (Tone::Hot, Some(reason)),
@@ -199,9 +245,14 @@ pub(super) fn start_row(canvas: &mut Canvas, mut area: Rect, settings: Result<Se
             let button = area.cut_top(1).middle(Size::new(11, 1));
             canvas.line(button, Span::styled("   Start   ", theme.tile(Tone::Success).bold()));
             canvas.clickable(button, Target::Key(Key::Enter));
-            let kept = session.kept(Slot { daily: None, kind: settings.kind() }).filter(|round| round.is_under_way());
+            let kept = session
+                .kept(Slot { daily: None, kind: settings.kind() })
+                .filter(|round| round.is_under_way());
             let loss = kept.map(|_| "This gives up the game under way; Esc keeps it.".to_owned());
-            (Tone::Warm, [loss, settings.warning()].into_iter().flatten().reduce(|a, b| a + " " + &b))
+            (
+                Tone::Warm,
+                [loss, settings.warning()].into_iter().flatten().reduce(|a, b| a + " " + &b),
+            )
         }
     };
     area.cut_top(u16::from(area.height > 3));

@@ -15,7 +15,8 @@ use crate::tui::widgets::chrome::{self, Drawn};
 const KEYS_WIDTH: u16 = 37;
 
 /// The event loop answers these on every screen.
-const EVERYWHERE: [[&str; 2]; 3] = [["Ctrl-C", "exit now"], ["Ctrl-Z", "suspend"], ["Ctrl-L", "repaint"]];
+const EVERYWHERE: [[&str; 2]; 3] =
+    [["Ctrl-C", "exit now"], ["Ctrl-Z", "suspend"], ["Ctrl-L", "repaint"]];
 
 pub struct Help {
     about: About,
@@ -38,7 +39,12 @@ impl Help {
     }
 
     /// Draws lines, each with the legend that it shows, and says how many did not fit.
-    fn draw_column(&self, canvas: &mut Canvas, mut area: Rect, lines: Vec<(Line, Option<usize>)>) -> usize {
+    fn draw_column(
+        &self,
+        canvas: &mut Canvas,
+        mut area: Rect,
+        lines: Vec<(Line, Option<usize>)>,
+    ) -> usize {
         let overflow = lines.len().saturating_sub(area.height.into());
         for (line, legend) in lines.into_iter().skip(self.scroll.min(overflow)) {
             let row = area.cut_top(1);
@@ -54,8 +60,16 @@ impl Screen for Help {
 
     fn keys(&self) -> Vec<Binding<Action>> {
         let scroll = Binding::family(|key| key.step().map(Action::Scroll), ["↑↓", "scroll", ""]);
-        let close = Binding::new(&[Key::Esc, Key::Enter, Key::Char(' '), Key::Char('?')], Action::Close, ["Esc", "back", ""]);
-        (self.overflow.get() > 0).then_some(scroll).into_iter().chain([close.essential(), Binding::quit()]).collect()
+        let close = Binding::new(
+            &[Key::Esc, Key::Enter, Key::Char(' '), Key::Char('?')],
+            Action::Close,
+            ["Esc", "back", ""],
+        );
+        (self.overflow.get() > 0)
+            .then_some(scroll)
+            .into_iter()
+            .chain([close.essential(), Binding::quit()])
+            .collect()
     }
 
     fn act(&mut self, action: Action, _session: &mut Session) -> Nav {
@@ -76,19 +90,35 @@ impl Screen for Help {
 
     fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let [name, text] = self.about;
-        let (window, mut area) = chrome::page(canvas, room, Size::new(90, 23), &format!("Help · {name}"))?;
+        let (window, mut area) =
+            chrome::page(canvas, room, Size::new(90, 23), &format!("Help · {name}"))?;
         let ink = canvas.theme.ink(Tone::Focus).bold();
-        let key_line = |keys: &str, help, style| Line::from(vec![Span::styled(format!("{keys:<11}"), ink), Span::styled(help, style)]);
-        let keys = (0..).zip(&self.legends).map(|(index, legend)| (key_line(legend.keys, legend.help, Default::default()), Some(index)));
-        let keys: Vec<_> = keys.chain(EVERYWHERE.map(|[keys, help]| (key_line(keys, help, QUIET), None))).collect();
-        let prose = |width| wrap(text.trim_end(), width).into_iter().map(|line| (Line::from(line), None));
+        let key_line = |keys: &str, help, style| {
+            Line::from(vec![Span::styled(format!("{keys:<11}"), ink), Span::styled(help, style)])
+        };
+        let keys = (0..).zip(&self.legends).map(|(index, legend)| {
+            (key_line(legend.keys, legend.help, Default::default()), Some(index))
+        });
+        let keys: Vec<_> = keys
+            .chain(EVERYWHERE.map(|[keys, help]| (key_line(keys, help, QUIET), None)))
+            .collect();
+        let prose =
+            |width| wrap(text.trim_end(), width).into_iter().map(|line| (Line::from(line), None));
 
         let overflow = if area.width >= 2 * KEYS_WIDTH - 2 {
             let right = area.cut_right(KEYS_WIDTH - 2);
             area.cut_right(2);
-            self.draw_column(canvas, right, keys).max(self.draw_column(canvas, area, prose(area.width).collect()))
+            self.draw_column(canvas, right, keys).max(self.draw_column(
+                canvas,
+                area,
+                prose(area.width).collect(),
+            ))
         } else {
-            self.draw_column(canvas, area, prose(area.width).chain([(Line::default(), None)]).chain(keys).collect())
+            self.draw_column(
+                canvas,
+                area,
+                prose(area.width).chain([(Line::default(), None)]).chain(keys).collect(),
+            )
         };
         self.overflow.set(overflow);
         Ok(window)

@@ -15,8 +15,12 @@ use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
 use crate::tui::widgets::choices::{self, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
 
-const COURSES: [Course; 4] =
-    [Course::Single(Level::One), Course::Single(Level::Two), Course::Single(Level::Three), Course::Campaign];
+const COURSES: [Course; 4] = [
+    Course::Single(Level::One),
+    Course::Single(Level::Two),
+    Course::Single(Level::Three),
+    Course::Campaign,
+];
 const LENGTHS: [Targets; 3] = [Targets::Count(1), Targets::Standard, Targets::All];
 
 pub struct Levels {
@@ -51,13 +55,21 @@ impl Levels {
         let Ok(settings) = grid::Settings::new(level, self.lengths[self.length]) else {
             return choices::quiet_note("Too few cells");
         };
-        let group = session.lifetime.as_ref().and_then(|lifetime| lifetime.groups.get(&Settings::Grid(settings)));
+        let group = session
+            .lifetime
+            .as_ref()
+            .and_then(|lifetime| lifetime.groups.get(&Settings::Grid(settings)));
         match group.map(|group| (group.best_score.unwrap_or(0), group.tally.best_game)) {
-            Some((score, Some(guesses))) => {
-                choices::marked_note(canvas, "★", Tone::Warm, format!("Best {score}; {}", GUESS.count(guesses)))
-            }
+            Some((score, Some(guesses))) => choices::marked_note(
+                canvas,
+                "★",
+                Tone::Warm,
+                format!("Best {score}; {}", GUESS.count(guesses)),
+            ),
             Some((score, None)) => format!("Best {score}; not yet cleared").into(),
-            None => choices::quiet_note(format!("Find {}", NUMBER.count(settings.targets().into()))),
+            None => {
+                choices::quiet_note(format!("Find {}", NUMBER.count(settings.targets().into())))
+            }
         }
     }
 
@@ -68,9 +80,12 @@ impl Levels {
             let side = u16::from(level.side());
             let grid = area.cut_left(2 * side).middle(Size::new(2 * side, side));
             area.cut_left(6);
-            let chosen = [Course::Single(level), Course::Campaign].contains(&COURSES[self.courses.selected()]);
+            let chosen = [Course::Single(level), Course::Campaign]
+                .contains(&COURSES[self.courses.selected()]);
             let (tile, tone) = if chosen { ("■ ", Tone::Focus) } else { ("· ", Tone::Calm) };
-            grid.rows().for_each(|row| canvas.line(row, Line::styled(tile.repeat(side.into()), canvas.theme.ink(tone))));
+            grid.rows().for_each(|row| {
+                canvas.line(row, Line::styled(tile.repeat(side.into()), canvas.theme.ink(tone)))
+            });
             canvas.clickable(grid, Target::Row(usize::from(level.number()) - 1));
         }
     }
@@ -87,7 +102,9 @@ impl Levels {
                 Targets::All => "whole board".into(),
             };
             let option = match index == self.length {
-                true => Span::styled(format!("[{name}]"), canvas.theme.ink(Tone::Focus).patch(STRONG)),
+                true => {
+                    Span::styled(format!("[{name}]"), canvas.theme.ink(Tone::Focus).patch(STRONG))
+                }
                 false => Span::styled(format!(" {name} "), PLAIN),
             };
             let area = row.cut_left(option.width() as u16);
@@ -101,17 +118,27 @@ impl Screen for Levels {
     type Action = Action;
 
     fn keys(&self) -> Vec<Binding<Action>> {
-        let sideways = |key: Key| Some(key.step()?.direction.offset().0).filter(|&by| by != 0).map(|by| Action::Length(by.into()));
+        let sideways = |key: Key| {
+            Some(key.step()?.direction.offset().0)
+                .filter(|&by| by != 0)
+                .map(|by| Action::Length(by.into()))
+        };
         let length = Binding::family(sideways, ["←→", "length", "how many numbers to find"]);
         let courses = choices::keys(["Enter", "start", "start the selection"], "1-4");
-        Binding::and_usual([length].into_iter().chain(courses.map(|binding| binding.map(Action::Course))))
+        Binding::and_usual(
+            [length].into_iter().chain(courses.map(|binding| binding.map(Action::Course))),
+        )
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         match action {
-            Action::Length(by) => self.length = self.length.saturating_add_signed(by).min(self.lengths.len() - 1),
+            Action::Length(by) => {
+                self.length = self.length.saturating_add_signed(by).min(self.lengths.len() - 1)
+            }
             Action::Course(pick) => {
-                if let Some(Ok(play)) = self.courses.pick(pick).map(|_| Play::dealt(self.setup(), session)) {
+                if let Some(Ok(play)) =
+                    self.courses.pick(pick).map(|_| Play::dealt(self.setup(), session))
+                {
                     return Nav::Start(Box::new(play));
                 }
             }
@@ -130,8 +157,7 @@ impl Screen for Levels {
         let (window, area) = chrome::page(canvas, room, Size::new(74, 23), Kind::Grid.title())?;
         let mut area = area.middle(Size::new(54, area.height));
         if area.height >= 17 {
-            let gap = (area.height - 17) / 2;
-            area.cut_top(gap.min(1));
+            area.cut_top(u16::from(area.height >= 20));
             self.draw_grids(canvas, area.cut_top(7));
             area.cut_top(1);
         }
@@ -140,12 +166,23 @@ impl Screen for Levels {
                 Course::Single(level) => format!("Level {}, {1}x{1}", level.number(), level.side()),
                 Course::Campaign => "Campaign".into(),
             };
-            self.courses.draw_row(canvas, area.cut_top(1), index, &name, self.note(course, session, canvas));
+            self.courses.draw_row(
+                canvas,
+                area.cut_top(1),
+                index,
+                &name,
+                self.note(course, session, canvas),
+            );
         }
         area.cut_top(1);
         self.draw_lengths(canvas, area.cut_top(1));
         area.cut_top(1);
-        start_row(canvas, area, self.setup().settings().map_err(|refusal| refusal.to_string()), session);
+        start_row(
+            canvas,
+            area,
+            self.setup().settings().map_err(|refusal| refusal.to_string()),
+            session,
+        );
         Ok(window)
     }
 

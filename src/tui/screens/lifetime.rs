@@ -62,7 +62,11 @@ impl Screen for Statistics {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let (window, mut area) = Tab::Lifetime.page(canvas, room)?;
-        let Some(lifetime) = tabs::history(session, canvas, area, |lifetime| lifetime.groups.is_empty()) else { return Ok(window) };
+        let Some(lifetime) =
+            tabs::history(session, canvas, area, |lifetime| lifetime.groups.is_empty())
+        else {
+            return Ok(window);
+        };
         let groups: Vec<(&Settings, &Group)> = lifetime.groups.iter().collect();
         let selected = self.selected.min(groups.len() - 1);
 
@@ -71,16 +75,32 @@ impl Screen for Statistics {
         }
         let list = area.cut_top(1 + groups.len().min(usize::from(area.height / 3).max(2)) as u16);
         let narrow = list.width < 70;
-        Table { columns: COLUMNS, rows: groups.len(), selected: Some(selected) }.draw(canvas, list, |row| {
-            let (settings, group) = groups[row];
-            let (average, par) = group.average_and_par().unzip();
-            let [average, par] = [average, par].map(|value| value.map(|value| format!("{value:.2}")));
-            let [best, score] = [group.tally.best_game, group.best_score].map(|value| value.map(grouped));
-            let name = if narrow { settings.kind().name() } else { settings.kind().title() };
-            let [played, won] = [group.tally.games, group.tally.wins].map(|count| Some(grouped(count)));
-            [Some(name.into()), Some(settings.to_string()), played, won, average, par, best, score]
+        Table { columns: COLUMNS, rows: groups.len(), selected: Some(selected) }.draw(
+            canvas,
+            list,
+            |row| {
+                let (settings, group) = groups[row];
+                let (average, par) = group.average_and_par().unzip();
+                let [average, par] =
+                    [average, par].map(|value| value.map(|value| format!("{value:.2}")));
+                let [best, score] =
+                    [group.tally.best_game, group.best_score].map(|value| value.map(grouped));
+                let name = if narrow { settings.kind().name() } else { settings.kind().title() };
+                let [played, won] =
+                    [group.tally.games, group.tally.wins].map(|count| Some(grouped(count)));
+                [
+                    Some(name.into()),
+                    Some(settings.to_string()),
+                    played,
+                    won,
+                    average,
+                    par,
+                    best,
+                    score,
+                ]
                 .map(|cell| cell.unwrap_or("–".into()).into())
-        });
+            },
+        );
 
         area.cut_top(1);
         let [left, right] = area.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(3));
@@ -105,23 +125,38 @@ fn draw_histogram(canvas: &mut Canvas, area: Rect, group: &Group) {
     let bars = (fewest..=last).map(|guesses| {
         let end = if guesses == last { most } else { guesses };
         let label = format!("{guesses}{}", if end > guesses { "+" } else { "" });
-        Bar { label, value: histogram.range(guesses..=end).map(|(_, wins)| wins).sum(), tone: Tone::Cold }
+        Bar {
+            label,
+            value: histogram.range(guesses..=end).map(|(_, wins)| wins).sum(),
+            tone: Tone::Cold,
+        }
     });
     bars::draw(canvas, area, "Wins by guesses", &bars.collect::<Vec<_>>());
 }
 
 fn draw_skill(canvas: &mut Canvas, mut area: Rect, group: &Group) {
     let caption = if area.width >= 30 { "Skill over time, average" } else { "Skill, average" };
-    canvas.line(area.cut_top(1), Line::styled(format!("{caption} {:.0}", group.average_skill()), QUIET));
+    canvas.line(
+        area.cut_top(1),
+        Line::styled(format!("{caption} {:.0}", group.average_skill()), QUIET),
+    );
     let trend = group.trend(usize::from(area.width / 2).max(1));
-    let points: Vec<(f64, f64)> = (0..).zip(&trend).map(|(x, &skill)| (f64::from(x), skill.into())).collect();
+    let points: Vec<(f64, f64)> =
+        (0..).zip(&trend).map(|(x, &skill)| (f64::from(x), skill.into())).collect();
     let floor = trend.iter().min().map_or(0, |least| least.saturating_sub(1) / 25 * 25);
     let ink = canvas.theme.ink(Tone::Success);
-    let line = Dataset::default().data(&points).marker(Marker::Braille).graph_type(GraphType::Line).style(ink);
+    let line = Dataset::default()
+        .data(&points)
+        .marker(Marker::Braille)
+        .graph_type(GraphType::Line)
+        .style(ink);
     let dots = Dataset::default().data(&points).marker(Marker::Dot).style(ink.bold());
     // A single game still needs an axis with two different ends.
     let x_axis = Axis::default().bounds([0.0, (points.len() - 1).max(1) as f64]);
-    let y_axis = Axis::default().bounds([floor.into(), 100.0]).labels([floor.to_string(), "100".into()]).style(QUIET);
+    let y_axis = Axis::default()
+        .bounds([floor.into(), 100.0])
+        .labels([floor.to_string(), "100".into()])
+        .style(QUIET);
     area.cut_bottom(1);
     if area.height >= 2 {
         canvas.render(Chart::new(vec![line, dots]).x_axis(x_axis).y_axis(y_axis), area);

@@ -25,10 +25,10 @@ enum Entry {
 }
 
 const ENTRIES: [(Entry, &str); 6] = [
-    (Entry::Game(Kind::Grid), "Track down a queue of hidden numbers"),
-    (Entry::Game(Kind::HotCold), "Find a point by heat and compass"),
+    (Entry::Game(Kind::Grid), "Hunt down a queue of numbers"),
+    (Entry::Game(Kind::HotCold), "Find a point by its heat"),
     (Entry::Game(Kind::HiLo), "Halve your way to my number"),
-    (Entry::Daily, "One of each, the same for everyone"),
+    (Entry::Daily, "The same three for everyone"),
     (Entry::Statistics, "Your records and past games"),
     (Entry::Settings, "Colour, mouse and coach"),
 ];
@@ -45,13 +45,17 @@ impl Screen for Menu {
     type Action = Pick;
 
     fn keys(&self) -> Vec<Binding<Pick>> {
-        choices::keys(["Enter", "choose", "open the selection"], "1-6").into_iter().chain([Binding::help(), Binding::quit()]).collect()
+        choices::keys(["Enter", "choose", "open the selection"], "1-6")
+            .into_iter()
+            .chain([Binding::help(), Binding::quit()])
+            .collect()
     }
 
     fn act(&mut self, pick: Pick, session: &mut Session) -> Nav {
         let Some(row) = self.0.pick(pick) else { return Nav::Stay };
         Nav::Open(match ENTRIES[row].0 {
-            Entry::Game(kind) => resume(kind, session).unwrap_or_else(|| set_up(session.config.last_setup(kind), session)),
+            Entry::Game(kind) => resume(kind, session)
+                .unwrap_or_else(|| set_up(session.config.last_setup(kind), session)),
             Entry::Daily => Box::new(Daily::new(session)),
             Entry::Statistics => Box::new(Statistics::new(session)),
             Entry::Settings => Box::new(Settings::default()),
@@ -63,31 +67,45 @@ impl Screen for Menu {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let with_banner = room.width >= BANNER_SIZE.width + 3 && room.height >= 19;
+        let with_banner = room.width >= BANNER_SIZE.width + 4 && room.height >= 19;
         let (height, title) = if with_banner { (23, "") } else { (14, "zeroin") };
         let (window, mut area) = chrome::page(canvas, room, Size::new(74, height), title)?;
         if with_banner {
-            let gap = u16::from(area.height >= 21);
-            area.cut_top(gap);
-            pixels::banner(canvas, Rect { x: window.x, width: window.width, ..area.cut_top(BANNER_SIZE.height) });
+            let gap = u16::from(area.height >= 18);
+            // A short window gives its top margin to the space above the list.
+            (area.y, area.height) = (area.y + gap - 1, area.height + 1 - gap);
+            pixels::banner(
+                canvas,
+                Rect { x: window.x, width: window.width, ..area.cut_top(BANNER_SIZE.height) },
+            );
             area.cut_top(gap);
         }
         canvas.line(area.cut_top(1), Line::styled("Guess, learn, and zero in.", PLAIN).centered());
 
-        let mut list = area.middle(Size::new(64, ENTRIES.len() as u16 + 1));
+        let mut list = area.middle(Size::new(56, ENTRIES.len() as u16 + 1));
         for (index, (entry, blurb)) in ENTRIES.into_iter().enumerate() {
             let mut note = choices::quiet_note(blurb);
             let name = match entry {
                 Entry::Game(kind) => {
                     if let Some(round) = session.kept(Slot { daily: None, kind }) {
-                        note = choices::marked_note(canvas, "●", Tone::Warm, format!("Continue: {}", round.progress()));
+                        note = choices::marked_note(
+                            canvas,
+                            "●",
+                            Tone::Warm,
+                            format!("Continue: {}", round.progress()),
+                        );
                     }
                     kind.title()
                 }
                 Entry::Daily => {
                     list.cut_top(1);
                     if session.has_daily_under_way() {
-                        note = choices::marked_note(canvas, "●", Tone::Warm, "Continue a puzzle".into());
+                        note = choices::marked_note(
+                            canvas,
+                            "●",
+                            Tone::Warm,
+                            "Continue a puzzle".into(),
+                        );
                     }
                     "Daily puzzles"
                 }

@@ -84,7 +84,9 @@ impl<S: Screen> AnyScreen for S {
     fn press(&mut self, key: Key, session: &mut Session) -> Nav {
         match keys::dispatch(&self.keys(), key) {
             Some(Effect::Own(action)) => self.act(action, session),
-            Some(Effect::Help) => Nav::Open(Box::new(help::Help::new(self.about(), self.legends()))),
+            Some(Effect::Help) => {
+                Nav::Open(Box::new(help::Help::new(self.about(), self.legends())))
+            }
             Some(Effect::Back) => Nav::Back,
             Some(Effect::Results) => Nav::Open(Box::new(overall::Overall)),
             None => {
@@ -132,7 +134,9 @@ fn resume(kind: Kind, session: &mut Session) -> Option<Box<dyn AnyScreen>> {
 /// For a game named on the command line. Only Number Detection asks anything first.
 pub fn resume_or_start(kind: Kind, session: &mut Session) -> Box<dyn AnyScreen> {
     let setup = session.config.last_setup(kind);
-    let start = |session: &mut Session| Play::dealt(setup, session).ok().map(|play| Box::new(play) as _);
-    let screen = resume(kind, session).or_else(|| if kind == Kind::Grid { None } else { start(session) });
+    let start =
+        |session: &mut Session| Play::dealt(setup, session).ok().map(|play| Box::new(play) as _);
+    let screen =
+        resume(kind, session).or_else(|| if kind == Kind::Grid { None } else { start(session) });
     screen.unwrap_or_else(|| set_up(setup, session))
 }

@@ -26,7 +26,11 @@ impl Screen for Overall {
     type Action = Action;
 
     fn keys(&self) -> Vec<Binding<Action>> {
-        let exit = Binding::new(&[Key::Char('q'), Key::Enter], Action::Exit, ["q", "exit", "leave zeroin; also Enter"]);
+        let exit = Binding::new(
+            &[Key::Char('q'), Key::Enter],
+            Action::Exit,
+            ["q", "exit", "leave zeroin; also Enter"],
+        );
         Tab::keys([Binding::help(), Binding::back(), exit.essential()])
     }
 
@@ -39,11 +43,16 @@ impl Screen for Overall {
         let tallies: Vec<_> = session.totals.tallies().collect();
         let count = tallies.len() as u16;
         if count == 0 {
-            canvas.paragraph(&mut area, "No game finished yet in this run.\n\nEsc goes back to play, and q exits.", PLAIN);
+            canvas.paragraph(
+                &mut area,
+                "No game finished yet in this run.\n\nEsc goes back to play, and q exits.",
+                PLAIN,
+            );
         } else if area.width < count * (CARD + 2) - 2 {
             draw_table(canvas, area, &tallies);
         } else {
-            let cards = Layout::horizontal(vec![Constraint::Fill(1); tallies.len()]).spacing(if area.width > 70 { 4 } else { 2 });
+            let cards = Layout::horizontal(vec![Constraint::Fill(1); tallies.len()])
+                .spacing(if area.width > 70 { 4 } else { 2 });
             for (&(kind, tally), &card) in tallies.iter().zip(cards.split(area).iter()) {
                 draw_card(canvas, card, kind, tally, &session.totals.games(kind));
             }
@@ -56,10 +65,20 @@ impl Screen for Overall {
     }
 }
 
-fn draw_card(canvas: &mut Canvas, mut area: Rect, kind: Kind, tally: Tally, games: &[(Outcome, u64)]) {
-    let mut figures = if area.width >= 2 * FIGURES { area.cut_left(FIGURES + 6) } else { area.cut_top(8) };
+fn draw_card(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    kind: Kind,
+    tally: Tally,
+    games: &[(Outcome, u64)],
+) {
+    let mut figures =
+        if area.width >= 2 * FIGURES { area.cut_left(FIGURES + 6) } else { area.cut_top(8) };
     figures.width = figures.width.min(FIGURES);
-    canvas.line(figures.cut_top(1), Line::styled(kind.title(), canvas.theme.ink(Tone::Focus).patch(STRONG)));
+    canvas.line(
+        figures.cut_top(1),
+        Line::styled(kind.title(), canvas.theme.ink(Tone::Focus).patch(STRONG)),
+    );
     for (name, value) in tally.results(kind) {
         figure(canvas, figures.cut_top(1), name, &value);
     }
@@ -74,11 +93,22 @@ fn draw_card(canvas: &mut Canvas, mut area: Rect, kind: Kind, tally: Tally, game
 fn draw_table(canvas: &mut Canvas, area: Rect, tallies: &[(Kind, Tally)]) {
     let [first, second, third] = Kind::ALL.map(|kind| Column::right(kind.name()));
     let names = Tally::default().results(Kind::Grid);
-    Table { columns: [Column::left(""), first, second, third], rows: names.len(), selected: None }.draw(canvas, area, |row| {
-        let [first, second, third] = Kind::ALL.map(|kind| {
-            let tally = tallies.iter().find(|tally| tally.0 == kind).map(|tally| tally.1).unwrap_or_default();
-            tally.results(kind).into_iter().nth(row).map(|(_, value)| value).unwrap_or_default().into()
+    Table { columns: [Column::left(""), first, second, third], rows: names.len(), selected: None }
+        .draw(canvas, area, |row| {
+            let [first, second, third] = Kind::ALL.map(|kind| {
+                let tally = tallies
+                    .iter()
+                    .find(|tally| tally.0 == kind)
+                    .map(|tally| tally.1)
+                    .unwrap_or_default();
+                tally
+                    .results(kind)
+                    .into_iter()
+                    .nth(row)
+                    .map(|(_, value)| value)
+                    .unwrap_or_default()
+                    .into()
+            });
+            [names[row].0.into(), first, second, third]
         });
-        [names[row].0.into(), first, second, third]
-    });
 }

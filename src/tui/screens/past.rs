@@ -42,7 +42,9 @@ impl Screen for Past {
     type Action = Action;
 
     fn keys(&self) -> Vec<Binding<Action>> {
-        Tab::list_keys(Some(Binding::new(CONFIRM, Action::Open, ["Enter", "review", "review the game"]).essential()))
+        Tab::list_keys(Some(
+            Binding::new(CONFIRM, Action::Open, ["Enter", "review", "review the game"]).essential(),
+        ))
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
@@ -50,8 +52,15 @@ impl Screen for Past {
         match action {
             Action::Select(step) => self.selected = step.in_list(self.selected, games.len()),
             Action::Open if session.lifetime.is_none() => return Nav::Wait,
-            Action::Open => match games.iter().rev().nth(self.selected).map(|game| session.store.past_game(game.place)) {
-                Some(Ok(finished)) => return Nav::Open(Box::new(ReviewScreen::new(finished.round, session))),
+            Action::Open => match games
+                .iter()
+                .rev()
+                .nth(self.selected)
+                .map(|game| session.store.past_game(game.place))
+            {
+                Some(Ok(finished)) => {
+                    return Nav::Open(Box::new(ReviewScreen::new(finished.round, session)));
+                }
                 unread => session.warn(unread.and_then(Result::err)),
             },
             _ => {}
@@ -66,9 +75,15 @@ impl Screen for Past {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let (window, area) = Tab::Past.page(canvas, room)?;
-        if let Some(lifetime) = tabs::history(session, canvas, area, |lifetime| lifetime.games.is_empty()) {
+        if let Some(lifetime) =
+            tabs::history(session, canvas, area, |lifetime| lifetime.games.is_empty())
+        {
             let (games, last) = (&lifetime.games, lifetime.games.len() - 1);
-            let table = Table { columns: COLUMNS, rows: games.len(), selected: Some(self.selected.min(last)) };
+            let table = Table {
+                columns: COLUMNS,
+                rows: games.len(),
+                selected: Some(self.selected.min(last)),
+            };
             table.draw(canvas, area, |row| games[last - row].columns(&self.zone).map(Line::from));
         }
         Ok(window)

@@ -53,7 +53,8 @@ impl ReviewScreen {
         canvas.paragraph(&mut area, &review.praise(), STRONG);
         let equation = review.equation();
         // Broken between its terms, where it has to be.
-        let equation = equation.replace(' ', "\u{a0}").replace("\u{a0}+", " +").replace("\u{a0}-", " -");
+        let equation =
+            equation.replace(' ', "\u{a0}").replace("\u{a0}+", " +").replace("\u{a0}-", " -");
         canvas.paragraph(&mut area, &equation, PLAIN);
         widgets::skill(canvas, area.cut_top(1), review.skill());
         if !review.exact {
@@ -62,17 +63,37 @@ impl ReviewScreen {
         area.cut_top(1);
 
         let turn = &review.turns[self.selected];
-        let key = vec![chip(theme, Tone::Focus, "[]"), " yours  ".into(), chip(theme, Tone::Success, "★"), format!(" {}", turn.best).into()];
+        let key = vec![
+            chip(theme, Tone::Focus, "[]"),
+            " yours  ".into(),
+            chip(theme, Tone::Success, "★"),
+            format!(" {}", turn.best).into(),
+        ];
         // Room for the longest sentence, so that the table holds still from row to row.
-        let longest = review.turns.iter().take(200).map(|turn| wrap(&turn.sentence, area.width).len()).max().unwrap_or(0) as u16;
-        let rows = (review.turns.len().min(99) as u16 + 1).min(area.height.saturating_sub(longest + 2).max(2));
-        let table = Table { columns: COLUMNS, rows: review.turns.len(), selected: Some(self.selected) };
+        let longest = review
+            .turns
+            .iter()
+            .take(200)
+            .map(|turn| wrap(&turn.sentence, area.width).len())
+            .max()
+            .unwrap_or(0) as u16;
+        let rows = (review.turns.len().min(99) as u16 + 1)
+            .min(area.height.saturating_sub(longest + 2).max(2));
+        let table =
+            Table { columns: COLUMNS, rows: review.turns.len(), selected: Some(self.selected) };
         table.draw(canvas, area.cut_top(rows), |index| {
             let turn = &review.turns[index];
-            let grade = vec![widgets::grade_mark(theme, turn.grade), " ".into(), turn.grade.word().into()];
-            let about = turn.estimate_mark();
-            let [waste, luck] = [format!("{about}{:.2}", turn.waste), format!("{about}{:+.2}", turn.luck)];
-            [(index + 1).to_string().into(), turn.guess.to_string().into(), grade.into(), waste.into(), luck.into(), grouped(turn.left).into()]
+            let grade =
+                vec![widgets::grade_mark(theme, turn.grade), " ".into(), turn.grade.word().into()];
+            let [waste, luck] = turn.figures();
+            [
+                (index + 1).to_string().into(),
+                turn.guess.to_string().into(),
+                grade.into(),
+                waste.into(),
+                luck.into(),
+                grouped(turn.left).into(),
+            ]
         });
         area.cut_top(1);
         canvas.paragraph(&mut area, self.sentence(turn), PLAIN);
@@ -94,7 +115,10 @@ impl ReviewScreen {
         let skill = format!("Skill {}", review.skill());
         canvas.line(row.cut_right(skill.len() as u16), Line::styled(skill, STRONG));
         let place = format!("{} of {}: {} ", self.selected + 1, review.turns.len(), turn.guess);
-        canvas.line(row, vec![Span::from(place), chip(canvas.theme, turn.grade.into(), turn.grade.word())]);
+        canvas.line(
+            row,
+            vec![Span::from(place), chip(canvas.theme, turn.grade.into(), turn.grade.word())],
+        );
         canvas.clickable(row, Target::Row((self.selected + 1) % review.turns.len()));
         canvas.paragraph(&mut area, self.sentence(turn), PLAIN);
     }
@@ -110,8 +134,16 @@ impl Screen for ReviewScreen {
     fn keys(&self) -> Vec<Binding<Action>> {
         Binding::and_usual([
             // Before the arrows, which would take `s` for down.
-            Binding::new(&[Key::Char('s')], Action::Share, ["s", "share", "copy a result to share"]),
-            Binding::family(|key| key.step().map(Action::Step), ["↑↓", "step", "step through the guesses"]).essential(),
+            Binding::new(
+                &[Key::Char('s')],
+                Action::Share,
+                ["s", "share", "copy a result to share"],
+            ),
+            Binding::family(
+                |key| key.step().map(Action::Step),
+                ["↑↓", "step", "step through the guesses"],
+            )
+            .essential(),
         ])
     }
 
@@ -151,7 +183,12 @@ impl Screen for ReviewScreen {
         let stage = Stage::draw(canvas, room, &self.then, [&title, &badge], 5)?;
         let turn = self.review.as_ref().map(|review| &review.turns[self.selected]);
         let (cursor, best) = turn.map(|turn| (turn.guess, turn.best)).unzip();
-        boards::draw(&self.then, canvas, stage.board, Marks { cursor, best, entry: None, shading: true, preview: false });
+        boards::draw(
+            &self.then,
+            canvas,
+            &stage,
+            Marks { cursor, best, entry: None, shading: true, preview: false },
+        );
         match &self.review {
             None => canvas.line(stage.aside, THINKING),
             Some(review) if stage.has_panel => self.draw_panel(canvas, stage.aside, review),

@@ -50,10 +50,13 @@ impl Screen for Settings {
     fn act(&mut self, pick: Pick, session: &mut Session) -> Nav {
         match self.0.pick(pick).map(|row| ROWS[row]) {
             Some(Row::Theme) => session.configure(|config| {
-                config.theme = if config.theme == Theme::Color { Theme::Mono } else { Theme::Color };
+                config.theme =
+                    if config.theme == Theme::Color { Theme::Mono } else { Theme::Color };
             }),
             Some(Row::Switch(switch, ..)) => session.configure(|config| config.toggle(switch)),
-            Some(Row::Game(kind)) => return Nav::Open(set_up(session.config.last_setup(kind), session)),
+            Some(Row::Game(kind)) => {
+                return Nav::Open(set_up(session.config.last_setup(kind), session));
+            }
             None => {}
         }
         Nav::Stay
@@ -68,19 +71,38 @@ impl Screen for Settings {
         let (window, mut area) = chrome::page(canvas, room, Size::new(74, height), "Settings")?;
         let (config, wide) = (session.config, area.width >= 62);
         let state = |canvas: &Canvas, on: bool, word: &str, about: &'static str| {
-            let mark = Span::styled(if on { "✓ " } else { "· " }, canvas.theme.ink(if on { Tone::Success } else { Tone::Calm }));
-            Line::from(vec![mark, Span::styled(format!("{word:<7}"), STRONG), Span::styled(if wide { about } else { "" }, QUIET)])
+            let mark = Span::styled(
+                if on { "✓ " } else { "· " },
+                canvas.theme.ink(if on { Tone::Success } else { Tone::Calm }),
+            );
+            Line::from(vec![
+                mark,
+                Span::styled(format!("{word:<7}"), STRONG),
+                Span::styled(if wide { about } else { "" }, QUIET),
+            ])
         };
         for (index, row) in ROWS.into_iter().enumerate() {
             let (name, note) = match row {
-                Row::Theme => ("Theme", state(canvas, config.theme == Theme::Color, config.theme.name(), "color or mono")),
+                Row::Theme => (
+                    "Theme",
+                    state(
+                        canvas,
+                        config.theme == Theme::Color,
+                        config.theme.name(),
+                        "color or mono",
+                    ),
+                ),
                 Row::Switch(switch, name, about) => {
                     let on = config.is_on(switch);
                     (name, state(canvas, on, if on { "on" } else { "off" }, about))
                 }
                 Row::Game(kind) => {
                     area.cut_top(u16::from(kind == Kind::ALL[0]));
-                    let fields = config.last_setup(kind).fields().into_iter().map(|(name, value)| format!("{name} {value}"));
+                    let fields = config
+                        .last_setup(kind)
+                        .fields()
+                        .into_iter()
+                        .map(|(name, value)| format!("{name} {value}"));
                     (kind.title(), fields.collect::<Vec<_>>().join(", ").into())
                 }
             };
@@ -89,8 +111,12 @@ impl Screen for Settings {
         area.cut_top(1);
         match &session.config_fault {
             Some(fault) => notice(canvas, &mut area, Tone::Warm, fault),
-            None if session.store.is_saving() => canvas.paragraph(&mut area, "Changes are saved as you make them.", QUIET),
-            None => canvas.paragraph(&mut area, "With --no-save, changes last until you exit.", QUIET),
+            None if session.store.is_saving() => {
+                canvas.paragraph(&mut area, "Changes are saved as you make them.", QUIET)
+            }
+            None => {
+                canvas.paragraph(&mut area, "With --no-save, changes last until you exit.", QUIET)
+            }
         }
         Ok(window)
     }

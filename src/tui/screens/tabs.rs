@@ -23,8 +23,11 @@ pub enum Tab {
     Past,
 }
 
-const TABS: [(Tab, &str, char); 3] =
-    [(Tab::Overall, "This run", '1'), (Tab::Lifetime, "Lifetime", '2'), (Tab::Past, "Past games", '3')];
+const TABS: [(Tab, &str, char); 3] = [
+    (Tab::Overall, "This run", '1'),
+    (Tab::Lifetime, "Lifetime", '2'),
+    (Tab::Past, "Past games", '3'),
+];
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -40,27 +43,42 @@ pub enum Action {
 impl Tab {
     /// The keys of a page: its `own` among those that all three have.
     pub fn keys(own: impl IntoIterator<Item = Binding<Action>>) -> Vec<Binding<Action>> {
-        let turn = |key: Key| match (key, key.step().filter(|step| !step.leap).map(|step| step.direction.offset().0)) {
+        let turn = |key: Key| match (
+            key,
+            key.step().filter(|step| !step.leap).map(|step| step.direction.offset().0),
+        ) {
             (Key::Tab, _) | (_, Some(1)) => Some(Action::Turn(1)),
             (Key::BackTab, _) | (_, Some(-1)) => Some(Action::Turn(TABS.len() - 1)),
             _ => None,
         };
         let go = |key: Key| Some(Action::Go(TABS.get(key.row()?)?.0));
-        let turning = [Binding::family(turn, ["←→", "page", "turn the page; also Tab"]), Binding::family(go, ["1-3", "", "a page by number"])];
+        let turning = [
+            Binding::family(turn, ["←→", "page", "turn the page; also Tab"]),
+            Binding::family(go, ["1-3", "", "a page by number"]),
+        ];
         turning.into_iter().chain(own).collect()
     }
 
     /// The keys of a page that has a list.
     pub fn list_keys(open: Option<Binding<Action>>) -> Vec<Binding<Action>> {
-        let select = Binding::family(|key| key.step().map(Action::Select), ["↑↓", "select", "select; also PgUp, PgDn"]);
+        let select = Binding::family(
+            |key| key.step().map(Action::Select),
+            ["↑↓", "select", "select; also PgUp, PgDn"],
+        );
         let results = Binding::new(&[Key::Char('q')], Action::Go(Self::Overall), QUIT);
-        Self::keys([select].into_iter().chain(open).chain([Binding::help(), Binding::back(), results.essential()]))
+        Self::keys([select].into_iter().chain(open).chain([
+            Binding::help(),
+            Binding::back(),
+            results.essential(),
+        ]))
     }
 
     /// Does what is the same on every page.
     pub fn act(self, action: Action, session: &mut Session) -> Nav {
         match action {
-            Action::Turn(by) => self.act(Action::Go(TABS[(self as usize + by) % TABS.len()].0), session),
+            Action::Turn(by) => {
+                self.act(Action::Go(TABS[(self as usize + by) % TABS.len()].0), session)
+            }
             Action::Go(Self::Overall) => Nav::Replace(Box::new(Overall)),
             Action::Go(Self::Lifetime) => Nav::Replace(Box::new(Statistics::new(session))),
             Action::Go(Self::Past) => Nav::Replace(Box::new(Past::new(session))),
@@ -86,7 +104,12 @@ impl Tab {
 }
 
 /// The history, if it has been read and `is_empty` finds something in it. If not, says so.
-pub fn history<'s>(session: &'s Session, canvas: &mut Canvas, mut area: Rect, is_empty: fn(&Lifetime) -> bool) -> Option<&'s Lifetime> {
+pub fn history<'s>(
+    session: &'s Session,
+    canvas: &mut Canvas,
+    mut area: Rect,
+    is_empty: fn(&Lifetime) -> bool,
+) -> Option<&'s Lifetime> {
     let message = match &session.lifetime {
         Some(lifetime) if !is_empty(lifetime) => return Some(lifetime),
         Some(lifetime) => lifetime.encouragement().unwrap_or_default(),

@@ -145,7 +145,8 @@ mod tests {
         assert_eq!(child.wait().unwrap().exit_code(), 1);
         assert_eq!(pty.master.get_termios(), modes);
         let output = String::from_utf8_lossy(&output);
-        let at = ["\x1b[?1049h", "\x1b[?1049l", "on purpose"].map(|text| output.find(text).unwrap());
+        let at =
+            ["\x1b[?1049h", "\x1b[?1049l", "on purpose"].map(|text| output.find(text).unwrap());
         assert!(at.is_sorted(), "{output:?}");
     }
 }

@@ -59,7 +59,14 @@ impl Choices {
         (std::mem::replace(&mut self.selected, row) == row).then_some(Pick::Selected)
     }
 
-    pub fn draw_row(&self, canvas: &mut Canvas, mut row: Rect, index: usize, name: &str, note: Line) {
+    pub fn draw_row(
+        &self,
+        canvas: &mut Canvas,
+        mut row: Rect,
+        index: usize,
+        name: &str,
+        note: Line,
+    ) {
         canvas.clickable(row, Target::Row(index));
         let theme = canvas.theme;
         let label = row.cut_left(NAME_WIDTH);

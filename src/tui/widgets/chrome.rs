@@ -20,7 +20,11 @@ pub struct TooSmall(pub Size);
 pub type Drawn = Result<Rect, TooSmall>;
 
 pub fn require(room: Rect, least: Size) -> Result<(), TooSmall> {
-    if room.width < least.width || room.height < least.height { Err(TooSmall(least)) } else { Ok(()) }
+    if room.width < least.width || room.height < least.height {
+        Err(TooSmall(least))
+    } else {
+        Ok(())
+    }
 }
 
 /// Draws a frame around `window`, with a `badge` at the right of its title if there is room.
@@ -28,32 +32,43 @@ pub fn frame(canvas: &mut Canvas, window: Rect, title: &str, badge: &str) {
     let ink = canvas.theme.ink(Tone::Calm);
     canvas.render(Block::bordered().border_type(BorderType::Rounded).border_style(ink), window);
     let mut top = Rect { height: 1, ..window }.inner(Margin::new(2, 0));
-    let label = |text: &str, style| Line::styled(format!(" {text} "), PLAIN.fg(Color::Reset).patch(style));
+    let label =
+        |text: &str, style| Line::styled(format!(" {text} "), PLAIN.fg(Color::Reset).patch(style));
     if !title.is_empty() {
         let title = label(title, STRONG);
         canvas.line(top.cut_left(title.width() as u16), title);
     }
-    let badge = Some(label(badge, QUIET)).filter(|line| !badge.is_empty() && line.width() < top.width.into());
+    let badge = Some(label(badge, QUIET))
+        .filter(|line| !badge.is_empty() && line.width() < top.width.into());
     if let Some(badge) = badge {
         canvas.line(top.cut_right(badge.width() as u16), badge);
     }
 }
 
 /// A framed window of up to `size` in the middle of `room`, and the padded area inside it.
-pub fn page(canvas: &mut Canvas, room: Rect, size: Size, title: &str) -> Result<(Rect, Rect), TooSmall> {
+pub fn page(
+    canvas: &mut Canvas,
+    room: Rect,
+    size: Size,
+    title: &str,
+) -> Result<(Rect, Rect), TooSmall> {
     require(room, SMALLEST)?;
     let window = room.middle(size);
     frame(canvas, window, title, "");
     let padding = if window.width >= 70 { 3 } else { 2 };
-    Ok((window, window.inner(Margin::new(padding, 1))))
+    let mut area = window.inner(Margin::new(padding, 1));
+    area.cut_top(u16::from(window.height > SMALLEST.height));
+    Ok((window, area))
 }
 
 /// The keys, under the `window`. When room is short, the last that are not essential go.
 pub fn footer(canvas: &mut Canvas, window: Rect, legends: &[Legend]) {
-    let row = Rect { y: window.bottom(), height: 1, ..canvas.area() };
+    let row = Rect { y: window.bottom(), height: 1, ..canvas.area() }.inner(Margin::new(1, 0));
     let mut shown: Vec<&Legend> = legends.iter().filter(|legend| !legend.word.is_empty()).collect();
     let width = |legend: &Legend| (legend.keys.chars().count() + 1 + legend.word.len()) as u16;
-    let total = |shown: &[&Legend], gap: u16| shown.iter().map(|legend| width(legend) + gap).sum::<u16>() - gap;
+    let total = |shown: &[&Legend], gap: u16| {
+        shown.iter().map(|legend| width(legend) + gap).sum::<u16>() - gap
+    };
     while total(&shown, 2) > row.width {
         let Some(last) = shown.iter().rposition(|legend| !legend.essential) else { break };
         shown.remove(last);
@@ -83,7 +98,10 @@ pub fn too_small(canvas: &mut Canvas, TooSmall(window): TooSmall) {
     let lines = wrap(&text, area.width);
     let mut rows = area.middle(Size::new(area.width, lines.len() as u16));
     for (index, line) in lines.into_iter().enumerate() {
-        canvas.line(rows.cut_top(1), Line::styled(line, if index == 0 { STRONG } else { PLAIN }).centered());
+        canvas.line(
+            rows.cut_top(1),
+            Line::styled(line, if index == 0 { STRONG } else { PLAIN }).centered(),
+        );
     }
 }
 

@@ -30,7 +30,9 @@ impl Entry {
     pub fn push(&mut self, text: &str) -> Result<(), String> {
         let text = if text == " " { text } else { tidy(text) };
         if self.0.chars().chain(text.chars()).nth(LIMIT).is_some() {
-            return Err(format!("That is too long: the limit is {LIMIT} characters. Backspace makes room."));
+            return Err(format!(
+                "That is too long: the limit is {LIMIT} characters. Backspace makes room."
+            ));
         }
         if !text.chars().all(|c| matches!(c, ' '..='~' | '\u{2212}')) {
             return Err(format!("{} cannot be typed here. Use digits.", quoted(text)));

@@ -15,7 +15,7 @@ pub const LETTER_HEIGHT: u16 = 3;
 /// `#` is lettering; `c`, `w` and `h` are the cold, warm and hot rings of the target.
 const BANNER: &str = include_str!("../../../assets/banner.txt");
 const ASCII_BANNER: &str = include_str!("../../../assets/banner-ascii.txt");
-pub const BANNER_SIZE: Size = Size::new(57, 7);
+pub const BANNER_SIZE: Size = Size::new(56, 7);
 
 pub fn banner(canvas: &mut Canvas, area: Rect) {
     let theme = canvas.theme;
@@ -23,7 +23,9 @@ pub fn banner(canvas: &mut Canvas, area: Rect) {
         let width = ASCII_BANNER.lines().map(str::len).max().unwrap_or(0) as u16;
         let mut area = area.middle(Size::new(width, BANNER_SIZE.height));
         let style = theme.ink(Tone::Focus).bold();
-        return ASCII_BANNER.lines().for_each(|line| canvas.line(area.cut_top(1), Line::styled(line, style)));
+        return ASCII_BANNER
+            .lines()
+            .for_each(|line| canvas.line(area.cut_top(1), Line::styled(line, style)));
     }
     let paint = |pixel: u8| match pixel {
         b'c' => theme.ink(Tone::Cold),
@@ -37,11 +39,18 @@ pub fn banner(canvas: &mut Canvas, area: Rect) {
 /// Draws `text` in the middle of `area`: large if it can be, and in bold if not.
 pub fn large(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
     match lettering(text) {
-        Some(rows) if !canvas.theme.ascii && rows[0].len() <= area.width.into() && area.height >= LETTER_HEIGHT => {
+        Some(rows)
+            if !canvas.theme.ascii
+                && rows[0].len() <= area.width.into()
+                && area.height >= LETTER_HEIGHT =>
+        {
             let area = area.middle(Size::new(rows[0].len() as u16, LETTER_HEIGHT));
             draw(canvas, area, &rows, |_| style);
         }
-        _ => canvas.line(area.middle(Size::new(area.width, 1)), Line::styled(text, STRONG.patch(style)).centered()),
+        _ => canvas.line(
+            area.middle(Size::new(area.width, 1)),
+            Line::styled(text, STRONG.patch(style)).centered(),
+        ),
     }
 }
 
@@ -70,7 +79,9 @@ fn draw(canvas: &mut Canvas, area: Rect, rows: &[impl AsRef<str>], paint: impl F
         let (x, y) = (position.x - area.x, 2 * (position.y - area.y));
         let (symbol, style) = match (pixel(x, y), pixel(x, y + 1)) {
             (Some(top), Some(bottom)) if top == bottom => ("█", top),
-            (Some(top), bottom) => ("▀", bottom.and_then(|b| b.fg).map_or(PLAIN, |fg| PLAIN.bg(fg)).patch(top)),
+            (Some(top), bottom) => {
+                ("▀", bottom.and_then(|b| b.fg).map_or(PLAIN, |fg| PLAIN.bg(fg)).patch(top))
+            }
             (None, Some(bottom)) => ("▄", bottom),
             (None, None) => continue,
         };

@@ -36,12 +36,18 @@ pub struct Table<const N: usize> {
 }
 
 impl<const N: usize> Table<N> {
-    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, row: impl Fn(usize) -> [Line<'static>; N]) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        mut area: Rect,
+        row: impl Fn(usize) -> [Line<'static>; N],
+    ) {
         let page = usize::from(area.height.saturating_sub(1));
         if page == 0 {
             return;
         }
-        let first = self.selected.map_or(self.rows.saturating_sub(page), |selected| selected / page * page);
+        let first =
+            self.selected.map_or(self.rows.saturating_sub(page), |selected| selected / page * page);
         let rows: Vec<_> = (first..self.rows.min(first + page)).map(row).collect();
         let margin = if self.selected.is_some() { 2 } else { 0 };
         let (widths, gap) = self.fit(&rows, area.width.saturating_sub(margin));
@@ -78,7 +84,8 @@ impl<const N: usize> Table<N> {
         loop {
             let gaps = widths.iter().filter(|&&width| width > 0).count().max(2) as u16 - 1;
             let gap = room.saturating_sub(widths.iter().sum()) / gaps;
-            let spare = (0..N).filter(|&column| widths[column] > 0 && self.columns[column].spare > 0);
+            let spare =
+                (0..N).filter(|&column| widths[column] > 0 && self.columns[column].spare > 0);
             match spare.max_by_key(|&column| self.columns[column].spare) {
                 Some(column) if gap == 0 => widths[column] = 0,
                 _ => return (widths, gap.clamp(1, 4)),

@@ -28,8 +28,18 @@ pub fn table(play: &Play) -> Vec<Binding<Action>> {
     match play.mode {
         _ if play.is_over() => ended(play),
         Mode::ConfirmingRestart => vec![
-            Binding::new(&[Key::Char('y')], Action::Again, ["y", "restart", "give up and start anew"]).essential(),
-            Binding::new(&[Key::Char('n'), Key::Esc], Action::Cancel, ["n", "keep playing", "keep this game"]).essential(),
+            Binding::new(
+                &[Key::Char('y')],
+                Action::Again,
+                ["y", "restart", "give up and start anew"],
+            )
+            .essential(),
+            Binding::new(
+                &[Key::Char('n'), Key::Esc],
+                Action::Cancel,
+                ["n", "keep playing", "keep this game"],
+            )
+            .essential(),
             Binding::help(),
             Binding::quit(),
         ],
@@ -43,26 +53,51 @@ fn playing(play: &Play) -> Vec<Binding<Action>> {
     // Space guesses, unless it stands between the two halves of a point.
     let half_typed = game.kind() == Kind::HotCold && !typed.is_empty() && game.read(typed).is_err();
     let types = move |key| match key {
-        Key::Char(character) if (typing.accepts)(character) || (half_typed && character == ' ') => Some(Action::Type(character)),
+        Key::Char(character) if (typing.accepts)(character) || (half_typed && character == ' ') => {
+            Some(Action::Type(character))
+        }
         _ => None,
     };
     let leaps = |key: Key| key.step().filter(|step| step.leap).map(Action::Move);
     let unless_daily = |word| if play.round.daily.is_some() { "" } else { word };
 
     let mut table = vec![
-        Binding::family(|key| key.step().filter(|step| !step.leap).map(Action::Move), ["←↓↑→", "move", "move; also hjkl, wasd"]),
+        Binding::family(
+            |key| key.step().filter(|step| !step.leap).map(Action::Move),
+            ["←↓↑→", "move", "move; also hjkl, wasd"],
+        ),
         Binding::family(leaps, ["Shift-←→", "", "move a long way"]),
         Binding::family(types, [typing.keys, "", typing.help]),
-        Binding::new(&[Key::Backspace], Action::Backspace, ["Backspace", "", "rub out a character"]),
+        Binding::new(
+            &[Key::Backspace],
+            Action::Backspace,
+            ["Backspace", "", "rub out a character"],
+        ),
         Binding::new(CONFIRM, Action::Guess, ["Enter", "guess", "guess; also Space"]).essential(),
         Binding::new(&[Key::Char('t')], Action::Tip, ["t", "tip", "tip; makes it practice"]),
-        Binding::new(&[Key::Char('c')], Action::Toggle(Switch::Coach), ["c", "coach", "grade each guess, or not"]),
-        Binding::new(&[Key::Char('r')], Action::Restart, ["r", unless_daily("restart"), "restart with a new secret"]),
-        Binding::new(&[Key::Char('e')], Action::Edit, ["e", unless_daily("edit"), "edit the game's settings"]),
+        Binding::new(
+            &[Key::Char('c')],
+            Action::Toggle(Switch::Coach),
+            ["c", "coach", "grade each guess, or not"],
+        ),
+        Binding::new(
+            &[Key::Char('r')],
+            Action::Restart,
+            ["r", unless_daily("restart"), "restart: a new secret"],
+        ),
+        Binding::new(
+            &[Key::Char('e')],
+            Action::Edit,
+            ["e", unless_daily("edit"), "edit the game's settings"],
+        ),
     ];
     // The lit cells of Number Detection are a rule, not an aid.
     if game.kind() != Kind::Grid {
-        table.push(Binding::new(&[Key::Char('p')], Action::Toggle(Switch::Shading), ["p", "shading", "shade what is possible"]));
+        table.push(Binding::new(
+            &[Key::Char('p')],
+            Action::Toggle(Switch::Shading),
+            ["p", "shading", "shade what is possible"],
+        ));
     }
     Binding::and_usual(table)
 }
@@ -74,11 +109,16 @@ fn ended(play: &Play) -> Vec<Binding<Action>> {
         None if play.round.has_next_level() => ["y", "next level", "go on to the next level"],
         None => ["y", "play again", "play again"],
     };
-    let edit = Binding::new(&[Key::Char('e')], Action::Edit, ["e", "edit", "play with other settings"]);
+    let edit =
+        Binding::new(&[Key::Char('e')], Action::Edit, ["e", "edit", "play with other settings"]);
     let table = [
         Binding::new(&[Key::Char('y'), Key::Char('r')], Action::Again, again).essential(),
         Binding::new(&[Key::Char('v')], Action::Review, ["v", "review", "review each guess"]),
-        Binding::new(&[Key::Char('n')], Action::Results, ["n", "statistics", "stop, and see statistics"]),
+        Binding::new(
+            &[Key::Char('n')],
+            Action::Results,
+            ["n", "statistics", "stop, and see statistics"],
+        ),
         Binding::new(&[Key::Char('s')], Action::Share, ["s", "share", "copy a result to share"]),
     ];
     Binding::and_usual(table.into_iter().chain(play.round.daily.is_none().then_some(edit)))

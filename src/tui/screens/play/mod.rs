@@ -53,7 +53,8 @@ pub struct Play {
 impl Play {
     pub fn new(round: Round, session: &mut Session) -> Self {
         let game = &round.game;
-        let cursor = game.guesses().pop().or_else(|| each!(game, game => game.home().map(Guess::from)));
+        let cursor =
+            game.guesses().pop().or_else(|| each!(game, game => game.home().map(Guess::from)));
         let (entry, tip, notice, review, place) = Default::default();
         let play = Self { round, mode: Mode::Aiming, cursor, entry, tip, notice, review, place };
         play.ask_for_review(session);
@@ -72,7 +73,10 @@ impl Play {
         let mut play = Self::new(round, session);
         if replaces {
             let (_, status) = each!(&play.round.game, game => game.status());
-            play.notice = Some((Tone::Warm, format!("{status} Your first guess replaces the game you had saved.")));
+            play.notice = Some((
+                Tone::Warm,
+                format!("{status} Your first guess replaces the game you had saved."),
+            ));
         }
         play
     }
@@ -104,7 +108,12 @@ impl Play {
 
     /// The cursor follows what is typed, whenever that names a place.
     fn follow_entry(&mut self) {
-        self.cursor = self.round.game.read(self.entry.text()).ok().or(self.cursor.filter(|_| !self.has_own_field()));
+        self.cursor = self
+            .round
+            .game
+            .read(self.entry.text())
+            .ok()
+            .or(self.cursor.filter(|_| !self.has_own_field()));
     }
 
     fn has_own_field(&self) -> bool {
@@ -166,8 +175,7 @@ impl Screen for Play {
         }
         let was = std::mem::replace(&mut self.mode, Mode::Aiming);
         let notice = self.notice.take();
-        let typing_on = matches!(action, Action::Type(_)) && !self.entry.text().is_empty();
-        if was == Mode::Spoiled && (typing_on || matches!(action, Action::Toggle(_))) {
+        if was == Mode::Spoiled && matches!(action, Action::Type(_) | Action::Toggle(_)) {
             (self.mode, self.notice) = (was, notice.clone());
         }
         match action {
@@ -194,20 +202,28 @@ impl Screen for Play {
                 session.configure(|config| config.toggle(switch));
                 self.ask_for_review(session);
                 let state = if session.config.is_on(switch) { "on" } else { "off" };
-                self.notice.get_or_insert((Tone::Focus, format!("The {} is {state}.", switch.name())));
+                self.notice
+                    .get_or_insert((Tone::Focus, format!("The {} is {state}.", switch.name())));
             }
             Action::Restart | Action::Edit if self.round.daily.is_some() => {
-                self.refuse("A daily puzzle cannot be restarted or changed. Esc leaves it for later.");
+                self.refuse(
+                    "A daily puzzle cannot be restarted or changed. Esc leaves it for later.",
+                );
             }
             Action::Restart if self.round.is_under_way() => {
                 let what = if self.round.campaign.is_some() { "campaign" } else { "game" };
                 self.mode = Mode::ConfirmingRestart;
-                self.notice = Some((Tone::Warm, format!("Give up this {what} and start a new one? Press y or n.")));
+                self.notice = Some((
+                    Tone::Warm,
+                    format!("Give up this {what} and start a new one? Press y or n."),
+                ));
             }
             Action::Restart | Action::Again => return self.again(session),
             Action::Edit => return Nav::Open(set_up(session.setup_like(&self.round), session)),
             Action::Results => return Nav::Open(Box::new(Overall)),
-            Action::Review => return Nav::Open(Box::new(ReviewScreen::new(self.round.clone(), session))),
+            Action::Review => {
+                return Nav::Open(Box::new(ReviewScreen::new(self.round.clone(), session)));
+            }
             Action::Share => {
                 let Some(review) = self.current_review() else { return Nav::Wait };
                 session.share(share(&self.round, review));
@@ -222,7 +238,9 @@ impl Screen for Play {
         match target {
             _ if self.is_over() => None,
             _ if self.mode == Mode::ConfirmingRestart => Some(Action::Cancel),
-            Target::Guess(guess) if self.cursor == Some(guess) && self.entry.text().is_empty() => Some(Action::Guess),
+            Target::Guess(guess) if self.cursor == Some(guess) && self.entry.text().is_empty() => {
+                Some(Action::Guess)
+            }
             Target::Guess(guess) => Some(Action::Aim(guess)),
             _ => None,
         }
@@ -231,6 +249,10 @@ impl Screen for Play {
     fn paste(&mut self, text: &str) {
         if self.is_over() || self.mode == Mode::ConfirmingRestart {
             return;
+        }
+        // With nothing typed before it, this starts a new guess.
+        if self.mode != Mode::AwaitingTip && self.entry.text().is_empty() {
+            (self.mode, self.notice) = (Mode::Aiming, None);
         }
         match self.entry.push(text) {
             Ok(()) => self.follow_entry(),
@@ -242,9 +264,14 @@ impl Screen for Play {
     }
 
     fn stray(&mut self, key: Key) {
-        if let (Key::Char(character), false, Mode::Aiming | Mode::Spoiled) = (key, self.is_over(), self.mode) {
+        if let (Key::Char(character), false, Mode::Aiming | Mode::Spoiled) =
+            (key, self.is_over(), self.mode)
+        {
             let advice = boards::typing(&self.round.game).help;
-            self.refuse(format!("{} is not part of a guess. Use the arrows, or {advice}.", quoted(&character.to_string())));
+            self.refuse(format!(
+                "{} is not part of a guess. Use the arrows, or {advice}.",
+                quoted(&character.to_string())
+            ));
             self.mode = Mode::Spoiled;
         }
     }
@@ -254,12 +281,16 @@ impl Screen for Play {
             self.review = Some(review.clone());
         }
         match answer {
-            Answer::Tip(game, Some(tip)) if *game == self.round.game && self.mode == Mode::AwaitingTip => {
+            Answer::Tip(game, Some(tip))
+                if *game == self.round.game && self.mode == Mode::AwaitingTip =>
+            {
                 self.aim(tip.guess);
                 (self.mode, self.tip) = (Mode::Aiming, Some(tip.guess));
                 self.notice = Some((Tone::Success, tip.reason.clone()));
             }
-            Answer::Recorded { game, place: Ok(place), .. } if *game == self.round.game => self.place = *place,
+            Answer::Recorded { game, place: Ok(place), .. } if *game == self.round.game => {
+                self.place = *place
+            }
             _ => {}
         }
     }

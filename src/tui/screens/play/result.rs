@@ -17,8 +17,14 @@ use crate::tui::widgets::{self, THINKING, pixels};
 pub fn draw_panel(play: &Play, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
     let (game, theme) = (&play.round.game, canvas.theme);
     let won = game.outcome() == Outcome::Won;
-    let (above, banner, below) = (area.cut_top(1), area.cut_top(pixels::LETTER_HEIGHT), area.cut_top(1));
-    pixels::large(canvas, banner, if won { boards::cheer(game) } else { "MISSED" }, theme.ink(game.outcome().into()));
+    let (above, banner, below) =
+        (area.cut_top(1), area.cut_top(pixels::LETTER_HEIGHT), area.cut_top(1));
+    pixels::large(
+        canvas,
+        banner,
+        if won { boards::cheer(game) } else { "MISSED" },
+        theme.ink(game.outcome().into()),
+    );
     if won {
         draw_confetti(canvas, above, 0);
         draw_confetti(canvas, below, 3);
@@ -52,9 +58,15 @@ pub fn draw_panel(play: &Play, session: &Session, canvas: &mut Canvas, area: &mu
 pub fn draw_strip(play: &Play, session: &Session, canvas: &mut Canvas, mut area: Rect) {
     let (theme, outcome) = (canvas.theme, play.round.game.outcome());
     canvas.line(area.cut_top(1), Span::styled(ending(play), theme.tile(outcome.into()).bold()));
-    let score = play.round.score().map_or(String::new(), |score| format!("Score {}   ", grouped(score)));
+    let score =
+        play.round.score().map_or(String::new(), |score| format!("Score {}   ", grouped(score)));
     let figures = play.current_review().map_or(THINKING.into(), |review| {
-        format!("Par {}{:.2}   Skill {}", if review.exact { "" } else { "~" }, review.par, review.skill())
+        format!(
+            "Par {}{:.2}   Skill {}",
+            if review.exact { "" } else { "~" },
+            review.par,
+            review.skill()
+        )
     });
     canvas.line(area.cut_top(1), Line::styled(score + &figures, PLAIN));
     let feat = feat(play, session).map(|feat| (Tone::Warm, feat.to_string()));
@@ -65,7 +77,8 @@ pub fn draw_strip(play: &Play, session: &Session, canvas: &mut Canvas, mut area:
 
 fn ending(play: &Play) -> String {
     let round = &play.round;
-    let complete = round.campaign.is_some() && round.game.outcome() == Outcome::Won && !round.has_next_level();
+    let complete =
+        round.campaign.is_some() && round.game.outcome() == Outcome::Won && !round.has_next_level();
     if complete { "Campaign complete!".into() } else { each!(&round.game, game => game.status().1) }
 }
 
@@ -76,7 +89,10 @@ fn feat(play: &Play, session: &Session) -> Option<Feat> {
 /// It lies still, so that a finished game costs no wake-ups. `phase` varies the pattern.
 fn draw_confetti(canvas: &mut Canvas, row: Rect, phase: usize) {
     let pieces = ["★", "·", "•", "◆", "·", "+", "•"].into_iter().cycle().skip(phase);
-    let tones = [Tone::Warm, Tone::Cold, Tone::Hot, Tone::Focus, Tone::Success].into_iter().cycle().skip(phase);
+    let tones = [Tone::Warm, Tone::Cold, Tone::Hot, Tone::Focus, Tone::Success]
+        .into_iter()
+        .cycle()
+        .skip(phase);
     let mut gaps = [3, 2, 4, 3].into_iter().cycle().skip(phase);
     let mut x = row.x + phase as u16 / 2;
     for (piece, tone) in pieces.zip(tones) {

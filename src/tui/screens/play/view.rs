@@ -20,9 +20,15 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> 
     let (game, over) = (&round.game, play.is_over());
     let level = round.level().map_or(String::new(), |level| format!(" · Level {}", level.number()));
     let title = format!("{}{level}", game.kind().title());
-    let badges = [(round.daily.is_some(), "daily"), (round.campaign.is_some(), "campaign"), (round.practice.is_some(), "practice")];
-    let badge: Vec<&str> = badges.into_iter().filter_map(|(holds, word)| holds.then_some(word)).collect();
-    let stage = Stage::draw(canvas, room, game, [&title, &badge.join(" · ")], if coach { 6 } else { 4 })?;
+    let badges = [
+        (round.daily.is_some(), "daily"),
+        (round.campaign.is_some(), "campaign"),
+        (round.practice.is_some(), "practice"),
+    ];
+    let badge: Vec<&str> =
+        badges.into_iter().filter_map(|(holds, word)| holds.then_some(word)).collect();
+    let stage =
+        Stage::draw(canvas, room, game, [&title, &badge.join(" · ")], if coach { 6 } else { 4 })?;
 
     let marks = Marks {
         cursor: play.cursor.filter(|_| !over),
@@ -31,7 +37,7 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> 
         shading: session.config.is_on(Switch::Shading),
         preview: coach,
     };
-    boards::draw(game, canvas, stage.board, marks);
+    boards::draw(game, canvas, &stage, marks);
 
     let graded = play.review.iter().filter(|_| coach || over).flat_map(|review| &review.turns);
     let grades: Vec<Grade> = graded.map(|turn| turn.grade).collect();
@@ -44,7 +50,7 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> 
                 aside.cut_bottom(1);
             }
             let remarks = remarks(play, coach);
-            let needed = remarks.iter().map(|(_, text)| wrap(text, aside.width - NOTICE_INDENT).len() as u16).sum::<u16>();
+            let needed = height(&remarks, aside.width);
             // At least the usual height, so that the panel holds still as remarks come and go.
             draw_remarks(canvas, aside.cut_bottom(needed.max(if coach { 8 } else { 4 })), &remarks);
             aside.cut_bottom(u16::from(aside.height > 10));
@@ -70,39 +76,62 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> 
 /// What there is to say now, the most important first.
 fn remarks(play: &Play, coach: bool) -> Vec<(Tone, String)> {
     let game = &play.round.game;
-    let mut remarks = vec![play.notice.clone().unwrap_or_else(|| each!(game, game => game.status()))];
+    let mut remarks =
+        vec![play.notice.clone().unwrap_or_else(|| each!(game, game => game.status()))];
     if coach && play.notice.is_none() && game.guess_count() > 0 {
         remarks.push(match play.current_review().and_then(|review| review.turns.last()) {
+            Some(turn) if turn.grade <= Grade::Remembered => {
+                (turn.grade.into(), turn.sentence.clone())
+            }
             Some(turn) => {
                 let word = turn.grade.word();
-                (turn.grade.into(), format!("{}{}: {}", word[..1].to_uppercase(), &word[1..], turn.sentence))
+                (
+                    turn.grade.into(),
+                    format!("{}{}: {}", word[..1].to_uppercase(), &word[1..], turn.sentence),
+                )
             }
             None => (Tone::Calm, THINKING.into()),
         });
     }
     let untried = play.cursor.filter(|&cursor| coach && game.guesses().last() != Some(&cursor));
-    remarks.extend(untried.and_then(|cursor| game.preview(cursor)).map(|preview| (Tone::Focus, preview)));
+    remarks.extend(
+        untried.and_then(|cursor| game.preview(cursor)).map(|preview| (Tone::Focus, preview)),
+    );
     remarks
 }
 
 /// After the first, a remark that cannot be shown whole is left out.
 fn draw_remarks(canvas: &mut Canvas, mut area: Rect, remarks: &[(Tone, String)]) {
-    for (index, (tone, text)) in remarks.iter().enumerate() {
-        if index == 0 || wrap(text, area.width - NOTICE_INDENT).len() <= area.height.into() {
+    let mut spare = area.height.saturating_sub(height(remarks, area.width));
+    for (index, remark @ (tone, text)) in remarks.iter().enumerate() {
+        if index == 0 || height(std::slice::from_ref(remark), area.width) <= area.height {
             widgets::notice(canvas, &mut area, *tone, text);
         }
+        spare -= area.cut_top(spare.min(1)).height;
     }
+}
+
+fn height(remarks: &[(Tone, String)], width: u16) -> u16 {
+    remarks.iter().map(|(_, text)| wrap(text, width - NOTICE_INDENT).len() as u16).sum()
 }
 
 /// What Enter would guess: the text being typed, or else the cursor's place.
 fn draw_entry(play: &Play, canvas: &mut Canvas, row: Rect, labelled: bool) {
     let mut line = if labelled { Line::from("Guess ") } else { Line::default().right_aligned() };
     if play.entry.text().is_empty() {
-        line.extend(play.cursor.map(|cursor| Span::styled(cursor.to_string(), canvas.theme.ink(Tone::Focus).patch(STRONG))));
+        line.extend(play.cursor.map(|cursor| {
+            Span::styled(cursor.to_string(), canvas.theme.ink(Tone::Focus).patch(STRONG))
+        }));
         let placeholder = boards::typing(&play.round.game).placeholder.filter(|_| labelled);
         canvas.line(row, Line::styled(placeholder.unwrap_or_default(), QUIET).right_aligned());
     } else {
         line.extend(play.entry.spans(canvas.theme));
     }
-    canvas.line(Rect { width: if labelled { (line.width() as u16).min(row.width) } else { row.width }, ..row }, line);
+    canvas.line(
+        Rect {
+            width: if labelled { (line.width() as u16).min(row.width) } else { row.width },
+            ..row
+        },
+        line,
+    );
 }

@@ -1,0 +1,99 @@
+//! Seeded random keys, clicks, pastes and resizes. `FUZZ_SCALE=100` runs a hundred times as many.
+
+use std::collections::BTreeSet;
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+use ratatui::layout::Position;
+use tempfile::TempDir;
+
+use super::{Direction, Input, Key, Opening, Rig, Seed, Store, christmas};
+use crate::tui::keys::Step;
+
+const EVENTS_A_RUN: usize = 1500;
+const TITLES: [&str; 10] = [
+    "Guess, learn",
+    "Number Detection · Level",
+    "╭─ Hot and Cold ─",
+    "╭─ Higher or Lower ─",
+    "Review ·",
+    "Help ·",
+    "Overall results",
+    "─ Statistics",
+    "─ Daily puzzles",
+    "─ Settings",
+];
+
+fn random_event(rig: &mut Rig, rng: &mut impl Rng) {
+    let directions = [Direction::Left, Direction::Down, Direction::Up, Direction::Right];
+    let pastes = [
+        "1000",
+        "-1000000000000",
+        "1000000000000",
+        "99",
+        "auto",
+        "1 1",
+        "b2",
+        "\x1b\u{202e}日本",
+        "",
+    ];
+    let keys: Vec<char> =
+        "\n\n\n\n\nttttt\x1b\x1b\x1b\t\x08 0112233456789-,.cprevvyyns?qAB日".chars().collect();
+    match rng.random_range(0..100) {
+        0..2 => _ = rig.resize(rng.random_range(0..130), rng.random_range(0..45)),
+        2..4 => {
+            let sizes =
+                [(0, 0), (44, 14), (45, 20), (60, 20), (80, 22), (80, 24), (80, 24), (200, 60)];
+            let &(width, height) = sizes.choose(rng).unwrap();
+            rig.resize(width, height);
+        }
+        4 => rig.app.input(Input::Click(Position::new(rng.random(), u16::MAX))),
+        5..17 => {
+            let at = Position::new(
+                rng.random_range(0..=rig.size.width),
+                rng.random_range(0..=rig.size.height),
+            );
+            (0..rng.random_range(1..3)).for_each(|_| rig.app.input(Input::Click(at)));
+        }
+        17..20 => rig.app.input(Input::Paste(pastes.choose(rng).unwrap().to_string())),
+        20..36 => {
+            let step =
+                Step { direction: *directions.choose(rng).unwrap(), leap: rng.random_bool(0.3) };
+            rig.app.input(Input::Key(Key::Arrow(step)));
+        }
+        _ => _ = rig.rush(&keys.choose(rng).unwrap().to_string()),
+    }
+    // The workers are sometimes behind.
+    if rng.random_bool(0.7) {
+        rig.settle();
+    }
+}
+
+#[test]
+fn random_events_never_panic() {
+    let scale: i64 = std::env::var("FUZZ_SCALE").map_or(1, |scale| scale.parse().unwrap());
+    let mut seen = BTreeSet::new();
+    for seed in 0..20 * scale {
+        let (home, mut rng) = (TempDir::new().unwrap(), Seed(seed).stream(0));
+        let start = || {
+            Rig::on(
+                Store::within(home.path(), home.path(), seed % 4 != 0),
+                christmas,
+                Opening::Menu,
+            )
+        };
+        let mut rig = start();
+        for _ in 0..EVENTS_A_RUN {
+            random_event(&mut rig, &mut rng);
+            assert_eq!(rig.app.session.alerts.front(), None, "seed {seed}");
+            let text = rig.text();
+            assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "seed {seed}");
+            seen.extend(TITLES.into_iter().filter(|title| text.contains(title)));
+            if rig.app.is_done() {
+                rig.settle();
+                rig = start();
+            }
+        }
+    }
+    assert_eq!(seen, TITLES.into());
+}

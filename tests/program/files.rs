@@ -1,0 +1,133 @@
+//! The history and the settings, as the real binary keeps them.
+
+use std::{fs, thread};
+
+use serde_json::{Value, json};
+
+use crate::home::Home;
+
+const HISTORY_V1: &str = include_str!("../fixtures/v1/data/zeroin/history.jsonl");
+
+fn stats(home: &Home) -> Value {
+    serde_json::from_str(&home.run("stats --json", "").out).unwrap()
+}
+
+#[test]
+fn with_no_games_each_report_says_so_kindly() {
+    let home = Home::new();
+    for command in ["stats", "review"] {
+        let ran = home.run(command, "");
+        assert!(ran.code == Some(0) && ran.out.starts_with("No games yet."), "{ran:?}");
+    }
+    assert_eq!(home.run("review --json", "").out, "{\"game\":null,\"turns\":[]}\n");
+    assert_eq!(stats(&home)["games"], 0);
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn piped_games_are_saved_as_practice_and_can_be_reviewed() {
+    let home = Home::new();
+    home.run("hotcold --max 1", "1 1\n");
+    home.run("hilo --secret 78", "50\n78\ny\n");
+    home.run("hilo --secret 5 --no-save", "5\n");
+    let stats = stats(&home);
+    assert_eq!(
+        [&stats["games"], &stats["practice"], &stats["by_settings"]],
+        [&json!(2), &json!(2), &json!([])]
+    );
+    assert_eq!(home.run("review", "").out, home.run("review hilo --secret 78 50 78", "").out);
+}
+
+#[test]
+fn statistics_of_a_version_1_history() {
+    let home = Home::new();
+    home.write(&home.history(), HISTORY_V1);
+    let report = [home.run("stats", "").out, home.run("stats --json", "").out].concat();
+    insta::assert_snapshot!(report.replace(home.path().to_str().unwrap(), "~"));
+}
+
+#[test]
+fn eight_copies_at_once_lose_no_record() {
+    let home = Home::new();
+    thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| home.run("hotcold --max 1", "1 1\ny\n".repeat(200)));
+        }
+    });
+    assert_eq!(
+        (stats(&home)["games"].clone(), home.run("stats", "").err),
+        (json!(1600), String::new())
+    );
+}
+
+#[test]
+fn a_torn_line_is_reported_once_and_harms_no_other() {
+    let home = Home::new();
+    let before = format!("{HISTORY_V1}{{\"version\":9}}\n{}", &HISTORY_V1[..60]);
+    home.write(&home.history(), &before);
+    home.run("hilo --secret 5", "5\n");
+    let ran = home.run("review", "");
+    assert!(ran.out.starts_with("Higher or Lower") && ran.err.lines().count() == 1, "{ran:?}");
+    assert!(
+        ran.err.contains("Skipped 2 lines")
+            && ran.err.contains("line 7: it is from a newer zeroin"),
+        "{ran:?}"
+    );
+    assert!(fs::read_to_string(home.history()).unwrap().starts_with(&before));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_or_a_blocked_folder_gets_one_warning_and_play_goes_on() {
+    for (full, cause) in [(true, "No space left"), (false, "Cannot save")] {
+        let home = Home::new();
+        home.write(&home.history().with_file_name("other"), "");
+        if full {
+            std::os::unix::fs::symlink("/dev/full", home.history()).unwrap();
+        } else {
+            fs::create_dir(home.history()).unwrap();
+        }
+        let ran = home.run("hotcold --max 1", "1 1\ny\n".repeat(3));
+        assert!(ran.code == Some(0) && ran.out.contains("Games played = 3"), "{ran:?}");
+        assert!(
+            ran.err.lines().count() == 1
+                && ran.err.contains(cause)
+                && ran.err.contains("history.jsonl"),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn settings_never_change_what_a_script_sees() {
+    let home = Home::new();
+    let (config, usual) = (
+        home.path().join(".config/zeroin/config.toml"),
+        home.run("hotcold --seed 42", "5 7\n").out,
+    );
+    home.write(&config, include_str!("../fixtures/v1/config/zeroin/config.toml"));
+    assert_eq!(home.run("hotcold --seed 42", "5 7\n").out, usual);
+
+    home.write(&config, "mouse = true\nascii = perhaps\n");
+    let ran = home.run("hotcold --seed 42", "5 7\n");
+    assert!(ran.out == usual && ran.err.contains("config.toml, line 2: "), "{ran:?}");
+}
+
+#[test]
+fn a_daily_goes_on_where_it_stopped_and_counts_once() {
+    let home = Home::new();
+    home.run("daily hotcold", "tip\n");
+    let saved =
+        fs::read_dir(home.history().with_file_name("saved")).unwrap().next().unwrap().unwrap();
+    let saved: Value = serde_json::from_slice(&fs::read(saved.path()).unwrap()).unwrap();
+    let [x, y] = [0, 1].map(|axis| saved["game"]["hotcold"]["secret"][axis].as_i64().unwrap());
+
+    home.run("daily hotcold", format!("{} {y}\n", x % 20 + 1));
+    let second = home.run("daily hotcold", format!("{x} {y}\n")).out;
+    assert!(
+        second.contains("in 2 guesses!") && second.contains(&format!("--seed {}", saved["seed"])),
+        "{second}"
+    );
+    assert!(home.run("daily", "2\n").out.contains("You have played today's puzzle."));
+    assert_eq!(stats(&home)["games"], 1);
+}

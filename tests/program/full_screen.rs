@@ -1,0 +1,215 @@
+//! Play, and odd input, on a real pseudo-terminal.
+
+use std::fs;
+use std::time::Duration;
+
+use rustix::process::Signal;
+
+use crate::home::Home;
+use crate::pty;
+use crate::terminal::Terminal;
+
+fn hilo(home: &Home) -> Terminal {
+    let mut terminal = Terminal::run(home, "hilo --secret 78");
+    terminal.sees("Your guess");
+    terminal
+}
+
+#[test]
+fn from_launch_through_every_game_to_the_scrollback() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "--seed 42");
+    terminal
+        .sees("Number Detection")
+        .send("\r\r")
+        .sees("Lives")
+        .send("t\r".repeat(11))
+        .sees("Level 1 cleared.");
+    terminal.send("y").sees("Found 0 of 5").send("A1\rA2\rA3\r").sees("Out of lives");
+    terminal.send("\x1b").sees("Daily puzzles").send("2\r5 7\r").sees("You're cold. Go south east");
+    terminal
+        .send("11,4\r")
+        .sees("You got it right in 2 guesses!")
+        .sees("Skill")
+        .send("s")
+        .sees("Copied");
+    terminal
+        .send("\x1b")
+        .sees("Daily puzzles")
+        .send("3\r69\r")
+        .sees("You got it right in 1 guess!");
+    terminal.send("q").sees("Overall results").send("\r");
+
+    assert!(terminal.exit().success());
+    terminal.assert_restored();
+    assert!(terminal.wrote("\x1b]52;c;emVyb2luOiBIb3Qg"), "the result goes to the clipboard");
+    insta::assert_snapshot!(terminal.text());
+    assert_eq!(fs::read_to_string(home.history()).unwrap().lines().count(), 4);
+}
+
+#[test]
+fn ctrl_c_exits_at_once_but_the_game_just_won_is_kept() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "hotcold --max 1000 --secret 5,5");
+    assert!(terminal.sees("Guess 1").send("900 900\r5 5\r\x03").exit().success());
+    terminal.sees("Best game = 2").assert_restored();
+    assert!(home.run("review", "").out.starts_with("Hot and Cold (1000x1000): won"));
+    assert!(!home.history().with_file_name("saved/hotcold.json").exists());
+}
+
+#[test]
+fn a_game_survives_sigkill() {
+    let home = Home::new();
+    hilo(&home).send("50\r90\r").sees("Lower. 8 guesses left.").signal(Signal::KILL).exit();
+    Terminal::run(&home, "").sees("Continue: 2 guesses");
+    Terminal::run(&home, "hilo --max 9").sees("replaces the game");
+    Terminal::run(&home, "hilo").sees("Lower. 8 guesses left.").send("78\r").sees("in 3 guesses!");
+}
+
+#[test]
+fn no_save_writes_nothing() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "--no-save daily hilo");
+    terminal.sees("Your guess").send("c1\r\x1b").sees("Continue").send("\x1b").sees("Settings");
+    terminal
+        .send("3\t9\r")
+        .sees("between 1 and 9")
+        .send("t\rt\rt\rt\r")
+        .sees("Skill")
+        .send("\x03")
+        .exit();
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn trouble_on_disk_is_told_once_and_play_goes_on() {
+    let home = Home::new();
+    home.write(&home.path().join(".local"), "a file, where the folder should be");
+    let config = home.path().join(".config/zeroin/config.toml");
+    home.write(&config, "\ntheme = pink\n");
+    let mut terminal = Terminal::run(&home, "hilo --secret 78");
+    terminal
+        .sees("line 2")
+        .send("c50\r")
+        .sees("Cannot save")
+        .send("78\r")
+        .sees("Skill")
+        .send("qq")
+        .exit();
+    assert_eq!(String::from_utf8_lossy(&terminal.output).matches("Cannot save").count(), 1);
+    assert_eq!(fs::read_to_string(config).unwrap(), "\ntheme = pink\n");
+}
+
+#[test]
+fn a_burst_of_keys_is_handled_to_its_end() {
+    let home = Home::new();
+    hilo(&home).send("\x1b[C\x1b[D".repeat(3000) + "78\r").sees("You got it right in 1 guess!");
+}
+
+#[test]
+fn a_paste_is_never_commands() {
+    let home = Home::new();
+    let mut terminal = hilo(&home);
+    assert!(terminal.emulator.screen().bracketed_paste());
+    terminal
+        .send(format!("\x1b[200~{}\x1b[201~", "50\rqq".repeat(50_000)))
+        .sees("That is too long");
+    terminal.send("\x1b[200~78\n\x1b[201~").sees("Your guess 78").send("\r").sees("in 1 guess!");
+}
+
+#[test]
+fn esc_just_before_a_sequence_types_nothing() {
+    for sequence in ["\x1b[<0;3;3M", "\x1b[1;2C", "\x1bOA", "\x1b[200~3\x1b[201~"] {
+        let home = Home::new();
+        let mut terminal = hilo(&home);
+        terminal.send("?").sees("Help").send(format!("\x1b{sequence}")).sees("Guesses made");
+        std::thread::sleep(Duration::from_millis(150));
+        terminal.send("78\r").sees("You got it right in 1 guess!");
+    }
+}
+
+#[test]
+fn odd_keys_mean_what_they_seem_to() {
+    let home = Home::new();
+    let mut terminal = hilo(&home);
+    // Esc and a key in one read, then Backspace as 0x08, Ctrl-\ and Enter as a line feed.
+    terminal.send("?").sees("Help").send("\x1b7").sees("Your guess 7");
+    terminal.send("9\x08\x1c8\n").sees("You got it right in 1 guess!");
+    assert!(terminal.wrote("\x1b>"), "the keypad is set to send digits");
+}
+
+#[test]
+fn the_mouse_reports_clicks_only_and_may_be_anywhere() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "grid --level 1 --seed 42");
+    terminal.sees("Lives").send("\x1b[<0;0;0M\x1b[<0;65535;65535M\x1b[<0;36;17M").sees("Guess C3");
+    terminal.send("\x1b[<0;36;17m\x1b[<0;36;17M").sees("Found 77 at C3");
+    assert_eq!(
+        terminal.emulator.screen().mouse_protocol_mode(),
+        vt100::MouseProtocolMode::PressRelease
+    );
+    assert!(!Terminal::run(&home, "--no-mouse").sees("Settings").wrote("?1000h"));
+}
+
+#[test]
+fn ctrl_l_repaints_without_asking_the_terminal_anything() {
+    let home = Home::new();
+    assert!(!hilo(&home).wipe().send("\x0c").sees("Guesses remaining").wrote("\x1b[6n"));
+}
+
+#[test]
+fn tiny_sizes_keep_the_game() {
+    let home = Home::new();
+    let mut terminal = hilo(&home);
+    terminal.send("50\r").sees("Higher. 9").resize(30, 8).sees("It is 30x8");
+    // An unknown sequence leaves crossterm deaf to resizes until the next key.
+    terminal.resize(1, 1).send("\x1b[99z").resize(0, 0).wipe().resize(80, 24).sees("Higher. 9");
+}
+
+#[test]
+fn no_color_keeps_the_cursor_visible_and_a_flag_overrides_it() {
+    for (arguments, coloured) in [("hotcold", false), ("hotcold --theme color", true)] {
+        let home = Home::new();
+        let mut command = Terminal::command(&home, arguments);
+        command.env("NO_COLOR", "1");
+        let mut terminal = Terminal::spawn(command, pty::size(80, 24));
+        let cursor = terminal.sees("q quit").emulator.screen().cell(11, 22).unwrap().clone();
+        assert_eq!((cursor.contents(), cursor.inverse()), ("[", !coloured));
+        assert_eq!(terminal.wrote("38;5;"), coloured);
+    }
+}
+
+#[test]
+fn a_terminal_that_cannot_show_the_screen_gets_line_mode() {
+    for (arguments, term, size) in [("", "dumb", 24), ("", "xterm", 0), ("--plain", "xterm", 24)] {
+        let home = Home::new();
+        let mut command = Terminal::command(&home, arguments);
+        command.env("TERM", term);
+        let mut terminal = Terminal::spawn(command, pty::size(size, size));
+        terminal
+            .sees("Which game?")
+            .send("3\r")
+            .sees("Your guess?")
+            .send("\x04")
+            .sees("Games played = 0");
+        assert!(terminal.exit().success() && !terminal.wrote("\x1b"));
+    }
+}
+
+#[test]
+fn typed_line_mode_counts_and_announces_a_best() {
+    let home = Home::new();
+    Terminal::run(&home, "hotcold --max 1 --plain")
+        .sees("x and y:")
+        .send("1 1\r")
+        .sees("New personal best");
+    assert!(home.run("stats", "").out.contains("Played 1, won 1"));
+}
+
+#[test]
+fn a_bad_argument_never_touches_the_terminal() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "hilo --min 9 --max 1");
+    assert_eq!(terminal.exit().exit_code(), 2);
+    assert!(!terminal.wrote("\x1b"));
+}

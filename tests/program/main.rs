@@ -1,0 +1,19 @@
+//! The real binary, through pipes and on a pseudo-terminal.
+
+#[path = "../support/home.rs"]
+mod home;
+#[cfg(unix)]
+#[path = "../support/pty.rs"]
+mod pty;
+
+mod commands;
+mod files;
+#[cfg(unix)]
+mod full_screen;
+mod line_mode;
+#[cfg(unix)]
+mod manual;
+#[cfg(unix)]
+mod signals;
+#[cfg(unix)]
+mod terminal;
