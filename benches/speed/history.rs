@@ -1,12 +1,15 @@
 //! Statistics and start-up as the history grows.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
 
 use serde_json::Value;
 
 use crate::measure::{Targets, cold, median};
 use crate::screen::launch;
 use crate::support::home::{BINARY, Home};
+
+const SIZES: [usize; 4] = [0, 50_000, 100_000, 200_000];
 
 /// A hundred real games of each usual kind, as lines of a history, made to count.
 fn sample() -> Vec<String> {
@@ -32,38 +35,41 @@ fn sample() -> Vec<String> {
         .collect()
 }
 
+/// Written a line at a time: a large heap here would slow every launch from this process.
+fn home_with(sample: &[String], games: usize) -> Home {
+    let home = Home::new();
+    home.write(&home.history(), "");
+    let mut file = BufWriter::new(File::create(home.history()).unwrap());
+    sample.iter().cycle().take(games).for_each(|line| file.write_all(line.as_bytes()).unwrap());
+    file.into_inner().unwrap().sync_all().unwrap();
+
+    let stats: Value = serde_json::from_str(&home.run("stats --json", "").out).unwrap();
+    assert_eq!([&stats["games"], &stats["practice"]], [games, 0]);
+    home
+}
+
 pub fn run(targets: &mut Targets) {
     let sample = sample();
-    println!(
-        "\n{:<24}{:>12}{:>12}{:>12}{:>18}",
-        "History", "file MB", "stats ms", "peak MB", "menu's frame ms"
-    );
-    let [empty, half, full, _] = [0, 50_000, 100_000, 200_000].map(|games: usize| {
-        let (home, text) = (
-            Home::new(),
-            sample.iter().cycle().take(games).map(String::as_str).collect::<String>(),
-        );
-        home.write(&home.history(), &text);
-        let stats: Value = serde_json::from_str(&home.run("stats --json", "").out).unwrap();
-        assert_eq!(
-            (stats["games"].as_u64(), stats["practice"].as_u64()),
-            (Some(games as u64), Some(0))
-        );
+    let homes = SIZES.map(|games| home_with(&sample, games));
+    // The sizes take turns, so that a busy moment on the machine falls on all alike.
+    let in_turns = |rounds: usize, measure: &dyn Fn(&Home) -> f64| -> [f64; SIZES.len()] {
+        let rounds: Vec<_> = (0..rounds).map(|_| homes.each_ref().map(measure)).collect();
+        std::array::from_fn(|size| median(rounds.iter().map(|round| round[size]).collect()))
+    };
+    let time = in_turns(5, &|home| cold(home, "stats --json", 1).0);
+    let memory = in_turns(1, &|home| cold(home, "stats --json", 1).1);
+    let start_up = in_turns(31, &|home| launch(home, &[BINARY.into()], (80, 24)).1);
+    let file = in_turns(1, &|home| fs::metadata(home.history()).unwrap().len() as f64 / 1e6);
 
-        let (time, memory) = cold(&home, "stats --json", 5);
-        let start_up =
-            median((0..31).map(|_| launch(&home, &[BINARY.into()], (80, 24)).1).collect());
-        println!(
-            "  {:<22}{:>12.1}{time:>12.1}{memory:>12.1}{start_up:>18.2}",
-            format!("{games} games"),
-            text.len() as f64 / 1e6
-        );
-        [time, memory, start_up]
-    });
-    targets.check(
-        "100,000 games: statistics in under 0.5 s and 50 MB",
-        full[0] < 500.0 && full[1] < 50.0,
-    );
-    targets.check("twice the games take under 2.5 times as long", full[0] < 2.5 * half[0]);
-    targets.check("100,000 games add under 1 ms to start-up", full[2] < empty[2] + 1.0);
+    let headings = ["file MB", "stats ms", "peak MB", "menu's frame ms"];
+    println!("\n{:<24}{}", "History", headings.map(|heading| format!("{heading:>17}")).concat());
+    for (size, games) in SIZES.into_iter().enumerate() {
+        let cells = [file, time, memory, start_up].map(|values| format!("{:>17.1}", values[size]));
+        println!("  {:<22}{}", format!("{games} games"), cells.concat());
+    }
+    let ([_, _, time, doubled], [_, _, memory, _]) = (time, memory);
+    targets
+        .check("100,000 games: statistics in under 0.5 s and 50 MB", time < 500.0 && memory < 50.0);
+    targets.check("twice the games take under 2.5 times as long", doubled < 2.5 * time);
+    targets.check("200,000 games add under 0.5 ms to start-up", start_up[3] < start_up[0] + 0.5);
 }

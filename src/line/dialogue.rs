@@ -9,7 +9,6 @@ use super::console::Console;
 use super::script::Script;
 use super::{report, warn};
 use crate::coach::Coach;
-use crate::games::Move;
 use crate::games::words::quoted;
 use crate::play::{Dealer, Finished, Kind, Practice, Round, Setup, Totals, daily, each, share};
 use crate::store::{Slot, Store, Trouble, Warnings};
@@ -163,10 +162,9 @@ impl Dialogue {
     fn tip(&mut self, round: &mut Round) -> io::Result<()> {
         round.mark(Practice::Tip);
         self.keep(round);
-        let tip = round.game.tip(&mut self.coach);
-        let preview =
-            tip.as_ref().and_then(|tip| round.game.preview(tip.guess)).unwrap_or_default();
-        self.say_all(tip.map(|tip| format!("Tip: {}. {} {preview}", tip.guess.typed(), tip.reason)))
+        let Some(tip) = round.game.tip(&mut self.coach) else { return Ok(()) };
+        self.console.say(format_args!("Tip: {}", tip.reason))?;
+        self.say_all(round.game.preview(tip.guess))
     }
 
     fn help(&mut self, round: &Round) -> io::Result<()> {

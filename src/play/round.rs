@@ -56,6 +56,11 @@ impl Round {
         Some(self.game.score()?.saturating_add(self.campaign.map_or(0, |campaign| campaign.banked)))
     }
 
+    /// Whether the player picked the settings, rather than a date or someone's command.
+    pub fn is_own_choice(&self) -> bool {
+        self.daily.is_none() && !matches!(self.practice, Some(Practice::Seed | Practice::Secret))
+    }
+
     /// Whether starting afresh would give anything up.
     pub fn is_under_way(&self) -> bool {
         let later_level = self.campaign.is_some() && self.level() > Some(Level::One);

@@ -1,8 +1,11 @@
 //! What screens draw on. It clips everything, and finds what lies under a click.
 
-use ratatui::buffer::Buffer;
+use std::num::NonZero;
+
+use ratatui::buffer::{Buffer, Cell, CellDiffOption};
 use ratatui::layout::{Alignment, Position, Rect, Size};
 use ratatui::style::Style;
+use ratatui::symbols::border;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -46,16 +49,53 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
-        if self.buffer.area.contains(Position { x, y }) {
-            self.buffer.set_string(x, y, text, style);
+    /// Writes `text` from (x, y), and gives the column after it.
+    pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
+        // Measuring graphemes was a fifth of a frame, and only a player's own text needs it.
+        if text.chars().all(|character| theme::to_ascii(character).is_some()) {
+            text.chars().fold(x, |x, character| {
+                if let Some(cell) = self.buffer.cell_mut((x, y)) {
+                    cell.set_char(character).set_style(style);
+                }
+                x.saturating_add(1)
+            })
+        } else if self.buffer.area.contains(Position { x, y }) {
+            self.buffer.set_stringn(x, y, text, usize::MAX, style).0
+        } else {
+            x
         }
     }
 
-    pub fn fill(&mut self, area: Rect, symbol: &str, style: Style) {
-        for position in area.intersection(self.buffer.area).positions() {
-            self.buffer[position].set_symbol(symbol).set_style(style);
+    /// Covers `area` with a `symbol` that is one cell wide.
+    pub fn fill(&mut self, area: Rect, symbol: &'static str, style: Style) {
+        let area = area.intersection(self.buffer.area);
+        // Giving the width spares ratatui measuring each of a board's many blocks.
+        let width = match symbol.is_ascii() {
+            true => CellDiffOption::None,
+            false => CellDiffOption::ForcedWidth(NonZero::<u16>::MIN),
+        };
+        for y in area.top()..area.bottom() {
+            for x in area.left()..area.right() {
+                let cell = &mut self.buffer[(x, y)];
+                *cell = Cell::new(symbol);
+                cell.set_style(style).set_diff_option(width);
+            }
         }
+    }
+
+    /// A `Block` would visit every cell inside as well, and merge each border with the last.
+    pub fn outline(&mut self, mut area: Rect, lines: border::Set<'static>, style: Style) {
+        let edges = [
+            (area.cut_top(1), [lines.top_left, lines.horizontal_top, lines.top_right]),
+            (area.cut_bottom(1), [lines.bottom_left, lines.horizontal_bottom, lines.bottom_right]),
+        ];
+        for (mut row, [left, middle, right]) in edges {
+            self.fill(row.cut_left(1), left, style);
+            self.fill(row.cut_right(1), right, style);
+            self.fill(row, middle, style);
+        }
+        self.fill(area.cut_left(1), lines.vertical_left, style);
+        self.fill(area.cut_right(1), lines.vertical_right, style);
     }
 
     pub fn restyle(&mut self, area: Rect, style: Style) {
@@ -66,18 +106,19 @@ impl<'a> Canvas<'a> {
     /// part of a number is never taken for the whole.
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         let (line, row) = (line.into(), Rect { height: area.height.min(1), ..area });
+        if row.is_empty() {
+            return;
+        }
         if let Some(spare) = usize::from(row.width).checked_sub(line.width()) {
-            // Only the text's own cells, so that its style leaves the rest of the row alone.
             let before = match line.alignment {
                 Some(Alignment::Center) => spare / 2,
                 Some(Alignment::Right) => spare,
                 _ => 0,
             };
-            self.render(
-                line,
-                Rect { x: row.x + before as u16, width: row.width - spare as u16, ..row },
-            );
-        } else if !row.is_empty() {
+            line.iter().fold(row.x + before as u16, |x, span| {
+                self.put(x, row.y, &span.content, line.style.patch(span.style))
+            });
+        } else {
             self.render(line.left_aligned(), row);
             self.put(row.right() - 1, row.y, "…", theme::PLAIN);
         }
@@ -100,7 +141,9 @@ impl<'a> Canvas<'a> {
     pub fn finish(self) -> Option<Target> {
         if self.theme.ascii {
             for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-                cell.set_char(cell.symbol().chars().next().map_or(' ', theme::to_ascii));
+                cell.set_char(
+                    cell.symbol().chars().next().and_then(theme::to_ascii).unwrap_or('?'),
+                );
             }
         }
         self.target

@@ -18,7 +18,7 @@ const ESCAPE_WAIT: Duration = Duration::from_millis(30);
 pub enum Event {
     Input(Input),
     Answer(Box<Answer>),
-    Resize,
+    /// Ctrl-L, or a change of size.
     Repaint,
     Exit,
     Suspend,
@@ -97,7 +97,7 @@ fn translate(event: raw::Event) -> Vec<Event> {
             _ => Vec::new(),
         },
         raw::Event::Paste(text) => vec![Event::Input(Input::Paste(text))],
-        raw::Event::Resize(..) => vec![Event::Resize],
+        raw::Event::Resize(..) => vec![Event::Repaint],
         raw::Event::FocusGained | raw::Event::FocusLost => Vec::new(),
     }
 }

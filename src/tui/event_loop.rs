@@ -76,7 +76,6 @@ impl EventLoop {
         match event {
             Event::Input(input) => self.app.input(input),
             Event::Answer(answer) => self.app.answer(*answer),
-            Event::Resize => {}
             Event::Repaint => self.terminal.repaint()?,
             Event::Exit => return Ok(Some(Ending::Asked)),
             Event::Suspend => {

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::worker::{Answer, Job};
 use crate::games::Refusal;
-use crate::play::{Dealer, Kind, Lifetime, Round, Setup, Totals};
+use crate::play::{Dealer, Kind, Lifetime, Practice, Round, Setup, Totals};
 use crate::store::{Config, Slot, Store, Trouble, Warnings};
 
 pub struct Session {
@@ -86,7 +86,9 @@ impl Session {
     pub fn deal(&mut self, setup: Setup) -> Result<Round, Refusal> {
         let round = self.dealer.deal(setup)?;
         self.configure(|config| config.remember(setup));
-        if self.kept.remove(&Slot::of(&round)).is_some() {
+        // One that was only held has no file, and any older file is not ours to remove.
+        let was_saved = |old: Round| old.is_under_way() || old.practice == Some(Practice::Tip);
+        if self.kept.remove(&Slot::of(&round)).is_some_and(was_saved) {
             self.save(Slot::of(&round));
         }
         Ok(round)

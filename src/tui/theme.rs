@@ -107,10 +107,10 @@ impl Theme {
     }
 }
 
-/// The ASCII stand-in for a character. Every frame passes through here under `--ascii`, so
-/// no screen can forget.
-pub fn to_ascii(character: char) -> char {
-    match character {
+/// The ASCII stand-in for each character that we draw with, all of which are one cell wide.
+/// Every frame passes through here under `--ascii`, so no screen can forget.
+pub fn to_ascii(character: char) -> Option<char> {
+    Some(match character {
         ' '..='~' => character,
         '─' | '–' => '-',
         '━' => '=',
@@ -119,7 +119,7 @@ pub fn to_ascii(character: char) -> char {
         '\u{2500}'..='\u{257f}' | '✓' => '+',
         '▀' | '▁'..='▄' | '\u{a0}' | '\u{2800}' => ' ',
         '░' => ':',
-        '·' | '…' | '☆' | '\u{2801}'..='\u{28ff}' => '.',
+        '·' | '…' | '\u{2801}'..='\u{28ff}' => '.',
         '•' | '■' => 'o',
         '●' => 'O',
         '★' | '♥' | '◆' => '*',
@@ -130,6 +130,6 @@ pub fn to_ascii(character: char) -> char {
         '↓' | '▼' => 'v',
         '↗' | '↙' => '/',
         '↖' | '↘' => '\\',
-        _ => '?',
-    }
+        _ => return None,
+    })
 }

@@ -27,12 +27,7 @@ fn the_ten_line_program_wins() {
     let program = blocks(COMMAND_LINE, "bash").next().unwrap();
     assert!(program.lines().count() <= 10);
     let ran = shell(program);
-    assert!(
-        ran.out.contains("You got it right")
-            && ran.out.contains("Games won = 1")
-            && ran.err.is_empty(),
-        "{ran:?}"
-    );
+    assert!(ran.code == Some(0) && ran.err.contains("Games won = 1"), "{ran:?}");
 }
 
 #[test]

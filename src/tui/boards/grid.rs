@@ -50,16 +50,16 @@ impl Board for Grid {
     }
 
     fn size(&self, room: Size) -> Size {
-        let with_edge = Size::new(room.width, room.height + 1);
-        board_size(self.settings().side(), pitch(self.settings().side(), with_edge))
+        board_size(self.settings().side(), pitch(self.settings().side(), room))
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage, marks: Marks<Cell>) {
         let (side, area) = (self.settings().side(), stage.board);
-        // The column numbers go on the window's lower edge, if that buys taller tiles.
+        // The column numbers go on the window's lower edge, if that saves the tiles from
+        // being a single row tall.
         let [usual, taller] =
             [0, 1].map(|more| pitch(side, Size::new(area.width, area.height + more)));
-        let on_edge = stage.has_panel && taller != usual;
+        let on_edge = stage.has_panel && usual == SMALLEST_PITCH && taller != usual;
         let pitch = if on_edge { taller } else { usual };
         let mut tiles = area.middle(board_size(side, pitch));
         let numbers = if on_edge { area.bottom() } else { tiles.cut_top(1).y };

@@ -213,7 +213,7 @@ impl HotCold {
     }
 }
 
-fn draw_cell(canvas: &mut Canvas, area: Rect, fill: &str, label: &str, style: Style) {
+fn draw_cell(canvas: &mut Canvas, area: Rect, fill: &'static str, label: &str, style: Style) {
     canvas.fill(area, fill, style);
     let width = label.chars().count() as u16;
     canvas.put(

@@ -1,9 +1,11 @@
 //! One cell of Number Detection, from a single row tall to a large card.
 
+use std::borrow::Cow;
+
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
+use ratatui::symbols::border;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType};
 
 use crate::games::grid::{Face, STEP};
 use crate::tui::canvas::{Canvas, Cut};
@@ -20,8 +22,8 @@ impl Tile {
     /// `area` includes the gap below the tile.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (tone, mark, number, caption) = match self.face {
-            Face::Down => (Tone::Calm, "·", None, String::new()),
-            Face::Lit => (Tone::Warm, "?", None, String::new()),
+            Face::Down => (Tone::Calm, " · ", None, String::new()),
+            Face::Lit => (Tone::Warm, " ? ", None, String::new()),
             Face::Missed { number, steps } => {
                 (Tone::Hot, "✗", Some(number), STEP.count(steps.into()))
             }
@@ -38,46 +40,37 @@ impl Tile {
         }
 
         let middle = Rect { x: area.x, width: area.width, ..face.middle(Size::new(1, 1)) };
-        let label = match number {
+        let label: Cow<str> = match number {
             Some(number) if face.height >= 5 && !canvas.theme.ascii => {
                 let mut card = face.middle(Size::new(face.width, 5));
                 card.cut_top(1);
-                pixels::large(
-                    canvas,
-                    card.cut_top(pixels::LETTER_HEIGHT),
-                    &number.to_string(),
-                    style,
-                );
-                return canvas.line(
-                    card,
-                    Line::styled(format!("{mark} {caption}").trim(), style).centered(),
-                );
+                let digits = card.cut_top(pixels::LETTER_HEIGHT);
+                pixels::large(canvas, digits, &number.to_string(), style);
+                let caption = format!("{mark} {caption}");
+                return canvas.line(card, Line::styled(caption.trim(), style).centered());
             }
-            Some(number) if face.width >= 9 => format!("{mark}  {number}"),
-            Some(number) => format!("{mark}{number}"),
+            Some(number) if face.width >= 9 => format!("{mark}  {number}").into(),
+            Some(number) => format!("{mark}{number}").into(),
             None if self.best => " ★ ".into(),
-            None if self.face == Face::Lit && !canvas.theme.color => format!("▒{mark}▒"),
-            None => format!(" {mark} "),
+            None if self.face == Face::Lit && !canvas.theme.color => "▒?▒".into(),
+            None => mark.into(),
         };
-        let label = match (self.cursor, self.best) {
-            (true, best) => {
-                // A miss keeps its colour, since the cursor is on it just as it is made.
-                let tone = if best {
-                    Tone::Success
-                } else if tone == Tone::Hot {
-                    tone
-                } else {
-                    Tone::Focus
-                };
-                Line::styled(format!("[{label}]"), canvas.theme.tile(tone).bold())
-            }
-            (_, true) => Line::styled(label, canvas.theme.tile(Tone::Success).bold()),
-            _ if self.face == Face::Down => Line::styled(label, style),
-            _ => Line::styled(label, style.bold()),
+        // A miss keeps its colour under the cursor, which is on it just as it is made.
+        let highlight = match tone {
+            _ if self.best => Tone::Success,
+            Tone::Hot => Tone::Hot,
+            _ => Tone::Focus,
         };
-        canvas.line(middle.middle(Size::new(label.width() as u16, 1)), label);
-        face.cut_top(middle.bottom() - face.y);
-        if caption.len() <= face.width.into() && !self.cursor {
+        let (label, label_style) = match self.face {
+            _ if self.cursor => (format!("[{label}]").into(), canvas.theme.tile(highlight).bold()),
+            _ if self.best => (label, canvas.theme.tile(highlight).bold()),
+            Face::Down => (label, style),
+            _ => (label, style.bold()),
+        };
+        let place = middle.middle(Size::new(label.chars().count() as u16, 1));
+        canvas.put(place.x, place.y, &label, label_style);
+        if !caption.is_empty() && caption.len() <= face.width.into() && !self.cursor {
+            face.cut_top(middle.bottom() - face.y);
             canvas.line(face, Line::styled(caption, style).centered());
         }
     }
@@ -88,12 +81,12 @@ impl Tile {
         let face = if boxed {
             // An odd height leaves the label a middle row.
             area.height -= 1 - area.height % 2;
-            let (border, style) = match self.face {
-                _ if self.cursor => (BorderType::Thick, STRONG),
-                Face::Down => (BorderType::Rounded, QUIET),
-                _ => (BorderType::Rounded, PLAIN),
+            let (lines, style) = match self.face {
+                _ if self.cursor => (border::THICK, STRONG),
+                Face::Down => (border::ROUNDED, QUIET),
+                _ => (border::ROUNDED, PLAIN),
             };
-            canvas.render(Block::bordered().border_type(border).border_style(style), area);
+            canvas.outline(area, lines, style);
             area.inner(Margin::new(1, 1))
         } else {
             area.cut_top(1)

@@ -58,7 +58,7 @@ impl Screen for Daily {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let size = Size::new(68, 10 + self.puzzles.len() as u16);
+        let size = Size::new(68, 8 + self.puzzles.len() as u16);
         let (window, mut area) = chrome::page(canvas, room, size, "Daily puzzles")?;
         canvas.line(
             area.cut_top(2),

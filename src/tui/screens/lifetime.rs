@@ -12,7 +12,7 @@ use crate::play::{Group, Settings};
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::Binding;
 use crate::tui::session::Session;
-use crate::tui::theme::{QUIET, Tone};
+use crate::tui::theme::{PLAIN, QUIET, Tone};
 use crate::tui::widgets::bars::{self, Bar};
 use crate::tui::widgets::chrome::Drawn;
 use crate::tui::widgets::table::{Column, Table};
@@ -140,7 +140,10 @@ fn draw_skill(canvas: &mut Canvas, mut area: Rect, group: &Group) {
         area.cut_top(1),
         Line::styled(format!("{caption} {:.0}", group.average_skill()), QUIET),
     );
-    let trend = group.trend(usize::from(area.width / 2).max(1));
+    if group.skills.len() < 2 {
+        return canvas.paragraph(&mut area, "Play again to see a trend.", PLAIN);
+    }
+    let trend = group.trend(usize::from(area.width / 2).max(2));
     let points: Vec<(f64, f64)> =
         (0..).zip(&trend).map(|(x, &skill)| (f64::from(x), skill.into())).collect();
     let floor = trend.iter().min().map_or(0, |least| least.saturating_sub(1) / 25 * 25);
@@ -150,15 +153,13 @@ fn draw_skill(canvas: &mut Canvas, mut area: Rect, group: &Group) {
         .marker(Marker::Braille)
         .graph_type(GraphType::Line)
         .style(ink);
-    let dots = Dataset::default().data(&points).marker(Marker::Dot).style(ink.bold());
-    // A single game still needs an axis with two different ends.
-    let x_axis = Axis::default().bounds([0.0, (points.len() - 1).max(1) as f64]);
+    let x_axis = Axis::default().bounds([0.0, (points.len() - 1) as f64]);
     let y_axis = Axis::default()
         .bounds([floor.into(), 100.0])
         .labels([floor.to_string(), "100".into()])
         .style(QUIET);
     area.cut_bottom(1);
     if area.height >= 2 {
-        canvas.render(Chart::new(vec![line, dots]).x_axis(x_axis).y_axis(y_axis), area);
+        canvas.render(Chart::new(vec![line]).x_axis(x_axis).y_axis(y_axis), area);
     }
 }

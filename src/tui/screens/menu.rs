@@ -68,7 +68,7 @@ impl Screen for Menu {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let with_banner = room.width >= BANNER_SIZE.width + 4 && room.height >= 19;
-        let (height, title) = if with_banner { (23, "") } else { (14, "zeroin") };
+        let (height, title) = if with_banner { (23, "") } else { (13, "zeroin") };
         let (window, mut area) = chrome::page(canvas, room, Size::new(74, height), title)?;
         if with_banner {
             let gap = u16::from(area.height >= 18);

@@ -67,7 +67,7 @@ impl Screen for Settings {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let height = if session.config_fault.is_some() { 19 } else { 16 };
+        let height = if session.config_fault.is_some() { 19 } else { 15 };
         let (window, mut area) = chrome::page(canvas, room, Size::new(74, height), "Settings")?;
         let (config, wide) = (session.config, area.width >= 62);
         let state = |canvas: &Canvas, on: bool, word: &str, about: &'static str| {

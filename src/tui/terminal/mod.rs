@@ -67,7 +67,8 @@ impl Terminal {
         self.repaint()
     }
 
-    /// Forgets what is on the screen. `Terminal::clear` would wait for a cursor report.
+    /// Takes up the present size, and forgets what is on the screen.
+    /// `Terminal::clear` would wait for a cursor report.
     pub fn repaint(&mut self) -> io::Result<()> {
         let size = self.inner.size()?;
         self.inner.resize(size.into())
@@ -78,7 +79,9 @@ impl Terminal {
             capture_mouse(self.inner.backend_mut(), mouse)?;
             self.mouse = mouse;
         }
-        self.inner.draw(|frame| draw(frame.buffer_mut())).map(drop)
+        // Not `Terminal::draw`, which opens the terminal to ask its size before every frame.
+        draw(self.inner.current_buffer_mut());
+        self.inner.apply_buffer().map(drop)
     }
 
     pub fn copy(&mut self, text: &str) -> io::Result<()> {

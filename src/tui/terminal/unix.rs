@@ -54,7 +54,7 @@ impl Watch {
             for signal in signals.forever() {
                 match signal {
                     SIGCONT => pass_on(&on_signal, Event::Resume),
-                    SIGWINCH => pass_on(&on_signal, Event::Resize),
+                    SIGWINCH => pass_on(&on_signal, Event::Repaint),
                     _ => end(&on_signal, signal),
                 }
             }

@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Color;
+use ratatui::symbols::border;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear};
 
 use crate::tui::canvas::{Canvas, Cut, Target, wrap};
 use crate::tui::keys::Legend;
@@ -30,7 +30,7 @@ pub fn require(room: Rect, least: Size) -> Result<(), TooSmall> {
 /// Draws a frame around `window`, with a `badge` at the right of its title if there is room.
 pub fn frame(canvas: &mut Canvas, window: Rect, title: &str, badge: &str) {
     let ink = canvas.theme.ink(Tone::Calm);
-    canvas.render(Block::bordered().border_type(BorderType::Rounded).border_style(ink), window);
+    canvas.outline(window, border::ROUNDED, ink);
     let mut top = Rect { height: 1, ..window }.inner(Margin::new(2, 0));
     let label =
         |text: &str, style| Line::styled(format!(" {text} "), PLAIN.fg(Color::Reset).patch(style));
@@ -57,7 +57,7 @@ pub fn page(
     frame(canvas, window, title, "");
     let padding = if window.width >= 70 { 3 } else { 2 };
     let mut area = window.inner(Margin::new(padding, 1));
-    area.cut_top(u16::from(window.height > SMALLEST.height));
+    area.cut_top(u16::from(window.height >= size.height.min(SMALLEST.height + 1)));
     Ok((window, area))
 }
 
@@ -109,7 +109,6 @@ pub fn too_small(canvas: &mut Canvas, TooSmall(window): TooSmall) {
 pub fn alert(canvas: &mut Canvas, text: &str) {
     let rows = wrap(text, canvas.area().width.saturating_sub(2)).len() as u16;
     let (area, style) = (canvas.area().cut_bottom(rows), canvas.theme.tile(Tone::Warm));
-    canvas.render(Clear, area);
     canvas.fill(area, " ", style);
     canvas.paragraph(&mut area.inner(Margin::new(1, 0)), text, style);
 }

@@ -37,6 +37,8 @@ enum Mode {
 
 pub struct Play {
     round: Round,
+    /// For another game like this one.
+    setup: Setup,
     mode: Mode,
     cursor: Option<Guess>,
     entry: Entry,
@@ -56,7 +58,9 @@ impl Play {
         let cursor =
             game.guesses().pop().or_else(|| each!(game, game => game.home().map(Guess::from)));
         let (entry, tip, notice, review, place) = Default::default();
-        let play = Self { round, mode: Mode::Aiming, cursor, entry, tip, notice, review, place };
+        let setup = session.setup_like(&round);
+        let play =
+            Self { round, setup, mode: Mode::Aiming, cursor, entry, tip, notice, review, place };
         play.ask_for_review(session);
         play
     }
@@ -68,9 +72,8 @@ impl Play {
     /// A game that the command line has dealt. A saved one survives until this one's first guess.
     pub fn given(round: Round, setup: Setup, session: &mut Session) -> Self {
         let replaces = session.kept(Slot::of(&round)).is_some() && session.store.is_saving();
-        session.configure(|config| config.remember(setup));
         session.hold(&round);
-        let mut play = Self::new(round, session);
+        let mut play = Self { setup, ..Self::new(round, session) };
         if replaces {
             let (_, status) = each!(&play.round.game, game => game.status());
             play.notice = Some((
@@ -132,6 +135,9 @@ impl Play {
         }
         game.play(guess).map_err(|refusal| refusal.to_string())?;
         (self.cursor, self.tip) = (Some(guess), None);
+        if self.round.game.guess_count() == 1 && self.round.is_own_choice() {
+            session.configure(|config| config.remember(self.setup));
+        }
         if self.is_over() {
             session.finish(&self.round);
         } else {
@@ -155,7 +161,7 @@ impl Play {
         }
         let play = match self.round.next_level() {
             Some(next) => Ok(Self::new(next, session)),
-            None => Self::dealt(session.setup_like(&self.round), session),
+            None => Self::dealt(self.setup, session),
         };
         play.map_or(Nav::Back, |play| Nav::Replace(Box::new(play)))
     }
@@ -219,7 +225,7 @@ impl Screen for Play {
                 ));
             }
             Action::Restart | Action::Again => return self.again(session),
-            Action::Edit => return Nav::Open(set_up(session.setup_like(&self.round), session)),
+            Action::Edit => return Nav::Open(set_up(self.setup, session)),
             Action::Results => return Nav::Open(Box::new(Overall)),
             Action::Review => {
                 return Nav::Open(Box::new(ReviewScreen::new(self.round.clone(), session)));
