@@ -224,8 +224,11 @@ impl Game {
         (!self.outcome().is_over()).then(|| each!(self, game => coach.tip(game.position())))
     }
 
-    /// How `guess` would divide what is possible.
+    /// How `guess` would divide what is possible, if it is a new and legal one.
     pub fn preview(&self, guess: Guess) -> Option<String> {
+        if self.repeats(guess) || self.clone().play(guess).is_err() {
+            return None;
+        }
         Some(each!(self, game => coach::preview(game.position(), guess.try_into().ok()?)))
     }
 

@@ -69,8 +69,8 @@ fn load(path: &Path) -> Result<(DocumentMut, Config), Trouble> {
     })
 }
 
-/// The text without its byte-order mark, and in lower case but for its comments. Every key
-/// and value is lower case, so this makes `"Mono"` and `TRUE` mean what they seem to.
+/// The text with plain spaces and line ends, and in lower case but for its comments. Every
+/// key and value is lower case, so this makes `"Mono"` and `TRUE` mean what they seem to.
 fn normalised(bytes: &[u8]) -> String {
     let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
@@ -80,6 +80,7 @@ fn normalised(bytes: &[u8]) -> String {
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
     };
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     let lines = text.lines().map(|line| {
         let (setting, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
         setting.to_ascii_lowercase() + comment + "\n"

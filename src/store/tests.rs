@@ -123,6 +123,7 @@ fn settings_read_the_same_however_they_were_saved() {
     for variant in [
         format!("\u{feff}{CONFIG_V1}").into_bytes(),
         CONFIG_V1.replace('\n', "\r\n").into_bytes(),
+        CONFIG_V1.replace('\n', "\r").replace(' ', "\u{a0}").into_bytes(),
         CONFIG_V1.to_uppercase().into_bytes(),
         CONFIG_V1.replace("true", "\"True\"").into_bytes(),
         utf16,

@@ -110,6 +110,7 @@ impl EventLoop {
     /// However the loop ended, a game that was finished still reaches the history.
     fn close(mut self) -> Farewell {
         self.submit_jobs();
+        drop(self.terminal);
         while self.app.session.is_recording() {
             match self.events.recv() {
                 Ok(Event::Answer(answer)) => self.app.session.answer(*answer),
@@ -117,7 +118,6 @@ impl EventLoop {
                 Err(_) => break,
             }
         }
-        drop(self.terminal);
         self.app.session.farewell()
     }
 }

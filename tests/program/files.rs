@@ -131,3 +131,26 @@ fn a_daily_goes_on_where_it_stopped_and_counts_once() {
     assert!(home.run("daily", "2\n").out.contains("You have played today's puzzle."));
     assert_eq!(stats(&home)["games"], 1);
 }
+
+#[cfg(unix)]
+#[test]
+fn the_daily_follows_the_local_date() {
+    use crate::home::{BINARY, feed};
+
+    let home = Home::new();
+    // These two zones are 26 hours apart, so they never share a date.
+    for zone in ["EAST-14", "WEST+12"] {
+        feed(home.command(BINARY).env("TZ", zone).args(["daily", "hilo"]), "tip\n");
+    }
+    assert_eq!(fs::read_dir(home.history().with_file_name("saved")).unwrap().count(), 2);
+}
+
+#[test]
+fn a_long_history_is_read_in_order_with_its_line_numbers() {
+    let home = Home::new();
+    home.write(&home.history(), format!("{0}oops\n{0}", HISTORY_V1.repeat(333)));
+    home.run("hilo --secret 5 --max 9", "5\n");
+    let ran = home.run("review", "");
+    assert!(ran.out.contains("(1 to 9 in 10)") && ran.err.contains("line 1999:"), "{ran:?}");
+    assert_eq!(stats(&home)["games"], 2 * 1998 + 1);
+}

@@ -88,15 +88,10 @@ fn trouble_on_disk_is_told_once_and_play_goes_on() {
     let config = home.path().join(".config/zeroin/config.toml");
     home.write(&config, "\ntheme = pink\n");
     let mut terminal = Terminal::run(&home, "hilo --secret 78");
-    terminal
-        .sees("line 2")
-        .send("c50\r")
-        .sees("Cannot save")
-        .send("78\r")
-        .sees("Skill")
-        .send("qq")
-        .exit();
-    assert_eq!(String::from_utf8_lossy(&terminal.output).matches("Cannot save").count(), 1);
+    terminal.sees("line 2").send("c50\r").sees("Cannot save").send("60\r").sees("8 guesses left");
+    assert!(!terminal.sees("q quit").text().contains("Cannot save"));
+    terminal.send("78\r").sees("Skill").sees("q quit").send("qq").exit();
+    assert!(!terminal.text().contains("Cannot save"));
     assert_eq!(fs::read_to_string(config).unwrap(), "\ntheme = pink\n");
 }
 
@@ -181,7 +176,9 @@ fn no_color_keeps_the_cursor_visible_and_a_flag_overrides_it() {
 
 #[test]
 fn a_terminal_that_cannot_show_the_screen_gets_line_mode() {
-    for (arguments, term, size) in [("", "dumb", 24), ("", "xterm", 0), ("--plain", "xterm", 24)] {
+    for (arguments, term, size) in
+        [("", "dumb", 24), ("", "xterm", 0), ("", "xterm", u16::MAX), ("--plain", "xterm", 24)]
+    {
         let home = Home::new();
         let mut command = Terminal::command(&home, arguments);
         command.env("TERM", term);

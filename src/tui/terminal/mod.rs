@@ -14,6 +14,7 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::{cursor, event, execute, queue, style, terminal};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
 
 #[cfg(not(unix))]
 pub use fallback::*;
@@ -22,6 +23,9 @@ pub use unix::*;
 
 /// Makes the keypad send digits, even if the last program left it in application mode.
 const NUMERIC_KEYPAD: &str = "\x1b>";
+
+/// The most that is drawn on, since every cell costs memory.
+const LARGEST: Size = Size::new(2000, 1000);
 
 /// Whether the terminal is in our modes. Any thread may have to restore it.
 static ENTERED: AtomicBool = AtomicBool::new(false);
@@ -70,8 +74,8 @@ impl Terminal {
     /// Takes up the present size, and forgets what is on the screen.
     /// `Terminal::clear` would wait for a cursor report.
     pub fn repaint(&mut self) -> io::Result<()> {
-        let size = self.inner.size()?;
-        self.inner.resize(size.into())
+        let Size { width, height } = self.inner.size()?;
+        self.inner.resize(Rect::new(0, 0, width.min(LARGEST.width), height.min(LARGEST.height)))
     }
 
     pub fn draw(&mut self, mouse: bool, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
@@ -114,9 +118,11 @@ fn leave_raw_mode() {
     }
 }
 
-/// Whether the terminal reports a size. One that does not could only show a blank screen.
+/// Whether the terminal reports a size that can be believed. Some say 0, or 65,535.
 pub fn has_size() -> bool {
-    terminal::size().is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
+    terminal::size().is_ok_and(|(columns, rows)| {
+        (1..=LARGEST.width).contains(&columns) && (1..=LARGEST.height).contains(&rows)
+    })
 }
 
 #[cfg(all(test, unix))]

@@ -93,10 +93,8 @@ fn remarks(play: &Play, coach: bool) -> Vec<(Tone, String)> {
             None => (Tone::Calm, THINKING.into()),
         });
     }
-    let untried = play.cursor.filter(|&cursor| coach && game.guesses().last() != Some(&cursor));
-    remarks.extend(
-        untried.and_then(|cursor| game.preview(cursor)).map(|preview| (Tone::Focus, preview)),
-    );
+    let preview = play.cursor.filter(|_| coach).and_then(|cursor| game.preview(cursor));
+    remarks.extend(preview.map(|preview| (Tone::Focus, preview)));
     remarks
 }
 
