@@ -67,7 +67,7 @@ impl Launch {
             return self.full_screen(Opening::Menu);
         }
         let mut dialogue = self.dialogue();
-        let Some(kind) = dialogue.choose()? else { return Ok(()) };
+        let Some(kind) = dialogue.choose("zeroin has three games.")? else { return Ok(()) };
         let (setup, round) =
             self.deal(&Asked { kind, fields: Vec::new(), secret: None, rest: &Nothing })?;
         dialogue.games(round, setup, self.dealer)
@@ -99,8 +99,10 @@ impl Launch {
             return self.full_screen(Opening::Daily(kind));
         }
         let mut dialogue = self.dialogue();
-        let kind = if kind.is_some() { kind } else { dialogue.choose()? };
-        Ok(kind.map_or(Ok(()), |kind| dialogue.daily(kind, ZonedDateTime::now().date()))?)
+        let today = ZonedDateTime::now().date();
+        let heading = format!("The daily puzzles of {today}.");
+        let kind = if kind.is_some() { kind } else { dialogue.choose(&heading)? };
+        Ok(kind.map_or(Ok(()), |kind| dialogue.daily(kind, today))?)
     }
 
     /// The flags over the last settings or, where those two clash, over the standard ones.

@@ -10,6 +10,9 @@ pub fn tip<P: Position>(position: &P, guess: P::Guess, exact: bool) -> String {
     if possible == 1 {
         return format!("{guess} is the only {} left.", P::NOUN.0);
     }
+    if possible == 2 && position.split(guess).finds {
+        return format!("{guess} is a best guess: if it is wrong, only one {} is left.", P::NOUN.0);
+    }
     let claim = if exact { "a best guess" } else { "as good as the coach can find" };
     format!(
         "{guess} is {claim}: it leaves at most {} of {}.",
@@ -64,7 +67,7 @@ pub fn preview<P: Position>(position: &P, guess: P::Guess) -> String {
         }
         ref groups => {
             format!(
-                "{guess} makes {} groups; the largest has {}.",
+                "{guess} could get {} different hints; at worst {} would be left.",
                 groups.len(),
                 P::NOUN.count(split.worst())
             )

@@ -98,7 +98,10 @@ impl<Guess> Review<Guess> {
                 grouped(first.possible - first.left),
                 grouped(first.possible)
             ),
-            1 => format!("Nicely done: 1 of your {all} guesses was perfect."),
+            _ if self.skill() < 75 || perfect == 1 => {
+                let first = self.turns.iter().take_while(|turn| turn.grade > Grade::Remembered);
+                format!("A bright spot: guess {} was perfect.", first.count() + 1)
+            }
             _ => format!("Well searched: {perfect} of your {all} guesses were perfect."),
         };
         if remembered == 0 { praise } else { format!("{praise} And {remembered} from memory!") }

@@ -14,7 +14,8 @@ use crate::play::{Dealer, Finished, Kind, Practice, Round, Setup, Totals, daily,
 use crate::store::{Slot, Store, Trouble, Warnings};
 
 const COMMANDS: &str = "Or type tip for a best guess, coach to have each guess graded, \
-                        board to hear what is known, help, or quit.";
+                        board to hear what is known, help, or quit. \
+                        After a game, the command zeroin review grades it.";
 
 /// Whether the player is still there.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,8 +40,9 @@ impl Dialogue {
         Self { console: Console::open(), store, warnings, coach, coaching, totals }
     }
 
-    /// Asks which game to play.
-    pub fn choose(&mut self) -> io::Result<Option<Kind>> {
+    /// Asks which game to play, from a list under this `heading`.
+    pub fn choose(&mut self, heading: &str) -> io::Result<Option<Kind>> {
+        self.console.say(format_args!("{heading} In a game, type help for its rules."))?;
         for (number, kind) in (1..).zip(Kind::ALL) {
             self.console.say(format_args!("{number}. {} ({})", kind.title(), kind.name()))?;
         }

@@ -21,7 +21,7 @@ pub fn share(round: &Round, review: &Review<Guess>) -> String {
         None => format!("One like it: {command}"),
     };
     format!(
-        "zeroin{daily}: {}, {} in {}{practice}\n{}\nSkill {}, par {:.2}\n{invitation}",
+        "zeroin{daily}: {}, {} in {}{practice}\nGrades: {}\nSkill {}, par {:.2}\n{invitation}",
         game.kind().title(),
         game.outcome().word(),
         GUESS.count(review.turns.len() as u64),
@@ -67,7 +67,7 @@ mod tests {
         let (result, seed) = text.rsplit_once(' ').unwrap();
         assert_eq!(
             result,
-            "zeroin: Higher or Lower, won in 3 guesses (practice)\ninaccuracy, best, best\n\
+            "zeroin: Higher or Lower, won in 3 guesses (practice)\nGrades: inaccuracy, best, best\n\
              Skill 95, par 5.80\nSame puzzle: zeroin hilo --min 1 --max 100 --attempts 50 --seed"
         );
         let setup = Setup::standard(Kind::HiLo);
@@ -79,7 +79,7 @@ mod tests {
     #[test]
     fn long_games_and_rare_secrets_stay_short_and_honest() {
         let text = shared("1000000000000", &format!("{}79 77 78", "1 ".repeat(12)));
-        assert!(text.contains("\nbest x1, mistake x2, blunder x12\n"), "{text}");
+        assert!(text.contains("\nGrades: best x1, mistake x2, blunder x12\n"), "{text}");
         assert!(
             text.ends_with("One like it: zeroin hilo --min 1 --max 1000000000000 --attempts 50")
         );

@@ -2,15 +2,10 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
-use std::panic::resume_unwind;
 use std::path::Path;
-use std::thread;
 
 use super::{Store, Trouble, files, record};
 use crate::play::{Finished, Lifetime};
-
-/// The most lines read at a time.
-const BATCH: usize = 1024;
 
 impl Store {
     /// Adds a game, and gives its place in the file if saving is on.
@@ -71,69 +66,28 @@ fn read_into(lifetime: &mut Lifetime, path: &Path) -> io::Result<Option<Trouble>
     lock(file.unlock())?;
 
     let mut reader = BufReader::with_capacity(1 << 16, file.take(length));
-    let (mut number, mut place, mut skipped) = (0, 0, None);
-    loop {
-        let lines = next_lines(&mut reader)?;
-        if lines.is_empty() {
-            return Ok(skipped);
-        }
-        for (line, game) in lines.iter().zip(replay_all(&lines)) {
-            number += 1;
-            match (game, &mut skipped) {
-                (Ok(finished), _) => lifetime.add(&finished, place),
-                _ if line.text.trim_ascii().is_empty() => {}
-                (Err(_), Some(Trouble::Skipped { count, .. })) => *count += 1,
-                (Err(reason), _) => {
-                    let (path, reason) = (path.to_owned().into(), reason.to_string());
-                    skipped = Some(Trouble::Skipped { path, count: 1, line: number, reason });
-                }
-            }
-            place += line.size;
-        }
-    }
-}
-
-struct Line {
-    /// No more of it than a record may have.
-    text: Vec<u8>,
-    size: u64,
-}
-
-/// The next batch of lines: enough to be worth sharing out, and little to hold in memory.
-fn next_lines(reader: &mut impl BufRead) -> io::Result<Vec<Line>> {
-    let (mut lines, mut held) = (Vec::new(), 0);
-    while lines.len() < BATCH && held < record::LIMIT {
-        let mut text = Vec::new();
-        let mut size = reader.take(record::LIMIT).read_until(b'\n', &mut text)? as u64;
+    let (mut line, mut place, mut skipped) = (Vec::new(), 0, None);
+    for number in 1.. {
+        line.clear();
+        let mut size = (&mut reader).take(record::LIMIT).read_until(b'\n', &mut line)? as u64;
         if size == 0 {
             break;
         }
-        held += size;
-        if !text.ends_with(b"\n") {
+        if !line.ends_with(b"\n") {
             size += reader.skip_until(b'\n')? as u64;
         }
-        lines.push(Line { text, size });
+        match (record::read_finished(&line), &mut skipped) {
+            (Ok(finished), _) => lifetime.add(&finished, place),
+            _ if line.trim_ascii().is_empty() => {}
+            (Err(_), Some(Trouble::Skipped { count, .. })) => *count += 1,
+            (Err(reason), _) => {
+                let (path, reason) = (path.to_owned().into(), reason.to_string());
+                skipped = Some(Trouble::Skipped { path, count: 1, line: number, reason });
+            }
+        }
+        place += size;
     }
-    Ok(lines)
-}
-
-/// Replaying is nearly all the work of reading, so a second thread takes half of a long batch.
-fn replay_all(lines: &[Line]) -> impl Iterator<Item = anyhow::Result<Finished>> {
-    let replay = |lines: &[Line]| -> Vec<_> {
-        lines.iter().map(|line| record::read_finished(&line.text)).collect()
-    };
-    let (first, second) = lines.split_at(lines.len().div_ceil(2).max(lines.len().min(BATCH / 8)));
-    let halves = thread::scope(|scope| {
-        let helper = (!second.is_empty()).then(|| scope.spawn(|| replay(second)));
-        let first = replay(first);
-        [
-            first,
-            helper.map_or(Vec::new(), |helper| {
-                helper.join().unwrap_or_else(|panic| resume_unwind(panic))
-            }),
-        ]
-    });
-    halves.into_iter().flatten()
+    Ok(skipped)
 }
 
 /// Some file systems have no locks. One write for each record is then the only guard.

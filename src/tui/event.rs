@@ -2,18 +2,15 @@
 
 use std::io;
 use std::sync::mpsc::SyncSender;
-use std::time::Duration;
 
 use crossterm::event::{
     self as raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 use ratatui::layout::Position;
 
+use super::escape;
 use super::keys::{Direction, Input, Key, Step};
 use super::worker::Answer;
-
-/// How long after Esc the rest of an escape sequence may still arrive.
-const ESCAPE_WAIT: Duration = Duration::from_millis(30);
 
 pub enum Event {
     Input(Input),
@@ -34,13 +31,10 @@ pub enum Event {
 
 /// Blocks on the terminal for good, so that an idle program never wakes.
 pub fn read_terminal(events: &SyncSender<Event>) {
-    let mut after_escape = false;
     loop {
-        let next = if after_escape { next_after_escape() } else { raw::read().map(Some) };
-        after_escape = matches!(&next, Ok(Some(raw::Event::Key(key))) if key.code == KeyCode::Esc);
-        let sent = match next {
-            Ok(event) => {
-                event.into_iter().flat_map(translate).try_for_each(|event| events.send(event))
+        let sent = match raw::read().and_then(escape::settle) {
+            Ok(read) => {
+                read.into_iter().flat_map(translate).try_for_each(|event| events.send(event))
             }
             Err(error) => return drop(events.send(Event::Broken(error))),
         };
@@ -48,31 +42,6 @@ pub fn read_terminal(events: &SyncSender<Event>) {
             return;
         }
     }
-}
-
-/// Esc just before an arrow or a mouse report swallows that sequence's own Esc, and the rest
-/// would arrive as typing. This drops it.
-fn next_after_escape() -> io::Result<Option<raw::Event>> {
-    let character = |event: &raw::Event| event.as_key_event()?.code.as_char();
-    let next = next_soon()?;
-    if !matches!(next.as_ref().and_then(character), Some('[' | 'O')) {
-        return Ok(next);
-    }
-    let mut sequence = String::new();
-    while let Some(event) = next_soon()? {
-        let Some(byte) = character(&event) else { return Ok(Some(event)) };
-        sequence.push(byte);
-        if ('@'..='~').contains(&byte) {
-            break;
-        }
-    }
-    // That sequence opened a paste, whose text must not be taken for commands.
-    while sequence == "200~" && next_soon()?.is_some() {}
-    Ok(None)
-}
-
-fn next_soon() -> io::Result<Option<raw::Event>> {
-    raw::poll(ESCAPE_WAIT)?.then(raw::read).transpose()
 }
 
 fn translate(event: raw::Event) -> Vec<Event> {

@@ -135,8 +135,9 @@ impl Session {
         self.recording > 0
     }
 
-    pub fn has_daily_under_way(&self) -> bool {
-        self.kept.values().any(|round| round.daily.is_some() && round.is_under_way())
+    /// Whether any game that `counts` is part played.
+    pub fn has_under_way(&self, counts: fn(&Round) -> bool) -> bool {
+        self.kept.values().any(|round| round.is_under_way() && counts(round))
     }
 
     /// Gives the unfinished puzzles of earlier days, latest first. Finished ones are in the

@@ -124,6 +124,15 @@ fn esc_just_before_a_sequence_types_nothing() {
 }
 
 #[test]
+fn an_arrow_that_arrives_in_two_pieces_is_still_an_arrow() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "hotcold --max 1000");
+    // The terminal hands over 4,095 bytes at a time, which these three-byte keys straddle.
+    let there_and_back = ["\x1b[C".repeat(400), "\x1b[D".repeat(400)].concat();
+    terminal.sees("(500, 500)").send(format!("k{}k", there_and_back.repeat(10))).sees("(500, 502)");
+}
+
+#[test]
 fn odd_keys_mean_what_they_seem_to() {
     let home = Home::new();
     let mut terminal = hilo(&home);

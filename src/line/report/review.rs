@@ -107,7 +107,7 @@ pub fn text(out: &mut impl Write, game: &Game, review: &Review<Guess>) -> io::Re
     });
     super::table(
         out,
-        ["#", "Guess", "Grade", "Best", "Possible", "Waste", "Risk", "Luck"],
+        ["#", "Guess", "Grade", "Coach", "Possible", "Waste", "Risk", "Luck"],
         4,
         rows,
     )?;

@@ -6,9 +6,9 @@ use ratatui::text::{Line, Span};
 
 use super::tile::Tile;
 use super::{Board, Extras, Marks, Stage, Typing};
-use crate::games::Rules;
-use crate::games::grid::{Cell, Cells, Grid, Lives};
+use crate::games::grid::{Cell, Cells, Grid, Hint, Lives, STEP};
 use crate::games::words::POINT;
+use crate::games::{Rules, Turn};
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::Step;
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
@@ -21,10 +21,9 @@ const TALLEST_PITCH: u16 = 12;
 
 impl Board for Grid {
     const TYPING: Typing = Typing {
-        // Capitals only, since a, c and d are commands.
-        accepts: |character| matches!(character, 'A'..='G' | '0'..='9'),
-        keys: "A-G 1-7",
-        help: "name a cell, in capitals",
+        accepts: |character| matches!(character, 'A'..='G' | 'a'..='g' | '0'..='9'),
+        keys: "a-g 1-7",
+        help: "type a cell, like b3",
         placeholder: Some("or type it"),
     };
     const CHEER: &str = "CLEAR!";
@@ -110,7 +109,7 @@ impl Board for Grid {
         self.draw_queue(canvas, area.cut_top(pixels::LETTER_HEIGHT));
         area.cut_top(gap);
         canvas.line(area.cut_top(1), Line::styled("Lives", QUIET));
-        draw_stack(canvas, area.cut_top(4), self.position().lives);
+        self.draw_stack(canvas, area.cut_top(4));
         area.cut_top(gap);
         let mut row = area.cut_top(1);
         canvas.line(
@@ -180,24 +179,35 @@ impl Grid {
         }
         waiting.chunks(per_row).for_each(|row| canvas.line(area.cut_top(1), row.concat()));
     }
-}
 
-/// A well that the lives sit in, the top one marked.
-fn draw_stack(canvas: &mut Canvas, mut area: Rect, lives: Lives) {
-    let theme = canvas.theme;
-    let wall = Span::styled("│", theme.ink(Tone::Calm));
-    for slot in (0..Lives::FULL.held().len()).rev() {
-        let mut row = vec![wall.clone(), " ".repeat(7).into(), wall.clone()];
-        if let Some(&worth) = lives.held().get(slot) {
-            let heart = Span::styled("  ♥ ", theme.ink(Tone::Hot));
-            row.splice(1..2, [heart, Span::styled(format!("{worth}  "), STRONG)]);
-            if slot + 1 == lives.held().len() {
-                row.push(Span::styled(format!(" ◂ a find: {}", POINT.count(worth.into())), PLAIN));
-            }
+    /// A well that the lives sit in. The top one is marked, and each gap names its miss.
+    fn draw_stack(&self, canvas: &mut Canvas, mut area: Rect) {
+        let (theme, lives) = (canvas.theme, self.position().lives);
+        let (slots, held) = (Lives::FULL.held().len(), lives.held());
+        let mut misses = self.turns()[self.turns().len() - (slots - held.len())..].iter();
+        for slot in (0..slots).rev() {
+            let (inside, note) = match (held.get(slot), misses.next()) {
+                (Some(&worth), _) => {
+                    let heart = Span::styled("  ♥ ", theme.ink(Tone::Hot));
+                    let note = format!(" ◂ a find: {}", POINT.count(worth.into()));
+                    (
+                        [heart, Span::styled(format!("{worth}  "), STRONG)],
+                        (slot + 1 == held.len()).then_some(note.into()),
+                    )
+                }
+                (None, Some(&Turn { guess, hint: Hint::Missed { steps, .. }, .. })) => {
+                    let note = format!(" ✗ {guess}: {}", STEP.count(steps.into()));
+                    (["       ".into(), "".into()], Some(Span::styled(note, QUIET)))
+                }
+                (None, _) => continue,
+            };
+            let wall = || Span::styled("│", theme.ink(Tone::Calm));
+            let row: Line =
+                [wall()].into_iter().chain(inside).chain([wall()]).chain(note).collect();
+            canvas.line(area.cut_top(1), row);
         }
-        canvas.line(area.cut_top(1), row);
+        canvas.line(area, Line::styled("╰───────╯", theme.ink(Tone::Calm)));
     }
-    canvas.line(area, Line::styled("╰───────╯", theme.ink(Tone::Calm)));
 }
 
 /// The distance from one tile to the next: as large as fits, and about square to the eye.

@@ -51,9 +51,13 @@ impl Board for HiLo {
             stage.board.inner(Margin::new(if stage.board.width > 60 { 3 } else { 1 }, 0));
         let (gap, roomy) = (u16::from(area.height >= 19), area.height >= 9);
         area.cut_top(u16::from(area.height >= 26));
-        self.draw_settings(canvas, area.cut_top(1), marks.entry.is_some());
+        self.draw_settings(canvas, area.cut_top(1), marks.editable);
         area.cut_top(gap);
-        self.draw_verdict(canvas, area.cut_top(if roomy { pixels::LETTER_HEIGHT } else { 1 }));
+        self.draw_verdict(
+            canvas,
+            area.cut_top(if roomy { pixels::LETTER_HEIGHT } else { 1 }),
+            marks.entry.is_some(),
+        );
         self.draw_field(canvas, area.cut_top(1), marks);
         area.cut_top(gap);
         self.draw_lines(canvas, area.cut_top(LINES_HEIGHT), marks);
@@ -125,21 +129,21 @@ impl HiLo {
         let Bounds { low, high, attempts } = self.settings().start();
         let mut text = format!("Min {}  Max {}  Attempts {attempts}", grouped(low), grouped(high));
         if text.len() > row.width.into() {
-            text = format!("{low} to {high}");
+            text = format!("{} to {}", grouped(low), grouped(high));
         }
-        if editable && text.len() + 7 <= row.width.into() {
-            canvas.clickable(row, Target::Key(Key::Char('e')));
+        if editable && text.len() + 10 <= row.width.into() {
+            canvas.clickable(row, Target::Key(Key::Char('o')));
             canvas.line(
-                row.cut_right(6),
-                vec![Span::styled("e", canvas.theme.ink(Tone::Focus).bold()), " edit".into()],
+                row.cut_right(9),
+                vec![Span::styled("o", canvas.theme.ink(Tone::Focus).bold()), " options".into()],
             );
         }
         canvas.line(row, Line::styled(text, QUIET));
     }
 
-    fn draw_verdict(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_verdict(&self, canvas: &mut Canvas, area: Rect, playing: bool) {
         let (text, tone) = match self.turns().last() {
-            None => ("READY?".into(), Tone::Focus),
+            None => (if playing { "READY?" } else { "?" }.into(), Tone::Focus),
             Some(_) if self.outcome().is_over() => {
                 (self.secret().to_string(), self.outcome().into())
             }
@@ -174,7 +178,12 @@ impl HiLo {
     /// The whole range with what is still possible picked out, and below it that part enlarged.
     fn draw_lines(&self, canvas: &mut Canvas, mut area: Rect, marks: Marks<i64>) {
         let (theme, bounds, range) = (canvas.theme, *self.position(), self.settings().start());
-        let [whole, pointers, close_up, labels] = [(); 4].map(|()| area.cut_top(1));
+        // The widest numbers need the whole row for their labels.
+        let labels = Rect { y: area.y + LINES_HEIGHT - 1, height: 1, ..area };
+        let names = area.cut_left(5);
+        canvas.put(names.x, names.y, "all", QUIET);
+        canvas.put(names.x, names.y + 2, "zoom", QUIET);
+        let [whole, pointers, close_up] = [(); 3].map(|()| area.cut_top(1));
         let (whole, close_up) =
             (Scale { bounds: range, row: whole }, Scale { bounds, row: close_up });
         let tone = if self.outcome().is_over() { self.outcome().into() } else { Tone::Warm };
@@ -210,6 +219,11 @@ impl HiLo {
 
         let ends = [bounds.low, bounds.high].map(grouped);
         let count = format!("{} possible", grouped(bounds.possible()));
+        let labels = if ends[0].len() + ends[1].len() < area.width.into() {
+            labels.intersection(area)
+        } else {
+            labels
+        };
         if 2 * ends[0].len().max(ends[1].len()) + count.len() + 2 <= labels.width.into() {
             canvas.line(labels, Line::styled(count, PLAIN).centered());
         }
@@ -241,9 +255,9 @@ impl Scale {
 
     fn make_clickable(&self, canvas: &mut Canvas, cursor: Option<i64>) {
         let (count, width) = (self.bounds.possible() as i64, i64::from(self.row.width));
-        // Each number if all have a cell; otherwise the middle number of each cell.
+        // Each number if all have a cell; otherwise the first number of each cell.
         let picks = (0..count.min(width))
-            .map(|pick| if count <= width { pick } else { (2 * pick + 1) * count / (2 * width) });
+            .map(|pick| if count <= width { pick } else { (pick * count + width - 1) / width });
         let cursor = cursor.filter(|cursor| (self.bounds.low..=self.bounds.high).contains(cursor));
         for number in picks.map(|offset| self.bounds.low + offset).chain(cursor) {
             canvas.clickable(self.cells(number), Target::Guess(number.into()));

@@ -6,34 +6,39 @@ use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
-use crate::games::Rules;
 use crate::games::hilo::{Bounds, HiLo, Hint};
 use crate::games::words::grouped;
+use crate::games::{Position, Rules};
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::theme::{QUIET, STRONG, Tone};
 
 /// The x axis starts with room for this many guesses, and grows as needed.
 const FIRST_GUESSES: usize = 5;
 
-pub fn draw(game: &HiLo, canvas: &mut Canvas, mut area: Rect) {
-    let (theme, start) = (canvas.theme, game.settings().start());
-    // Measured from the bottom of the range, so that a narrow one far from zero keeps its shape.
-    let height = |value: i64| (value - start.low) as f64;
-    let last = (game.turns().len() + 1).max(FIRST_GUESSES) as f64;
+/// The chart leaves out early guesses once they would dwarf what is left by this much.
+const MOST_ZOOM: u64 = 128;
 
-    let (mut lows, mut highs, mut guesses, mut bounds) =
-        (Vec::new(), Vec::new(), Vec::new(), start);
-    let mut plot = |x: f64, Bounds { low, high, .. }: Bounds| {
-        lows.push((x, height(low)));
-        highs.push((x, height(high)));
-    };
-    plot(0.0, bounds);
-    for (number, turn) in (1..).zip(game.turns()) {
-        bounds = bounds.after(turn.guess, turn.hint);
-        plot(number.into(), bounds);
-        guesses.push((f64::from(number), height(turn.guess)));
+pub fn draw(game: &HiLo, canvas: &mut Canvas, mut area: Rect) {
+    let theme = canvas.theme;
+    let mut stages = vec![game.settings().start()];
+    for turn in game.turns() {
+        stages.push(stages[stages.len() - 1].after(turn.guess, turn.hint));
     }
-    plot(last, bounds);
+    // The latest guess always stays in view, with the bounds that it was made between.
+    let dwarfs = |bounds: &&Bounds| bounds.possible() > MOST_ZOOM * game.position().possible();
+    let first = stages.iter().take_while(dwarfs).count().min(game.turns().len().saturating_sub(1));
+    let (stages, turns) = (&stages[first..], &game.turns()[first..]);
+
+    // Measured from the bottom of the view, so that a narrow one far from zero keeps its shape.
+    let (bottom, top) = (stages[0].low, stages[0].high.max(stages[0].low + 1));
+    let height = |value: i64| (value.clamp(bottom, top) - bottom) as f64;
+    let last = stages.len().max(FIRST_GUESSES) as f64;
+    let bound = |end: fn(&Bounds) -> i64| -> Vec<(f64, f64)> {
+        let points = (0..).map(f64::from).zip(stages).chain([(last, game.position())]);
+        points.map(|(x, bounds)| (x, height(end(bounds)))).collect()
+    };
+    let (lows, highs) = (bound(|bounds| bounds.low), bound(|bounds| bounds.high));
+    let guesses = (1..).map(f64::from).zip(turns.iter().map(|turn| height(turn.guess)));
     let secret = game.outcome().is_over().then(|| [0.0, last].map(|x| (x, height(game.secret()))));
 
     let line = |points, tone| {
@@ -50,17 +55,17 @@ pub fn draw(game: &HiLo, canvas: &mut Canvas, mut area: Rect) {
     datasets.extend(secret.iter().map(|ends| line(ends, Tone::Success)));
 
     // The labels get rows of their own, since a chart would cut a long one short.
-    let (top, bottom) = (area.cut_top(1), area.cut_bottom(1));
-    canvas.line(top, Line::styled(grouped(start.high), QUIET));
+    let (above, below) = (area.cut_top(1), area.cut_bottom(1));
+    canvas.line(above, Line::styled(grouped(top), QUIET));
     canvas.line(
-        top,
+        above,
         Line::from(vec![Span::styled("● ", STRONG), Span::styled("your guesses", QUIET)])
             .right_aligned(),
     );
-    canvas.line(bottom, Line::styled(grouped(start.low), QUIET));
+    canvas.line(below, Line::styled(grouped(bottom), QUIET));
     if secret.is_some() {
         canvas.line(
-            bottom,
+            below,
             Line::from(vec![
                 Span::styled("─ ", theme.ink(Tone::Success)),
                 Span::styled("the number", QUIET),
@@ -70,7 +75,7 @@ pub fn draw(game: &HiLo, canvas: &mut Canvas, mut area: Rect) {
     }
     canvas.fill(area.cut_left(1), "│", theme.ink(Tone::Calm));
     let axis = |end| Axis::default().bounds([0.0, end]);
-    canvas.render(Chart::new(datasets).x_axis(axis(last)).y_axis(axis(height(start.high))), area);
+    canvas.render(Chart::new(datasets).x_axis(axis(last)).y_axis(axis(height(top))), area);
 
     // Placed by the dots of the braille grid, since a coarser marker would round off its line.
     let cell = |share: f64, cells: u16, dots: u16| {
@@ -78,7 +83,7 @@ pub fn draw(game: &HiLo, canvas: &mut Canvas, mut area: Rect) {
     };
     for (x, y) in guesses {
         let (column, row) =
-            (cell(x / last, area.width, 2), cell(1.0 - y / height(start.high), area.height, 4));
+            (cell(x / last, area.width, 2), cell(1.0 - y / height(top), area.height, 4));
         canvas.put(area.x + column, area.y + row, "●", STRONG.fg(Color::Reset));
     }
 }

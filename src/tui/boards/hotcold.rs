@@ -96,11 +96,12 @@ impl Board for HotCold {
             Some(turn) => (turn.hint.map_or("★", arrow), hint_tone(turn.hint)),
             None => (" ", Tone::Focus),
         };
-        mark(
-            marks.cursor,
-            &if view.cell.width == 2 { "[]".into() } else { format!("[{inside}]") },
-            tone,
-        );
+        let cursor = match (view.cell.width, inside) {
+            (2, " ") => "[]".into(),
+            (2, _) => format!("[{inside}"),
+            _ => format!("[{inside}]"),
+        };
+        mark(marks.cursor, &cursor, tone);
     }
 
     fn panel(&self, canvas: &mut Canvas, mut area: Rect, extras: Extras) {
@@ -224,7 +225,7 @@ fn draw_cell(canvas: &mut Canvas, area: Rect, fill: &'static str, label: &str, s
     );
 }
 
-/// A cell of several points is labelled with the first of them.
+/// A cell of several points is labelled with the first of them, or with the cursor's.
 fn draw_axes(
     canvas: &mut Canvas,
     view: Viewport,
@@ -232,18 +233,24 @@ fn draw_axes(
     y_axis: Rect,
     cursor: Option<Point>,
 ) {
-    let cursor = cursor.and_then(|point| view.locate(point));
+    let named = |column: i16, row: i16| {
+        let Extent { min, max } = view.block(column, row);
+        let pick = |low: i16, high: i16, at: Option<i16>| {
+            at.filter(|at| (low..=high).contains(at)).unwrap_or(low)
+        };
+        (pick(min.x, max.x, cursor.map(|at| at.x)), pick(min.y, max.y, cursor.map(|at| at.y)))
+    };
     let lit = canvas.theme.ink(Tone::Focus).bold();
     let style = |index: i16, at: Option<i16>| if at == Some(index) { lit } else { QUIET };
-    let (cursor_column, cursor_row) = cursor.unzip();
+    let (cursor_column, cursor_row) = cursor.and_then(|point| view.locate(point)).unzip();
     for row in 0..view.rows {
         let y = y_axis.y + (view.rows - 1 - row) as u16 * view.cell.height + view.cell.height / 2;
-        let label = format!("{:>1$}", view.block(0, row).min.y, usize::from(y_axis.width) - 1);
+        let label = format!("{:>1$}", named(0, row).1, usize::from(y_axis.width) - 1);
         canvas.put(y_axis.x, y, &label, style(row, cursor_row));
     }
     let every = y_axis.width.div_ceil(view.cell.width) as i16;
     for column in (0..view.columns).filter(|column| (column + 1) % every == 0) {
-        let label = view.block(column, 0).min.x.to_string();
+        let label = named(column, 0).0.to_string();
         let dot = x_axis.x + column as u16 * view.cell.width + view.cell.width / 2;
         canvas.put(dot + 1 - label.len() as u16, x_axis.y, &label, style(column, cursor_column));
     }

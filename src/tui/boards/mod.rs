@@ -33,6 +33,8 @@ pub struct Marks<'a, Guess> {
     pub shading: bool,
     /// Whether to show how the cursor would split what is possible.
     pub preview: bool,
+    /// Whether the game's settings can be changed from here.
+    pub editable: bool,
 }
 
 /// What a board's side panel needs besides the game.
@@ -53,6 +55,12 @@ pub struct Typing {
     pub help: &'static str,
     /// Shown beside the cursor's place. A board without one has a field of its own.
     pub placeholder: Option<&'static str>,
+}
+
+impl Typing {
+    pub fn has_own_field(&self) -> bool {
+        self.placeholder.is_none()
+    }
 }
 
 /// A board may draw the secret only once the game is over.
@@ -85,8 +93,8 @@ pub trait Board: Rules<Guess: Into<Guess> + TryFrom<Guess>> {
 
 /// Draws whichever board `game` has.
 pub fn draw(game: &Game, canvas: &mut Canvas, stage: &Stage, marks: Marks<Guess>) {
-    let Marks { cursor, best, entry, shading, preview } = marks;
-    each!(game, game => game.draw(canvas, stage, Marks { cursor: own(cursor), best: own(best), entry, shading, preview }));
+    let Marks { cursor, best, entry, shading, preview, editable } = marks;
+    each!(game, game => game.draw(canvas, stage, Marks { cursor: own(cursor), best: own(best), entry, shading, preview, editable }));
 }
 
 pub fn step(game: &Game, from: Option<Guess>, step: Step) -> Guess {

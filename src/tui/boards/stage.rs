@@ -34,8 +34,10 @@ impl Stage {
         strip: u16,
     ) -> Result<Self, TooSmall> {
         let least = each!(game, game => game.least_size());
-        let needed =
-            Size::new((least.width + 2).max(SMALLEST.width), least.height + LEAST_STRIP + 2);
+        let needed = Size::new(
+            (least.width + 2).max(SMALLEST.width),
+            (least.height + LEAST_STRIP + 2).max(SMALLEST.height),
+        );
         chrome::require(room, needed)?;
         let inside = room.inner(Margin::new(1, 1));
         let has_panel =

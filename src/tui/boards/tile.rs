@@ -69,7 +69,8 @@ impl Tile {
         };
         let place = middle.middle(Size::new(label.chars().count() as u16, 1));
         canvas.put(place.x, place.y, &label, label_style);
-        if !caption.is_empty() && caption.len() <= face.width.into() && !self.cursor {
+        let corners = if self.cursor { 2 } else { 0 };
+        if !caption.is_empty() && caption.len() + corners <= face.width.into() {
             face.cut_top(middle.bottom() - face.y);
             canvas.line(face, Line::styled(caption, style).centered());
         }

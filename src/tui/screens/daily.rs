@@ -76,12 +76,13 @@ impl Screen for Daily {
             left_today += usize::from(date == self.today && over.is_none());
             let note = match (over, round) {
                 (Some(round), _) => {
+                    let practice = if round.practice.is_some() { ", as practice" } else { "" };
                     let (outcome, guesses) = (round.game.outcome(), round.game.guess_count());
                     choices::marked_note(
                         canvas,
                         "■",
                         outcome.into(),
-                        format!("{} in {guesses}{when}", outcome.word()),
+                        format!("{} in {guesses}{when}{practice}", outcome.word()),
                     )
                 }
                 (_, Some(round)) => choices::marked_note(

@@ -1,20 +1,19 @@
 //! The settings for a game of Hot and Cold or Higher or Lower.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use super::{About, Nav, Play, Screen};
+use super::{About, Nav, Screen, start};
 use crate::games::input;
 use crate::games::words::quoted;
-use crate::play::{Kind, Settings, Setup};
-use crate::store::Slot;
+use crate::play::{Kind, Setup};
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::{Binding, CONFIRM, Direction, Key, Step};
 use crate::tui::session::Session;
 use crate::tui::theme::{PLAIN, STRONG, Tone};
+use crate::tui::widgets::chip;
 use crate::tui::widgets::chrome::{self, Drawn};
 use crate::tui::widgets::entry::Entry;
-use crate::tui::widgets::{chip, notice};
 
 struct Field {
     name: &'static str,
@@ -166,11 +165,7 @@ impl Screen for Form {
                 self.paste(&text);
             }
             Action::Start => {
-                if let Some(play) =
-                    self.setup().ok().and_then(|setup| Play::dealt(setup, session).ok())
-                {
-                    return Nav::Start(Box::new(play));
-                }
+                return self.setup().map_or(Nav::Stay, |setup| start::start(setup, session));
             }
         }
         Nav::Stay
@@ -199,7 +194,7 @@ impl Screen for Form {
         }
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+    fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let rows = self.fields.len() as u16;
         let (window, mut area) =
             chrome::page(canvas, room, Size::new(66, 12 + 2 * rows), self.kind.title())?;
@@ -222,41 +217,11 @@ impl Screen for Form {
             .iter()
             .find(|field| field.text().is_empty())
             .map(|field| format!("Type a value for {}.", field.name));
-        start_row(canvas, area, self.complaint.clone().or(unfilled).map_or(settings, Err), session);
+        start::draw_button(canvas, area, self.complaint.clone().or(unfilled).map_or(settings, Err));
         Ok(window)
     }
 
     fn about(&self) -> About {
         [self.kind.title(), self.kind.rules()]
-    }
-}
-
-/// The button that starts a game with any cautions below it, or the reason that it cannot.
-pub(super) fn start_row(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    settings: Result<Settings, String>,
-    session: &Session,
-) {
-    let theme = canvas.theme;
-    let (tone, text) = match settings {
-        Err(reason) => (Tone::Hot, Some(reason)),
-        Ok(settings) => {
-            let button = area.cut_top(1).middle(Size::new(11, 1));
-            canvas.line(button, Span::styled("   Start   ", theme.tile(Tone::Success).bold()));
-            canvas.clickable(button, Target::Key(Key::Enter));
-            let kept = session
-                .kept(Slot { daily: None, kind: settings.kind() })
-                .filter(|round| round.is_under_way());
-            let loss = kept.map(|_| "This gives up the game under way; Esc keeps it.".to_owned());
-            (
-                Tone::Warm,
-                [loss, settings.warning()].into_iter().flatten().reduce(|a, b| a + " " + &b),
-            )
-        }
-    };
-    area.cut_top(u16::from(area.height > 3));
-    if let Some(text) = text {
-        notice(canvas, &mut area, tone, &text);
     }
 }

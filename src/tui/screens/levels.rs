@@ -3,8 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::form::start_row;
-use super::{About, Nav, Play, Screen};
+use super::{About, Nav, Screen, start};
 use crate::games::grid::{self, Level, Targets};
 use crate::games::words::{GUESS, NUMBER};
 use crate::play::{Course, Kind, Settings, Setup};
@@ -136,10 +135,8 @@ impl Screen for Levels {
                 self.length = self.length.saturating_add_signed(by).min(self.lengths.len() - 1)
             }
             Action::Course(pick) => {
-                if let Some(Ok(play)) =
-                    self.courses.pick(pick).map(|_| Play::dealt(self.setup(), session))
-                {
-                    return Nav::Start(Box::new(play));
+                if self.courses.pick(pick).is_some() && self.setup().settings().is_ok() {
+                    return start::start(self.setup(), session);
                 }
             }
         }
@@ -177,11 +174,10 @@ impl Screen for Levels {
         area.cut_top(1);
         self.draw_lengths(canvas, area.cut_top(1));
         area.cut_top(1);
-        start_row(
+        start::draw_button(
             canvas,
             area,
             self.setup().settings().map_err(|refusal| refusal.to_string()),
-            session,
         );
         Ok(window)
     }

@@ -99,7 +99,7 @@ impl Screen for Menu {
                 }
                 Entry::Daily => {
                     list.cut_top(1);
-                    if session.has_daily_under_way() {
+                    if session.has_under_way(|round| round.daily.is_some()) {
                         note = choices::marked_note(
                             canvas,
                             "●",

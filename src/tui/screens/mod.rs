@@ -11,6 +11,7 @@ mod past;
 mod play;
 mod review;
 mod settings;
+mod start;
 mod tabs;
 
 use ratatui::layout::Rect;

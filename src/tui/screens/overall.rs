@@ -10,7 +10,7 @@ use crate::play::{Kind, Tally};
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Binding, Key};
 use crate::tui::session::Session;
-use crate::tui::theme::{PLAIN, STRONG, Tone};
+use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
 use crate::tui::widgets::bars::{self, Bar};
 use crate::tui::widgets::chrome::Drawn;
 use crate::tui::widgets::figure;
@@ -42,6 +42,10 @@ impl Screen for Overall {
         let (window, mut area) = Tab::Overall.page(canvas, room)?;
         let tallies: Vec<_> = session.totals.tallies().collect();
         let count = tallies.len() as u16;
+        if session.has_under_way(|_| true) && session.store.is_saving() && area.height >= 16 {
+            let saved = "Unfinished games are saved, and wait on the menu.";
+            canvas.line(area.cut_bottom(1), Line::styled(saved, QUIET));
+        }
         if count == 0 {
             canvas.paragraph(
                 &mut area,

@@ -50,12 +50,7 @@ impl ReviewScreen {
 
     fn draw_panel(&self, canvas: &mut Canvas, mut area: Rect, review: &Review<Guess>) {
         let theme = canvas.theme;
-        canvas.paragraph(&mut area, &review.praise(), STRONG);
-        let equation = review.equation();
-        // Broken between its terms, where it has to be.
-        let equation =
-            equation.replace(' ', "\u{a0}").replace("\u{a0}+", " +").replace("\u{a0}-", " -");
-        canvas.paragraph(&mut area, &equation, PLAIN);
+        draw_verdict(canvas, &mut area, review);
         widgets::skill(canvas, area.cut_top(1), review.skill());
         if !review.exact {
             canvas.paragraph(&mut area, ESTIMATES, QUIET);
@@ -63,12 +58,11 @@ impl ReviewScreen {
         area.cut_top(1);
 
         let turn = &review.turns[self.selected];
-        let key = vec![
-            chip(theme, Tone::Focus, "[]"),
-            " yours  ".into(),
-            chip(theme, Tone::Success, "★"),
-            format!(" {}", turn.best).into(),
-        ];
+        let key = [
+            (Tone::Focus, "yours ", turn.guess.to_string()),
+            (Tone::Success, "best ", format!("★ {}", turn.best)),
+        ]
+        .map(|(tone, whose, guess)| Line::from(vec![whose.into(), chip(theme, tone, guess)]));
         // Room for the longest sentence, so that the table holds still from row to row.
         let longest = review
             .turns
@@ -98,7 +92,10 @@ impl ReviewScreen {
         area.cut_top(1);
         canvas.paragraph(&mut area, self.sentence(turn), PLAIN);
         area.cut_top(u16::from(area.height > 1));
-        canvas.line(area.cut_top(1), key);
+        let [yours, best] = key;
+        let side_by_side = yours.width() + best.width() < area.width.into();
+        canvas.line(if side_by_side { area } else { area.cut_top(1) }, yours);
+        canvas.line(area.cut_top(1), if side_by_side { best.right_aligned() } else { best });
         area.cut_top(1);
         if wrap(&turn.hint, area.width).len() <= area.height.into() {
             canvas.paragraph(&mut area, &turn.hint, QUIET);
@@ -107,9 +104,8 @@ impl ReviewScreen {
 
     fn draw_strip(&self, canvas: &mut Canvas, mut area: Rect, review: &Review<Guess>) {
         let turn = &review.turns[self.selected];
-        if area.height >= 5 {
-            canvas.line(area.cut_top(1), Line::styled(review.praise(), STRONG));
-            canvas.line(area.cut_top(1), review.equation());
+        if area.height >= 6 {
+            draw_verdict(canvas, &mut area.cut_top(area.height - 3), review);
         }
         let mut row = area.cut_top(1);
         let skill = format!("Skill {}", review.skill());
@@ -126,6 +122,13 @@ impl ReviewScreen {
     fn sentence<'t>(&self, turn: &'t Graded<Guess>) -> &'t str {
         if self.copied { COPIED } else { &turn.sentence }
     }
+}
+
+/// The praise, and then the sum, broken only between its terms.
+fn draw_verdict(canvas: &mut Canvas, area: &mut Rect, review: &Review<Guess>) {
+    canvas.paragraph(area, &review.praise(), STRONG);
+    let glued = review.equation().replace(' ', "\u{a0}");
+    canvas.paragraph(area, &glued.replace("\u{a0}+", " +").replace("\u{a0}-", " -"), PLAIN);
 }
 
 impl Screen for ReviewScreen {
@@ -180,14 +183,14 @@ impl Screen for ReviewScreen {
     fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let title = format!("Review · {}", self.then.kind().title());
         let badge = format!("guess {} of {}", self.selected + 1, self.round.game.guess_count());
-        let stage = Stage::draw(canvas, room, &self.then, [&title, &badge], 5)?;
+        let stage = Stage::draw(canvas, room, &self.then, [&title, &badge], 7)?;
         let turn = self.review.as_ref().map(|review| &review.turns[self.selected]);
         let (cursor, best) = turn.map(|turn| (turn.guess, turn.best)).unzip();
         boards::draw(
             &self.then,
             canvas,
             &stage,
-            Marks { cursor, best, entry: None, shading: true, preview: false },
+            Marks { cursor, best, entry: None, shading: true, preview: false, editable: false },
         );
         match &self.review {
             None => canvas.line(stage.aside, THINKING),

@@ -24,6 +24,10 @@ impl Watch {
     }
 }
 
+pub fn has_unread_input() -> bool {
+    false
+}
+
 pub(super) fn is_in_foreground() -> bool {
     true
 }

@@ -7,7 +7,7 @@ use std::sync::mpsc::{SyncSender, TrySendError};
 use std::time::Duration;
 use std::{process, thread};
 
-use rustix::event::{PollFd, PollFlags, poll};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, kill_current_process_group};
 use rustix::termios::tcgetpgrp;
@@ -122,6 +122,12 @@ fn wait_for_hang_up() -> bool {
     let mut watched = [PollFd::new(&input, PollFlags::empty())];
     while poll(&mut watched, None) == Err(Errno::INTR) {}
     watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+}
+
+/// Whether the terminal holds input that crossterm has yet to read.
+pub fn has_unread_input() -> bool {
+    let input = io::stdin();
+    poll(&mut [PollFd::new(&input, PollFlags::IN)], Some(&Timespec::default())) == Ok(1)
 }
 
 pub(super) fn is_in_foreground() -> bool {

@@ -2,9 +2,11 @@
 
 use jiff::ToSpan;
 use ratatui::layout::{Offset, Position};
+use ratatui::style::Color;
 use tempfile::TempDir;
 
 use super::{Input, Kind, Opening, Rig, christmas};
+use crate::store::Switch;
 
 fn hilo() -> Rig {
     Rig::with_secret(Kind::HiLo, &[], "78")
@@ -81,6 +83,27 @@ fn restart_asks_only_when_there_is_something_to_lose() {
 }
 
 #[test]
+fn no_run_of_ordinary_keys_gives_up_a_game() {
+    for typed in ["1e3\n", "o5\n\n", "options\n\n", "r\n \n", "\x1b6 8\n\n"] {
+        let mut rig = hilo();
+        rig.keys("50\n").keys(typed).keys("\x1b\x1b\x1b\x1b").sees("Continue: 1 guess");
+    }
+}
+
+#[test]
+fn a_cell_is_typed_in_either_case_and_order() {
+    for row in 'a'..='g' {
+        let cell = format!("{}2", row.to_ascii_uppercase());
+        for typed in [format!("{row}2"), format!("2{row}"), cell.clone()] {
+            let mut rig = Rig::new();
+            rig.keys("13").keys(&typed).keys("\n").sees(&format!("{cell} hides"));
+            assert!(!rig.app.session.config.is_on(Switch::Coach));
+        }
+    }
+    Rig::new().keys("13dda").sees("Guess A2").keys("c").sees("The coach is on.");
+}
+
+#[test]
 fn enter_waits_for_a_tip_but_other_keys_do_not() {
     let mut rig = hilo();
     rig.rush("t").sees("Thinking").rush("?").sees("Help").rush("\x1b\nt\nt\nt\nt\n");
@@ -107,7 +130,7 @@ fn personal_bests_are_announced_and_shown_in_level_select() {
         .keys("y9 5\n")
         .sees("personal best: fewest");
     rig.keys("y11 6\n").sees("in 1 guess!").lacks("personal best");
-    rig.keys("\x1b1←\nA1\nC3\n").sees("Level 1 cleared").keys("e").sees("Best 3; 2 guesses");
+    rig.keys("\x1b1←\nA1\nC3\n").sees("Level 1 cleared").keys("o").sees("Best 3; 2 guesses");
 }
 
 #[test]
@@ -131,8 +154,8 @@ fn esc_and_a_tiny_terminal_both_keep_the_game() {
     rig.keys("50\n")
         .resize(30, 10)
         .sees("Terminal too small")
-        .sees("It is 30x10; this needs 44x14.");
-    rig.resize(44, 14)
+        .sees("It is 30x10; this needs 44x15.");
+    rig.resize(44, 15)
         .sees("Higher. 9")
         .keys("\x1b\x1b")
         .resize(80, 24)
@@ -147,7 +170,7 @@ fn a_daily_is_played_once_and_waits_overnight() {
     open(christmas, Some(Kind::HiLo))
         .keys("1\nr")
         .sees("A daily puzzle cannot be")
-        .keys("e")
+        .keys("o")
         .sees("A daily puzzle cannot be");
     open(christmas, Some(Kind::HotCold)).win();
 
@@ -171,13 +194,26 @@ fn settings_last_to_the_next_run() {
     let home = TempDir::new().unwrap();
     Rig::at(home.path(), christmas, Opening::Menu).keys("624\x1b2→\n");
     let mut rig = Rig::at(home.path(), christmas, Opening::Resume(Kind::HotCold));
-    assert!(rig.sees("900 possible").sees("groups").text().is_ascii());
+    assert!(rig.sees("900 possible").sees("different").text().is_ascii());
 }
 
 #[test]
 fn every_point_of_a_large_board_is_reached_by_the_arrows() {
     let mut rig = Rig::with_secret(Kind::HotCold, &[("max", "1000")], "537,482");
     rig.keys(&"→".repeat(37)).keys(&"↓".repeat(18)).keys("\n").sees("in 1 guess!");
+}
+
+#[test]
+fn every_cell_of_the_number_line_takes_a_click() {
+    for max in ["2", "7", "36", "37", "51", "1000000000000"] {
+        let mut rig = Rig::with_secret(Kind::HiLo, &[("max", max)], "1");
+        let start = rig.find("zoom").offset(Offset::new(5, 0));
+        for column in 0..36 {
+            let at = start.offset(Offset::new(column, 0));
+            rig.keys("0\x08").lacks("▼").click_at(at).sees("▼");
+            assert_eq!(rig.frame()[at].fg, Color::Indexed(141), "{max}, {column}");
+        }
+    }
 }
 
 #[test]
@@ -202,9 +238,9 @@ fn every_game_can_be_played_by_mouse_alone() {
         .click("Esc back");
 
     rig.click("Higher or Lower").click("Higher or Lower").click("Start");
-    let line = rig.find("100 possible").y - 1;
+    let line = rig.find("zoom").y;
     for _ in 0..7 {
-        rig.click_at(Position::new(22, line)).click_at(Position::new(22, line));
+        rig.click_at(Position::new(24, line)).click_at(Position::new(24, line));
     }
     rig.sees("You got it right").click("? help").click("play with other settings").sees("Start");
     rig.click("q quit")

@@ -16,15 +16,16 @@ fn tour(rig: &mut Rig, mut look: impl FnMut(&str, &mut Rig)) {
         ("grid", "\nB2\n→"),
         ("grid_help", "?"),
         ("grid_lost", "\x1bA1\nA3\n"),
-        ("grid_7x7", "e3ct\nt"),
-        ("hotcold_form", "c\x1b2"),
+        ("grid_7x7", "o3ct\nt"),
+        ("give_up", "cr"),
+        ("hotcold_form", "n\x1b2"),
         ("hotcold", "\n5 7\n18 5\n15 2\n12 3"),
         ("hotcold_won", "\n11 4\n"),
         ("review", "v↓"),
         ("hilo_form", "\x1b\x1b3"),
         ("hilo", "\nc50\n90\n60"),
         ("hilo_won", "\n69\n"),
-        ("hilo_lost", "e↓↓2\n1\n2\n"),
+        ("hilo_lost", "o↓↓2\n1\n2\n"),
         ("overall", "n"),
         ("lifetime", "→↓"),
         ("past", "→"),
@@ -95,7 +96,7 @@ fn mono_gives_no_cell_a_colour() {
 fn hints_have_their_colours() {
     let mut rig = Rig::new();
     rig.keys("1\nB2\n");
-    assert_eq!([" ? ", "✗"].map(|text| rig.cell(text).bg), [221, 203].map(Color::Indexed));
+    assert_eq!([" ? ", "✗ 2 steps"].map(|text| rig.cell(text).bg), [221, 203].map(Color::Indexed));
     rig.keys("\x1b2\n5 7\n15 2\n12 3\n↑↑");
     assert_eq!(
         ["1↘", "2↖", "3↖", "•"].map(|text| rig.cell(text).bg),

@@ -38,12 +38,12 @@ fn random_event(rig: &mut Rig, rng: &mut impl Rng) {
         "",
     ];
     let keys: Vec<char> =
-        "\n\n\n\n\nttttt\x1b\x1b\x1b\t\x08 0112233456789-,.cprevvyyns?qAB日".chars().collect();
+        "\n\n\n\n\nttttt\x1b\x1b\x1b\t\x08 0112233456789-,.cprovvyyyns?qABabd日".chars().collect();
     match rng.random_range(0..100) {
         0..2 => _ = rig.resize(rng.random_range(0..130), rng.random_range(0..45)),
         2..4 => {
             let sizes =
-                [(0, 0), (44, 14), (45, 20), (60, 20), (80, 22), (80, 24), (80, 24), (200, 60)];
+                [(0, 0), (44, 15), (45, 20), (60, 20), (80, 22), (80, 24), (80, 24), (200, 60)];
             let &(width, height) = sizes.choose(rng).unwrap();
             rig.resize(width, height);
         }

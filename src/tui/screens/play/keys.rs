@@ -1,6 +1,6 @@
-//! The keys of a game: while it is played, while a restart is in question, and at its end.
+//! The keys of a game: while it is played, and at its end.
 
-use super::{Mode, Play};
+use super::Play;
 use crate::play::{Guess, Kind};
 use crate::store::Switch;
 use crate::tui::boards;
@@ -11,13 +11,14 @@ pub enum Action {
     Move(Step),
     Aim(Guess),
     Type(char),
+    /// A key that moves or turns the coach on, and that is also the letter of a row.
+    CommandOrRow(char),
     Backspace,
     Guess,
     Tip,
     Toggle(Switch),
     Restart,
-    Cancel,
-    Edit,
+    Options,
     Again,
     Results,
     Review,
@@ -25,49 +26,33 @@ pub enum Action {
 }
 
 pub fn table(play: &Play) -> Vec<Binding<Action>> {
-    match play.mode {
-        _ if play.is_over() => ended(play),
-        Mode::ConfirmingRestart => vec![
-            Binding::new(
-                &[Key::Char('y')],
-                Action::Again,
-                ["y", "restart", "give up and start anew"],
-            )
-            .essential(),
-            Binding::new(
-                &[Key::Char('n'), Key::Esc],
-                Action::Cancel,
-                ["n", "keep playing", "keep this game"],
-            )
-            .essential(),
-            Binding::help(),
-            Binding::quit(),
-        ],
-        _ => playing(play),
-    }
+    if play.is_over() { ended(play) } else { playing(play) }
 }
 
 fn playing(play: &Play) -> Vec<Binding<Action>> {
-    let (game, typed) = (&play.round.game, play.entry.text());
+    let (game, typed) = (&play.round.game, play.aim.entry.text());
     let typing = boards::typing(game);
     // Space guesses, unless it stands between the two halves of a point.
     let half_typed = game.kind() == Kind::HotCold && !typed.is_empty() && game.read(typed).is_err();
+    let fresh = typed.is_empty();
     let types = move |key| match key {
-        Key::Char(character) if (typing.accepts)(character) || (half_typed && character == ' ') => {
-            Some(Action::Type(character))
+        Key::Char(letter @ ('a' | 'c' | 'd')) if fresh && (typing.accepts)(letter) => {
+            Some(Action::CommandOrRow(letter))
         }
+        Key::Char(character) if (typing.accepts)(character) => Some(Action::Type(character)),
+        Key::Char(' ') if half_typed => Some(Action::Type(' ')),
         _ => None,
     };
     let leaps = |key: Key| key.step().filter(|step| step.leap).map(Action::Move);
     let unless_daily = |word| if play.round.daily.is_some() { "" } else { word };
 
     let mut table = vec![
+        Binding::family(types, [typing.keys, "", typing.help]),
         Binding::family(
             |key| key.step().filter(|step| !step.leap).map(Action::Move),
             ["←↓↑→", "move", "move; also hjkl, wasd"],
         ),
         Binding::family(leaps, ["Shift-←→", "", "move a long way"]),
-        Binding::family(types, [typing.keys, "", typing.help]),
         Binding::new(
             &[Key::Backspace],
             Action::Backspace,
@@ -86,9 +71,9 @@ fn playing(play: &Play) -> Vec<Binding<Action>> {
             ["r", unless_daily("restart"), "restart: a new secret"],
         ),
         Binding::new(
-            &[Key::Char('e')],
-            Action::Edit,
-            ["e", unless_daily("edit"), "edit the game's settings"],
+            &[Key::Char('o')],
+            Action::Options,
+            ["o", unless_daily("options"), "the game's settings"],
         ),
     ];
     // The lit cells of Number Detection are a rule, not an aid.
@@ -109,8 +94,11 @@ fn ended(play: &Play) -> Vec<Binding<Action>> {
         None if play.round.has_next_level() => ["y", "next level", "go on to the next level"],
         None => ["y", "play again", "play again"],
     };
-    let edit =
-        Binding::new(&[Key::Char('e')], Action::Edit, ["e", "edit", "play with other settings"]);
+    let options = Binding::new(
+        &[Key::Char('o')],
+        Action::Options,
+        ["o", "options", "play with other settings"],
+    );
     let table = [
         Binding::new(&[Key::Char('y'), Key::Char('r')], Action::Again, again).essential(),
         Binding::new(&[Key::Char('v')], Action::Review, ["v", "review", "review each guess"]),
@@ -121,5 +109,5 @@ fn ended(play: &Play) -> Vec<Binding<Action>> {
         ),
         Binding::new(&[Key::Char('s')], Action::Share, ["s", "share", "copy a result to share"]),
     ];
-    Binding::and_usual(table.into_iter().chain(play.round.daily.is_none().then_some(edit)))
+    Binding::and_usual(table.into_iter().chain(play.round.daily.is_none().then_some(options)))
 }

@@ -1,5 +1,6 @@
 //! A game being played: its state, and what each action does to it.
 
+mod aim;
 mod keys;
 mod result;
 mod view;
@@ -8,7 +9,7 @@ use ratatui::layout::Rect;
 
 use super::overall::Overall;
 use super::review::ReviewScreen;
-use super::{About, Nav, Screen, set_up};
+use super::{About, Nav, Screen, set_up, start};
 use crate::coach::Review;
 use crate::games::Refusal;
 use crate::games::words::quoted;
@@ -20,30 +21,29 @@ use crate::tui::keys::{Binding, Key};
 use crate::tui::session::Session;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::chrome::Drawn;
-use crate::tui::widgets::entry::Entry;
 use crate::tui::widgets::{COPIED, THINKING};
 use crate::tui::worker::{Answer, Job};
+use aim::Aim;
 use keys::Action;
 
-/// What the next key means.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mode {
-    Aiming,
-    /// A stray key has spoiled the guess being typed, so Enter drops it.
-    Spoiled,
-    AwaitingTip,
-    ConfirmingRestart,
+enum Tip {
+    None,
+    /// `first` is whether this is the tip that makes the game practice.
+    Awaited {
+        first: bool,
+    },
+    Given(Guess),
 }
 
 pub struct Play {
     round: Round,
     /// For another game like this one.
     setup: Setup,
-    mode: Mode,
-    cursor: Option<Guess>,
-    entry: Entry,
-    /// The guess that a tip has pointed to.
-    tip: Option<Guess>,
+    aim: Aim,
+    tip: Tip,
+    /// The command key just pressed, if it is also the letter of a row.
+    row_letter: Option<char>,
     /// Shown in place of the status, until the next action.
     notice: Option<(Tone, String)>,
     /// The latest from the coach, which may be a guess behind.
@@ -54,13 +54,9 @@ pub struct Play {
 
 impl Play {
     pub fn new(round: Round, session: &mut Session) -> Self {
-        let game = &round.game;
-        let cursor =
-            game.guesses().pop().or_else(|| each!(game, game => game.home().map(Guess::from)));
-        let (entry, tip, notice, review, place) = Default::default();
-        let setup = session.setup_like(&round);
-        let play =
-            Self { round, setup, mode: Mode::Aiming, cursor, entry, tip, notice, review, place };
+        let (setup, aim) = (session.setup_like(&round), Aim::new(&round.game));
+        let (row_letter, notice, review, place) = Default::default();
+        let play = Self { round, setup, aim, tip: Tip::None, row_letter, notice, review, place };
         play.ask_for_review(session);
         play
     }
@@ -72,16 +68,14 @@ impl Play {
     /// A game that the command line has dealt. A saved one survives until this one's first guess.
     pub fn given(round: Round, setup: Setup, session: &mut Session) -> Self {
         let replaces = session.kept(Slot::of(&round)).is_some() && session.store.is_saving();
+        let (_, status) = each!(&round.game, game => game.status());
+        let warning = format!("{status} Your first guess replaces the game you had saved.");
         session.hold(&round);
-        let mut play = Self { setup, ..Self::new(round, session) };
-        if replaces {
-            let (_, status) = each!(&play.round.game, game => game.status());
-            play.notice = Some((
-                Tone::Warm,
-                format!("{status} Your first guess replaces the game you had saved."),
-            ));
+        Self {
+            setup,
+            notice: replaces.then_some((Tone::Warm, warning)),
+            ..Self::new(round, session)
         }
-        play
     }
 
     fn is_over(&self) -> bool {
@@ -100,41 +94,10 @@ impl Play {
         }
     }
 
-    fn refuse(&mut self, reason: impl ToString) {
-        self.notice = Some((Tone::Hot, reason.to_string()));
-    }
-
-    fn aim(&mut self, guess: Guess) {
-        self.entry.take();
-        self.cursor = Some(guess);
-    }
-
-    /// The cursor follows what is typed, whenever that names a place.
-    fn follow_entry(&mut self) {
-        self.cursor = self
-            .round
-            .game
-            .read(self.entry.text())
-            .ok()
-            .or(self.cursor.filter(|_| !self.has_own_field()));
-    }
-
-    fn has_own_field(&self) -> bool {
-        boards::typing(&self.round.game).placeholder.is_none()
-    }
-
     fn guess(&mut self, session: &mut Session) -> Result<(), String> {
-        let (typed, game) = (self.entry.take(), &mut self.round.game);
-        let guess = match self.cursor {
-            _ if !typed.is_empty() => game.read(&typed).map_err(|refusal| refusal.to_string())?,
-            Some(cursor) => cursor,
-            None => return Err("Type a number first, or pick one with the arrows.".into()),
-        };
-        if game.repeats(guess) {
-            return Err(format!("You have already tried {guess}. Pick another."));
-        }
-        game.play(guess).map_err(|refusal| refusal.to_string())?;
-        (self.cursor, self.tip) = (Some(guess), None);
+        let guess = self.aim.take(&self.round.game)?;
+        self.round.game.play(guess).map_err(|refusal| refusal.to_string())?;
+        self.tip = Tip::None;
         if self.round.game.guess_count() == 1 && self.round.is_own_choice() {
             session.configure(|config| config.remember(self.setup));
         }
@@ -148,22 +111,37 @@ impl Play {
     }
 
     fn ask_for_tip(&mut self, session: &mut Session) {
+        self.tip = Tip::Awaited { first: self.round.practice.is_none() };
+        self.notice = Some((Tone::Focus, THINKING.into()));
         self.round.mark(Practice::Tip);
         session.keep(&self.round);
         session.jobs.push(Job::Tip(self.round.game.clone()));
-        (self.mode, self.notice) = (Mode::AwaitingTip, Some((Tone::Focus, THINKING.into())));
     }
 
-    /// The campaign's next level, the list of dailies, or a new game like this one.
-    fn again(&self, session: &mut Session) -> Nav {
-        if self.round.daily.is_some() {
-            return Nav::Back;
+    fn toggle(&mut self, switch: Switch, session: &mut Session) {
+        session.configure(|config| config.toggle(switch));
+        self.ask_for_review(session);
+        let state = if session.config.is_on(switch) { "on" } else { "off" };
+        self.notice = Some((Tone::Focus, format!("The {} is {state}.", switch.name())));
+    }
+
+    /// A digit after `a`, `c` or `d` shows that the letter was meant as a row.
+    fn type_in(&mut self, character: char, row_letter: Option<char>, session: &mut Session) {
+        let row_letter = row_letter.filter(|_| character.is_ascii_digit());
+        if row_letter == Some('c') {
+            session.configure(|config| config.toggle(Switch::Coach));
         }
-        let play = match self.round.next_level() {
-            Some(next) => Ok(Self::new(next, session)),
-            None => Self::dealt(self.setup, session),
-        };
-        play.map_or(Nav::Back, |play| Nav::Replace(Box::new(play)))
+        let text: String = row_letter.into_iter().chain([character]).collect();
+        self.aim.type_in(&self.round.game, &text.to_ascii_uppercase());
+    }
+
+    /// The list of dailies, the campaign's next level, or a new game like this one.
+    fn again(&self, session: &mut Session) -> Nav {
+        match self.round.next_level() {
+            _ if self.round.daily.is_some() => Nav::Back,
+            Some(next) => Nav::Replace(Box::new(Self::new(next, session))),
+            None => start::start(self.setup, session),
+        }
     }
 }
 
@@ -176,56 +154,37 @@ impl Screen for Play {
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         // Enter straight after `t` means the tip, however slow the coach is.
-        if self.mode == Mode::AwaitingTip && matches!(action, Action::Guess | Action::Tip) {
+        if matches!((self.tip, action), (Tip::Awaited { .. }, Action::Guess | Action::Tip)) {
             return Nav::Wait;
         }
-        let was = std::mem::replace(&mut self.mode, Mode::Aiming);
-        let notice = self.notice.take();
-        if was == Mode::Spoiled && matches!(action, Action::Type(_) | Action::Toggle(_)) {
-            (self.mode, self.notice) = (was, notice.clone());
-        }
+        let row_letter = self.row_letter.take();
+        self.notice = None;
         match action {
-            Action::Move(step) => self.aim(boards::step(&self.round.game, self.cursor, step)),
-            Action::Aim(guess) => self.aim(guess),
-            Action::Type(character) => self.paste(&character.to_string()),
-            Action::Backspace => {
-                self.entry.backspace();
-                self.follow_entry();
+            Action::Move(step) => {
+                self.aim = Aim::at(Some(boards::step(&self.round.game, self.aim.cursor, step)))
             }
-            Action::Guess if was == Mode::Spoiled => {
-                self.entry.take();
-                self.follow_entry();
-                self.notice = notice;
+            Action::Aim(guess) => self.aim = Aim::at(Some(guess)),
+            Action::Type(character) => self.type_in(character, row_letter, session),
+            Action::CommandOrRow(letter) => {
+                self.act(
+                    Key::Char(letter).step().map_or(Action::Toggle(Switch::Coach), Action::Move),
+                    session,
+                );
+                self.row_letter = Some(letter);
             }
+            Action::Backspace => self.aim.backspace(&self.round.game),
             Action::Guess => {
-                if let Err(reason) = self.guess(session) {
-                    self.refuse(reason);
-                    self.follow_entry();
-                }
+                self.notice = self.guess(session).err().map(|reason| (Tone::Hot, reason))
             }
             Action::Tip => self.ask_for_tip(session),
-            Action::Toggle(switch) => {
-                session.configure(|config| config.toggle(switch));
-                self.ask_for_review(session);
-                let state = if session.config.is_on(switch) { "on" } else { "off" };
-                self.notice
-                    .get_or_insert((Tone::Focus, format!("The {} is {state}.", switch.name())));
-            }
-            Action::Restart | Action::Edit if self.round.daily.is_some() => {
-                self.refuse(
-                    "A daily puzzle cannot be restarted or changed. Esc leaves it for later.",
-                );
-            }
-            Action::Restart if self.round.is_under_way() => {
-                let what = if self.round.campaign.is_some() { "campaign" } else { "game" };
-                self.mode = Mode::ConfirmingRestart;
-                self.notice = Some((
-                    Tone::Warm,
-                    format!("Give up this {what} and start a new one? Press y or n."),
-                ));
+            Action::Toggle(switch) => self.toggle(switch, session),
+            Action::Restart | Action::Options if self.round.daily.is_some() => {
+                let reason =
+                    "A daily puzzle cannot be restarted or changed. Esc leaves it for later.";
+                self.notice = Some((Tone::Hot, reason.into()));
             }
             Action::Restart | Action::Again => return self.again(session),
-            Action::Edit => return Nav::Open(set_up(self.setup, session)),
+            Action::Options => return Nav::Open(set_up(self.setup, session)),
             Action::Results => return Nav::Open(Box::new(Overall)),
             Action::Review => {
                 return Nav::Open(Box::new(ReviewScreen::new(self.round.clone(), session)));
@@ -235,50 +194,29 @@ impl Screen for Play {
                 session.share(share(&self.round, review));
                 self.notice = Some((Tone::Success, COPIED.into()));
             }
-            Action::Cancel => {}
         }
         Nav::Stay
     }
 
     fn click(&mut self, target: Target) -> Option<Action> {
-        match target {
-            _ if self.is_over() => None,
-            _ if self.mode == Mode::ConfirmingRestart => Some(Action::Cancel),
-            Target::Guess(guess) if self.cursor == Some(guess) && self.entry.text().is_empty() => {
-                Some(Action::Guess)
-            }
-            Target::Guess(guess) => Some(Action::Aim(guess)),
-            _ => None,
-        }
+        let (Target::Guess(guess), false) = (target, self.is_over()) else { return None };
+        let selected = self.aim.cursor == Some(guess) && !self.aim.is_typing();
+        Some(if selected { Action::Guess } else { Action::Aim(guess) })
     }
 
     fn paste(&mut self, text: &str) {
-        if self.is_over() || self.mode == Mode::ConfirmingRestart {
-            return;
-        }
-        // With nothing typed before it, this starts a new guess.
-        if self.mode != Mode::AwaitingTip && self.entry.text().is_empty() {
-            (self.mode, self.notice) = (Mode::Aiming, None);
-        }
-        match self.entry.push(text) {
-            Ok(()) => self.follow_entry(),
-            Err(reason) => {
-                self.refuse(reason);
-                self.mode = Mode::Spoiled;
-            }
+        if !self.is_over() {
+            self.notice = None;
+            self.aim.type_in(&self.round.game, text);
         }
     }
 
     fn stray(&mut self, key: Key) {
-        if let (Key::Char(character), false, Mode::Aiming | Mode::Spoiled) =
-            (key, self.is_over(), self.mode)
-        {
-            let advice = boards::typing(&self.round.game).help;
-            self.refuse(format!(
-                "{} is not part of a guess. Use the arrows, or {advice}.",
-                quoted(&character.to_string())
-            ));
-            self.mode = Mode::Spoiled;
+        if let (Key::Char(character), false) = (key, self.is_over()) {
+            let (key, advice) =
+                (quoted(&character.to_string()), boards::typing(&self.round.game).help);
+            self.aim.spoiled =
+                Some(format!("{key} is not part of a guess. Use the arrows, or {advice}."));
         }
     }
 
@@ -286,15 +224,13 @@ impl Screen for Play {
         if let Some(review) = answer.review_of(&self.round.game) {
             self.review = Some(review.clone());
         }
-        match answer {
-            Answer::Tip(game, Some(tip))
-                if *game == self.round.game && self.mode == Mode::AwaitingTip =>
-            {
-                self.aim(tip.guess);
-                (self.mode, self.tip) = (Mode::Aiming, Some(tip.guess));
-                self.notice = Some((Tone::Success, tip.reason.clone()));
+        match (answer, self.tip) {
+            (Answer::Tip(game, Some(tip)), Tip::Awaited { first }) if *game == self.round.game => {
+                let cost = if first { " This game is now practice." } else { "" };
+                (self.aim, self.tip) = (Aim::at(Some(tip.guess)), Tip::Given(tip.guess));
+                self.notice = Some((Tone::Success, format!("{}{cost}", tip.reason)));
             }
-            Answer::Recorded { game, place: Ok(place), .. } if *game == self.round.game => {
+            (Answer::Recorded { game, place: Ok(place), .. }, _) if *game == self.round.game => {
                 self.place = *place
             }
             _ => {}

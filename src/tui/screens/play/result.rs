@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::Play;
 use crate::games::Outcome;
 use crate::games::words::grouped;
-use crate::play::{Feat, each};
+use crate::play::{Feat, Kind, each};
 use crate::tui::boards::{self, Board};
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::session::Session;
@@ -42,7 +42,11 @@ pub fn draw_panel(play: &Play, session: &Session, canvas: &mut Canvas, area: &mu
     let (par_row, skill_row) = (area.cut_top(1), area.cut_top(1));
     match play.current_review() {
         Some(review) => {
-            let name = if review.exact { "Par" } else { "Par (an estimate)" };
+            let name = match game.kind() {
+                _ if !review.exact => "Par (an estimate)",
+                Kind::Grid if !won => "Par so far",
+                _ => "Par",
+            };
             widgets::figure(canvas, par_row, name, &format!("{:.2}", review.par));
             widgets::skill(canvas, skill_row, review.skill());
         }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{Play, result};
+use super::{Play, Tip, result};
 use crate::coach::Grade;
 use crate::games::Outcome;
 use crate::play::each;
@@ -31,11 +31,12 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> 
         Stage::draw(canvas, room, game, [&title, &badge.join(" · ")], if coach { 6 } else { 4 })?;
 
     let marks = Marks {
-        cursor: play.cursor.filter(|_| !over),
-        best: play.tip,
-        entry: (!over).then_some(&play.entry),
+        cursor: play.aim.cursor.filter(|_| !over),
+        best: if let Tip::Given(guess) = play.tip { Some(guess) } else { None },
+        entry: (!over).then_some(&play.aim.entry),
         shading: session.config.is_on(Switch::Shading),
         preview: coach,
+        editable: !over && round.daily.is_none(),
     };
     boards::draw(game, canvas, &stage, marks);
 
@@ -45,7 +46,7 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> 
     let mut aside = stage.aside;
     match (stage.has_panel, game.outcome()) {
         (true, Outcome::Unfinished) => {
-            if !play.has_own_field() {
+            if !boards::typing(game).has_own_field() {
                 draw_entry(play, canvas, aside.cut_bottom(1), true);
                 aside.cut_bottom(1);
             }
@@ -58,7 +59,7 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> 
         }
         (false, Outcome::Unfinished) => {
             let mut row = aside.cut_top(1);
-            if !play.has_own_field() {
+            if !boards::typing(game).has_own_field() {
                 draw_entry(play, canvas, row.cut_right(12), false);
             }
             canvas.line(row, each!(game, game => game.summary(canvas.theme, extras)));
@@ -76,9 +77,10 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> 
 /// What there is to say now, the most important first.
 fn remarks(play: &Play, coach: bool) -> Vec<(Tone, String)> {
     let game = &play.round.game;
-    let mut remarks =
-        vec![play.notice.clone().unwrap_or_else(|| each!(game, game => game.status()))];
-    if coach && play.notice.is_none() && game.guess_count() > 0 {
+    let notice = play.aim.spoiled.clone().map(|reason| (Tone::Hot, reason)).or(play.notice.clone());
+    let usual = notice.is_none();
+    let mut remarks = vec![notice.unwrap_or_else(|| each!(game, game => game.status()))];
+    if coach && usual && game.guess_count() > 0 {
         remarks.push(match play.current_review().and_then(|review| review.turns.last()) {
             Some(turn) if turn.grade <= Grade::Remembered => {
                 (turn.grade.into(), turn.sentence.clone())
@@ -93,7 +95,7 @@ fn remarks(play: &Play, coach: bool) -> Vec<(Tone, String)> {
             None => (Tone::Calm, THINKING.into()),
         });
     }
-    let preview = play.cursor.filter(|_| coach).and_then(|cursor| game.preview(cursor));
+    let preview = play.aim.cursor.filter(|_| coach).and_then(|cursor| game.preview(cursor));
     remarks.extend(preview.map(|preview| (Tone::Focus, preview)));
     remarks
 }
@@ -116,14 +118,14 @@ fn height(remarks: &[(Tone, String)], width: u16) -> u16 {
 /// What Enter would guess: the text being typed, or else the cursor's place.
 fn draw_entry(play: &Play, canvas: &mut Canvas, row: Rect, labelled: bool) {
     let mut line = if labelled { Line::from("Guess ") } else { Line::default().right_aligned() };
-    if play.entry.text().is_empty() {
-        line.extend(play.cursor.map(|cursor| {
+    if !play.aim.is_typing() {
+        line.extend(play.aim.cursor.map(|cursor| {
             Span::styled(cursor.to_string(), canvas.theme.ink(Tone::Focus).patch(STRONG))
         }));
         let placeholder = boards::typing(&play.round.game).placeholder.filter(|_| labelled);
         canvas.line(row, Line::styled(placeholder.unwrap_or_default(), QUIET).right_aligned());
     } else {
-        line.extend(play.entry.spans(canvas.theme));
+        line.extend(play.aim.entry.spans(canvas.theme));
     }
     canvas.line(
         Rect {
