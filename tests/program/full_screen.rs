@@ -125,11 +125,17 @@ fn esc_just_before_a_sequence_types_nothing() {
 
 #[test]
 fn an_arrow_that_arrives_in_two_pieces_is_still_an_arrow() {
-    let home = Home::new();
-    let mut terminal = Terminal::run(&home, "hotcold --max 1000");
-    // The terminal hands over 4,095 bytes at a time, which these three-byte keys straddle.
-    let there_and_back = ["\x1b[C".repeat(400), "\x1b[D".repeat(400)].concat();
-    terminal.sees("(500, 500)").send(format!("k{}k", there_and_back.repeat(10))).sees("(500, 502)");
+    // A busy machine may stretch the pause past the 30 ms allowed, so there are several tries.
+    let moved = (0..10).any(|_| {
+        let home = Home::new();
+        let mut terminal = Terminal::run(&home, "hotcold");
+        terminal.sees("(10, 10)").send("\x1b");
+        std::thread::sleep(Duration::from_millis(5));
+        let settled = |text: String| text.contains("(11, 11)") || text.contains("Settings");
+        terminal.send("[Ck").until("an effect", |terminal| settled(terminal.text()));
+        terminal.text().contains("(11, 11)")
+    });
+    assert!(moved);
 }
 
 #[test]

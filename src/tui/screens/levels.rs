@@ -153,10 +153,10 @@ impl Screen for Levels {
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let (window, area) = chrome::page(canvas, room, Size::new(74, 23), Kind::Grid.title())?;
         let mut area = area.middle(Size::new(54, area.height));
-        if area.height >= 17 {
+        if area.height >= 16 {
             area.cut_top(u16::from(area.height >= 20));
             self.draw_grids(canvas, area.cut_top(7));
-            area.cut_top(1);
+            area.cut_top(u16::from(area.height > 9));
         }
         for (index, course) in COURSES.into_iter().enumerate() {
             let name = match course {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{About, Nav, Screen};
-use crate::coach::{ESTIMATES, Graded, Review};
+use crate::coach::{ESTIMATES, Grade, Graded, Review};
 use crate::games::words::grouped;
 use crate::play::{Game, Guess, Round, share};
 use crate::tui::boards::{self, Marks, Stage};
@@ -60,7 +60,11 @@ impl ReviewScreen {
         let turn = &review.turns[self.selected];
         let key = [
             (Tone::Focus, "yours ", turn.guess.to_string()),
-            (Tone::Success, "best ", format!("★ {}", turn.best)),
+            (
+                Tone::Success,
+                if turn.grade == Grade::Best { "also " } else { "best " },
+                format!("★ {}", turn.best),
+            ),
         ]
         .map(|(tone, whose, guess)| Line::from(vec![whose.into(), chip(theme, tone, guess)]));
         // Room for the longest sentence, so that the table holds still from row to row.
@@ -95,7 +99,10 @@ impl ReviewScreen {
         let [yours, best] = key;
         let side_by_side = yours.width() + best.width() < area.width.into();
         canvas.line(if side_by_side { area } else { area.cut_top(1) }, yours);
-        canvas.line(area.cut_top(1), if side_by_side { best.right_aligned() } else { best });
+        let row = area.cut_top(1);
+        if turn.best != turn.guess {
+            canvas.line(row, if side_by_side { best.right_aligned() } else { best });
+        }
         area.cut_top(1);
         if wrap(&turn.hint, area.width).len() <= area.height.into() {
             canvas.paragraph(&mut area, &turn.hint, QUIET);
