@@ -2,24 +2,21 @@
 //!
 //! Crossterm reports Esc, and then the rest of a sequence as typing, in two cases: when a
 //! read ends after the sequence's first byte, and when a real Esc comes just before it.
+//! The two look alike. Both are taken for the first, since a lost Esc is simply pressed
+//! again, while a false one would send the keys after it to the wrong screen.
 
 use std::io;
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode};
 
-use super::terminal::has_unread_input;
-
 /// How long after Esc the rest of a sequence may still arrive.
 const WAIT: Duration = Duration::from_millis(30);
-/// Enough to see what crossterm has already read. With zero it would not look.
-const GLANCE: Duration = Duration::from_micros(200);
 
 /// What really happened, given that crossterm has reported `first`.
 pub fn settle(first: Event) -> io::Result<Vec<Event>> {
     let (mut settled, mut next) = (Vec::new(), Some(first));
     while let Some(escape) = next.take_if(|event| key_code(event) == Some(KeyCode::Esc)) {
-        let ended_its_read = has_unread_input() || !event::poll(GLANCE)?;
         next = next_soon()?;
         if !matches!(next.as_ref().and_then(key_code), Some(KeyCode::Char('[' | 'O'))) {
             settled.push(escape);
@@ -27,7 +24,7 @@ pub fn settle(first: Event) -> io::Result<Vec<Event>> {
         }
         let sequence;
         (sequence, next) = rest_of_sequence()?;
-        settled.extend(if ended_its_read { arrow(&sequence) } else { Some(escape) });
+        settled.extend(arrow(&sequence));
     }
     settled.extend(next);
     Ok(settled)

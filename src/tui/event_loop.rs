@@ -83,7 +83,9 @@ impl EventLoop {
                 self.resume()?;
             }
             #[cfg(unix)]
-            Event::Resume => self.resume()?,
+            Event::Resume if self.watch.was_continued() => self.resume()?,
+            #[cfg(unix)]
+            Event::Resume => {}
             #[cfg(unix)]
             Event::Fatal(signal) => return Ok(Some(Ending::Signal(signal))),
             Event::Broken(error) => return Err(error),

@@ -117,8 +117,13 @@ fn esc_just_before_a_sequence_types_nothing() {
     for sequence in ["\x1b[<0;3;3M", "\x1b[1;2C", "\x1bOA", "\x1b[200~3\x1b[201~"] {
         let home = Home::new();
         let mut terminal = hilo(&home);
-        terminal.send("?").sees("Help").send(format!("\x1b{sequence}")).sees("Guesses made");
-        std::thread::sleep(Duration::from_millis(150));
+        terminal.send(format!("\x1b{sequence}"));
+        // A paste's text is dropped until the input pauses, so a repaint is asked for until
+        // one comes. Only then are keys sure to count.
+        terminal.wipe().until("a repaint", |terminal| {
+            std::thread::sleep(Duration::from_millis(60));
+            terminal.send("\x0c").text().contains("Guesses made")
+        });
         terminal.send("78\r").sees("You got it right in 1 guess!");
     }
 }

@@ -24,11 +24,11 @@ fn in_shell(home: &Home) -> (Terminal, Pid) {
     (terminal, Pid::from_raw(job).unwrap())
 }
 
-/// A shell notices a job's end when it next prompts.
+/// Bash may leave a dead job unreaped until it next waits for a command.
 fn until_gone(terminal: &mut Terminal, job: Pid) {
     terminal.until("the job's end", |terminal| {
         std::thread::sleep(Duration::from_millis(20));
-        terminal.send("\r");
+        terminal.send("sleep 0\r");
         test_kill_process(job).is_err()
     });
 }

@@ -24,10 +24,6 @@ impl Watch {
     }
 }
 
-pub fn has_unread_input() -> bool {
-    false
-}
-
 pub(super) fn is_in_foreground() -> bool {
     true
 }

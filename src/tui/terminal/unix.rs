@@ -7,11 +7,11 @@ use std::sync::mpsc::{SyncSender, TrySendError};
 use std::time::Duration;
 use std::{process, thread};
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, kill_current_process_group};
 use rustix::termios::tcgetpgrp;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
@@ -32,19 +32,25 @@ pub struct Watch {
     hands_off: Arc<AtomicBool>,
     /// Set by the first fatal signal.
     doomed: Arc<AtomicBool>,
+    /// Set by SIGCONT, until the terminal has been taken over again.
+    continued: Arc<AtomicBool>,
 }
 
 impl Watch {
     /// Starts catching signals. They wait in line until `start`.
     pub fn new() -> io::Result<Self> {
-        let (hands_off, doomed) = <(Arc<AtomicBool>, Arc<AtomicBool>)>::default();
+        let [hands_off, doomed, continued]: [Arc<AtomicBool>; 3] = Default::default();
+        flag::register(SIGCONT, Arc::clone(&continued))?;
         for signal in FATAL {
             flag::register_conditional_default(signal, Arc::clone(&hands_off))?;
             flag::register(signal, Arc::clone(&doomed))?;
         }
+        // Reading from the background would stop the process, perhaps on its way to dying.
+        // With SIGTTIN caught the read just retries, until `wait_for_foreground` stops us.
+        flag::register(SIGTTIN, Arc::default())?;
         // Crossterm watches SIGWINCH too, but not while it waits out a broken escape sequence.
         let signals = Signals::new(FATAL.into_iter().chain([SIGCONT, SIGWINCH]))?;
-        Ok(Self { signals: Some(signals), hands_off, doomed })
+        Ok(Self { signals: Some(signals), hands_off, doomed, continued })
     }
 
     pub fn start(&mut self, events: &SyncSender<Event>) {
@@ -71,7 +77,12 @@ impl Watch {
     pub fn suspend(&self) {
         restore();
         self.stop();
-        self.wait_for_foreground();
+    }
+
+    /// Whether the job has been continued since it last had the terminal. Taking it over
+    /// twice would open a moment in which keys are echoed.
+    pub fn was_continued(&self) -> bool {
+        self.continued.load(Ordering::SeqCst)
     }
 
     /// Stays stopped for as long as the job is in the background. Says whether play goes on.
@@ -85,6 +96,7 @@ impl Watch {
             }
         }
         self.hands_off.store(false, Ordering::SeqCst);
+        self.continued.store(false, Ordering::SeqCst);
         !self.doomed.load(Ordering::SeqCst)
     }
 
@@ -122,12 +134,6 @@ fn wait_for_hang_up() -> bool {
     let mut watched = [PollFd::new(&input, PollFlags::empty())];
     while poll(&mut watched, None) == Err(Errno::INTR) {}
     watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
-}
-
-/// Whether the terminal holds input that crossterm has yet to read.
-pub fn has_unread_input() -> bool {
-    let input = io::stdin();
-    poll(&mut [PollFd::new(&input, PollFlags::IN)], Some(&Timespec::default())) == Ok(1)
 }
 
 pub(super) fn is_in_foreground() -> bool {
