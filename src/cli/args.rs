@@ -11,9 +11,11 @@ use crate::games::{Seed, input};
 use crate::play::Kind;
 use crate::store::Theme;
 
+pub const EXAMPLES: &str = include_str!("../../assets/help/examples.txt");
+
 /// Three guessing games, with fair deals and a coach that knows perfect play
 #[derive(Debug, Parser)]
-#[command(name = "zeroin", version, after_help = include_str!("../../assets/help/examples.txt").trim_end())]
+#[command(name = "zeroin", version, after_help = EXAMPLES.trim_end())]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,

@@ -8,7 +8,7 @@ use clap_complete::Shell;
 use jiff::tz::TimeZone;
 
 use super::BadArgument;
-use super::args::{Asked, Cli, Format, Guesses, Nothing};
+use super::args::{Asked, Cli, EXAMPLES, Format, Guesses, Nothing};
 use crate::coach::Coach;
 use crate::games::words::{GUESS, quoted};
 use crate::games::{Refusal, Seed};
@@ -94,10 +94,7 @@ pub fn manual() -> Result<()> {
             verbatim(out, &section.render_help().to_string())?;
         }
         writeln!(out, ".SH EXAMPLES")?;
-        verbatim(
-            out,
-            include_str!("../../assets/help/examples.txt").trim_start_matches("Examples:\n"),
-        )
+        verbatim(out, EXAMPLES.trim_start_matches("Examples:\n"))
     })
 }
 

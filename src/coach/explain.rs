@@ -6,17 +6,17 @@ use crate::games::words::{Noun, grouped};
 
 /// Why a best guess is one.
 pub fn tip<P: Position>(position: &P, guess: P::Guess, exact: bool) -> String {
-    let (possible, worst) = (position.possible(), position.split(guess).worst());
+    let (possible, split) = (position.possible(), position.split(guess));
     if possible == 1 {
         return format!("{guess} is the only {} left.", P::NOUN.0);
     }
-    if possible == 2 && position.split(guess).finds {
+    if possible == 2 && split.finds {
         return format!("{guess} is a best guess: if it is wrong, only one {} is left.", P::NOUN.0);
     }
     let claim = if exact { "a best guess" } else { "as good as the coach can find" };
     format!(
         "{guess} is {claim}: it leaves at most {} of {}.",
-        grouped(worst),
+        grouped(split.worst()),
         P::NOUN.count(possible)
     )
 }

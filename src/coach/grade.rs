@@ -26,6 +26,11 @@ impl Grade {
             Self::Blunder => "blunder",
         }
     }
+
+    /// Whether no guess could have been better.
+    pub fn is_perfect(self) -> bool {
+        matches!(self, Self::Best | Self::Remembered)
+    }
 }
 
 /// How far a guess falls short of perfect play, summed over the possible secrets.

@@ -99,7 +99,7 @@ impl<Guess> Review<Guess> {
                 grouped(first.possible)
             ),
             _ if self.skill() < 75 || perfect == 1 => {
-                let first = self.turns.iter().take_while(|turn| turn.grade > Grade::Remembered);
+                let first = self.turns.iter().take_while(|turn| !turn.grade.is_perfect());
                 format!("A bright spot: guess {} was perfect.", first.count() + 1)
             }
             _ => format!("Well searched: {perfect} of your {all} guesses were perfect."),

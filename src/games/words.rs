@@ -26,6 +26,12 @@ pub fn grouped(number: impl Into<i128>) -> String {
     if number < 0 { format!("-{text}") } else { text }
 }
 
+/// `word` with a capital to start it.
+pub fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// `text` with everything that a terminal would obey, rather than show, spelled out.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());

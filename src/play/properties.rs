@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Course, Game, Guess, Setup, each};
-use crate::coach::{Coach, Grade};
+use crate::coach::Coach;
 use crate::games::grid::{Cell, Level, Targets};
 use crate::games::hilo::{Attempts, LIMIT};
 use crate::games::hotcold::Point;
@@ -117,7 +117,7 @@ proptest! {
         let mut coach = Coach::default();
         game.solve(&mut coach).unwrap();
         let review = game.review(&mut coach);
-        prop_assert!(review.turns.iter().all(|turn| turn.grade <= Grade::Remembered && turn.risk == 0.0));
+        prop_assert!(review.turns.iter().all(|turn| turn.grade.is_perfect() && turn.risk == 0.0));
         prop_assert_eq!(review.skill(), 100);
         prop_assert!(game.outcome() == Outcome::Won || game.settings().warning().is_some());
     }

@@ -18,6 +18,11 @@ pub struct Slot {
 }
 
 impl Slot {
+    /// The place for a game that is not a daily puzzle.
+    pub fn ordinary(kind: Kind) -> Self {
+        Self { daily: None, kind }
+    }
+
     pub fn of(round: &Round) -> Self {
         Self { daily: round.daily, kind: round.game.kind() }
     }

@@ -66,7 +66,7 @@ impl Session {
             shared: Vec::new(),
         };
         session.warn(config_trouble);
-        Kind::ALL.into_iter().for_each(|kind| session.load(Slot { daily: None, kind }));
+        Kind::ALL.into_iter().for_each(|kind| session.load(Slot::ordinary(kind)));
         session.load_dailies();
         session
     }

@@ -22,7 +22,7 @@ pub struct Viewport {
     pub columns: i16,
     pub rows: i16,
     /// How many points wide and tall a cell is.
-    pub scale: i16,
+    scale: i16,
     pub cell: Size,
 }
 

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::{About, Nav, Screen, start};
 use crate::games::input;
-use crate::games::words::quoted;
+use crate::games::words::{capitalised, quoted};
 use crate::play::{Kind, Setup};
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::{Binding, CONFIRM, Direction, Key, Step};
@@ -96,7 +96,7 @@ impl Form {
     fn draw_field(&self, canvas: &mut Canvas, mut row: Rect, index: usize) {
         let (field, theme, selected) = (&self.fields[index], canvas.theme, index == self.selected);
         canvas.clickable(row, Target::Row(index));
-        let name = field.name[..1].to_uppercase() + &field.name[1..];
+        let name = capitalised(field.name);
         canvas.line(row.cut_left(10), Line::styled(name, if selected { STRONG } else { PLAIN }));
         for (control, (area, arrow)) in
             [(row.cut_left(3), " ◂ "), (row.cut_right(3), " ▸ ")].into_iter().enumerate()

@@ -12,7 +12,7 @@ use crate::tui::session::Session;
 use crate::tui::theme::{QUIET, Tone};
 use crate::tui::widgets::chrome::{self, Drawn};
 
-const KEYS_WIDTH: u16 = 37;
+const KEYS_WIDTH: u16 = 35;
 
 /// The event loop answers these on every screen.
 const EVERYWHERE: [[&str; 2]; 3] =
@@ -105,8 +105,8 @@ impl Screen for Help {
         let prose =
             |width| wrap(text.trim_end(), width).into_iter().map(|line| (Line::from(line), None));
 
-        let overflow = if area.width >= 2 * KEYS_WIDTH - 2 {
-            let right = area.cut_right(KEYS_WIDTH - 2);
+        let overflow = if area.width >= 2 * KEYS_WIDTH + 2 {
+            let right = area.cut_right(KEYS_WIDTH);
             area.cut_right(2);
             self.draw_column(canvas, right, keys).max(self.draw_column(
                 canvas,

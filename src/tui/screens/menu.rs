@@ -87,7 +87,7 @@ impl Screen for Menu {
             let mut note = choices::quiet_note(blurb);
             let name = match entry {
                 Entry::Game(kind) => {
-                    if let Some(round) = session.kept(Slot { daily: None, kind }) {
+                    if let Some(round) = session.kept(Slot::ordinary(kind)) {
                         note = choices::marked_note(
                             canvas,
                             "●",

@@ -128,7 +128,7 @@ pub fn set_up(setup: Setup, session: &mut Session) -> Box<dyn AnyScreen> {
 
 /// The unfinished game of this kind, if there is one.
 fn resume(kind: Kind, session: &mut Session) -> Option<Box<dyn AnyScreen>> {
-    let round = session.kept(Slot { daily: None, kind })?.clone();
+    let round = session.kept(Slot::ordinary(kind))?.clone();
     Some(Box::new(Play::new(round, session)))
 }
 

@@ -15,7 +15,7 @@ use crate::tui::widgets::notice;
 
 /// Starts a game, after asking if that would give one up.
 pub fn start(setup: Setup, session: &mut Session) -> Nav {
-    let kept = session.kept(Slot { daily: None, kind: setup.kind() });
+    let kept = session.kept(Slot::ordinary(setup.kind()));
     match kept.filter(|round| round.is_under_way()) {
         Some(round) => Nav::Open(Box::new(GiveUp::new(setup, round))),
         None => deal(setup, session),

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use super::{Play, Tip, result};
 use crate::coach::Grade;
 use crate::games::Outcome;
+use crate::games::words::capitalised;
 use crate::play::each;
 use crate::store::Switch;
 use crate::tui::boards::{self, Board, Extras, Marks, Stage};
@@ -82,15 +83,10 @@ fn remarks(play: &Play, coach: bool) -> Vec<(Tone, String)> {
     let mut remarks = vec![notice.unwrap_or_else(|| each!(game, game => game.status()))];
     if coach && usual && game.guess_count() > 0 {
         remarks.push(match play.current_review().and_then(|review| review.turns.last()) {
-            Some(turn) if turn.grade <= Grade::Remembered => {
-                (turn.grade.into(), turn.sentence.clone())
-            }
+            Some(turn) if turn.grade.is_perfect() => (turn.grade.into(), turn.sentence.clone()),
             Some(turn) => {
-                let word = turn.grade.word();
-                (
-                    turn.grade.into(),
-                    format!("{}{}: {}", word[..1].to_uppercase(), &word[1..], turn.sentence),
-                )
+                let word = capitalised(turn.grade.word());
+                (turn.grade.into(), format!("{word}: {}", turn.sentence))
             }
             None => (Tone::Calm, THINKING.into()),
         });
@@ -127,11 +123,5 @@ fn draw_entry(play: &Play, canvas: &mut Canvas, row: Rect, labelled: bool) {
     } else {
         line.extend(play.aim.entry.spans(canvas.theme));
     }
-    canvas.line(
-        Rect {
-            width: if labelled { (line.width() as u16).min(row.width) } else { row.width },
-            ..row
-        },
-        line,
-    );
+    canvas.line(row, line);
 }
