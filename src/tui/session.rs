@@ -29,6 +29,8 @@ pub struct Session {
     kept: BTreeMap<Slot, Round>,
     /// Finished games that are on their way to the history.
     recording: usize,
+    /// Readings of the history that have yet to come back.
+    reading: usize,
     warnings: Warnings,
     shared: Vec<String>,
 }
@@ -62,6 +64,7 @@ impl Session {
             dealer,
             kept: BTreeMap::new(),
             recording: 0,
+            reading: 0,
             warnings: Warnings::default(),
             shared: Vec::new(),
         };
@@ -177,7 +180,15 @@ impl Session {
         }
     }
 
+    /// A reading that is on its way serves every screen that asks in the meantime.
     pub fn ask_for_lifetime(&mut self) {
+        if self.reading == 0 {
+            self.read_history();
+        }
+    }
+
+    fn read_history(&mut self) {
+        self.reading += 1;
         self.jobs.push(Job::ReadHistory);
     }
 
@@ -195,11 +206,13 @@ impl Session {
                 self.recording -= 1;
                 self.save(slot);
                 match place {
-                    Ok(Some(_)) => self.ask_for_lifetime(),
+                    // One already on its way may have missed this game.
+                    Ok(Some(_)) => self.read_history(),
                     unsaved => self.warn(unsaved.err()),
                 }
             }
             Answer::History(lifetime, trouble) => {
+                self.reading -= 1;
                 self.lifetime = Some(lifetime);
                 self.warn(trouble);
             }

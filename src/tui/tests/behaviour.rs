@@ -134,6 +134,13 @@ fn personal_bests_are_announced_and_shown_in_level_select() {
 }
 
 #[test]
+fn turning_the_pages_of_statistics_queues_one_reading_of_the_history() {
+    let mut rig = Rig::new();
+    assert_eq!(rig.rush("5").rush(&"→".repeat(30)).app.session.jobs.len(), 1);
+    rig.settle().sees("No games yet");
+}
+
+#[test]
 fn a_campaign_resumes_with_its_level_and_score() {
     let home = TempDir::new().unwrap();
     Rig::at(home.path(), christmas, Opening::Menu).keys("14").win().sees("y next level");
