@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::{About, Nav, Screen, start};
 use crate::games::input;
-use crate::games::words::{capitalised, quoted};
+use crate::games::words::capitalised;
 use crate::play::{Kind, Setup};
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::{Binding, CONFIRM, Direction, Key, Step};
@@ -185,12 +185,10 @@ impl Screen for Form {
         self.complaint = self.fields[self.selected].typed.push(text).err();
     }
 
+    /// It goes into the field, so that `1e3` is refused whole rather than read as 13.
     fn stray(&mut self, key: Key) {
         if let Key::Char(character) = key {
-            self.complaint = Some(format!(
-                "{} is not part of a number. Use digits.",
-                quoted(&character.to_string())
-            ));
+            self.paste(&character.to_string());
         }
     }
 

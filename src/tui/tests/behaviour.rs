@@ -46,6 +46,13 @@ fn bad_input_names_its_cause_and_costs_nothing() {
 }
 
 #[test]
+fn a_stray_letter_in_a_setting_is_refused_not_skipped() {
+    let mut rig = Rig::new();
+    rig.keys("21e3\n").sees("\"1e3\" is not a whole number");
+    rig.keys("\x08\x080\n").sees("100 possible");
+}
+
+#[test]
 fn a_doubled_enter_neither_repeats_a_guess_nor_skips_the_result() {
     hilo().keys("50\n\n").sees("already tried 50").keys("78\n\n ").sees("in 2 guesses!");
 }
