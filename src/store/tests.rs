@@ -6,8 +6,8 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::coach::Coach;
-use crate::games::Seed;
-use crate::play::{Dealer, Finished, Kind, Setup};
+use crate::games::{Move, Seed};
+use crate::play::{Dealer, Finished, Kind, Practice, Round, Setup};
 
 const HISTORY_V1: &str = include_str!("../../tests/fixtures/v1/data/zeroin/history.jsonl");
 const CONFIG_V1: &str = include_str!("../../tests/fixtures/v1/config/zeroin/config.toml");
@@ -53,22 +53,80 @@ fn a_game_comes_back_as_it_went_in() {
     assert_eq!(fs::read_dir(store.saves_path().unwrap()).unwrap().count(), 0);
 }
 
+/// All that a round is, in the words of the command line and of the files.
+fn facts(round: &Round) -> String {
+    let guesses: Vec<String> = round.game.guesses().into_iter().map(Move::typed).collect();
+    let practice = match round.practice {
+        None => "counts",
+        Some(Practice::Tip) => "tip",
+        Some(Practice::Secret) => "secret",
+        Some(Practice::Seed) => "seed",
+        Some(Practice::Piped) => "piped",
+    };
+    let or_dash = |value: Option<String>| value.unwrap_or("-".into());
+    [
+        round.setup().command(),
+        or_dash(round.seed.map(|seed| seed.to_string())),
+        guesses.join(" "),
+        round.game.outcome().word().into(),
+        or_dash(round.score().map(|score| score.to_string())),
+        practice.into(),
+        or_dash(round.daily.map(|date| date.to_string())),
+    ]
+    .join(" | ")
+}
+
 #[test]
-fn format_version_1_opens_whole() {
+fn a_version_1_history_opens_whole() {
     let store = fixture();
     let (lifetime, trouble) = store.lifetime();
     assert!(trouble.is_none());
     let games = lifetime.games.iter().map(|game| store.past_game(game.place).unwrap().round);
-    let mut slots =
-        [Kind::ALL.map(|kind| Slot { daily: None, kind }).to_vec(), store.daily_slots()].concat();
+    assert_eq!(
+        games.map(|round| facts(&round)).collect::<Vec<_>>(),
+        [
+            "zeroin hotcold --max 20 | 42 | 5,7 18,5 15,2 12,3 11,4 | won | - | seed | -",
+            "zeroin hilo --min -5 --max -4 --attempts 2 | 279934982391894 | -5 -4 | won | 1 | counts | -",
+            "zeroin hilo --min 1 --max 100 --attempts 2 | - | 50 60 | lost | 0 | secret | -",
+            "zeroin hotcold --max 1 | 197759736255083 | 1,1 | won | - | counts | -",
+            "zeroin hotcold --max 20 | 94856630648042 | 10,10 13,7 13,6 | won | - | tip | 2026-12-25",
+            "zeroin grid --level campaign --targets 1 | 235417380440339 | A1 B3 | won | 3 | tip | -",
+        ]
+    );
+}
+
+#[test]
+fn version_1_saved_games_open_whole() {
+    let store = fixture();
+    let mut slots = [Kind::ALL.map(Slot::ordinary).to_vec(), store.daily_slots()].concat();
     slots.sort();
-    let saves = slots.into_iter().map(|slot| store.saved(slot).unwrap().unwrap());
-    let rows = games.chain(saves).map(|round| {
-        let (game, command) = (&round.game, round.setup().command());
-        let facts = (round.seed, round.practice, round.daily, round.score());
-        format!("{command}: {} guesses, {}, {facts:?}\n", game.guess_count(), game.outcome().word())
-    });
-    insta::assert_snapshot!(format!("{}{:?}", rows.collect::<String>(), store.config().unwrap()));
+    let saves = slots.into_iter().map(|slot| facts(&store.saved(slot).unwrap().unwrap()));
+    assert_eq!(
+        saves.collect::<Vec<_>>(),
+        [
+            "zeroin grid --level campaign --targets 1 | 235417380440339 | A1 | unfinished | 3 | counts | -",
+            "zeroin hotcold --max 50 | 137299736412249 | 1,1 | unfinished | - | counts | -",
+            "zeroin hilo --min -50 --max 50 --attempts 7 | 67810253588065 | 50 | unfinished | 0 | counts | -",
+            "zeroin hotcold --max 20 | 94856630648042 | 10,10 13,7 13,6 | won | - | tip | 2026-12-25",
+            "zeroin hilo --min 1 --max 100 --attempts 10 | 44154434901070 | 1 | unfinished | 0 | counts | 2026-12-25",
+        ]
+    );
+}
+
+#[test]
+fn version_1_settings_open_whole() {
+    let config = config_from(CONFIG_V1).unwrap();
+    assert_eq!(config.theme, Theme::Mono);
+    let switches = [Switch::Ascii, Switch::Mouse, Switch::Coach, Switch::Shading];
+    assert_eq!(switches.map(|switch| config.is_on(switch)), [true; 4]);
+    assert_eq!(
+        [Kind::Grid, Kind::HotCold, Kind::HiLo].map(|kind| config.last_setup(kind).command()),
+        [
+            "zeroin grid --level campaign --targets 1",
+            "zeroin hotcold --max 50",
+            "zeroin hilo --min -50 --max 50 --attempts auto",
+        ]
+    );
 }
 
 #[test]
