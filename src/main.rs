@@ -1,6 +1,6 @@
 //! Three guessing games for the terminal, with a coach that knows perfect play.
 //!
-//! Imports run one way: `cli → tui, line → store → play → coach → games`.
+//! Imports run one way: `cli → tui, line → session → store → text → play → coach → games`.
 //! `docs/architecture.md` is the tour.
 
 mod cli;
@@ -8,9 +8,14 @@ mod coach;
 mod games;
 mod line;
 mod play;
+mod session;
 mod store;
+mod text;
 mod tui;
 
+#[cfg(test)]
+#[path = "../tests/support/plain_heat_solver.rs"]
+mod plain_heat_solver;
 #[cfg(test)]
 #[path = "../tests/support/plain_solver.rs"]
 mod plain_solver;

@@ -10,12 +10,15 @@
 #[path = "../../tests/support"]
 mod support {
     pub mod home;
+    pub mod plain_heat_solver;
     pub mod plain_solver;
     pub mod pty;
 }
 
 #[cfg(target_os = "linux")]
 mod coach;
+#[cfg(target_os = "linux")]
+mod heat;
 #[cfg(target_os = "linux")]
 mod history;
 #[cfg(target_os = "linux")]
@@ -32,6 +35,7 @@ fn main() -> ExitCode {
     let mut targets = measure::Targets::default();
     screen::run(&peers, &mut targets);
     coach::run(&mut targets);
+    heat::run(&mut targets);
     history::run(&mut targets);
     targets.report()
 }

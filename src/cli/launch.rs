@@ -1,4 +1,4 @@
-//! Starts play: settles the settings, deals the first game and picks the front end.
+//! Starts play: settles the settings, opens the session and picks the front end.
 
 use std::env;
 use std::io::{self, IsTerminal};
@@ -9,135 +9,146 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::BadArgument;
-use super::args::{Asked, Common, Nothing};
-use crate::games::Seed;
-use crate::line::{self, Dialogue, report};
-use crate::play::{Course, Dealer, Kind, Round, Setup};
+use super::args::{Common, Nothing};
+use super::game_args::GameArgs;
+use crate::games::{Seed, grid};
+use crate::line::{self, report};
+use crate::play::{Dealer, Kind, Setup};
+use crate::session::{Beginning, Manner, Opening, Session};
 use crate::store::{Config, Store, Switch, Theme, Trouble};
-use crate::tui::{self, Opening, Session};
+use crate::tui;
 
 pub struct Launch {
     store: Store,
     config: Config,
     /// What was wrong with the settings file.
-    trouble: Option<Trouble>,
-    dealer: Dealer,
-    seeded: bool,
+    troubles: Vec<Trouble>,
+    seed: Option<Seed>,
+    is_typed: bool,
     full_screen: bool,
 }
 
 impl Launch {
-    pub fn new(common: &Common, store: Store) -> Result<Self> {
-        let (mut config, trouble) = match store.config() {
-            Ok(config) => (config, None),
-            Err(trouble) => (Config::default(), Some(trouble)),
+    pub fn new(common: &Common, store: Store) -> Self {
+        let (mut config, troubles) = match store.config() {
+            Ok(config) => (config, Vec::new()),
+            Err(trouble) => (Config::default(), vec![trouble]),
         };
-        let (typing, dumb) =
-            (io::stdin().is_terminal(), env::var_os("TERM").is_some_and(|term| term == "dumb"));
+        let is_typed = io::stdin().is_terminal();
+        let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let wants_lines = common.plain || config.is_on(Switch::Plain);
         let full_screen =
-            !common.plain && typing && io::stdout().is_terminal() && !dumb && tui::has_size();
+            !wants_lines && is_typed && io::stdout().is_terminal() && !is_dumb && tui::has_size();
 
         // A script, and a seed, must give the same game whatever was played last.
-        if !typing || common.seed.is_some() {
+        if !is_typed || common.seed.is_some() {
             Kind::ALL.into_iter().for_each(|kind| config.remember(Setup::standard(kind)));
         }
-        if !typing {
+        if !is_typed {
             config.turn(Switch::Coach, false);
         }
         let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         config.theme = common.theme.or(no_color.then_some(Theme::Mono)).unwrap_or(config.theme);
         config.turn(Switch::Ascii, common.ascii || config.is_on(Switch::Ascii));
         config.turn(Switch::Mouse, !common.no_mouse && config.is_on(Switch::Mouse));
-
-        let dealer = match common.seed {
-            Some(seed) => Dealer::chosen(seed),
-            None => {
-                let bits = SysRng
-                    .try_next_u64()
-                    .ok()
-                    .context("the system has no random numbers; give a --seed")?;
-                Dealer::random(Seed::from_bits(bits))
-            }
-        };
-        Ok(Self { store, config, trouble, dealer, seeded: common.seed.is_some(), full_screen })
+        Self { store, config, troubles, seed: common.seed, is_typed, full_screen }
     }
 
-    pub fn menu(mut self) -> Result<()> {
-        if self.full_screen {
-            return self.full_screen(Opening::Menu);
-        }
-        let mut dialogue = self.dialogue();
-        let Some(kind) = dialogue.choose("zeroin has three games.")? else { return Ok(()) };
-        let (setup, round) =
-            self.deal(&Asked { kind, fields: Vec::new(), secret: None, rest: &Nothing })?;
-        dialogue.games(round, setup, self.dealer)
+    pub fn menu(self) -> Result<()> {
+        self.run(false, |_| Ok(Opening::Menu))
     }
 
-    pub fn game(mut self, asked: &Asked<Nothing>) -> Result<()> {
-        if !self.full_screen {
-            let (setup, round) = self.deal(asked)?;
-            return self.dialogue().games(round, setup, self.dealer);
-        }
-        let opening = if asked.fields.is_empty() && asked.secret.is_none() && !self.seeded {
-            Opening::Resume(asked.kind)
-        } else if asked.kind == Kind::Grid && asked.fields.iter().all(|&(name, _)| name != "level")
-        {
-            Opening::Select(self.setup(asked)?)
-        } else {
-            let (setup, round) = self.deal(asked)?;
-            Opening::Play(setup, Box::new(round))
-        };
-        self.full_screen(opening)
+    pub fn game(self, args: &GameArgs<Nothing>) -> Result<()> {
+        let setup = self.setup(args)?;
+        let is_fixed = args.secret.is_some() || self.seed.is_some();
+        // Each level of endgames has its own saved game, so naming one names that.
+        let resumes = !is_fixed && (args.fields.is_empty() || args.kind == Kind::Endgame);
+        let has_level = args.fields.iter().any(|&(name, _)| name == grid::LEVEL.name);
+        self.run(args.secret.is_some(), |session| {
+            Ok(if resumes {
+                Opening::Resume(setup)
+            } else if args.kind == Kind::Grid && !has_level {
+                Opening::Select(setup)
+            } else {
+                Opening::Dealt(session.start(setup, args.secret.as_deref())?)
+            })
+        })
     }
 
     pub fn daily(self, kind: Option<Kind>) -> Result<()> {
-        if self.seeded {
+        if self.seed.is_some() {
             let reason = "A daily puzzle takes its seed from the date. Leave out --seed.";
             return Err(BadArgument(reason.into()).into());
         }
-        if self.full_screen {
-            return self.full_screen(Opening::Daily(kind));
-        }
-        let mut dialogue = self.dialogue();
-        let today = ZonedDateTime::now().date();
-        let heading = format!("The daily puzzles of {today}.");
-        let kind = if kind.is_some() { kind } else { dialogue.choose(&heading)? };
-        Ok(kind.map_or(Ok(()), |kind| dialogue.daily(kind, today))?)
+        self.run(false, |_| Ok(Opening::Daily(kind)))
+    }
+
+    /// A session for a report: it has recorded what earlier runs could not, and read the history.
+    pub fn with_history(self) -> Result<Session> {
+        let mut session = self.session(Manner::Scripted)?;
+        session.ask_for_lifetime();
+        session.work(&mut session.worker(), |_| ());
+        session.take_warnings().iter().for_each(|warning| line::warn(warning));
+        Ok(session)
     }
 
     /// The flags over the last settings or, where those two clash, over the standard ones.
-    fn setup(&self, asked: &Asked<Nothing>) -> Result<Setup, BadArgument> {
-        let over = |mut base: Setup| {
-            // Line mode has no level select; its default is to play them all.
-            if let (Setup::Grid { course, .. }, false) = (&mut base, self.full_screen) {
-                *course = Course::Campaign;
-            }
-            base.with(asked.fields.iter().copied())
-        };
+    fn setup(&self, args: &GameArgs<Nothing>) -> Result<Setup, BadArgument> {
+        // Only the grid's full screen has a level select. Elsewhere the default is all levels.
+        let has_select = self.full_screen && args.kind == Kind::Grid;
+        let over =
+            |base: Setup| args.setup_over(if has_select { base } else { base.whole_series() });
+        let standard = over(Setup::standard(args.kind));
         // A secret is set for someone else, whose last settings are not ours.
-        let last = asked.secret.is_none().then(|| self.config.last_setup(asked.kind));
-        Ok(last
-            .and_then(|last| over(last).ok())
-            .map_or_else(|| over(Setup::standard(asked.kind)), Ok)?)
-    }
-
-    fn deal(&mut self, asked: &Asked<Nothing>) -> Result<(Setup, Round), BadArgument> {
-        let setup = self.setup(asked)?;
-        Ok((setup, self.dealer.deal_with(setup, asked.secret)?))
-    }
-
-    fn dialogue(&self) -> Dialogue {
-        if let Some(trouble) = &self.trouble {
-            line::warn(&trouble.to_string());
+        if args.secret.is_some() {
+            return Ok(standard?);
         }
-        Dialogue::new(self.store.clone(), self.config.is_on(Switch::Coach))
+        Ok(over(self.config.last_setup(args.kind)).or(standard)?)
     }
 
-    fn full_screen(self, opening: Opening) -> Result<()> {
-        let session =
-            Session::new(self.store, self.config, self.trouble, self.dealer, ZonedDateTime::now);
+    fn run(
+        self,
+        has_secret: bool,
+        open: impl FnOnce(&mut Session) -> Result<Opening, BadArgument>,
+    ) -> Result<()> {
+        let full_screen = self.full_screen;
+        let manner = if !self.is_typed {
+            Manner::Piped
+        } else if !full_screen && (has_secret || self.seed.is_some()) {
+            Manner::Scripted
+        } else {
+            Manner::Personal
+        };
+        let mut session = self.session(manner)?;
+        let opening = open(&mut session)?;
+        if !full_screen {
+            return Ok(line::run(session, opening)?);
+        }
         let farewell = tui::run(session, opening)?;
         farewell.warnings.iter().for_each(|warning| line::warn(warning));
-        Ok(report::farewell(&mut io::stdout().lock(), &farewell.totals, &farewell.shared)?)
+        Ok(report::farewell(&mut io::stdout().lock(), farewell.session.totals(), &farewell.shared)?)
+    }
+
+    fn session(self, manner: Manner) -> Result<Session> {
+        let Self { store, mut config, troubles, seed, .. } = self;
+        if manner != Manner::Personal {
+            config.turn(Switch::Shading, true);
+        }
+        let entropy = SysRng.try_next_u64().ok();
+        let dealer = match seed {
+            Some(seed) => Dealer::random(entropy.unwrap_or(0)).starting_from(seed),
+            None => {
+                Dealer::random(entropy.context("the system has no random numbers; give a --seed")?)
+            }
+        };
+        let clock = ZonedDateTime::now;
+        Ok(Session::new(Beginning {
+            store,
+            config,
+            config_troubles: troubles,
+            dealer,
+            clock,
+            manner,
+        }))
     }
 }

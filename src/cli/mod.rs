@@ -1,6 +1,7 @@
 //! From the command line to the front end or the report that it asks for.
 
 mod args;
+mod game_args;
 mod launch;
 mod print;
 
@@ -27,17 +28,19 @@ pub fn run() -> Result<()> {
     let Cli { command, common } = Cli::parse_from(std::env::args_os().map(args::prepared));
     let store = Store::locate(!common.no_save);
     match command {
-        None => Launch::new(&common, store)?.menu(),
-        Some(Command::Play(game)) => Launch::new(&common, store)?.game(&game.asked()),
-        Some(Command::Daily { game }) => Launch::new(&common, store)?.daily(game),
-        Some(Command::Review { game: None, format }) => print::last_review(&store, format),
+        None => Launch::new(&common, store).menu(),
+        Some(Command::Play(game)) => Launch::new(&common, store).game(&game),
+        Some(Command::Daily { game }) => Launch::new(&common, store).daily(game),
+        Some(Command::Review { game: None, format }) => {
+            print::last_review(Launch::new(&common, store).with_history()?, format)
+        }
         Some(Command::Review { game: Some(game), format }) => {
-            print::review(&game.asked(), common.seed, format)
+            print::review(&game, common.seed, format)
         }
-        Some(Command::Solve { game, format }) => {
-            print::solution(&game.asked(), common.seed, format)
+        Some(Command::Solve { game, format }) => print::solution(&game, common.seed, format),
+        Some(Command::Stats(format)) => {
+            print::stats(&Launch::new(&common, store).with_history()?, format)
         }
-        Some(Command::Stats(format)) => print::stats(&store, format),
         Some(Command::Completions { shell }) => print::completions(shell),
         Some(Command::Man) => print::manual(),
     }

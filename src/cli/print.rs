@@ -2,49 +2,57 @@
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::CommandFactory;
 use clap_complete::Shell;
-use jiff::tz::TimeZone;
 
 use super::BadArgument;
-use super::args::{Asked, Cli, EXAMPLES, Format, Guesses, Nothing};
-use crate::coach::Coach;
+use super::args::{Cli, EXAMPLES, Format, Guesses, Nothing};
+use super::game_args::GameArgs;
 use crate::games::words::{GUESS, quoted};
 use crate::games::{Refusal, Seed};
 use crate::line::{self, report};
-use crate::play::{Dealer, Game, Kind, Lifetime, Setup};
-use crate::store::Store;
+use crate::play::{Dealer, Kind, Occasion, Reviewer, Round, Settings};
+use crate::session::Session;
 
-pub fn review(asked: &Asked<Guesses>, seed: Option<Seed>, format: Format) -> Result<()> {
-    let mut game = fixed_game(asked, seed)?;
-    for (made, text) in (0..).zip(&asked.rest.guesses) {
+pub fn review(args: &GameArgs<Guesses>, seed: Option<Seed>, format: Format) -> Result<()> {
+    let mut round = fixed_round(args, seed, "To grade guesses, review must know the game.")?;
+    for (made, text) in (0..).zip(&args.rest.guesses) {
         let which = format!("Guess {} ({})", made + 1, quoted(text));
-        if game.outcome().is_over() {
-            let ending = format!("{} in {}", game.outcome().word(), GUESS.count(made));
-            return Err(BadArgument(format!(
-                "{which} comes after the end: the game was {ending}. Leave it out."
-            ))
-            .into());
+        if round.is_over() {
+            let ending = format!("{} in {}", round.outcome().word(), GUESS.count(made));
+            let reason =
+                format!("{which} comes after the end: the game was {ending}. Leave it out.");
+            return Err(BadArgument(reason).into());
         }
-        game.play_text(text)
-            .map_err(|refusal: Refusal| BadArgument(format!("{which} is illegal. {refusal}")))?;
+        let illegal = |refusal: Refusal| BadArgument(format!("{which} is illegal. {refusal}"));
+        round.game.play_text(text).map_err(illegal)?;
     }
-    graded(&game, &mut Coach::default(), format)
+    graded(&round, &mut Reviewer::default(), format)
 }
 
-pub fn solution(asked: &Asked<Nothing>, seed: Option<Seed>, format: Format) -> Result<()> {
-    let (mut game, mut coach) = (fixed_game(asked, seed)?, Coach::default());
-    game.solve(&mut coach)?;
-    graded(&game, &mut coach, format)
-}
-
-pub fn last_review(store: &Store, format: Format) -> Result<()> {
-    const NOTHING_YET: &str = "No games yet. Finish one, then run zeroin review again.";
-    match lifetime(store).games.last() {
-        Some(last) => {
-            graded(&store.past_game(last.place)?.round.game, &mut Coach::default(), format)
+pub fn solution(args: &GameArgs<Nothing>, seed: Option<Seed>, format: Format) -> Result<()> {
+    let mut round = fixed_round(args, seed, "The coach needs a game to solve.")?;
+    match round.settings {
+        Settings::Endgame(level) if format.json => {
+            print(|out| report::endgame::json(out, level, &round.game))
         }
+        Settings::Endgame(_) => print(|out| report::endgame::text(out, &round)),
+        _ => {
+            let mut reviewer = Reviewer::default();
+            round.game.solve(&mut reviewer.coach)?;
+            graded(&round, &mut reviewer, format)
+        }
+    }
+}
+
+pub fn last_review(mut session: Session, format: Format) -> Result<()> {
+    const NOTHING_YET: &str = "No games yet. Finish one, then run zeroin review again.";
+    match session.lifetime().and_then(|lifetime| lifetime.games.last()).map(|last| last.place) {
+        Some(place) => match session.past_game(place) {
+            Some(round) => graded(&round, &mut Reviewer::default(), format),
+            None => bail!(session.take_warnings().concat()),
+        },
         None if format.json => {
             line::warn(NOTHING_YET);
             print(report::review::no_game_json)
@@ -53,16 +61,9 @@ pub fn last_review(store: &Store, format: Format) -> Result<()> {
     }
 }
 
-pub fn stats(store: &Store, format: Format) -> Result<()> {
-    let lifetime = lifetime(store);
-    if let Err(trouble) = store.config() {
-        line::warn(&trouble.to_string());
-    }
-    if format.json {
-        print(|out| report::stats::json(out, &lifetime, store))
-    } else {
-        print(|out| report::stats::text(out, &lifetime, store, &TimeZone::system()))
-    }
+pub fn stats(session: &Session, format: Format) -> Result<()> {
+    let write = if format.json { report::stats::json } else { report::stats::text };
+    print(|out| write(out, session))
 }
 
 pub fn completions(shell: Shell) -> Result<()> {
@@ -103,32 +104,34 @@ fn verbatim(out: &mut impl Write, text: &str) -> io::Result<()> {
 }
 
 /// The one game that the arguments name, whatever the settings file says.
-fn fixed_game<Rest>(asked: &Asked<Rest>, seed: Option<Seed>) -> Result<Game, BadArgument> {
-    let setup = Setup::standard(asked.kind).with(asked.fields.iter().copied())?;
-    if seed.is_none() && asked.secret.is_none() {
-        let needed = if asked.kind == Kind::Grid { "--seed" } else { "--secret or --seed" };
-        return Err(BadArgument(format!("Which game was it? Give its {needed}.")));
+/// `need` says why they must name one.
+fn fixed_round<Rest>(
+    args: &GameArgs<Rest>,
+    seed: Option<Seed>,
+    need: &str,
+) -> Result<Round, BadArgument> {
+    let setup = args.setup()?;
+    if seed.is_none() && args.secret.is_none() {
+        let has_secret = matches!(args.kind, Kind::HotCold | Kind::NoCompass | Kind::HiLo);
+        let flags = if has_secret { "--secret or --seed" } else { "--seed" };
+        return Err(BadArgument(format!("{need} Add {flags}, such as --seed 1.")));
     }
-    let round = Dealer::chosen(seed.unwrap_or(Seed(0))).deal_with(setup, asked.secret)?;
-    if round.campaign.is_some() {
-        return Err(BadArgument(
+    let mut dealer = Dealer::random(0).starting_from(seed.unwrap_or(Seed(0)));
+    let round = dealer.deal_with(setup, args.secret.as_deref())?;
+    match round.occasion {
+        Occasion::Campaign(_) => Err(BadArgument(
             "A campaign is three games. Give --level 1, 2 or 3, with the same seed.".into(),
-        ));
+        )),
+        Occasion::Run(_) => {
+            Err(BadArgument("A run is many endgames. Give a --level from 1 to 6.".into()))
+        }
+        _ => Ok(round),
     }
-    Ok(round.game)
 }
 
-fn graded(game: &Game, coach: &mut Coach, format: Format) -> Result<()> {
+fn graded(round: &Round, reviewer: &mut Reviewer, format: Format) -> Result<()> {
     let write = if format.json { report::review::json } else { report::review::text };
-    print(|out| write(out, game, &game.review(coach)))
-}
-
-fn lifetime(store: &Store) -> Lifetime {
-    let (lifetime, trouble) = store.lifetime();
-    if let Some(trouble) = trouble {
-        line::warn(&trouble.to_string());
-    }
-    lifetime
+    print(|out| write(out, round, &reviewer.review(round)))
 }
 
 fn print(write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>) -> Result<()> {

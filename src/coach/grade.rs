@@ -16,17 +16,6 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Remembered => "remembered",
-            Self::Good => "good",
-            Self::Inaccuracy => "inaccuracy",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
-        }
-    }
-
     /// Whether no guess could have been better.
     pub fn is_perfect(self) -> bool {
         matches!(self, Self::Best | Self::Remembered)

@@ -1,15 +1,18 @@
 //! Perfect play: a solver for each game, and the review and the tips that they share.
 
-mod explain;
 mod grade;
 mod grid;
+mod heat;
 mod hilo;
 mod hotcold;
+mod reason;
 mod review;
+mod sure;
 
-pub use explain::preview;
 pub use grade::Grade;
-pub use review::{ESTIMATES, Graded, Review};
+pub use reason::Reason;
+pub use review::{Graded, Memory, Review, Step};
+pub use sure::{Keys, Sure};
 
 use crate::games::Position;
 
@@ -33,6 +36,11 @@ pub trait Solver<P: Position> {
     /// A guess with the most findable and, among those, the least total.
     fn best(&mut self, position: &P) -> P::Guess;
 
+    /// The same but, of equal guesses, one that is still possible in `recalled`.
+    fn best_recalling(&mut self, position: &P, _recalled: &P) -> P::Guess {
+        self.best(position)
+    }
+
     /// Whether the figures are proved, rather than those of a good strategy.
     fn is_exact(&self, _position: &P) -> bool {
         true
@@ -44,13 +52,16 @@ pub trait Solver<P: Position> {
 pub struct Coach {
     grid: grid::Memory,
     hotcold: hotcold::Memory,
+    heat: heat::Memory,
 }
 
 /// A best guess, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tip<Guess> {
     pub guess: Guess,
-    pub reason: String,
+    /// The secrets possible before it.
+    pub possible: u64,
+    pub reason: Reason,
 }
 
 impl Coach {
@@ -59,6 +70,7 @@ impl Coach {
         Self: Solver<P>,
     {
         let guess = self.best(position);
-        Tip { guess: guess.into(), reason: explain::tip(position, guess, self.is_exact(position)) }
+        let reason = Reason::for_best(position, guess, guess, self.is_exact(position));
+        Tip { guess: guess.into(), possible: position.possible(), reason }
     }
 }

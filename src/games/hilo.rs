@@ -1,16 +1,48 @@
 //! Higher or Lower: find a number before the attempts run out.
 
 use std::cmp::Ordering;
-use std::fmt;
 
 use rand::RngExt;
 
-use super::words::{GUESS, NUMBER, Noun, grouped};
-use super::{Move, Outcome, Position, Refusal, Rules, Seed, Split, Turn, got_it, input};
+use super::{
+    Answer, Choices, Move, Outcome, Position, Refusal, Rules, Seed, Setting, Transcript, Value,
+    input,
+};
 
 /// Both ends of the range lie within this of zero.
 pub const LIMIT: i64 = 1_000_000_000_000;
 pub const MOST_ATTEMPTS: i64 = 99;
+
+pub const MIN: Setting = Setting {
+    name: "min",
+    placeholder: "A",
+    help: "The lowest number, down to -1,000,000,000,000 [default: 1]",
+    standard: Value::Number(1),
+    words: &[],
+    allowed: "a whole number",
+    presets: &["-1000000", "-1000", "-100", "-50", "-10", "0", "1"],
+};
+pub const MAX: Setting = Setting {
+    name: "max",
+    placeholder: "B",
+    help: "The highest number, up to 1,000,000,000,000 [default: 100]",
+    standard: Value::Number(100),
+    presets: &["10", "20", "50", "100", "500", "1000", "10000", "1000000", "1000000000"],
+    ..MIN
+};
+pub const ATTEMPTS: Setting = Setting {
+    name: "attempts",
+    placeholder: "N|auto",
+    help: "From 1 to 99, or auto for just enough [default: 10]",
+    standard: Value::Number(10),
+    words: &["auto"],
+    allowed: "from 1 to 99, or auto",
+    presets: &["auto", "3", "4", "5", "6", "7", "8", "9", "10", "12", "15", "20", "30", "50", "99"],
+};
+
+pub const SETTINGS: &[Setting] = &[MIN, MAX, ATTEMPTS];
+pub const ADVERSARY_SETTINGS: &[Setting] =
+    &[MIN, MAX, Setting { standard: Value::Word("auto"), ..ATTEMPTS }];
 
 impl Move for i64 {}
 
@@ -42,39 +74,59 @@ impl Settings {
         Ok(Self { min, max, attempts })
     }
 
-    /// The position before the first guess.
-    pub fn start(self) -> Bounds {
-        Bounds { low: self.min, high: self.max, attempts: self.attempts }
+    pub fn chosen(choices: Choices) -> Result<Self, Refusal> {
+        let attempts = choices.number(&ATTEMPTS).map_or(Attempts::Auto, Attempts::Fixed);
+        Self::new(choices.number(&MIN)?, choices.number(&MAX)?, attempts)
     }
 
-    /// Says so, if even perfect play cannot be sure of a win.
-    pub fn warning(self) -> Option<String> {
-        let count = self.start().possible();
-        let covered = findable(count, self.attempts);
-        // Rounded down, so that a chance short of certainty never reads as 100%.
-        let chance = match covered * 1000 / count {
-            0 => "under 0.1%".to_owned(),
-            tenths => format!("{}.{}%", tenths / 10, tenths % 10),
-        };
-        (covered < count).then(|| {
-            format!(
-                "{} cannot cover {} numbers: the best possible chance is {chance}. \
-                 It takes {} to be sure.",
-                Noun("attempt", "attempts").count(self.attempts.into()),
-                grouped(count),
-                needed(count),
-            )
-        })
+    /// `choices`, changed to give these settings.
+    pub fn written_into(self, choices: Choices) -> Choices {
+        choices
+            .with(&MIN, Value::Number(self.min))
+            .with(&MAX, Value::Number(self.max))
+            .with(&ATTEMPTS, Value::Number(self.attempts.into()))
     }
 
-    fn check(self, what: &'static str, value: i64) -> Result<i64, Refusal> {
+    /// The secret that `seed` hides.
+    pub fn secret(self, seed: Seed) -> i64 {
+        seed.stream(0).random_range(self.min..=self.max)
+    }
+
+    /// Passes a `value` that is in the range. `what` it is goes into the refusal.
+    pub fn in_range(self, what: &'static str, value: i64) -> Result<i64, Refusal> {
         Refusal::check(what, value, self.min, self.max)
+    }
+
+    /// What a win pays with so many `attempts` left, the winning one among them.
+    pub fn prize(self, attempts: u32) -> u64 {
+        u64::from(attempts) * self.max.abs_diff(self.min)
     }
 }
 
-impl fmt::Display for Settings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} to {} in {}", grouped(self.min), grouped(self.max), self.attempts)
+impl Rules for Settings {
+    type Position = Bounds;
+
+    fn start(self) -> Bounds {
+        Bounds { low: self.min, high: self.max, attempts: self.attempts }
+    }
+
+    fn read(self, text: &str) -> Result<i64, Refusal> {
+        self.in_range("a guess", input::number(text)?)
+    }
+
+    fn check(self, _bounds: &Bounds, guess: i64) -> Result<(), Refusal> {
+        self.in_range("a guess", guess).map(drop)
+    }
+}
+
+impl Transcript<Settings> {
+    /// What a win on the next guess would pay.
+    pub fn at_stake(&self) -> u64 {
+        self.rules().prize(self.position().attempts)
+    }
+
+    pub fn score(&self) -> u64 {
+        if self.outcome() == Outcome::Won { self.at_stake() } else { 0 }
     }
 }
 
@@ -86,6 +138,13 @@ pub fn needed(count: u64) -> u32 {
 /// How many of `count` numbers perfect play finds within `attempts`.
 pub fn findable(count: u64, attempts: u32) -> u64 {
     if attempts >= needed(count) { count } else { (1 << attempts) - 1 }
+}
+
+/// Where the secret lies, seen from a miss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Higher,
+    Lower,
 }
 
 /// The secret lies from `low` to `high`, and `attempts` are left to find it.
@@ -101,150 +160,46 @@ impl Bounds {
     pub fn midpoint(self) -> i64 {
         (self.low + self.high).div_euclid(2)
     }
-
-    /// The position once `guess` has got `hint`.
-    pub fn after(self, guess: i64, hint: Hint) -> Self {
-        let (low, high) = match hint {
-            Hint::Higher => (self.low.max(guess + 1), self.high),
-            Hint::Lower => (self.low, self.high.min(guess - 1)),
-            Hint::Correct => (guess, guess),
-        };
-        Self { low, high, attempts: self.attempts.saturating_sub(1) }
-    }
 }
 
 impl Position for Bounds {
     type Guess = i64;
+    type Hint = Hint;
 
-    const NOUN: Noun = NUMBER;
+    fn answer(secret: i64, guess: i64) -> Answer<Hint> {
+        match secret.cmp(&guess) {
+            Ordering::Greater => Answer::Miss(Hint::Higher),
+            Ordering::Less => Answer::Miss(Hint::Lower),
+            Ordering::Equal => Answer::Found,
+        }
+    }
 
     fn possible(&self) -> u64 {
         u64::try_from(self.high - self.low + 1).unwrap_or(0)
     }
 
-    fn split(&self, guess: i64) -> Split {
-        let sides = [Hint::Lower, Hint::Higher].map(|hint| self.after(guess, hint).possible());
-        Split::new((self.low..=self.high).contains(&guess), sides)
-    }
-}
-
-/// Where the secret lies, seen from a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
-    Higher,
-    Lower,
-    Correct,
-}
-
-impl Hint {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Higher => "Higher",
-            Self::Lower => "Lower",
-            Self::Correct => "Correct",
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct HiLo {
-    settings: Settings,
-    secret: i64,
-    bounds: Bounds,
-    turns: Vec<Turn<i64, Hint>>,
-}
-
-impl HiLo {
-    pub fn new(settings: Settings, secret: i64) -> Result<Self, Refusal> {
-        Ok(Self::hiding(settings, settings.check("the secret", secret)?))
+    fn allows(&self, secret: i64) -> bool {
+        (self.low..=self.high).contains(&secret)
     }
 
-    fn hiding(settings: Settings, secret: i64) -> Self {
-        Self { settings, secret, bounds: settings.start(), turns: Vec::new() }
+    fn nth_possible(&self, n: u64) -> i64 {
+        self.low + n.cast_signed()
     }
 
-    pub fn secret(&self) -> i64 {
-        self.secret
+    fn tries(&self) -> Option<u32> {
+        Some(self.attempts)
     }
 
-    /// What a win on the next guess would pay.
-    pub fn at_stake(&self) -> u64 {
-        u64::from(self.bounds.attempts) * self.width()
+    fn misses(&self, guess: i64) -> impl Iterator<Item = (Hint, u64)> {
+        let side = move |hint| (hint, self.narrowed(guess, hint).possible());
+        [Hint::Lower, Hint::Higher].map(side).into_iter().filter(|&(_, count)| count > 0)
     }
 
-    pub fn introduction(&self) -> String {
-        let Settings { min, max, .. } = self.settings;
-        format!("I'm thinking of a number between {min} and {max}...")
-    }
-
-    fn width(&self) -> u64 {
-        self.settings.max.abs_diff(self.settings.min)
-    }
-}
-
-impl Rules for HiLo {
-    type Settings = Settings;
-    type Guess = i64;
-    type Hint = Hint;
-    type Position = Bounds;
-
-    fn deal(settings: Settings, seed: Seed) -> (Self, Seed) {
-        let secret = seed.stream(0).random_range(settings.min..=settings.max);
-        (Self::hiding(settings, secret), seed.next())
-    }
-
-    fn restarted(&self) -> Self {
-        Self::hiding(self.settings, self.secret)
-    }
-
-    fn settings(&self) -> Settings {
-        self.settings
-    }
-
-    fn position(&self) -> &Bounds {
-        &self.bounds
-    }
-
-    fn turns(&self) -> &[Turn<i64, Hint>] {
-        &self.turns
-    }
-
-    fn outcome(&self) -> Outcome {
-        match self.turns.last() {
-            Some(turn) if turn.found() => Outcome::Won,
-            _ if self.bounds.attempts == 0 => Outcome::Lost,
-            _ => Outcome::Unfinished,
-        }
-    }
-
-    fn score(&self) -> Option<u64> {
-        Some(if self.outcome() == Outcome::Won { self.at_stake() + self.width() } else { 0 })
-    }
-
-    fn read(&self, text: &str) -> Result<i64, Refusal> {
-        self.settings.check("a guess", input::number(text)?)
-    }
-
-    fn play(&mut self, guess: i64) -> Result<(), Refusal> {
-        self.outcome().allow_guess()?;
-        self.settings.check("a guess", guess)?;
-        let hint = match self.secret.cmp(&guess) {
-            Ordering::Greater => Hint::Higher,
-            Ordering::Less => Hint::Lower,
-            Ordering::Equal => Hint::Correct,
-        };
-        self.bounds = self.bounds.after(guess, hint);
-        let left = if hint == Hint::Correct { 0 } else { self.bounds.possible() };
-        self.turns.push(Turn { guess, hint, left });
-        Ok(())
-    }
-
-    fn answer(&self, index: usize) -> String {
-        let left = u64::from(self.settings.attempts) - index as u64 - 1;
-        match self.turns[index].hint {
-            Hint::Correct => got_it(index + 1),
-            _ if left == 0 => format!("Out of guesses. The number was {}.", self.secret),
-            hint => format!("{}. {} left.", hint.word(), GUESS.count(left)),
+    fn narrowed(&self, guess: i64, hint: Hint) -> Self {
+        let attempts = self.attempts.saturating_sub(1);
+        match hint {
+            Hint::Higher => Self { low: self.low.max(guess + 1), attempts, ..*self },
+            Hint::Lower => Self { high: self.high.min(guess - 1), attempts, ..*self },
         }
     }
 }
@@ -257,26 +212,34 @@ mod tests {
         Settings::new(min, max, Attempts::Fixed(attempts)).unwrap()
     }
 
-    fn played(attempts: i64, guesses: &[i64]) -> HiLo {
-        let mut game = HiLo::new(settings(1, 100, attempts), 78).unwrap();
-        guesses.iter().for_each(|&guess| game.play(guess).unwrap());
+    fn played(attempts: i64, guesses: &[i64]) -> Transcript<Settings> {
+        let mut game = Transcript::new(settings(1, 100, attempts));
+        guesses.iter().for_each(|&guess| game.record(guess, Bounds::answer(78, guess)).unwrap());
         game
     }
 
     #[test]
     fn known_scores() {
-        assert_eq!(played(10, &[50, 75, 88, 81, 78]).score(), Some(594));
-        assert_eq!(played(10, &[20, 40, 60, 80, 79, 78]).score(), Some(495));
+        assert_eq!(played(10, &[50, 75, 88, 81, 78]).score(), 594);
+        assert_eq!(played(10, &[20, 40, 60, 80, 79, 78]).score(), 495);
         assert_eq!(played(10, &[50]).at_stake(), 891);
-        assert_eq!(played(2, &[50, 78]).score(), Some(99));
+        assert_eq!(played(2, &[50, 78]).score(), 99);
     }
 
     #[test]
-    fn running_out_shows_the_secret_and_scores_nothing() {
+    fn running_out_scores_nothing() {
         let game = played(2, &[50, 50]);
-        assert_eq!((game.outcome(), game.score()), (Outcome::Lost, Some(0)));
-        assert_eq!(game.answer(0), "Higher. 1 guess left.");
-        assert_eq!(game.answer(1), "Out of guesses. The number was 78.");
+        assert_eq!((game.outcome(), game.score()), (Outcome::Lost, 0));
+    }
+
+    #[test]
+    fn an_answer_that_leaves_no_number_is_refused() {
+        let mut game = played(10, &[77, 79]);
+        let before = game.clone();
+        for (guess, answer) in [(78, Answer::Miss(Hint::Higher)), (60, Answer::Found)] {
+            assert_eq!(game.record(guess, answer), Err(Refusal::Contradiction));
+        }
+        assert_eq!(game, before);
     }
 
     #[test]
@@ -286,14 +249,8 @@ mod tests {
 
     #[test]
     fn ten_attempts_cover_1023_numbers_but_not_1024() {
-        assert_eq!(settings(1, 1023, 10).warning(), None);
-        assert_eq!(
-            settings(1, 1024, 10).warning().unwrap(),
-            "10 attempts cannot cover 1,024 numbers: the best possible chance is 99.9%. \
-             It takes 11 to be sure."
-        );
+        assert_eq!(Settings::new(1, 1023, Attempts::Auto), Ok(settings(1, 1023, 10)));
         assert_eq!(Settings::new(1, 1024, Attempts::Auto), Ok(settings(1, 1024, 11)));
-        assert_eq!(settings(-LIMIT, LIMIT, 99).warning(), None);
     }
 
     #[test]

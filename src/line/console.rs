@@ -21,11 +21,6 @@ impl Console {
         Self { piped: !input.is_terminal(), input, output: BufWriter::new(io::stdout().lock()) }
     }
 
-    /// Whether input comes from anything but a terminal.
-    pub fn is_piped(&self) -> bool {
-        self.piped
-    }
-
     pub fn say(&mut self, text: impl Display) -> io::Result<()> {
         writeln!(self.output, "{text}")
     }

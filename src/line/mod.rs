@@ -1,13 +1,17 @@
 //! Line mode, for screen readers, pipes and programs that play; and the printed reports.
 
+mod commands;
 mod console;
 mod dialogue;
+mod menu;
+mod options;
+mod playing;
 pub mod report;
 mod script;
 
 use std::io::{self, Write};
 
-pub use dialogue::Dialogue;
+pub use dialogue::run;
 
 /// Writes to standard error. If even that fails, there is no one left to tell.
 pub fn warn(message: &str) {

@@ -1,137 +1,204 @@
 //! What line mode says in each game. Programs read these words, so they never change.
 
-use crate::games::grid::{self, Cell, Cells, Face, Grid};
-use crate::games::hilo::HiLo;
-use crate::games::hotcold::{Extent, HotCold};
+use crate::games::grid::{self, Cell, Cells, Deal, Face};
+use crate::games::hotcold::{Extent, Point};
 use crate::games::words::{GUESS, NUMBER, POINT};
-use crate::games::{Position, Rules};
+use crate::games::{Outcome, Position, Rules, Transcript, hilo};
+use crate::play::{Game, Host, Hunt, Kind, Occasion, Round, Settings, endgame};
+use crate::text::{self, HintWord, STEP};
 
-/// `score` includes the earlier levels of a campaign.
-pub trait Script: Rules {
-    /// How to write a guess.
-    const EXAMPLE: &str;
+/// More points than this are described by their box, not listed.
+const POINTS_LISTED: u64 = 24;
 
-    /// What is said before the first prompt; `first` is whether this is the run's first game.
-    fn opening(&self, first: bool) -> Vec<String>;
-
-    fn prompt(&self, score: u64) -> String;
-
-    /// What is said after guess number `index`, the latest.
-    fn reply(&self, index: usize, _score: u64) -> Vec<String> {
-        vec![self.answer(index)]
-    }
-
-    /// The state of play in sentences, which a screen reader speaks better than a picture.
-    fn board(&self) -> Vec<String>;
-}
-
-impl Script for Grid {
-    const EXAMPLE: &str = "a row letter and a column number, like B3";
-
-    fn opening(&self, _first: bool) -> Vec<String> {
-        vec![self.introduction()]
-    }
-
-    fn prompt(&self, score: u64) -> String {
-        let (target, lives) = (self.queue().front().unwrap_or(0), self.position().lives.count());
-        format!("Find {target} (lives {lives}, score {score}): ")
-    }
-
-    fn reply(&self, index: usize, score: u64) -> Vec<String> {
-        let mut answer = self.answer(index);
-        if !self.turns()[index].found() {
-            answer += &format!(" Possible: {}", self.position().possible);
-        }
-        let ending = self.ending().map(|ending| format!("{ending} Score: {score}"));
-        [answer].into_iter().chain(ending).collect()
-    }
-
-    fn board(&self) -> Vec<String> {
-        let side = self.settings().side();
-        let queue: Vec<String> = self.queue().iter().map(|number| number.to_string()).collect();
-        let mut lines = vec![format!(
-            "The grid runs from A1 to {}. Queue: {}.",
-            Cell::last(side),
-            queue.join(", ")
-        )];
-        lines.extend(Cells::square(side).iter().filter_map(|cell| match self.face(cell) {
-            Face::Found(number) => Some(format!("{cell}: found {number}.")),
-            Face::Missed { number, steps } => {
-                Some(format!("{cell}: missed {number}, {} away.", grid::STEP.count(steps.into())))
-            }
-            Face::Down | Face::Lit | Face::Escaped(_) => None,
-        }));
-        lines.push(match self.position().lit() {
-            Cells::NONE => "Any hidden cell is possible.".into(),
-            lit => format!("Possible: {lit}"),
-        });
-        lines
+/// How to write a guess.
+pub fn example(game: &Game) -> &'static str {
+    match game {
+        Game::Grid(..) => "a row letter and a column number, like B3",
+        Game::Compass(_) | Game::Heat(_) => "x and then y, like 5 7",
+        Game::HiLo(_) => "a whole number, like 50",
     }
 }
 
-impl Script for HotCold {
-    const EXAMPLE: &str = "x and then y, like 5 7";
-
-    fn opening(&self, first: bool) -> Vec<String> {
+/// What is said before the first prompt. Hot and Cold explains itself only the `first` time.
+pub fn opening(round: &Round, first: bool) -> Vec<String> {
+    let two_dimensions = |corner: Point| {
         let opening = format!(
             "This program is a 2-D guessing game.\nI will think of a point somewhere\n\
-             between (1, 1) and {}\nand give hints until you guess it.",
-            self.settings().board().max
+             between (1, 1) and {corner}\nand give hints until you guess it."
         );
-        first.then_some(opening).into_iter().collect()
-    }
+        first.then_some(opening)
+    };
+    let introduction = match round.settings {
+        Settings::Endgame(level) => {
+            let board = match &round.game {
+                Game::Grid(_, deal) => format!("a {0}x{0} grid", deal.settings().side()),
+                _ => format!(
+                    "the {0}x{0} board, with no compass",
+                    endgame::heat_board().size().max()
+                ),
+            };
+            let task = text::endgame::task(&round.game);
+            Some(format!("Endgame, level {}, on {board}. {task}", level.number()))
+        }
+        _ if round.occasion == Occasion::Uncounted => None,
+        Settings::Grid(rules) => Some(rules.introduction()),
+        Settings::HotCold(rules) => two_dimensions(rules.board().max),
+        Settings::NoCompass(rules) => two_dimensions(rules.size().board().max),
+        Settings::HiLo(rules) => Some(rules.introduction()),
+        Settings::Adversary(rules) => Some(rules.adversary_introduction()),
+    };
+    introduction.into_iter().chain(round.settings.warning()).collect()
+}
 
-    fn prompt(&self, _score: u64) -> String {
-        "Guess x and y: ".into()
-    }
+/// Whether a game opens with something already on its board.
+pub fn needs_recap(round: &Round) -> bool {
+    round.game.guess_count() > 0
+        || round.kind() == Kind::Endgame
+        || round.occasion == Occasion::Uncounted
+}
 
-    fn board(&self) -> Vec<String> {
-        let Extent { min, max } = self.position().possible.extent();
-        let count = POINT.count(self.position().possible());
-        with_guesses(
-            self,
-            format!(
-                "Possible: {count}, with x from {} to {} and y from {} to {}.",
-                min.x, max.x, min.y, max.y
-            ),
-        )
+pub fn prompt(round: &Round) -> String {
+    match &round.game {
+        Game::Grid(hunt, deal) => {
+            let target = deal.queue().get(hunt.transcript().finds()).unwrap_or(&0);
+            let lives = hunt.transcript().position().lives.count();
+            format!("Find {target} (lives {lives}, score {}): ", round.score().unwrap_or(0))
+        }
+        Game::Compass(_) | Game::Heat(_) => "Guess x and y: ".into(),
+        Game::HiLo(_) => "Your guess? ".into(),
     }
 }
 
-impl Script for HiLo {
-    const EXAMPLE: &str = "a whole number, like 50";
-
-    fn opening(&self, _first: bool) -> Vec<String> {
-        [self.introduction()].into_iter().chain(self.settings().warning()).collect()
+/// What is said after the latest guess. With `shading`, the grid lists what is possible.
+pub fn reply(round: &Round, shading: bool) -> Vec<String> {
+    let game = &round.game;
+    let is_endgame = round.kind() == Kind::Endgame;
+    let mut answer = game.answer(game.guess_count() - 1);
+    if let Game::Grid(hunt, _) = game
+        && hunt.transcript().misses().next().is_some()
+        && (shading || is_endgame)
+    {
+        answer += &format!(" Possible: {}", hunt.transcript().position().possible);
     }
-
-    fn prompt(&self, _score: u64) -> String {
-        "Your guess? ".into()
-    }
-
-    fn reply(&self, index: usize, score: u64) -> Vec<String> {
-        let score = self.outcome().is_over().then(|| format!("Score: {score}"));
-        [self.answer(index)].into_iter().chain(score).collect()
-    }
-
-    fn board(&self) -> Vec<String> {
-        let bounds = self.position();
-        let (count, left) = (NUMBER.count(bounds.possible()), GUESS.count(bounds.attempts.into()));
-        let (low, high, stake) = (bounds.low, bounds.high, self.at_stake());
-        with_guesses(
-            self,
-            format!(
-                "Possible: {count}, from {low} to {high}. {left} left; a win now scores {stake}."
-            ),
-        )
-    }
-}
-
-/// Each guess with its answer, and then the `summary`.
-fn with_guesses(game: &impl Rules, summary: String) -> Vec<String> {
-    let turns = game.turns().iter().enumerate();
-    let told = turns.map(|(index, turn)| {
-        format!("Guess {}, {}: {}", index + 1, turn.guess, game.answer(index))
+    let score = round.score().unwrap_or(0);
+    let ending = game.ending().and_then(|ending| match game {
+        _ if is_endgame => Some(endgame_ending(round)),
+        Game::Grid(..) if ending == answer => None,
+        Game::Grid(..) => Some(format!("{ending} Score: {score}")),
+        Game::HiLo(_) => Some(format!("Score: {score}")),
+        Game::Compass(_) | Game::Heat(_) => None,
     });
-    told.chain([summary]).collect()
+    [answer].into_iter().chain(ending).collect()
+}
+
+/// What a person at an endgame is told after each guess, besides the game's own words.
+pub fn endgame_guidance(round: &Round) -> Option<String> {
+    match (round.outcome(), &round.game) {
+        (Outcome::Lost, _) => {
+            Some("Type retry for another try at it, which does not count.".into())
+        }
+        (Outcome::Unfinished, Game::Heat(_)) => board(round, true).pop(),
+        _ => None,
+    }
+}
+
+fn endgame_ending(round: &Round) -> String {
+    let game = &round.game;
+    let mut sentences = vec![text::endgame::verdict(round)];
+    if let Some(lesson) = game.lesson() {
+        sentences.push(lesson.slip_sentence(game));
+        sentences.push(lesson.trouble_sentence(game));
+        sentences.push(format!("They were {}.", text::endgame::listed(&lesson.left, "and")));
+        sentences.push(lesson.keys_sentence());
+    }
+    sentences.extend(round.run().map(text::endgame::standing));
+    sentences.join(" ")
+}
+
+/// The state of play in sentences, which a screen reader speaks better than a picture.
+/// Without `shading` it leaves the player to work out what is possible.
+pub fn board(round: &Round, shading: bool) -> Vec<String> {
+    let game = &round.game;
+    let shading = shading || round.kind() == Kind::Endgame;
+    let (given, possible) = match game {
+        Game::Grid(hunt, deal) => return grid_board(hunt, deal, shading),
+        Game::Compass(hunt) => {
+            let extent = hunt.transcript().position().possible.extent();
+            (given(hunt.transcript()), points_within(game.possible(), extent))
+        }
+        Game::Heat(hunt) => {
+            let points: Vec<Point> = hunt.transcript().position().secrets().collect();
+            (given(hunt.transcript()), points_among(&points))
+        }
+        Game::HiLo(hunt) => {
+            let hilo::Bounds { low, high, .. } = *hunt.transcript().position();
+            let count = NUMBER.count(game.possible());
+            (given(hunt.transcript()), format!("Possible: {count}, from {low} to {high}."))
+        }
+    };
+    let tries = game.tries().map(|tries| GUESS.count(tries.into())).map(|left| match game {
+        Game::HiLo(hunt) => {
+            format!("{left} left; a win now scores {}.", hunt.transcript().at_stake())
+        }
+        _ => format!("{left} left."),
+    });
+    let summary: Vec<String> = shading.then_some(possible).into_iter().chain(tries).collect();
+    let told = (0..game.guess_count())
+        .map(|index| format!("Guess {}, {}: {}", index + 1, game.guess(index), game.answer(index)));
+    let mut lines: Vec<String> = given.into_iter().chain(told).collect();
+    lines.extend((!summary.is_empty()).then(|| summary.join(" ")));
+    if lines.is_empty() {
+        lines.push("No guess has been made yet.".into());
+    }
+    lines
+}
+
+fn given<R: Rules<Position: Position<Hint: HintWord>>>(game: &Transcript<R>) -> Vec<String> {
+    game.given_hints().map(|(guess, hint)| format!("Given: {guess} is {}.", hint.word())).collect()
+}
+
+fn points_within(count: u64, Extent { min, max }: Extent) -> String {
+    let count = POINT.count(count);
+    format!(
+        "Possible: {count}, with x from {} to {} and y from {} to {}.",
+        min.x, max.x, min.y, max.y
+    )
+}
+
+fn points_among(points: &[Point]) -> String {
+    let count = points.len() as u64;
+    if count > POINTS_LISTED {
+        return points_within(count, Extent::around(points));
+    }
+    let listed: Vec<String> = points.iter().map(Point::to_string).collect();
+    format!("Possible: {}: {}.", POINT.count(count), listed.join(", "))
+}
+
+fn grid_board(hunt: &Hunt<grid::Settings>, deal: &Deal, shading: bool) -> Vec<String> {
+    let shown = hunt.shown(deal);
+    let side = deal.settings().side();
+    let queue: Vec<String> = shown.queue.iter().map(|number| number.to_string()).collect();
+    let mut lines = vec![format!(
+        "The grid runs from A1 to {}. Queue: {}.",
+        Cell::last(side),
+        queue.join(", ")
+    )];
+    let is_endgame = matches!(hunt.host(), Host::Adversary(_));
+    let cells = || Cells::square(side).iter();
+    lines.extend(cells().filter_map(|cell| match shown.face(cell) {
+        // An endgame has too many found cells to name one by one.
+        Face::Found(number) if !is_endgame => Some(format!("{cell}: found {number}.")),
+        Face::Missed { number, steps } => {
+            Some(format!("{cell}: missed {number}, {} away.", STEP.count(steps.into())))
+        }
+        _ => None,
+    }));
+    if is_endgame {
+        lines.push(format!("You may guess: {}", hunt.transcript().position().face_down));
+    }
+    lines.extend(shading.then(|| match shown.lit {
+        Cells::NONE => "Any hidden cell is possible.".into(),
+        lit => format!("Possible: {lit}"),
+    }));
+    lines
 }

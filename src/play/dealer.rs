@@ -1,37 +1,49 @@
-//! Deals the games of one run, each with a seed of its own.
+//! Deals the games of one run of the program, each with a seed of its own.
 
-use super::{Campaign, Course, Game, Kind, Practice, Round, Setup};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+use super::{Game, Id, Kind, Practice, Round, Setup};
 use crate::games::{Refusal, Seed};
 
 pub struct Dealer {
-    /// The seed of the next game of each kind.
-    seeds: [Seed; Kind::ALL.len()],
-    /// Set if the player chose the first seed, and so could know them all.
+    /// What the player never sees. A seed drawn from it tells nothing of the next.
+    entropy: ChaCha8Rng,
+    /// After a chosen seed, the seed of the next game of each kind.
+    chosen: Option<[Seed; Kind::ALL.len()]>,
     practice: Option<Practice>,
 }
 
 impl Dealer {
-    pub fn chosen(seed: Seed) -> Self {
-        Self { seeds: Kind::ALL.map(|_| seed), practice: Some(Practice::Seed) }
+    pub fn random(entropy: u64) -> Self {
+        Self { entropy: ChaCha8Rng::seed_from_u64(entropy), chosen: None, practice: None }
     }
 
-    /// `entropy` is a seed that the player has not seen.
-    pub fn random(entropy: Seed) -> Self {
-        Self { practice: None, ..Self::chosen(entropy) }
+    /// Starts every kind from `seed`. The player could know all its games, so they are practice.
+    pub fn starting_from(self, seed: Seed) -> Self {
+        Self { chosen: Some(Kind::ALL.map(|_| seed)), practice: Some(Practice::Seed), ..self }
+    }
+
+    /// The games of `seed`, but made to count.
+    #[cfg(test)]
+    pub fn rigged(seed: Seed, entropy: u64) -> Self {
+        Self { practice: None, ..Self::random(entropy).starting_from(seed) }
     }
 
     pub fn deal(&mut self, setup: Setup) -> Result<Round, Refusal> {
-        let next = &mut self.seeds[setup.kind() as usize];
-        let seed = *next;
-        let game;
-        (game, *next) = Game::deal(setup.settings()?, seed);
-        let campaign = match setup {
-            Setup::Grid { course: Course::Campaign, targets } => {
-                Some(Campaign { targets, banked: 0 })
-            }
-            _ => None,
-        };
-        Ok(Round { game, seed: Some(seed), practice: self.practice, campaign, daily: None })
+        let settings = setup.settings()?;
+        let kind = setup.kind() as usize;
+        let seed = self.chosen.map_or_else(|| self.draw(), |seeds| seeds[kind]);
+        let (game, next) = Game::deal(settings, seed);
+        if let Some(seeds) = &mut self.chosen {
+            seeds[kind] = next;
+        }
+        Ok(Round {
+            seed: Some(seed),
+            practice: self.practice,
+            occasion: setup.occasion(),
+            ..Round::new(Id(self.draw().0), settings, game)
+        })
     }
 
     /// Deals as usual, so that later games are unaffected, then swaps in any `secret`.
@@ -40,12 +52,37 @@ impl Dealer {
         let game = Game::with_secret(setup.settings()?, secret)?;
         Ok(Round { game, seed: None, practice: Some(Practice::Secret), ..self.deal(setup)? })
     }
+
+    /// `round` again, from just before guess `index`.
+    pub fn retry(&mut self, round: &Round, index: usize) -> Round {
+        round.retry(index, Id(self.draw().0), self.draw())
+    }
+
+    fn draw(&mut self) -> Seed {
+        Seed::from_bits(self.entropy.next_u64())
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
-    use crate::games::Rules;
+    use crate::play::Host;
+
+    fn chosen(seed: i64) -> Dealer {
+        Dealer::random(0).starting_from(Seed(seed))
+    }
+
+    fn secret(game: &Game) -> String {
+        match game {
+            Game::Grid(_, deal) => format!("{:?} {:?}", deal.numbers(), deal.queue()),
+            _ => crate::play::each!(game, hunt => match hunt.host() {
+                Host::Hidden(secrets) => secrets[0].to_string(),
+                Host::Adversary(_) => panic!("no secret"),
+            }),
+        }
+    }
 
     /// A seed fixes a game for good. If this fails after an update of `rand`, keep the old
     /// sampling: these values may never change.
@@ -53,7 +90,7 @@ mod tests {
     fn seeds_are_pinned() {
         let mut dealt = String::new();
         for seed in [42, -1] {
-            let mut dealer = Dealer::chosen(Seed(seed));
+            let mut dealer = chosen(seed);
             for (kind, fields) in [
                 (Kind::Grid, vec![]),
                 (Kind::Grid, vec![("level", "2")]),
@@ -62,18 +99,9 @@ mod tests {
                 (Kind::HiLo, vec![("min", "-1000000000000"), ("max", "1000000000000")]),
             ] {
                 let round = dealer.deal(Setup::standard(kind).with(fields).unwrap()).unwrap();
-                let secret = match &round.game {
-                    Game::Grid(game) => {
-                        format!("{:?} {:?}", game.secret().numbers(), game.secret().queue())
-                    }
-                    Game::HotCold(game) => game.secret().to_string(),
-                    Game::HiLo(game) => game.secret().to_string(),
-                };
-                dealt += &format!(
-                    "{} --seed {}\n{secret}\n",
-                    round.setup().command(),
-                    round.seed.unwrap()
-                );
+                let command = round.setup().command();
+                dealt += &format!("{command} --seed {}\n", round.seed.unwrap());
+                dealt += &format!("{}\n", secret(&round.game));
             }
         }
         insta::assert_snapshot!(dealt);
@@ -81,13 +109,31 @@ mod tests {
 
     #[test]
     fn a_set_secret_leaves_later_games_as_they_were() {
-        let mut dealer = Dealer::chosen(Seed(42));
+        let mut dealer = chosen(42);
         let setup = Setup::standard(Kind::HotCold);
-        let secrets = [dealer.deal_with(setup, Some("1,2")), dealer.deal(setup)].map(|round| {
-            let Game::HotCold(game) = round.unwrap().game else { panic!() };
-            assert!(game.turns().is_empty());
-            game.secret().to_string()
+        let rounds = [dealer.deal_with(setup, Some("1,2")), dealer.deal(setup)];
+        assert_eq!(rounds.map(|round| secret(&round.unwrap().game)), ["(1, 2)", "(9, 5)"]);
+    }
+
+    #[test]
+    fn a_seed_hides_the_same_point_with_the_compass_and_without() {
+        let setup = Setup::standard(Kind::HotCold).with([("max", "12")]).unwrap();
+        let [with, without] = [setup, Setup::standard(Kind::NoCompass)].map(|setup| {
+            let mut dealer = chosen(42);
+            [(); 3].map(|()| secret(&dealer.deal(setup).unwrap().game))
         });
-        assert_eq!(secrets, ["(1, 2)", "(9, 5)"]);
+        assert_eq!(with, without);
+    }
+
+    #[test]
+    fn a_shared_seed_gives_no_other_game_away() {
+        let mut dealer = Dealer::random(5);
+        let mut known = HashSet::new();
+        for kind in [Kind::ALL, Kind::ALL].concat() {
+            let round = dealer.deal(Setup::standard(kind)).unwrap();
+            let seed = round.seed.unwrap();
+            assert!(known.insert(seed));
+            known.insert(Game::deal(round.settings, seed).1);
+        }
     }
 }

@@ -1,138 +1,28 @@
-//! The closed list of games, with one face for all of them.
+//! The closed list of boards, with one face for all of them.
 
-use std::fmt;
-
-use crate::coach::{self, Coach, Review, Tip};
-use crate::games::grid::{self, Cell, Grid};
-use crate::games::hilo::{self, HiLo};
-use crate::games::hotcold::{self, HotCold, Point};
-use crate::games::{Move, Outcome, Refusal, Rules, Seed, input};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Kind {
-    Grid,
-    HotCold,
-    HiLo,
-}
-
-impl Kind {
-    pub const ALL: [Self; 3] = [Self::Grid, Self::HotCold, Self::HiLo];
-
-    /// The name in commands and files.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Grid => "grid",
-            Self::HotCold => "hotcold",
-            Self::HiLo => "hilo",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name))
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Grid => "Number Detection",
-            Self::HotCold => "Hot and Cold",
-            Self::HiLo => "Higher or Lower",
-        }
-    }
-
-    /// The rules in a few paragraphs.
-    pub fn rules(self) -> &'static str {
-        match self {
-            Self::Grid => include_str!("../../assets/help/grid.txt"),
-            Self::HotCold => include_str!("../../assets/help/hotcold.txt"),
-            Self::HiLo => include_str!("../../assets/help/hilo.txt"),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Settings {
-    Grid(grid::Settings),
-    HotCold(hotcold::Settings),
-    HiLo(hilo::Settings),
-}
-
-impl Settings {
-    pub fn kind(self) -> Kind {
-        match self {
-            Self::Grid(_) => Kind::Grid,
-            Self::HotCold(_) => Kind::HotCold,
-            Self::HiLo(_) => Kind::HiLo,
-        }
-    }
-
-    /// What a player should know before the first guess.
-    pub fn warning(self) -> Option<String> {
-        match self {
-            Self::HiLo(settings) => settings.warning(),
-            Self::Grid(_) | Self::HotCold(_) => None,
-        }
-    }
-}
-
-impl fmt::Display for Settings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Grid(settings) => settings.fmt(f),
-            Self::HotCold(settings) => settings.fmt(f),
-            Self::HiLo(settings) => settings.fmt(f),
-        }
-    }
-}
-
-/// Declares `Guess`, and its conversions to and from each game's own kind of guess.
-macro_rules! guesses {
-    ($($variant:ident($own:ty)),+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Guess { $($variant($own)),+ }
-
-        impl Move for Guess {
-            fn typed(self) -> String {
-                match self { $(Self::$variant(guess) => guess.typed()),+ }
-            }
-        }
-
-        impl fmt::Display for Guess {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                match self { $(Self::$variant(guess) => guess.fmt(f)),+ }
-            }
-        }
-
-        $(impl From<$own> for Guess {
-            fn from(guess: $own) -> Self {
-                Self::$variant(guess)
-            }
-        }
-
-        impl TryFrom<Guess> for $own {
-            type Error = Refusal;
-
-            fn try_from(guess: Guess) -> Result<Self, Refusal> {
-                if let Guess::$variant(own) = guess { Ok(own) } else { Err(Refusal::WrongGame) }
-            }
-        })+
-    };
-}
-guesses!(Grid(Cell), HotCold(Point), HiLo(i64));
+use super::{Guess, Host, Hunt, Settings};
+use crate::coach::{Coach, Tip};
+use crate::games::grid::{self, Deal, Shown};
+use crate::games::hotcold::{self, NoCompass};
+use crate::games::{Outcome, Position, Refusal, Rules, Seed, Split, Transcript, hilo, input};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Game {
-    Grid(Grid),
-    HotCold(HotCold),
-    HiLo(HiLo),
+    /// The hunt is for cells. The deal puts the numbers on them.
+    Grid(Hunt<grid::Settings>, Deal),
+    Compass(Hunt<hotcold::Settings>),
+    Heat(Hunt<NoCompass>),
+    HiLo(Hunt<hilo::Settings>),
 }
 
-/// Evaluates one expression on whichever game a `Game` holds.
+/// Evaluates one expression on whichever hunt a `Game` holds.
 macro_rules! each {
-    ($any:expr, $game:ident => $body:expr) => {
+    ($any:expr, $hunt:ident => $body:expr) => {
         match $any {
-            $crate::play::Game::Grid($game) => $body,
-            $crate::play::Game::HotCold($game) => $body,
-            $crate::play::Game::HiLo($game) => $body,
+            $crate::play::Game::Grid($hunt, _) => $body,
+            $crate::play::Game::Compass($hunt) => $body,
+            $crate::play::Game::Heat($hunt) => $body,
+            $crate::play::Game::HiLo($hunt) => $body,
         }
     };
 }
@@ -141,53 +31,101 @@ pub(crate) use each;
 impl Game {
     /// The game that `seed` gives, and the seed of the game after it.
     pub fn deal(settings: Settings, seed: Seed) -> (Self, Seed) {
-        fn dealt<G: Rules>(wrap: fn(G) -> Game, settings: G::Settings, seed: Seed) -> (Game, Seed) {
-            let (game, next) = G::deal(settings, seed);
-            (wrap(game), next)
-        }
         match settings {
-            Settings::Grid(settings) => dealt(Self::Grid, settings, seed),
-            Settings::HotCold(settings) => dealt(Self::HotCold, settings, seed),
-            Settings::HiLo(settings) => dealt(Self::HiLo, settings, seed),
+            Settings::Grid(rules) => (Self::grid(Deal::fair(rules, seed)), seed.next()),
+            Settings::HotCold(rules) => {
+                let (secret, next) = rules.secret(seed);
+                (Self::Compass(Hunt::hiding(rules, secret)), next)
+            }
+            Settings::NoCompass(rules) => {
+                let (secret, next) = rules.size().secret(seed);
+                (Self::Heat(Hunt::hiding(rules, secret)), next)
+            }
+            Settings::HiLo(rules) => {
+                (Self::HiLo(Hunt::hiding(rules, rules.secret(seed))), seed.next())
+            }
+            Settings::Adversary(rules) => {
+                (Self::HiLo(Hunt::new(Transcript::new(rules), Host::Adversary(seed))), seed.next())
+            }
+            Settings::Endgame(level) => (level.deal(seed), seed.next()),
         }
+    }
+
+    /// A whole game of Number Detection.
+    pub fn grid(deal: Deal) -> Self {
+        Self::Grid(Hunt::new(Transcript::new(deal.settings()), Host::Hidden(deal.secrets())), deal)
     }
 
     /// The game whose secret is written in `text`.
     pub fn with_secret(settings: Settings, text: &str) -> Result<Self, Refusal> {
         match settings {
-            Settings::Grid(_) => Err(Refusal::WrongGame),
-            Settings::HotCold(settings) => {
-                HotCold::new(settings, input::pair(text)?).map(Self::HotCold)
+            Settings::HotCold(rules) => Ok(Self::Compass(Hunt::hiding(rules, rules.read(text)?))),
+            Settings::NoCompass(rules) => Ok(Self::Heat(Hunt::hiding(rules, rules.read(text)?))),
+            Settings::HiLo(rules) => {
+                let secret = rules.in_range("the secret", input::number(text)?)?;
+                Ok(Self::HiLo(Hunt::hiding(rules, secret)))
             }
-            Settings::HiLo(settings) => HiLo::new(settings, input::number(text)?).map(Self::HiLo),
+            Settings::Grid(_) => Err(Refusal::WrongGame),
+            Settings::Adversary(_) | Settings::Endgame(_) => Err(Refusal::NoSecret),
         }
-    }
-
-    pub fn settings(&self) -> Settings {
-        match self {
-            Self::Grid(game) => Settings::Grid(game.settings()),
-            Self::HotCold(game) => Settings::HotCold(game.settings()),
-            Self::HiLo(game) => Settings::HiLo(game.settings()),
-        }
-    }
-
-    pub fn kind(&self) -> Kind {
-        self.settings().kind()
     }
 
     /// The game as it stood after its first `count` guesses.
     pub fn rewound(&self, count: usize) -> Self {
         let mut copy = self.clone();
-        each!(&mut copy, game => *game = game.rewound(count));
+        each!(&mut copy, hunt => *hunt = hunt.rewound(count));
         copy
     }
 
-    pub fn read(&self, text: &str) -> Result<Guess, Refusal> {
-        each!(self, game => game.read(text).map(Guess::from))
+    /// The search that was under way after `count` guesses, with its secret hidden afresh.
+    pub fn hidden_afresh(&self, count: usize, seed: Seed) -> Self {
+        let mut retry = self.rewound(count);
+        if let Self::Grid(hunt, deal) = &mut retry {
+            *deal = deal.with_target_lifted(hunt.transcript().finds());
+        }
+        each!(&mut retry, hunt => *hunt = hunt.hidden_afresh(seed));
+        retry
     }
 
+    /// Whether this is `earlier`, or `earlier` played on.
+    pub fn follows(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Grid(now, deal), Self::Grid(then, same)) => {
+                deal == same && now.transcript().follows(then.transcript())
+            }
+            (Self::Compass(now), Self::Compass(then)) => {
+                now.transcript().follows(then.transcript())
+            }
+            (Self::Heat(now), Self::Heat(then)) => now.transcript().follows(then.transcript()),
+            (Self::HiLo(now), Self::HiLo(then)) => now.transcript().follows(then.transcript()),
+            _ => false,
+        }
+    }
+
+    pub fn has_adversary(&self) -> bool {
+        each!(self, hunt => matches!(hunt.host(), Host::Adversary(_)))
+    }
+
+    pub fn read(&self, text: &str) -> Result<Guess, Refusal> {
+        each!(self, hunt => hunt.transcript().rules().read(text).map(Guess::from))
+    }
+
+    /// Refuses a guess that may not be made now.
+    pub fn check(&self, guess: Guess) -> Result<(), Refusal> {
+        match each!(self, hunt => hunt.transcript().check(guess.try_into()?)) {
+            Err(Refusal::Showing { cell, .. }) => {
+                let number =
+                    if let Self::Grid(_, deal) = self { Some(deal.number_in(cell)) } else { None };
+                Err(Refusal::Showing { cell, number })
+            }
+            checked => checked,
+        }
+    }
+
+    /// Makes a guess. A refused one changes nothing.
     pub fn play(&mut self, guess: Guess) -> Result<(), Refusal> {
-        each!(self, game => game.play(guess.try_into()?))
+        self.check(guess)?;
+        each!(self, hunt => hunt.play(guess.try_into()?).map(drop))
     }
 
     /// Reads a guess and makes it.
@@ -195,41 +133,75 @@ impl Game {
         self.play(self.read(text)?)
     }
 
+    /// Whether `guess` is legal, though it has already missed the present secret.
     pub fn repeats(&self, guess: Guess) -> bool {
-        each!(self, game => guess.try_into().is_ok_and(|guess| game.repeats(guess)))
+        let is_tried = each!(self, hunt => {
+            hunt.transcript().misses().any(|turn| Guess::from(turn.guess) == guess)
+        });
+        is_tried && self.check(guess).is_ok()
     }
 
     pub fn guess_count(&self) -> usize {
-        each!(self, game => game.turns().len())
+        each!(self, hunt => hunt.transcript().turns().len())
     }
 
     pub fn guesses(&self) -> Vec<Guess> {
-        each!(self, game => game.turns().iter().map(|turn| turn.guess.into()).collect())
+        each!(self, hunt => hunt.transcript().turns().iter().map(|turn| turn.guess.into()).collect())
+    }
+
+    /// Guess number `index`, counted from 0.
+    pub fn guess(&self, index: usize) -> Guess {
+        each!(self, hunt => hunt.transcript().turns()[index].guess.into())
+    }
+
+    /// The guesses left, where they are limited.
+    pub fn tries(&self) -> Option<u32> {
+        each!(self, hunt => hunt.transcript().position().tries())
+    }
+
+    /// How many secrets fit every hint so far.
+    pub fn possible(&self) -> u64 {
+        each!(self, hunt => hunt.transcript().position().possible())
+    }
+
+    /// Those secrets, for a position small enough to list.
+    pub fn secrets(&self) -> Vec<Guess> {
+        each!(self, hunt => hunt.transcript().position().secrets().map(Guess::from).collect())
     }
 
     pub fn outcome(&self) -> Outcome {
-        each!(self, game => game.outcome())
+        each!(self, hunt => hunt.transcript().outcome())
     }
 
+    /// The last secret, once the game is over.
+    pub fn revealed(&self) -> Option<Guess> {
+        each!(self, hunt => hunt.revealed().map(Guess::from))
+    }
+
+    /// The points earned so far, on a board that keeps score.
     pub fn score(&self) -> Option<u64> {
-        each!(self, game => game.score())
-    }
-
-    pub fn review(&self, coach: &mut Coach) -> Review<Guess> {
-        each!(self, game => coach.review(game))
+        match self {
+            Self::Grid(hunt, _) => Some(hunt.transcript().score()),
+            Self::HiLo(hunt) => Some(hunt.transcript().score()),
+            Self::Compass(_) | Self::Heat(_) => None,
+        }
     }
 
     /// A best guess, while there is still one to make.
     pub fn tip(&self, coach: &mut Coach) -> Option<Tip<Guess>> {
-        (!self.outcome().is_over()).then(|| each!(self, game => coach.tip(game.position())))
+        if self.outcome().is_over() {
+            return None;
+        }
+        Some(each!(self, hunt => coach.tip(hunt.transcript().position())))
     }
 
     /// How `guess` would divide what is possible, if it is a new and legal one.
-    pub fn preview(&self, guess: Guess) -> Option<String> {
-        if self.repeats(guess) || self.clone().play(guess).is_err() {
+    /// It needs no search, so it can follow a cursor.
+    pub fn split(&self, guess: Guess) -> Option<Split> {
+        if self.repeats(guess) || self.check(guess).is_err() {
             return None;
         }
-        Some(each!(self, game => coach::preview(game.position(), guess.try_into().ok()?)))
+        Some(each!(self, hunt => hunt.transcript().position().split(guess.try_into().ok()?)))
     }
 
     /// Plays on to the end, by following the tips.
@@ -238,5 +210,13 @@ impl Game {
             self.play(tip.guess)?;
         }
         Ok(())
+    }
+}
+
+impl Hunt<grid::Settings> {
+    /// The numbers that `deal` has on the screen.
+    pub fn shown(&self, deal: &Deal) -> Shown {
+        let is_lost = self.transcript().outcome() == Outcome::Lost;
+        deal.shown(self.transcript(), self.revealed().filter(|_| is_lost))
     }
 }

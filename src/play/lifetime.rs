@@ -1,33 +1,20 @@
 //! Statistics over every saved game, built up one game at a time.
 
 use std::collections::{BTreeMap, HashSet};
-use std::fmt;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 
-use super::{Finished, Kind, Settings, Tally};
+use super::{Finished, Kind, Run, Settings, Tally};
 use crate::games::Outcome;
-use crate::games::words::{GAME, grouped};
 
-/// How a game bettered all the earlier ones with its settings.
+/// How a game bettered all the earlier ones like it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feat {
+pub enum Best {
     FirstWin,
     FewestGuesses,
     HighestScore,
-}
-
-impl fmt::Display for Feat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let what = match self {
-            Self::FirstWin => "your first win",
-            Self::FewestGuesses => "fewest guesses",
-            Self::HighestScore => "highest score",
-        };
-        write!(f, "New personal best: {what}!")
-    }
+    LongestRun,
 }
 
 /// One row of the list of past games.
@@ -42,30 +29,7 @@ pub struct PastGame {
     pub skill: u8,
     pub practice: bool,
     pub daily: bool,
-    pub feat: Option<Feat>,
-}
-
-impl PastGame {
-    pub const HEADER: [&str; 6] = ["When", "Game", "Settings", "Result", "Skill", ""];
-
-    /// The row under `HEADER`, with the time as it was in `zone`.
-    pub fn columns(&self, zone: &TimeZone) -> [String; 6] {
-        let note = match self {
-            Self { practice: true, .. } => "practice",
-            Self { daily: true, .. } => "daily",
-            Self { feat: Some(_), .. } => "record",
-            _ => "",
-        };
-        let when = zone.to_datetime(self.time);
-        [
-            format!("{} {:02}:{:02}", when.date(), when.hour(), when.minute()),
-            self.settings.kind().title().into(),
-            self.settings.to_string(),
-            format!("{} in {}", self.outcome.word(), self.guesses),
-            self.skill.to_string(),
-            note.into(),
-        ]
-    }
+    pub best: Option<Best>,
 }
 
 /// The games that count, for one choice of settings.
@@ -107,21 +71,23 @@ impl Group {
         (0..points).map(|point| mean(slice(point)).round() as u8).collect()
     }
 
-    fn add(&mut self, finished: &Finished) -> Option<Feat> {
-        let game = &finished.round.game;
-        let before = (self.tally.best_game, self.best_score);
-        self.tally.add(game);
-        self.best_score = self.best_score.max(game.score());
+    fn add(&mut self, finished: &Finished) -> Option<Best> {
+        let round = &finished.round;
+        let fewest = self.tally.best_game;
+        let highest = self.best_score;
+        self.tally.add(round);
+        self.best_score = self.best_score.max(round.own_score());
         self.skills.push(finished.skill);
-        if game.outcome() == Outcome::Won {
-            self.wins.push(game.guess_count() as u32);
+        if round.outcome() == Outcome::Won {
+            self.wins.push(round.game.guess_count() as u32);
             self.par_of_wins += finished.par;
         }
-        match before {
-            (None, _) if self.tally.best_game.is_some() => Some(Feat::FirstWin),
-            (fewest, _) if fewest != self.tally.best_game => Some(Feat::FewestGuesses),
-            (_, Some(highest)) if Some(highest) != self.best_score => Some(Feat::HighestScore),
-            _ => None,
+        if fewest != self.tally.best_game {
+            Some(if fewest.is_none() { Best::FirstWin } else { Best::FewestGuesses })
+        } else if highest.is_some() && highest != self.best_score {
+            Some(Best::HighestScore)
+        } else {
+            None
         }
     }
 }
@@ -135,28 +101,32 @@ pub struct Lifetime {
     /// Every game, practice too, oldest first.
     pub games: Vec<PastGame>,
     pub groups: BTreeMap<Settings, Group>,
+    /// The most endgames solved in one run, finished or not.
+    pub best_run: u32,
+    /// How much of the history this covers, in bytes and in lines.
+    pub bytes_read: u64,
+    pub lines_read: u64,
     dailies: HashSet<(Date, Kind)>,
 }
 
 impl Lifetime {
     pub fn add(&mut self, finished: &Finished, place: u64) {
-        let Finished { ref round, time, skill, .. } = *finished;
-        let settings = round.game.settings();
-        // Two copies of the program can each finish the same daily; only the first counts.
-        let repeat = round.daily.is_some_and(|date| !self.dailies.insert((date, settings.kind())));
-        let practice = round.practice.is_some() || repeat;
-        let feat =
-            if practice { None } else { self.groups.entry(settings).or_default().add(finished) };
+        let round = &finished.round;
+        // In the first release, two windows could each finish the same daily.
+        let is_repeat =
+            round.daily().is_some_and(|date| !self.dailies.insert((date, round.kind())));
+        let practice = round.practice.is_some() || is_repeat;
+        let best = if practice { None } else { self.count(finished) };
         self.games.push(PastGame {
             place,
-            time,
-            settings,
-            outcome: round.game.outcome(),
+            time: finished.time,
+            settings: round.settings,
+            outcome: round.outcome(),
             guesses: round.game.guess_count() as u32,
-            skill,
+            skill: finished.skill,
             practice,
-            daily: round.daily.is_some(),
-            feat,
+            daily: round.daily().is_some(),
+            best,
         });
     }
 
@@ -164,31 +134,22 @@ impl Lifetime {
         self.games.len() as u64 - self.groups.values().map(|group| group.tally.games).sum::<u64>()
     }
 
-    pub fn headline(&self) -> String {
-        let games = GAME.count(self.games.len() as u64);
-        match self.practice_games() {
-            0 => format!("{games} saved."),
-            practice => {
-                format!("{games} saved. Practice ({}) stays out of the figures.", grouped(practice))
-            }
-        }
-    }
-
-    /// The personal best that the game at `place` set, if it set one.
-    pub fn feat_at(&self, place: u64) -> Option<Feat> {
+    /// The best that the game at `place` set, if it set one.
+    pub fn best_at(&self, place: u64) -> Option<Best> {
         let index = self.games.binary_search_by_key(&place, |game| game.place).ok()?;
-        self.games[index].feat
+        self.games[index].best
     }
 
-    /// What to say in place of figures, when no game counts yet.
-    pub fn encouragement(&self) -> Option<&'static str> {
-        match (self.games.len(), self.groups.len()) {
-            (0, _) => Some("No games yet. Finish one, and it will show up here."),
-            (_, 0) => Some(
-                "Only practice games so far. Play one without a tip, a chosen seed or a set \
-                 secret, and your figures will start here.",
-            ),
-            _ => None,
+    fn count(&mut self, finished: &Finished) -> Option<Best> {
+        let best = self.groups.entry(finished.round.settings).or_default().add(finished);
+        match finished.round.run() {
+            // The first run's every solve would be a record, so it takes a level to set one.
+            Some(run) if run.solved > self.best_run => {
+                self.best_run = run.solved;
+                (run.solved > Run::SOLVES_A_LEVEL).then_some(Best::LongestRun)
+            }
+            Some(_) => None,
+            None => best,
         }
     }
 }
@@ -196,12 +157,11 @@ impl Lifetime {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Seed;
-    use crate::play::{Dealer, Practice, Round, Setup};
+    use crate::play::{Dealer, Occasion, Practice, Round, Setup};
 
     fn finished(guesses: &str, skill: u8, change: fn(&mut Round)) -> Finished {
         let setup = Setup::standard(Kind::HiLo).with([("attempts", "3")]).unwrap();
-        let mut round = Dealer::random(Seed(0)).deal_with(setup, Some("7")).unwrap();
+        let mut round = Dealer::random(0).deal_with(setup, Some("7")).unwrap();
         round.practice = None;
         guesses.split(' ').for_each(|guess| round.game.play_text(guess).unwrap());
         change(&mut round);
@@ -210,7 +170,7 @@ mod tests {
 
     #[test]
     fn only_games_that_count_set_records_and_averages() {
-        let daily = |round: &mut Round| round.daily = Some(Date::ZERO);
+        let daily = |round: &mut Round| round.occasion = Occasion::Daily(Date::ZERO);
         let mut lifetime = Lifetime::default();
         let games = [
             finished("1 2 3", 10, |_| ()),
@@ -222,10 +182,10 @@ mod tests {
         ];
         (0..).zip(&games).for_each(|(place, game)| lifetime.add(game, place));
 
-        let feats: Vec<_> = (0..6).map(|place| lifetime.feat_at(place)).collect();
+        let bests: Vec<_> = (0..6).map(|place| lifetime.best_at(place)).collect();
         assert_eq!(
-            feats,
-            [None, Some(Feat::FirstWin), None, None, Some(Feat::FewestGuesses), None]
+            bests,
+            [None, Some(Best::FirstWin), None, None, Some(Best::FewestGuesses), None]
         );
         assert_eq!(lifetime.practice_games(), 2);
         let group = lifetime.groups.values().next().unwrap();

@@ -1,21 +1,30 @@
-//! A game of any kind, and all that surrounds one: set-up, campaigns, dailies and results.
+//! A game of any kind, and all that surrounds one: hosts, set-up, dealing, series and results.
 
 pub mod daily;
 mod dealer;
+pub mod endgame;
 mod game;
+mod guess;
+mod hunt;
+mod kind;
 mod lifetime;
 #[cfg(test)]
 mod properties;
+mod reviewer;
 mod round;
+mod series;
 mod setup;
-mod share;
 mod totals;
 
 pub use dealer::Dealer;
+pub use game::Game;
 pub(crate) use game::each;
-pub use game::{Game, Guess, Kind, Settings};
-pub use lifetime::{Feat, Group, Lifetime, PastGame};
-pub use round::{Campaign, Finished, Practice, Round};
-pub use setup::{Course, Setup, read_targets, targets_word};
-pub use share::share;
+pub use guess::Guess;
+pub use hunt::{Hardness, Host, Hunt};
+pub use kind::{Kind, Settings};
+pub use lifetime::{Best, Group, Lifetime, PastGame};
+pub use reviewer::Reviewer;
+pub use round::{Ended, Finished, Id, Occasion, Practice, Round};
+pub use series::{Campaign, LevelResult, Run};
+pub use setup::Setup;
 pub use totals::{Tally, Totals};

@@ -3,11 +3,14 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Course, Game, Guess, Settings, Setup};
+use super::{Campaign, Game, Guess, Kind, LevelResult, Run, Settings, Setup, endgame};
 use crate::coach::Review;
-use crate::games::grid::{self, Level, Targets};
-use crate::games::words::GUESS;
+use crate::games::grid::{self, Level};
 use crate::games::{Outcome, Seed};
+
+/// Tells one play of a game from every other, wherever its copies are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Id(pub i64);
 
 /// Why a game stays out of records and averages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,90 +21,214 @@ pub enum Practice {
     Piped,
 }
 
-/// The campaign that a level belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Campaign {
-    pub targets: Targets,
-    /// The score of the levels already cleared.
-    pub banked: u64,
+/// What a game is a part of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Single,
+    Campaign(Campaign),
+    Run(Run),
+    Daily(Date),
+    /// A retry, or a game that another window has given up. It is neither saved nor recorded.
+    Uncounted,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
+    pub id: Id,
+    /// A length that the history had while this game was unfinished. Its record lies beyond.
+    pub unfinished_at: Option<u64>,
+    pub settings: Settings,
     pub game: Game,
     /// The seed that deals this game again. A secret that was set by hand has none.
     pub seed: Option<Seed>,
     pub practice: Option<Practice>,
-    pub campaign: Option<Campaign>,
-    /// The date whose puzzle this is.
-    pub daily: Option<Date>,
+    /// The guesses, counted from 0, before which a tip was taken.
+    pub tips: Vec<usize>,
+    pub occasion: Occasion,
 }
 
 impl Round {
+    /// A game on its own, with no seed.
+    pub fn new(id: Id, settings: Settings, game: Game) -> Self {
+        Self {
+            id,
+            unfinished_at: None,
+            settings,
+            game,
+            seed: None,
+            practice: None,
+            tips: Vec::new(),
+            occasion: Occasion::Single,
+        }
+    }
+
+    pub fn dealt(id: Id, settings: Settings, seed: Seed) -> Self {
+        Self { seed: Some(seed), ..Self::new(id, settings, Game::deal(settings, seed).0) }
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.settings.kind()
+    }
+
+    pub fn daily(&self) -> Option<Date> {
+        if let Occasion::Daily(date) = self.occasion { Some(date) } else { None }
+    }
+
+    pub fn campaign(&self) -> Option<&Campaign> {
+        if let Occasion::Campaign(campaign) = &self.occasion { Some(campaign) } else { None }
+    }
+
+    /// The run that this is a part of, with this endgame counted once it is over.
+    pub fn run(&self) -> Option<Run> {
+        if let Occasion::Run(run) = self.occasion { Some(run.after(self.outcome())) } else { None }
+    }
+
+    /// The level of a game of Number Detection.
+    pub fn level(&self) -> Option<Level> {
+        if let Settings::Grid(rules) = self.settings { Some(rules.level()) } else { None }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_over()
+    }
+
+    /// A tip gives an endgame up, however it is then played out.
+    pub fn outcome(&self) -> Outcome {
+        let is_given_up = self.kind() == Kind::Endgame && self.had_tip();
+        if is_given_up && self.is_over() { Outcome::Lost } else { self.game.outcome() }
+    }
+
     /// Makes this a practice game, unless it is one already.
     pub fn mark(&mut self, reason: Practice) {
         self.practice.get_or_insert(reason);
     }
 
+    pub fn take_tip(&mut self) {
+        let next = self.game.guess_count();
+        if !self.tips.contains(&next) {
+            self.tips.push(next);
+        }
+        // In an endgame a tip is paid for as a loss, so the result still counts.
+        if self.kind() != Kind::Endgame {
+            self.mark(Practice::Tip);
+        }
+    }
+
+    /// The first release saved that there was a tip, but not where.
+    pub fn had_tip(&self) -> bool {
+        !self.tips.is_empty() || self.practice == Some(Practice::Tip)
+    }
+
+    /// Takes on the tips and the practice of another copy of this game.
+    pub fn merge_marks(&mut self, copy: &Self) {
+        self.practice = self.practice.or(copy.practice);
+        self.tips.extend(&copy.tips);
+        self.tips.sort_unstable();
+        self.tips.dedup();
+    }
+
     /// The set-up that plays another game like this one.
     pub fn setup(&self) -> Setup {
-        match self.campaign {
-            Some(Campaign { targets, .. }) => Setup::Grid { course: Course::Campaign, targets },
-            None => self.game.settings().into(),
+        let single = Setup::from(self.settings);
+        match &self.occasion {
+            Occasion::Campaign(campaign) => single
+                .choosing(&grid::LEVEL, grid::CAMPAIGN)
+                .choosing(&grid::TARGETS, campaign.targets.into()),
+            Occasion::Run(_) => single.choosing(&endgame::LEVEL, endgame::RUN),
+            _ => single,
         }
+    }
+
+    /// This game's own score. An endgame has none, on any board.
+    pub fn own_score(&self) -> Option<u64> {
+        self.game.score().filter(|_| self.kind() != Kind::Endgame)
     }
 
     /// The score, with that of a campaign's earlier levels.
     pub fn score(&self) -> Option<u64> {
-        Some(self.game.score()?.saturating_add(self.campaign.map_or(0, |campaign| campaign.banked)))
+        let banked = self.campaign().map_or(0, |campaign| campaign.banked);
+        self.own_score().map(|score| score.saturating_add(banked))
     }
 
     /// Whether the player picked the settings, rather than a date or someone's command.
     pub fn is_own_choice(&self) -> bool {
-        self.daily.is_none() && !matches!(self.practice, Some(Practice::Seed | Practice::Secret))
+        let is_set = matches!(self.practice, Some(Practice::Seed | Practice::Secret));
+        !is_set && !matches!(self.occasion, Occasion::Daily(_) | Occasion::Uncounted)
     }
 
     /// Whether starting afresh would give anything up.
     pub fn is_under_way(&self) -> bool {
-        let later_level = self.campaign.is_some() && self.level() > Some(Level::One);
-        !self.game.outcome().is_over() && (self.game.guess_count() > 0 || later_level)
+        let has_earlier_games = match self.occasion {
+            Occasion::Campaign(_) => self.level() > Some(Level::One),
+            Occasion::Run(run) => run != Run::START,
+            _ => false,
+        };
+        !self.is_over() && (self.game.guess_count() > 0 || self.had_tip() || has_earlier_games)
     }
 
-    /// Where an unfinished game stands, in a few words.
-    pub fn progress(&self) -> String {
-        let level =
-            self.level().map_or(String::new(), |level| format!("level {}, ", level.number()));
-        format!("{level}{}", GUESS.count(self.game.guess_count() as u64))
+    /// Whether a campaign or a run goes on from here.
+    pub fn has_sequel(&self) -> bool {
+        self.next_in_series().is_some()
     }
 
-    pub fn level(&self) -> Option<Level> {
-        if let Settings::Grid(settings) = self.game.settings() {
-            Some(settings.level())
-        } else {
-            None
-        }
-    }
-
-    /// Whether a campaign goes on from here.
-    pub fn has_next_level(&self) -> bool {
-        let cleared = self.campaign.is_some() && self.game.outcome() == Outcome::Won;
-        cleared && self.level().and_then(Level::next).is_some()
-    }
-
-    pub fn next_level(&self) -> Option<Self> {
-        let Campaign { targets, .. } = self.campaign.filter(|_| self.has_next_level())?;
-        let settings = grid::Settings::new(self.level()?.next()?, targets).ok()?;
+    /// The next level of a campaign, or the next endgame of a run.
+    pub fn sequel(&self) -> Option<Self> {
+        let (settings, seed, occasion) = self.next_in_series()?;
         Some(Self {
-            game: Game::deal(Settings::Grid(settings), self.seed?).0,
-            // A tip spoils only the level it was given on.
+            // Every copy of the program must come to the same one.
+            id: Id(Seed(self.id.0).next().0),
+            unfinished_at: self.unfinished_at,
+            // A tip makes practice only of the level that it was given on.
             practice: self.practice.filter(|&reason| reason != Practice::Tip),
-            campaign: Some(Campaign { targets, banked: self.score()? }),
-            ..*self
+            occasion,
+            ..Self::dealt(self.id, settings, seed)
         })
+    }
+
+    /// The whole of a campaign, this level included, once that has ended it.
+    pub fn ended_campaign(&self) -> Option<Campaign> {
+        let campaign = self.campaign().filter(|_| self.is_over() && !self.has_sequel())?;
+        Some(campaign.after(self.level_result()))
+    }
+
+    /// This game again from just before guess `index`, counting for nothing. An adversary
+    /// stays; a secret, which the player now knows, is hidden afresh by `seed`.
+    pub fn retry(&self, index: usize, id: Id, seed: Seed) -> Self {
+        let game = if self.game.has_adversary() {
+            self.game.rewound(index)
+        } else {
+            self.game.hidden_afresh(index, seed)
+        };
+        Self { occasion: Occasion::Uncounted, ..Self::new(id, self.settings, game) }
+    }
+
+    fn next_in_series(&self) -> Option<(Settings, Seed, Occasion)> {
+        let seed = self.seed.filter(|_| self.is_over())?;
+        if let Some(run) = self.run().filter(|run| run.lives > 0) {
+            return Some((Settings::Endgame(run.level()), seed.next(), Occasion::Run(run)));
+        }
+        let campaign = self.campaign().filter(|_| self.outcome() == Outcome::Won)?;
+        let rules = grid::Settings::new(self.level()?.next()?, campaign.targets).ok()?;
+        Some((Settings::Grid(rules), seed, Occasion::Campaign(campaign.after(self.level_result()))))
+    }
+
+    fn level_result(&self) -> LevelResult {
+        LevelResult {
+            guesses: self.game.guess_count() as u64,
+            score: self.own_score().unwrap_or(0),
+            practice: self.practice.is_some(),
+        }
     }
 }
 
-/// A round that has ended, as the history keeps it.
+/// A round that has ended, on its way to the history.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ended {
+    pub round: Round,
+    pub time: Timestamp,
+}
+
+/// A round as the history keeps it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finished {
     pub round: Round,
@@ -112,7 +239,7 @@ pub struct Finished {
 }
 
 impl Finished {
-    pub fn new(round: Round, review: &Review<Guess>, time: Timestamp) -> Self {
+    pub fn new(Ended { round, time }: Ended, review: &Review<Guess>) -> Self {
         Self { round, time, par: review.par, skill: review.skill() }
     }
 }
@@ -125,19 +252,40 @@ mod tests {
 
     #[test]
     fn a_campaign_adds_up_three_levels_that_each_replay_alone() {
-        let setup = Setup::Grid { course: Course::Campaign, targets: Targets::Standard };
-        let mut next = Dealer::random(Seed(9)).deal(setup).ok();
-        let (mut levels, mut sum) = (Vec::new(), 0);
+        let setup = Setup::standard(Kind::Grid).with([("level", "campaign")]).unwrap();
+        let mut next = Dealer::random(9).deal(setup).ok();
+        let mut levels = Vec::new();
+        let mut sum = 0;
         while let Some(mut round) = next {
-            assert_eq!((round.next_level(), round.practice), (None, None));
-            assert_eq!(Game::deal(round.game.settings(), round.seed.unwrap()).0, round.game);
-            round.mark(Practice::Tip);
+            assert_eq!((round.sequel(), round.practice), (None, None));
+            assert_eq!(Game::deal(round.settings, round.seed.unwrap()).0, round.game);
+            round.take_tip();
             round.game.solve(&mut Coach::default()).unwrap();
             sum += round.game.score().unwrap();
             assert_eq!(round.score(), Some(sum));
-            levels.push(round.game.settings().to_string());
-            next = round.next_level();
+            levels.push(round.settings.to_string());
+            next = round.sequel();
+            let whole = round.ended_campaign().map(|whole| (whole.banked, whole.cleared.len()));
+            assert_eq!(whole, next.is_none().then_some((sum, 3)));
         }
         assert_eq!(levels, ["3x3, find 5", "5x5, find 7", "7x7, find 9"]);
+    }
+
+    #[test]
+    fn a_run_climbs_every_third_solve_and_a_tip_costs_a_life() {
+        let mut next = Dealer::random(3).deal(Setup::standard(Kind::Endgame)).ok();
+        let mut levels = String::new();
+        let mut coach = Coach::default();
+        while let Some(mut round) = next {
+            levels += &round.settings.to_string().replace("level ", "");
+            if [2, 21, 22].contains(&levels.len()) {
+                round.take_tip();
+            }
+            round.game.solve(&mut coach).unwrap();
+            assert_eq!(round.practice, None);
+            next = round.sequel();
+            assert_eq!(round.run() == Some(Run { solved: 19, lives: 0 }), next.is_none());
+        }
+        assert_eq!(levels, "1111222333444555666666");
     }
 }

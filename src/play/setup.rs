@@ -1,93 +1,78 @@
-//! What a player asks for before a game, as named fields of text.
-//!
-//! Flags, the settings file and the set-up screens all go through `Setup::set`, so they
-//! accept the same words and refuse with the same reasons.
+//! What a player asks for before a game: a kind, and a value for each of its settings.
 
-use super::{Kind, Settings};
-use crate::games::grid::{self, Level, Targets};
-use crate::games::hilo::{self, Attempts};
-use crate::games::words::quoted;
-use crate::games::{Refusal, hotcold, input};
-
-/// Which levels of Number Detection to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Course {
-    Single(Level),
-    Campaign,
-}
+use super::{Campaign, Kind, Occasion, Run, Settings, endgame};
+use crate::games::hotcold::{self, NoCompass};
+use crate::games::{Choices, Refusal, Setting, Value, grid, hilo};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setup {
-    Grid { course: Course, targets: Targets },
-    HotCold { max: i64 },
-    HiLo { min: i64, max: i64, attempts: Attempts },
+pub struct Setup {
+    kind: Kind,
+    choices: Choices,
 }
 
 impl Setup {
     pub fn standard(kind: Kind) -> Self {
-        match kind {
-            Kind::Grid => {
-                Self::Grid { course: Course::Single(Level::One), targets: Targets::Standard }
-            }
-            Kind::HotCold => Self::HotCold { max: hotcold::DEFAULT_MAX },
-            Kind::HiLo => Self::HiLo { min: 1, max: 100, attempts: Attempts::Fixed(10) },
-        }
+        Self { kind, choices: Choices::standard(kind.settings()) }
     }
 
     pub fn kind(self) -> Kind {
-        match self {
-            Self::Grid { .. } => Kind::Grid,
-            Self::HotCold { .. } => Kind::HotCold,
-            Self::HiLo { .. } => Kind::HiLo,
-        }
+        self.kind
     }
 
-    /// The settings of the first game, if the fields make sense together.
+    pub fn choices(self) -> Choices {
+        self.choices
+    }
+
+    /// The settings of the first game, if the choices make sense together.
     pub fn settings(self) -> Result<Settings, Refusal> {
-        match self {
-            Self::Grid { course, targets } => {
-                let level = if let Course::Single(level) = course { level } else { Level::One };
-                grid::Settings::new(level, targets).map(Settings::Grid)
-            }
-            Self::HotCold { max } => hotcold::Settings::new(max).map(Settings::HotCold),
-            Self::HiLo { min, max, attempts } => {
-                hilo::Settings::new(min, max, attempts).map(Settings::HiLo)
-            }
+        match self.kind {
+            Kind::Grid => grid::Settings::chosen(self.choices).map(Settings::Grid),
+            Kind::HotCold => hotcold::Settings::chosen(self.choices).map(Settings::HotCold),
+            Kind::NoCompass => NoCompass::chosen(self.choices).map(Settings::NoCompass),
+            Kind::HiLo => hilo::Settings::chosen(self.choices).map(Settings::HiLo),
+            Kind::Adversary => hilo::Settings::chosen(self.choices).map(Settings::Adversary),
+            Kind::Endgame => endgame::Level::chosen(self.choices).map(Settings::Endgame),
         }
     }
 
-    /// Each field's name, which is also its flag, and its value.
+    /// What the first game is a part of.
+    pub fn occasion(self) -> Occasion {
+        match self.kind {
+            Kind::Grid if self.choices.get(&grid::LEVEL) == grid::CAMPAIGN => {
+                Occasion::Campaign(Campaign::new(self.choices.get(&grid::TARGETS).into()))
+            }
+            Kind::Endgame if self.choices.get(&endgame::LEVEL) == endgame::RUN => {
+                Occasion::Run(Run::START)
+            }
+            _ => Occasion::Single,
+        }
+    }
+
+    /// The same game through all its levels, if it has any.
+    pub fn whole_series(self) -> Self {
+        match self.kind {
+            Kind::Grid => {
+                let campaign = self.choosing(&grid::LEVEL, grid::CAMPAIGN);
+                let standard = campaign.choosing(&grid::TARGETS, grid::TARGETS.standard);
+                if campaign.settings().is_ok() { campaign } else { standard }
+            }
+            Kind::Endgame => self.choosing(&endgame::LEVEL, endgame::RUN),
+            _ => self,
+        }
+    }
+
+    /// Each setting's name, which is also its flag, and its value.
     pub fn fields(self) -> Vec<(&'static str, String)> {
-        match self {
-            Self::Grid { course, targets } => {
-                let level = match course {
-                    Course::Single(level) => level.number().to_string(),
-                    Course::Campaign => "campaign".into(),
-                };
-                vec![("level", level), ("targets", targets_word(targets))]
-            }
-            Self::HotCold { max } => vec![("max", max.to_string())],
-            Self::HiLo { min, max, attempts } => {
-                let attempts = match attempts {
-                    Attempts::Auto => "auto".into(),
-                    Attempts::Fixed(count) => count.to_string(),
-                };
-                vec![("min", min.to_string()), ("max", max.to_string()), ("attempts", attempts)]
-            }
-        }
+        self.choices.iter().map(|(setting, value)| (setting.name, value.to_string())).collect()
     }
 
-    /// Reads `text` into the field called `name`.
+    /// Reads `text` into the setting called `name`.
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), Refusal> {
-        match (self, name) {
-            (Self::Grid { course, .. }, "level") => *course = read_course(text)?,
-            (Self::Grid { targets, .. }, "targets") => *targets = read_targets(text)?,
-            (Self::HotCold { max } | Self::HiLo { max, .. }, "max") => *max = input::number(text)?,
-            (Self::HiLo { min, .. }, "min") => *min = input::number(text)?,
-            (Self::HiLo { attempts, .. }, "attempts") => *attempts = read_attempts(text)?,
-            _ => return Err(Refusal::WrongGame),
-        }
-        Ok(())
+        self.choices.set(name, text)
+    }
+
+    pub fn choosing(self, setting: &Setting, value: Value) -> Self {
+        Self { choices: self.choices.with(setting, value), ..self }
     }
 
     /// This set-up with some of its fields replaced, if the result makes sense.
@@ -103,67 +88,32 @@ impl Setup {
 
     /// The command that starts a game like this.
     pub fn command(self) -> String {
-        let flags = self.fields().into_iter().filter(|(_, value)| value != "standard");
-        let flags: String = flags.map(|(name, value)| format!(" --{name} {value}")).collect();
-        format!("zeroin {}{flags}", self.kind().name())
+        let mut command = format!("zeroin {}", self.kind.main().name());
+        if let Some(flag) = self.kind.flag() {
+            command += &format!(" --{flag}");
+        }
+        for (setting, value) in self.choices.iter() {
+            // A word that is the standard goes without saying.
+            if matches!(value, Value::Number(_)) || value != setting.standard {
+                command += &format!(" --{} {value}", setting.name);
+            }
+        }
+        command
     }
 }
 
 impl From<Settings> for Setup {
     fn from(settings: Settings) -> Self {
-        match settings {
-            Settings::Grid(settings) => {
-                let (level, count) = (settings.level(), Targets::Count(settings.targets().into()));
-                let gives_it =
-                    |&targets: &Targets| grid::Settings::new(level, targets) == Ok(settings);
-                let targets = [Targets::Standard, Targets::All].into_iter().find(gives_it);
-                Self::Grid { course: Course::Single(level), targets: targets.unwrap_or(count) }
-            }
-            Settings::HotCold(settings) => Self::HotCold { max: settings.max().into() },
-            Settings::HiLo(settings) => {
-                let hilo::Bounds { low, high, attempts } = settings.start();
-                Self::HiLo { min: low, max: high, attempts: Attempts::Fixed(attempts.into()) }
-            }
-        }
+        let Self { kind, choices } = Self::standard(settings.kind());
+        let choices = match settings {
+            Settings::Grid(rules) => rules.written_into(choices),
+            Settings::HotCold(rules) => rules.written_into(choices),
+            Settings::NoCompass(rules) => rules.size().written_into(choices),
+            Settings::HiLo(rules) | Settings::Adversary(rules) => rules.written_into(choices),
+            Settings::Endgame(level) => level.written_into(choices),
+        };
+        Self { kind, choices }
     }
-}
-
-pub fn targets_word(targets: Targets) -> String {
-    match targets {
-        Targets::Standard => "standard".into(),
-        Targets::All => "all".into(),
-        Targets::Count(count) => count.to_string(),
-    }
-}
-
-pub fn read_targets(text: &str) -> Result<Targets, Refusal> {
-    let words = [("standard", Targets::Standard), ("all", Targets::All)];
-    word_or_number(text, &words, |count| Some(Targets::Count(count)))
-        .ok_or_else(|| not_a_choice("targets", text, "a count, standard or all"))
-}
-
-fn read_course(text: &str) -> Result<Course, Refusal> {
-    let single = |number| Level::numbered(number).ok().map(Course::Single);
-    word_or_number(text, &[("campaign", Course::Campaign)], single)
-        .ok_or_else(|| not_a_choice("level", text, "1, 2, 3 or campaign"))
-}
-
-fn read_attempts(text: &str) -> Result<Attempts, Refusal> {
-    word_or_number(text, &[("auto", Attempts::Auto)], |count| Some(Attempts::Fixed(count)))
-        .ok_or_else(|| not_a_choice("attempts", text, "from 1 to 99, or auto"))
-}
-
-fn word_or_number<T: Copy>(
-    text: &str,
-    words: &[(&str, T)],
-    number: fn(i64) -> Option<T>,
-) -> Option<T> {
-    let word = words.iter().find(|(word, _)| word.eq_ignore_ascii_case(input::tidy(text)));
-    word.map(|&(_, value)| value).or_else(|| number(input::number(text).ok()?))
-}
-
-fn not_a_choice(what: &'static str, text: &str, allowed: &'static str) -> Refusal {
-    Refusal::NotAChoice { what, text: quoted(text), allowed }
 }
 
 #[cfg(test)]
@@ -171,15 +121,27 @@ mod tests {
     use super::*;
 
     #[test]
-    fn fields_read_back_as_they_are_written() {
-        let grid = Setup::Grid { course: Course::Campaign, targets: Targets::All };
-        let hilo = Setup::HiLo { min: -5, max: 5, attempts: Attempts::Auto };
-        for setup in [grid, hilo, Setup::HotCold { max: 1000 }] {
-            let fields = setup.fields();
-            let fields = fields.iter().map(|(name, text)| (*name, text.as_str()));
-            assert_eq!(Setup::standard(setup.kind()).with(fields), Ok(setup));
+    fn every_preset_is_read_and_comes_back_from_its_settings() {
+        for kind in Kind::ALL {
+            for setting in kind.settings() {
+                for preset in setting.presets {
+                    let setup = Setup::standard(kind).with([(setting.name, *preset)]).unwrap();
+                    assert!(setup.fields().contains(&(setting.name, preset.to_string())));
+                    let settings = setup.settings().unwrap();
+                    assert_eq!(Setup::from(settings).settings(), Ok(settings));
+                }
+            }
         }
-        assert_eq!(hilo.command(), "zeroin hilo --min -5 --max 5 --attempts auto");
+    }
+
+    #[test]
+    fn a_command_names_the_variant_and_the_settings() {
+        let hilo = Setup::standard(Kind::HiLo).with([("min", "-5"), ("attempts", "AUTO")]);
+        assert_eq!(hilo.unwrap().command(), "zeroin hilo --min -5 --max 100 --attempts auto");
+        assert_eq!(
+            [Kind::NoCompass, Kind::Endgame].map(|kind| Setup::standard(kind).command()),
+            ["zeroin hotcold --no-compass --max 12", "zeroin endgame"]
+        );
     }
 
     #[test]

@@ -30,10 +30,12 @@ pub enum Switch {
     Mouse,
     Coach,
     Shading,
+    /// Line mode, even on a terminal that could show the full screen.
+    Plain,
 }
 
 impl Switch {
-    pub const ALL: [Self; 4] = [Self::Ascii, Self::Mouse, Self::Coach, Self::Shading];
+    pub const ALL: [Self; 5] = [Self::Ascii, Self::Mouse, Self::Coach, Self::Shading, Self::Plain];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -41,6 +43,7 @@ impl Switch {
             Self::Mouse => "mouse",
             Self::Coach => "coach",
             Self::Shading => "shading",
+            Self::Plain => "plain",
         }
     }
 }

@@ -1,33 +1,58 @@
 //! `history.jsonl`: a line for each finished game, only ever appended to.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::fs::{File, Metadata};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
 use std::path::Path;
+use std::time::Duration;
 
-use super::{Store, Trouble, files, record};
-use crate::play::{Finished, Lifetime};
+use super::{Store, Trouble, files, lock, record};
+use crate::play::{Finished, Lifetime, Round};
+
+/// A game that cannot be added in this time is kept for later.
+const WRITER_PATIENCE: Duration = Duration::from_secs(1);
+const READER_PATIENCE: Duration = Duration::from_millis(100);
 
 impl Store {
-    /// Adds a game, and gives its place in the file if saving is on.
+    /// Adds a game, unless it is there already. Gives its place in the file, if saving is on.
     pub fn append(&self, finished: &Finished) -> Result<Option<u64>, Trouble> {
-        self.write(self.history_path(), |path| append(path, record::write_finished(finished)?))
+        self.write(self.history_path(), |path| append(path, finished))
+    }
+
+    /// It is 0 for a history that cannot be read, since any game might be in that.
+    pub fn history_length(&self) -> u64 {
+        let file = self.history_path().and_then(|path| files::open(&path).ok()?);
+        let facts = file.and_then(|file| file.metadata().ok());
+        facts.filter(Metadata::is_file).map_or(0, |facts| facts.len())
+    }
+
+    /// How `round` ended, if the history has it. Only what was added since it began is read.
+    pub(super) fn recorded(&self, round: &Round) -> Option<Round> {
+        let file = files::open(&self.history_path()?).ok()??;
+        let place = place_of(round, &file).ok()??;
+        self.past_game(place).ok().map(|finished| finished.round)
     }
 
     /// Every game that can be read, and what could not be.
     pub fn lifetime(&self) -> (Lifetime, Option<Trouble>) {
         let mut lifetime = Lifetime::default();
-        let trouble = self.history_path().and_then(|path| match read_into(&mut lifetime, &path) {
-            Ok(skipped) => skipped,
-            Err(cause) => Some(Trouble::Read { path: path.into(), cause }),
-        });
+        let trouble = self.extend(&mut lifetime);
         (lifetime, trouble)
+    }
+
+    /// Adds the games that were recorded since `lifetime` was last brought up to date.
+    pub fn extend(&self, lifetime: &mut Lifetime) -> Option<Trouble> {
+        let path = self.history_path()?;
+        read_into(lifetime, &path)
+            .unwrap_or_else(|cause| Some(Trouble::Read { path: path.into(), cause }))
     }
 
     /// The game at a place that `append` or `lifetime` gave.
     pub fn past_game(&self, place: u64) -> Result<Finished, Trouble> {
         let path = self.history_path().ok_or(Trouble::NoHome)?;
         let read = || {
-            let (mut file, mut line) = (File::open(&path)?, Vec::new());
+            let mut file = files::open(&path)?.ok_or(ErrorKind::NotFound)?;
+            let mut line = Vec::new();
             file.seek(SeekFrom::Start(place))?;
             BufReader::new(file.take(record::LIMIT)).read_until(b'\n', &mut line)?;
             record::read_finished(&line).map_err(io::Error::other)
@@ -36,10 +61,15 @@ impl Store {
     }
 }
 
-fn append(path: &Path, mut line: Vec<u8>) -> io::Result<u64> {
+fn append(path: &Path, finished: &Finished) -> io::Result<u64> {
+    let mut line = record::write_finished(finished)?;
     files::make_folder_for(path)?;
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
-    lock(file.lock())?;
+    lock::acquire(&file, WRITER_PATIENCE)
+        .map_err(|_| io::Error::new(ErrorKind::WouldBlock, "another program has locked it"))?;
+    if let Some(place) = place_of(&finished.round, &file)? {
+        return Ok(place);
+    }
     let end = file.metadata()?.len();
     let mut last = [b'\n'];
     if end > 0 {
@@ -57,42 +87,76 @@ fn append(path: &Path, mut line: Vec<u8>) -> io::Result<u64> {
     Ok(end + u64::from(torn))
 }
 
-fn read_into(lifetime: &mut Lifetime, path: &Path) -> io::Result<Option<Trouble>> {
-    let Some(file) = files::open(path)? else { return Ok(None) };
-    // The length is taken between appends. What lies before it never changes, so the lock
-    // need not keep other copies waiting while we read.
-    lock(file.lock_shared())?;
-    let length = file.metadata()?.len();
-    lock(file.unlock())?;
+fn place_of(round: &Round, history: &File) -> io::Result<Option<u64>> {
+    let Some(start) = round.unfinished_at else { return Ok(None) };
+    let end = history.metadata()?.len();
+    // A history that has shrunk was edited, and the record may now be anywhere.
+    let start = if start <= end { start } else { 0 };
+    let ending = record::ending_of(round.id);
+    let mut found = None;
+    for_each_line(history, start..end, |place, line| {
+        if line.trim_ascii_end().ends_with(ending.as_bytes()) {
+            found.get_or_insert(place);
+        }
+    })?;
+    Ok(found)
+}
 
-    let mut reader = BufReader::with_capacity(1 << 16, file.take(length));
-    let (mut line, mut place, mut skipped) = (Vec::new(), 0, None);
-    for number in 1.. {
-        line.clear();
-        let mut size = (&mut reader).take(record::LIMIT).read_until(b'\n', &mut line)? as u64;
-        if size == 0 {
-            break;
-        }
-        if !line.ends_with(b"\n") {
-            size += reader.skip_until(b'\n')? as u64;
-        }
-        match (record::read_finished(&line), &mut skipped) {
+fn read_into(lifetime: &mut Lifetime, path: &Path) -> io::Result<Option<Trouble>> {
+    let Some(file) = files::open(path)? else {
+        *lifetime = Lifetime::default();
+        return Ok(None);
+    };
+    // What lies before this length never changes, so other copies need not wait while we read.
+    let length = lock::between_writes(&file, READER_PATIENCE, || file.metadata())?.len();
+    if length < lifetime.bytes_read {
+        *lifetime = Lifetime::default();
+    }
+    let unread = lifetime.bytes_read..length;
+    lifetime.bytes_read = length;
+    let mut skipped = None;
+    for_each_line(&file, unread, |place, line| {
+        lifetime.lines_read += 1;
+        match (record::read_finished(line), &mut skipped) {
             (Ok(finished), _) => lifetime.add(&finished, place),
             _ if line.trim_ascii().is_empty() => {}
             (Err(_), Some(Trouble::Skipped { count, .. })) => *count += 1,
             (Err(reason), _) => {
-                let (path, reason) = (path.to_owned().into(), reason.to_string());
-                skipped = Some(Trouble::Skipped { path, count: 1, line: number, reason });
+                skipped = Some(Trouble::Skipped {
+                    path: path.to_owned().into(),
+                    count: 1,
+                    line: lifetime.lines_read,
+                    reason: reason.to_string(),
+                });
             }
         }
-        place += size;
-    }
+    })?;
     Ok(skipped)
 }
 
-/// Some file systems have no locks. One write for each record is then the only guard.
-fn lock(attempt: io::Result<()>) -> io::Result<()> {
-    attempt.or_else(
-        |error| if error.kind() == io::ErrorKind::Unsupported { Ok(()) } else { Err(error) },
-    )
+/// Gives each line in `bytes` with its place. One that is over the limit is cut off there.
+fn for_each_line(
+    mut file: &File,
+    bytes: Range<u64>,
+    mut visit: impl FnMut(u64, &[u8]),
+) -> io::Result<()> {
+    if bytes.is_empty() {
+        return Ok(());
+    }
+    file.seek(SeekFrom::Start(bytes.start))?;
+    let mut reader = BufReader::with_capacity(1 << 16, file.take(bytes.end - bytes.start));
+    let mut line = Vec::new();
+    let mut place = bytes.start;
+    loop {
+        line.clear();
+        let mut size = (&mut reader).take(record::LIMIT).read_until(b'\n', &mut line)? as u64;
+        if size == 0 {
+            return Ok(());
+        }
+        if !line.ends_with(b"\n") {
+            size += reader.skip_until(b'\n')? as u64;
+        }
+        visit(place, &line);
+        place += size;
+    }
 }

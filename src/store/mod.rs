@@ -2,8 +2,10 @@
 
 mod config;
 mod config_file;
+mod ended;
 mod files;
 mod history;
+mod lock;
 mod record;
 mod saves;
 mod trouble;
@@ -13,8 +15,8 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 pub use config::{Config, Switch, Theme};
-pub use saves::Slot;
-pub use trouble::{Trouble, Warnings};
+pub use saves::{SavesLock, Slot};
+pub use trouble::{Contents, Trouble, Warnings};
 
 /// The places where things are kept. No method panics on, or destroys, what it finds there.
 #[derive(Clone, Debug)]
@@ -53,6 +55,16 @@ impl Store {
         Some(self.folders.as_ref()?.1.join("config.toml"))
     }
 
+    /// Each place by name, for the player who wants to look.
+    pub fn places(&self) -> Vec<(&'static str, PathBuf)> {
+        let places = [
+            ("history", self.history_path()),
+            ("saved", self.saves_path()),
+            ("config", self.config_path()),
+        ];
+        places.into_iter().filter_map(|(name, path)| Some((name, path?))).collect()
+    }
+
     /// The one gate for all writing: runs `write` on `path`, unless saving is off.
     fn write<T>(
         &self,
@@ -63,7 +75,22 @@ impl Store {
             return Ok(None);
         }
         let path = path.ok_or(Trouble::NoHome)?;
-        write(&path).map(Some).map_err(|cause| Trouble::Write { path: path.into(), cause })
+        let written = write(&path).map(Some);
+        written.map_err(|cause| Trouble::Write {
+            what: self.contents(&path),
+            path: path.into(),
+            cause,
+        })
+    }
+
+    fn contents(&self, path: &Path) -> Contents {
+        if Some(path) == self.history_path().as_deref() {
+            Contents::History
+        } else if Some(path) == self.config_path().as_deref() {
+            Contents::Settings
+        } else {
+            Contents::SavedGames
+        }
     }
 }
 

@@ -1,41 +1,70 @@
 //! Games in progress, a file for each.
 
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::time::Duration;
 
 use anyhow::ensure;
 use jiff::civil::Date;
 
-use super::{Store, Trouble, files, record};
-use crate::play::{Kind, Round};
+use super::{Store, Trouble, files, lock, record};
+use crate::play::{Kind, Occasion, Round, Settings, Setup, endgame};
 
-/// A place for one game. There is one for each kind, and one for each daily puzzle, which
-/// keeps its game after the end so that it cannot be played twice.
+/// A guess waits no longer than this for another copy to finish saving.
+const PATIENCE: Duration = Duration::from_millis(200);
+
+/// A place for one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Slot {
-    pub daily: Option<Date>,
-    pub kind: Kind,
+pub enum Slot {
+    /// For endgames, this holds the run.
+    Game(Kind),
+    /// Each level of endgames has its own, so that practising one leaves the run alone.
+    Level(endgame::Level),
+    /// It keeps its game after the end, so that the puzzle cannot be played twice.
+    Daily(Date, Kind),
 }
 
 impl Slot {
-    /// The place for a game that is not a daily puzzle.
-    pub fn ordinary(kind: Kind) -> Self {
-        Self { daily: None, kind }
+    pub fn of(round: &Round) -> Self {
+        Self::holding(round.settings, &round.occasion)
     }
 
-    pub fn of(round: &Round) -> Self {
-        Self { daily: round.daily, kind: round.game.kind() }
+    /// Where a game with this set-up would go.
+    pub fn for_setup(setup: Setup) -> Self {
+        let slot = setup.settings().map(|settings| Self::holding(settings, &setup.occasion()));
+        slot.unwrap_or(Self::Game(setup.kind()))
+    }
+
+    fn holding(settings: Settings, occasion: &Occasion) -> Self {
+        match (settings, occasion) {
+            (_, &Occasion::Daily(date)) => Self::Daily(date, settings.kind()),
+            (Settings::Endgame(level), Occasion::Single) => Self::Level(level),
+            _ => Self::Game(settings.kind()),
+        }
     }
 
     fn file_name(self) -> String {
-        let date = self.daily.map_or(String::new(), |date| format!("{date}-"));
-        format!("{date}{}.json", self.kind.name())
+        match self {
+            Self::Game(kind) => format!("{}.json", kind.name()),
+            Self::Level(level) => format!("{}-{}.json", Kind::Endgame.name(), level.number()),
+            Self::Daily(date, kind) => format!("{date}-{}.json", kind.name()),
+        }
     }
 
-    fn of_daily_file(name: &str) -> Option<Self> {
-        let (date, kind) = name.strip_suffix(".json")?.rsplit_once('-')?;
-        Some(Self { daily: Some(date.parse().ok()?), kind: Kind::named(kind)? })
+    fn of_file(name: &str) -> Option<Self> {
+        let games = Kind::ALL.into_iter().map(Self::Game);
+        let mut undated = games.chain(endgame::Level::ALL.map(Self::Level));
+        undated.find(|slot| slot.file_name() == name).or_else(|| {
+            let (date, kind) = name.strip_suffix(".json")?.rsplit_once('-')?;
+            Some(Self::Daily(date.parse().ok()?, Kind::named(kind)?))
+        })
     }
+}
+
+/// While it lives, other copies of the program leave the saved games alone.
+pub struct SavesLock {
+    _file: Option<File>,
 }
 
 impl Store {
@@ -59,11 +88,36 @@ impl Store {
         self.write(self.slot_path(slot), write).map(drop)
     }
 
-    /// The slots of all the daily puzzles that have a file.
-    pub fn daily_slots(&self) -> Vec<Slot> {
+    /// The slots that have a file.
+    pub fn slots(&self) -> Vec<Slot> {
+        self.saved_names().iter().filter_map(|name| Slot::of_file(name)).collect()
+    }
+
+    /// Whether the slot can be read, so that what it lacks was really taken out of it.
+    pub fn can_read(&self, slot: Slot) -> bool {
+        self.saves_path().is_some_and(|folder| folder.is_dir()) && self.saved(slot).is_ok()
+    }
+
+    /// Where there can be no lock file there can be no saving, and that has its own warning.
+    pub fn lock_saves(&self) -> Result<SavesLock, Trouble> {
+        let path = self.saves_path().map(|folder| folder.with_extension("lock"));
+        let open = |path: &Path| {
+            files::make_folder_for(path)?;
+            File::options().read(true).append(true).create(true).open(path)
+        };
+        let file = self.write(path.clone(), open).ok().flatten();
+        match (&file, path) {
+            (Some(file), Some(path)) if lock::acquire(file, PATIENCE).is_err() => {
+                Err(Trouble::Locked { path: path.into() })
+            }
+            _ => Ok(SavesLock { _file: file }),
+        }
+    }
+
+    pub(super) fn saved_names(&self) -> Vec<String> {
         let entries = self.saves_path().and_then(|folder| fs::read_dir(folder).ok());
         let names = entries.into_iter().flatten().flatten().map(|entry| entry.file_name());
-        names.filter_map(|name| Slot::of_daily_file(name.to_str()?)).collect()
+        names.filter_map(|name| name.into_string().ok()).collect()
     }
 
     fn slot_path(&self, slot: Slot) -> Option<PathBuf> {
@@ -75,7 +129,7 @@ fn read(path: &Path, slot: Slot) -> anyhow::Result<Option<Round>> {
     let Some(bytes) = files::read(path, record::LIMIT)? else { return Ok(None) };
     let round = record::read_round(&bytes)?;
     ensure!(Slot::of(&round) == slot, "it holds another game");
-    ensure!(slot.daily.is_some() || !round.game.outcome().is_over(), "its game is over");
+    ensure!(round.daily().is_some() || !round.is_over(), "its game is over");
     Ok(Some(round))
 }
 

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::coach::Coach;
 use crate::games::{Move, Seed};
-use crate::play::{Dealer, Finished, Kind, Practice, Round, Setup};
+use crate::play::{Dealer, Finished, Kind, Practice, Reviewer, Round, Setup};
 
 const HISTORY_V1: &str = include_str!("../../tests/fixtures/v1/data/zeroin/history.jsonl");
 const CONFIG_V1: &str = include_str!("../../tests/fixtures/v1/config/zeroin/config.toml");
@@ -24,8 +24,8 @@ fn fixture() -> Store {
     Store::within(&root.join("data"), &root.join("config"), false)
 }
 
-fn finished(kind: Kind, seed: i64) -> Finished {
-    let mut round = Dealer::random(Seed(seed)).deal(Setup::standard(kind)).unwrap();
+fn finished(kind: Kind, seed: u64) -> Finished {
+    let mut round = Dealer::random(seed).deal(Setup::standard(kind)).unwrap();
     round.game.solve(&mut Coach::default()).unwrap();
     Finished { round, time: "2026-12-25T10:00:00Z".parse().unwrap(), par: 3.5, skill: 90 }
 }
@@ -44,7 +44,7 @@ fn a_game_comes_back_as_it_went_in() {
         let place = store.append(&game).unwrap().unwrap();
         assert_eq!(store.past_game(place).unwrap(), game);
 
-        game.round.game = game.round.game.rewound(1);
+        game.round.game = game.round.game.rewound(game.round.game.guess_count() - 1);
         let slot = Slot::of(&game.round);
         store.save(slot, Some(&game.round)).unwrap();
         assert_eq!(store.saved(slot).unwrap(), Some(game.round));
@@ -68,10 +68,10 @@ fn facts(round: &Round) -> String {
         round.setup().command(),
         or_dash(round.seed.map(|seed| seed.to_string())),
         guesses.join(" "),
-        round.game.outcome().word().into(),
+        round.outcome().word().into(),
         or_dash(round.score().map(|score| score.to_string())),
         practice.into(),
-        or_dash(round.daily.map(|date| date.to_string())),
+        or_dash(round.daily().map(|date| date.to_string())),
     ]
     .join(" | ")
 }
@@ -98,7 +98,7 @@ fn a_version_1_history_opens_whole() {
 #[test]
 fn version_1_saved_games_open_whole() {
     let store = fixture();
-    let mut slots = [Kind::ALL.map(Slot::ordinary).to_vec(), store.daily_slots()].concat();
+    let mut slots = store.slots();
     slots.sort();
     let saves = slots.into_iter().map(|slot| facts(&store.saved(slot).unwrap().unwrap()));
     assert_eq!(
@@ -134,7 +134,7 @@ fn bad_lines_are_skipped_counted_and_left_in_place() {
     let good = HISTORY_V1.lines().next().unwrap();
     for (bad, reason) in [
         (&good[..40], "it is cut short"),
-        (&good.replace("\"version\":1", "\"version\":2"), "it is from a newer zeroin (format 2)"),
+        (&good.replace("\"version\":1", "\"version\":3"), "it is from a newer zeroin (format 3)"),
         ("{\"version\":7,\"game\":\"chess\"}", "it is from a newer zeroin (format 7)"),
         (&good.replace("\"won\"", "\"lost\""), "its guesses do not lead to its result"),
         (&"\x1b[2J".repeat(400_000), "it is not a record of a game"),
@@ -161,8 +161,8 @@ fn bad_lines_are_skipped_counted_and_left_in_place() {
 #[test]
 fn an_unreadable_save_is_kept_aside() {
     let (_folder, store) = scratch();
-    let (folder, slot) = (store.saves_path().unwrap(), Slot { daily: None, kind: Kind::HiLo });
-    for (copy, text) in [(1, "{\"version\":2}"), (2, "junk")] {
+    let (folder, slot) = (store.saves_path().unwrap(), Slot::Game(Kind::HiLo));
+    for (copy, text) in [(1, "{\"version\":3}"), (2, "junk")] {
         fs::write(folder.join("hilo.json"), text).unwrap();
         assert!(matches!(store.saved(slot), Err(Trouble::Save { .. })));
         store.save(slot, None).unwrap();
@@ -199,7 +199,7 @@ fn broken_settings_name_their_line_and_are_never_overwritten() {
         ("\n\"\\u001b[2J\" = 1", "line 2: \"\\u{1b}[2j\" is not a setting"),
         ("version = 2", "newer zeroin"),
         ("[hotcold]\n\nmax = 5000", "line 3: 5000 is out of range"),
-        ("[hotcold]\nmax = 2.5", "line 2: \"2.5\" could mean two things"),
+        ("[hotcold]\nmax = 2.5", "line 2: \"2.5\" is not one whole number"),
         ("[hotcold]\nmin = 5", "line 2: \"min\" is not a setting of [hotcold]"),
         ("[hilo]\nmin = 1\nmax = 0\nattempts = 3", "line 3: min (1) must be below max (0)."),
     ] {
@@ -221,7 +221,7 @@ fn a_change_of_settings_keeps_comments_and_leaves_flags_out() {
     old.theme = Theme::Mono;
     let mut new = old;
     new.toggle(Switch::Coach);
-    new.remember(Setup::HotCold { max: 50 });
+    new.remember(Setup::standard(Kind::HotCold).with([("max", "50")]).unwrap());
     store.update_config(&old, &new).unwrap();
     assert_eq!(
         fs::read_to_string(store.config_path().unwrap()).unwrap(),
@@ -256,7 +256,9 @@ fn mangled_files_and_guesses_never_panic() {
         HISTORY_V1.lines().chain([CONFIG_V1, "(1,000, 7)", "b 3", "\u{2212}1_000"]).collect();
     let games = Kind::ALL.map(|kind| finished(kind, 1).round.game);
     let (_folder, store) = scratch();
-    let (mut rng, mut coach, mut accepted) = (Seed(11).stream(0), Coach::default(), 0);
+    let mut rng = Seed(11).stream(0);
+    let mut reviewer = Reviewer::default();
+    let mut accepted = 0;
     for _ in 0..20_000 * scale {
         let sample = *samples.choose(&mut rng).unwrap();
         let mut bytes = sample.as_bytes().to_vec();
@@ -270,8 +272,8 @@ fn mangled_files_and_guesses_never_panic() {
             fs::write(store.config_path().unwrap(), &bytes).unwrap();
             accepted += usize::from(store.config().is_ok());
         } else if let Ok(round) = record::read_round(&bytes) {
-            let _ = (record::read_finished(&bytes), round.next_level());
-            assert_eq!(round.game.review(&mut coach).turns.len(), round.game.guess_count());
+            let _ = (record::read_finished(&bytes), round.sequel());
+            assert_eq!(reviewer.review(&round).turns.len(), round.game.guess_count());
             accepted += 1;
         }
         for refusal in games.iter().filter_map(|game| game.read(&text).err()) {

@@ -1,9 +1,9 @@
-//! What can go wrong on disk. None of it stops play, and each kind is told once.
+//! What can go wrong on disk. None of it stops play, and each trouble is told once.
 
 use std::collections::HashSet;
-use std::mem::{Discriminant, discriminant};
+use std::fmt;
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
-use std::{fmt, io};
 
 use crate::games::words::{Noun, printable};
 
@@ -23,14 +23,35 @@ impl fmt::Display for Shown {
     }
 }
 
+/// What a file holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contents {
+    History,
+    SavedGames,
+    Settings,
+}
+
+impl fmt::Display for Contents {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::History => "finished games",
+            Self::SavedGames => "games in progress",
+            Self::Settings => "settings",
+        })
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum Trouble {
     #[error("There is no home folder to save in. Play goes on unsaved; set HOME to keep games.")]
     NoHome,
+    #[error("Cannot save {what} to {path}: {cause}. {}", advice(cause))]
+    Write { what: Contents, path: Shown, cause: io::Error },
     #[error(
-        "Cannot save to {path}: {cause}. Play goes on unsaved; free some space or check the folder."
+        "Another program has locked {path}. Games are still saved, \
+         but play each in one window only."
     )]
-    Write { path: Shown, cause: io::Error },
+    Locked { path: Shown },
     #[error("Cannot read {path}: {cause}. Check the file and its permissions.")]
     Read { path: Shown, cause: io::Error },
     #[error(
@@ -49,15 +70,34 @@ pub enum Trouble {
         printable(reason)
     )]
     Save { path: Shown, reason: String },
+    #[error("Cannot record the game in {path}: {}. Fix or delete that file.", printable(reason))]
+    Ended { path: Shown, reason: String },
 }
 
-/// Remembers which kinds of trouble the player has been told of.
+fn advice(cause: &io::Error) -> &'static str {
+    match cause.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "Free some space.",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            "Make the file and its folder writable."
+        }
+        ErrorKind::WouldBlock => "Close that program.",
+        _ => "Check the file and its folder.",
+    }
+}
+
+/// Remembers which troubles the player has been told of.
 #[derive(Debug, Default)]
-pub struct Warnings(HashSet<Discriminant<Trouble>>);
+pub struct Warnings(HashSet<String>);
 
 impl Warnings {
-    /// The message, the first time that its kind comes up.
+    /// The message, the first time that this trouble comes up.
     pub fn fresh(&mut self, trouble: &Trouble) -> Option<String> {
-        self.0.insert(discriminant(trouble)).then(|| trouble.to_string())
+        // Saved games have many files, but one cause stops them all.
+        let subject = match trouble {
+            Trouble::Write { what, cause, .. } => format!("{what} {:?}", cause.kind()),
+            Trouble::Skipped { path, .. } => path.to_string(),
+            other => other.to_string(),
+        };
+        self.0.insert(subject).then(|| trouble.to_string())
     }
 }

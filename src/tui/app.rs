@@ -7,57 +7,57 @@ use ratatui::layout::{Position, Rect};
 
 use super::canvas::{Canvas, Cut, Target};
 use super::keys::Input;
-use super::screens::{self, AnyScreen, Daily, Menu, Nav, Play};
-use super::session::Session;
+use super::screens::{self, AnyScreen, Nav, Route};
 use super::theme::Theme;
 use super::widgets::chrome;
-use super::worker::Answer;
-use crate::play::{Kind, Round, Setup};
-use crate::store::Switch;
+use crate::session::{Opening, Report, Session, Switch};
 
 /// The most inputs that may wait for the coach. More are dropped.
 const MOST_HELD: usize = 10_000;
 
-/// Where the command line asks to begin.
-pub enum Opening {
-    Menu,
-    /// The unfinished game of this kind, or else a new one.
-    Resume(Kind),
-    /// The set-up screen, filled in.
-    Select(Setup),
-    Play(Setup, Box<Round>),
-    Daily(Option<Kind>),
+/// What is left to print once the full screen has closed.
+pub struct Farewell {
+    pub session: Session,
+    pub shared: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 pub struct App {
     pub session: Session,
+    /// For the event loop to hand to the terminal.
+    pub clipboard: Option<String>,
     /// Empty once the player has left.
     screens: Vec<Box<dyn AnyScreen>>,
     /// Inputs that depend on an answer that the coach has yet to give.
     held: VecDeque<Input>,
     /// The size of the last frame, which is what a click refers to.
     area: Rect,
+    /// Warnings that the player has yet to see and dismiss.
+    pub alerts: VecDeque<String>,
     alert_was_drawn: bool,
+    shared: Vec<String>,
 }
 
 impl App {
     pub fn new(mut session: Session, opening: Opening) -> Self {
-        let mut screens: Vec<Box<dyn AnyScreen>> = vec![Box::new(Menu::default())];
-        match opening {
-            Opening::Menu => {}
-            Opening::Resume(kind) => screens.push(screens::resume_or_start(kind, &mut session)),
-            Opening::Select(setup) => screens.push(screens::set_up(setup, &mut session)),
-            Opening::Play(setup, round) => {
-                screens.push(Box::new(Play::given(*round, setup, &mut session)))
-            }
-            Opening::Daily(kind) => {
-                let daily = Daily::new(&mut session);
-                let puzzle = kind.map(|kind| daily.open(kind as usize, &mut session));
-                screens.push(Box::new(daily));
-                screens.extend(puzzle);
-            }
-        }
-        Self { session, screens, held: VecDeque::new(), area: Rect::ZERO, alert_was_drawn: false }
+        let routes = screens::routes(opening, &mut session);
+        let mut app = Self {
+            screens: routes.into_iter().map(|route| screens::open(route, &mut session)).collect(),
+            session,
+            clipboard: None,
+            held: VecDeque::new(),
+            area: Rect::ZERO,
+            alerts: VecDeque::new(),
+            alert_was_drawn: false,
+            shared: Vec::new(),
+        };
+        app.show_top();
+        app
+    }
+
+    pub fn farewell(mut self) -> Farewell {
+        self.alerts.extend(self.session.take_warnings());
+        Farewell { session: self.session, shared: self.shared, warnings: self.alerts.into() }
     }
 
     pub fn is_done(&self) -> bool {
@@ -65,12 +65,12 @@ impl App {
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.session.config.is_on(Switch::Mouse)
+        self.session.is_on(Switch::Mouse)
     }
 
     pub fn input(&mut self, input: Input) {
         if std::mem::take(&mut self.alert_was_drawn) {
-            self.session.alerts.pop_front();
+            self.alerts.pop_front();
             // That click was on the warning, or at least not on what the warning covered.
             if matches!(input, Input::Click(_)) {
                 return;
@@ -82,15 +82,16 @@ impl App {
         self.release();
     }
 
-    pub fn answer(&mut self, answer: Answer) {
-        self.screens.iter_mut().for_each(|screen| screen.answer(&answer));
-        self.session.answer(answer);
+    pub fn report(&mut self, report: Report) {
+        self.screens.iter_mut().for_each(|screen| screen.hear(&report));
+        self.session.report(report);
         self.release();
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         self.area = buffer.area;
-        self.alert_was_drawn = !self.session.alerts.is_empty();
+        self.alerts.extend(self.session.take_warnings());
+        self.alert_was_drawn = !self.alerts.is_empty();
         self.paint(buffer, None);
     }
 
@@ -125,10 +126,10 @@ impl App {
     fn go(&mut self, nav: Nav) {
         let depth = self.screens.len();
         let (keep, open) = match nav {
-            Nav::Stay | Nav::Wait => (depth, None),
-            Nav::Open(screen) => (depth, Some(screen)),
-            Nav::Replace(screen) => (depth - 1, Some(screen)),
-            Nav::Start(screen) => (1, Some(screen)),
+            Nav::Stay | Nav::Wait => return,
+            Nav::Open(route) => (depth, Some(route)),
+            Nav::Replace(route) => (depth - 1, Some(route)),
+            Nav::OverMenu(route) => (1, Some(route)),
             Nav::Back => (depth - 1, None),
             Nav::BackAndPress(key) => {
                 self.held.push_front(Input::Key(key));
@@ -136,8 +137,20 @@ impl App {
             }
             Nav::Exit => (0, None),
         };
+        if let Some(Route::Share(text)) = &open {
+            self.clipboard = Some(text.clone());
+            self.shared.retain(|earlier| earlier != text);
+            self.shared.push(text.clone());
+        }
         self.screens.truncate(keep);
-        self.screens.extend(open);
+        self.screens.extend(open.map(|route| screens::open(route, &mut self.session)));
+        self.show_top();
+    }
+
+    fn show_top(&mut self) {
+        if let Some(screen) = self.screens.last_mut() {
+            screen.show(&mut self.session);
+        }
     }
 
     fn target_at(&self, position: Position) -> Option<Target> {
@@ -146,14 +159,14 @@ impl App {
 
     fn paint(&self, buffer: &mut Buffer, pointer: Option<Position>) -> Option<Target> {
         let screen = self.screens.last()?;
-        let mut canvas = Canvas::new(buffer, Theme::of(&self.session.config), pointer);
+        let mut canvas = Canvas::new(buffer, Theme::of(self.session.config()), pointer);
         let mut room = canvas.area();
         room.cut_bottom(1);
         match screen.draw(&self.session, &mut canvas, room) {
             Ok(window) => chrome::footer(&mut canvas, window, &screen.legends()),
             Err(too_small) => chrome::too_small(&mut canvas, too_small),
         }
-        if let Some(alert) = self.session.alerts.front() {
+        if let Some(alert) = self.alerts.front() {
             chrome::alert(&mut canvas, alert);
         }
         canvas.finish()

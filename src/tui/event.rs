@@ -10,11 +10,11 @@ use ratatui::layout::Position;
 
 use super::escape;
 use super::keys::{Direction, Input, Key, Step};
-use super::worker::Answer;
+use crate::session::Report;
 
 pub enum Event {
     Input(Input),
-    Answer(Box<Answer>),
+    Answer(Box<Report>),
     /// Ctrl-L, or a change of size.
     Repaint,
     Exit,

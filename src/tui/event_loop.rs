@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::app::{App, Opening};
+use super::app::{App, Farewell};
 use super::event::{self, Event};
-use super::session::{Farewell, Session};
 use super::terminal::{Terminal, Watch};
 use super::worker::Workers;
+use crate::session::{Opening, Session};
 
 /// The most events that may wait, and the most handled between two frames.
 const QUEUE: usize = 256;
@@ -36,7 +36,7 @@ struct EventLoop {
 
 pub fn run(session: Session, opening: Opening) -> Result<Farewell> {
     let (sender, events) = mpsc::sync_channel(QUEUE);
-    let workers = Workers::new(session.store.clone(), sender.clone());
+    let workers = Workers::new(sender.clone());
     let (app, watch) = (App::new(session, opening), Watch::new()?);
     let terminal = Terminal::enter().context("cannot set up the terminal; try --plain")?;
     let mut event_loop = EventLoop { app, terminal, watch, workers, events };
@@ -75,7 +75,7 @@ impl EventLoop {
     fn handle(&mut self, event: Event) -> io::Result<Option<Ending>> {
         match event {
             Event::Input(input) => self.app.input(input),
-            Event::Answer(answer) => self.app.answer(*answer),
+            Event::Answer(report) => self.app.report(*report),
             Event::Repaint => self.terminal.repaint()?,
             Event::Exit => return Ok(Some(Ending::Asked)),
             Event::Suspend => {
@@ -90,7 +90,7 @@ impl EventLoop {
             Event::Fatal(signal) => return Ok(Some(Ending::Signal(signal))),
             Event::Broken(error) => return Err(error),
         }
-        if let Some(text) = self.app.session.clipboard.take() {
+        if let Some(text) = self.app.clipboard.take() {
             self.terminal.copy(&text)?;
         }
         Ok(self.app.is_done().then_some(Ending::Asked))
@@ -102,7 +102,7 @@ impl EventLoop {
 
     /// Says whether there were any.
     fn submit_jobs(&mut self) -> bool {
-        self.app.session.jobs.drain(..).map(|job| self.workers.submit(job)).count() > 0
+        self.workers.feed(&mut self.app.session)
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -111,15 +111,16 @@ impl EventLoop {
 
     /// However the loop ended, a game that was finished still reaches the history.
     fn close(mut self) -> Farewell {
-        self.submit_jobs();
         drop(self.terminal);
         while self.app.session.is_recording() {
+            self.app.session.wind_down();
+            self.workers.feed(&mut self.app.session);
             match self.events.recv() {
-                Ok(Event::Answer(answer)) => self.app.session.answer(*answer),
+                Ok(Event::Answer(report)) => self.app.session.report(*report),
                 Ok(_) => {}
                 Err(_) => break,
             }
         }
-        self.app.session.farewell()
+        self.app.farewell()
     }
 }

@@ -116,10 +116,23 @@ pub struct Binding<Action> {
     pub legend: Legend,
 }
 
-/// The name of the keys, the word for the footer and the phrase for the help.
-pub type Words = [&'static str; 3];
+/// What a binding is called.
+#[derive(Clone, Copy, Debug)]
+pub struct Words {
+    keys: &'static str,
+    /// For the footer.
+    word: &'static str,
+    /// For the help.
+    help: &'static str,
+}
 
-pub const QUIT: Words = ["q", "quit", "see results, then exit"];
+impl Words {
+    pub const fn new(keys: &'static str, word: &'static str, help: &'static str) -> Self {
+        Self { keys, word, help }
+    }
+}
+
+pub const QUIT: Words = Words::new("q", "quit", "see results, then exit");
 pub const CONFIRM: &[Key] = &[Key::Enter, Key::Char(' ')];
 
 impl<Action: Copy + 'static> Binding<Action> {
@@ -130,19 +143,24 @@ impl<Action: Copy + 'static> Binding<Action> {
     /// A family of keys, such as the arrows, whose action depends on which was pressed.
     pub fn family(
         action: impl Fn(Key) -> Option<Action> + 'static,
-        [keys, word, help]: Words,
+        Words { keys, word, help }: Words,
     ) -> Self {
         let legend = Legend { keys, word, help, click: None, essential: false };
         Self { effect: Box::new(move |key| action(key).map(Effect::Own)), legend }
     }
 
     pub fn help() -> Self {
-        Self::of_keys(&[Key::Char('?')], Effect::Help, ["?", "help", "this help"]).essential()
+        Self::of_keys(&[Key::Char('?')], Effect::Help, Words::new("?", "help", "this help"))
+            .essential()
     }
 
     pub fn back() -> Self {
-        Self::of_keys(&[Key::Esc], Effect::Back, ["Esc", "back", "go back, losing nothing"])
-            .essential()
+        Self::of_keys(
+            &[Key::Esc],
+            Effect::Back,
+            Words::new("Esc", "back", "go back, losing nothing"),
+        )
+        .essential()
     }
 
     pub fn quit() -> Self {
@@ -170,7 +188,11 @@ impl<Action: Copy + 'static> Binding<Action> {
         Binding { effect: Box::new(effect), legend: self.legend }
     }
 
-    fn of_keys(pressed: &'static [Key], effect: Effect<Action>, [keys, word, help]: Words) -> Self {
+    fn of_keys(
+        pressed: &'static [Key],
+        effect: Effect<Action>,
+        Words { keys, word, help }: Words,
+    ) -> Self {
         let legend = Legend { keys, word, help, click: pressed.first().copied(), essential: false };
         Self { effect: Box::new(move |key| pressed.contains(&key).then_some(effect)), legend }
     }
@@ -178,7 +200,7 @@ impl<Action: Copy + 'static> Binding<Action> {
 
 /// The effect of the first binding that takes `key`. Caps Lock does not get in the way.
 pub fn dispatch<Action>(table: &[Binding<Action>], key: Key) -> Option<Effect<Action>> {
-    let lower =
+    let key =
         if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
-    [key, lower].into_iter().find_map(|key| table.iter().find_map(|binding| (binding.effect)(key)))
+    table.iter().find_map(|binding| (binding.effect)(key))
 }

@@ -8,7 +8,6 @@ mod event;
 mod event_loop;
 mod keys;
 mod screens;
-mod session;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -16,7 +15,5 @@ mod theme;
 mod widgets;
 mod worker;
 
-pub use app::Opening;
 pub use event_loop::run;
-pub use session::Session;
 pub use terminal::has_size;

@@ -7,7 +7,7 @@ use ratatui::style::{Color, Style};
 
 use crate::coach::Grade;
 use crate::games::Outcome;
-use crate::store::{self, Config, Switch};
+use crate::session::{self, Config, Switch};
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
@@ -78,7 +78,7 @@ pub struct Theme {
 
 impl Theme {
     pub fn of(config: &Config) -> Self {
-        Self { color: config.theme == store::Theme::Color, ascii: config.is_on(Switch::Ascii) }
+        Self { color: config.theme == session::Theme::Color, ascii: config.is_on(Switch::Ascii) }
     }
 
     /// Text on a solid ground.

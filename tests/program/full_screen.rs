@@ -11,7 +11,7 @@ use crate::terminal::Terminal;
 
 fn hilo(home: &Home) -> Terminal {
     let mut terminal = Terminal::run(home, "hilo --secret 78");
-    terminal.sees("Your guess");
+    terminal.sees("Next guess");
     terminal
 }
 
@@ -32,7 +32,9 @@ fn from_launch_through_every_game_to_the_scrollback() {
         .sees("You got it right in 2 guesses!")
         .sees("Skill")
         .send("s")
-        .sees("Copied");
+        .sees("Copied")
+        .send("\x1b")
+        .sees("play again");
     terminal
         .send("\x1b")
         .sees("Daily puzzles")
@@ -51,7 +53,7 @@ fn from_launch_through_every_game_to_the_scrollback() {
 fn ctrl_c_exits_at_once_but_the_game_just_won_is_kept() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home, "hotcold --max 1000 --secret 5,5");
-    assert!(terminal.sees("Guess 1").send("900 900\r5 5\r\x03").exit().success());
+    assert!(terminal.sees("Next guess").send("900 900\r5 5\r\x03").exit().success());
     terminal.sees("Best game = 2").assert_restored();
     assert!(home.run("review", "").out.starts_with("Hot and Cold (1000x1000): won"));
     assert!(!home.history().with_file_name("saved/hotcold.json").exists());
@@ -60,17 +62,17 @@ fn ctrl_c_exits_at_once_but_the_game_just_won_is_kept() {
 #[test]
 fn a_game_survives_sigkill() {
     let home = Home::new();
-    hilo(&home).send("50\r90\r").sees("Lower. 8 guesses left.").signal(Signal::KILL).exit();
+    hilo(&home).send("50\r90\r").sees("Lower than 90").signal(Signal::KILL).exit();
     Terminal::run(&home, "").sees("Continue: 2 guesses");
-    Terminal::run(&home, "hilo --max 9").sees("replaces the game");
-    Terminal::run(&home, "hilo").sees("Lower. 8 guesses left.").send("78\r").sees("in 3 guesses!");
+    Terminal::run(&home, "hilo --max 9").sees("Give up your saved game");
+    Terminal::run(&home, "hilo").sees("Lower than 90").send("78\r").sees("in 3 guesses!");
 }
 
 #[test]
 fn no_save_writes_nothing() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home, "--no-save daily hilo");
-    terminal.sees("Your guess").send("c1\r\x1b").sees("Continue").send("\x1b").sees("Settings");
+    terminal.sees("Next guess").send("c1\r\x1b").sees("Continue").send("\x1b").sees("Settings");
     terminal
         .send("3\t9\r")
         .sees("between 1 and 9")
@@ -90,7 +92,7 @@ fn trouble_on_disk_is_told_once_and_play_goes_on() {
     let mut terminal = Terminal::run(&home, "hilo --secret 78");
     terminal.sees("line 2").send("c50\r").sees("Cannot save").send("60\r").sees("8 guesses left");
     assert!(!terminal.sees("q quit").text().contains("Cannot save"));
-    terminal.send("78\r").sees("Skill").sees("q quit").send("qq").exit();
+    terminal.send("78\r").sees("Cannot save finished games").send("qq").exit();
     assert!(!terminal.text().contains("Cannot save"));
     assert_eq!(fs::read_to_string(config).unwrap(), "\ntheme = pink\n");
 }
@@ -109,7 +111,7 @@ fn a_paste_is_never_commands() {
     terminal
         .send(format!("\x1b[200~{}\x1b[201~", "50\rqq".repeat(50_000)))
         .sees("That is too long");
-    terminal.send("\x1b[200~78\n\x1b[201~").sees("Your guess 78").send("\r").sees("in 1 guess!");
+    terminal.send("\x1b[200~78\n\x1b[201~").sees("Next guess 78").send("\r").sees("in 1 guess!");
 }
 
 #[test]
@@ -148,7 +150,7 @@ fn odd_keys_mean_what_they_seem_to() {
     let home = Home::new();
     let mut terminal = hilo(&home);
     // Esc and a key in one read, then Backspace as 0x08, Ctrl-\ and Enter as a line feed.
-    terminal.send("?").sees("Help").send("\x1b7").sees("Your guess 7");
+    terminal.send("?").sees("Help").send("\x1b7").sees("Next guess 7");
     terminal.send("9\x08\x1c8\n").sees("You got it right in 1 guess!");
     assert!(terminal.wrote("\x1b>"), "the keypad is set to send digits");
 }
@@ -157,8 +159,11 @@ fn odd_keys_mean_what_they_seem_to() {
 fn the_mouse_reports_clicks_only_and_may_be_anywhere() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home, "grid --level 1 --seed 42");
-    terminal.sees("Lives").send("\x1b[<0;0;0M\x1b[<0;65535;65535M\x1b[<0;36;17M").sees("Guess C3");
-    terminal.send("\x1b[<0;36;17m\x1b[<0;36;17M").sees("Found 77 at C3");
+    terminal
+        .sees("Lives")
+        .send("\x1b[<0;0;0M\x1b[<0;65535;65535M\x1b[<0;36;17M")
+        .sees("Next guess C3");
+    terminal.send("\x1b[<0;36;17m\x1b[<0;36;17M").sees("Found at C3");
     assert_eq!(
         terminal.emulator.screen().mouse_protocol_mode(),
         vt100::MouseProtocolMode::PressRelease
@@ -176,9 +181,15 @@ fn ctrl_l_repaints_without_asking_the_terminal_anything() {
 fn tiny_sizes_keep_the_game() {
     let home = Home::new();
     let mut terminal = hilo(&home);
-    terminal.send("50\r").sees("Higher. 9").resize(30, 8).sees("It is 30x8");
+    terminal.send("50\r").sees("Higher than 50").resize(30, 8).sees("It is 30x8");
     // An unknown sequence leaves crossterm deaf to resizes until the next key.
-    terminal.resize(1, 1).send("\x1b[99z").resize(0, 0).wipe().resize(80, 24).sees("Higher. 9");
+    terminal
+        .resize(1, 1)
+        .send("\x1b[99z")
+        .resize(0, 0)
+        .wipe()
+        .resize(80, 24)
+        .sees("Higher than 50");
 }
 
 #[test]
@@ -219,7 +230,7 @@ fn typed_line_mode_counts_and_announces_a_best() {
     Terminal::run(&home, "hotcold --max 1 --plain")
         .sees("x and y:")
         .send("1 1\r")
-        .sees("New personal best");
+        .sees("Your first win");
     assert!(home.run("stats", "").out.contains("Played 1, won 1"));
 }
 

@@ -11,7 +11,7 @@ use crate::terminal::Terminal;
 const GAME: &str = "hilo --secret 78";
 
 fn under_way(terminal: &mut Terminal) -> &mut Terminal {
-    terminal.sees("Your guess").send("50\r").sees("Higher. 9 guesses left.")
+    terminal.sees("Next guess").send("50\r").sees("Higher than 50")
 }
 
 /// The game as a job of an interactive shell, and its process.
@@ -76,7 +76,7 @@ fn a_closed_terminal_ends_the_program_with_or_without_sighup() {
             status.signal().map_or(status.exit_code() == 1, |name| name.starts_with("Hangup")),
             "{status:?}"
         );
-        Terminal::run(&home, "hilo").sees("Higher. 9 guesses left.");
+        Terminal::run(&home, "hilo").sees("Higher than 50");
     }
 }
 
@@ -85,7 +85,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
     let home = Home::new();
     let (mut terminal, _) = in_shell(&home);
     terminal.send("\x1a").sees("Stopped").sees("ready>").assert_restored();
-    terminal.send("fg\r").sees("Higher. 9 guesses left.").send("78\r").sees("You got it right");
+    terminal.send("fg\r").sees("Higher than 50").send("78\r").sees("You got it right");
     terminal.send("qq").sees("Total score = 891").assert_restored();
 }
 
@@ -94,8 +94,8 @@ fn stopped_from_outside_it_repaints_and_takes_keys_after_fg() {
     let home = Home::new();
     let (mut terminal, job) = in_shell(&home);
     kill_process(job, Signal::STOP).unwrap();
-    terminal.sees("Stopped").wipe().send("fg\r").sees("Higher. 9 guesses left.");
-    terminal.send("7").sees("Your guess 7").send("\x03").sees("Overall results:").assert_restored();
+    terminal.sees("Stopped").wipe().send("fg\r").sees("Higher than 50");
+    terminal.send("7").sees("Next guess 7").send("\x03").sees("Overall results:").assert_restored();
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn in_the_background_it_stops_again_and_leaves_the_terminal_alone() {
     assert!(terminal.has_ordinary_screen());
     terminal
         .send("fg\r")
-        .sees("Higher. 9 guesses left.")
+        .sees("Higher than 50")
         .send("\x03")
         .sees("Overall results:")
         .assert_restored();
@@ -141,7 +141,7 @@ fn ctrl_z_without_a_shell_carries_on() {
     under_way(&mut terminal)
         .wipe()
         .send("\x1a")
-        .sees("Higher. 9")
+        .sees("Higher than 50")
         .send("78\r")
         .sees("You got it right");
 }

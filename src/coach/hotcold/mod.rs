@@ -77,13 +77,12 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::games::hotcold::{HotCold, Region, Run, Settings};
-    use crate::games::{Rules, Seed};
+    use crate::games::hotcold::{Region, Run, Settings};
+    use crate::games::{Rules, Seed, Transcript};
     use crate::plain_solver::PlainSolver;
 
     fn board(max: i64) -> Map {
-        let board = Settings::new(max).unwrap().board();
-        Map { board, possible: Region::filling(board) }
+        Settings::new(max).unwrap().start()
     }
 
     fn plain_total(plain: &mut PlainSolver, map: &Map) -> u32 {
@@ -122,13 +121,14 @@ mod tests {
         for max in [2, 3, 4, 6, 7, 9, 11, 12, 13, 14, 16] {
             let mut plain = PlainSolver::new(max);
             for _ in 0..25 {
-                let (mut game, _) =
-                    HotCold::deal(Settings::new(max.into()).unwrap(), Seed(rng.random()));
+                let mut game = Transcript::new(Settings::new(max.into()).unwrap());
+                let (secret, _) = game.rules().secret(Seed(rng.random()));
                 for _ in 0..5 {
                     let map = game.position();
                     assert_eq!(coach.hotcold.total(map), plain_total(&mut plain, map), "{map:?}");
                     let mut coordinate = || rng.random_range(1..=max as i16);
-                    let _ = game.play(Point { x: coordinate(), y: coordinate() });
+                    let guess = Point { x: coordinate(), y: coordinate() };
+                    let _ = game.record(guess, Map::answer(secret, guess));
                 }
             }
         }

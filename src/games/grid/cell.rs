@@ -109,6 +109,10 @@ impl Cells {
         self.0 >> cell.bit() & 1 == 1
     }
 
+    pub fn with(self, cell: Cell) -> Self {
+        Self(self.0 | 1 << cell.bit())
+    }
+
     pub fn without(self, cell: Cell) -> Self {
         Self(self.0 & !(1 << cell.bit()))
     }

@@ -33,9 +33,31 @@ impl Deal {
         }
     }
 
+    /// A board on which `target` has no cell of its own, since a host settles where it is.
+    pub fn unplaced(numbers: Vec<u8>, target: u8) -> Result<Self, Refusal> {
+        let fits = |level: &Level| usize::from(level.cells()) == numbers.len();
+        let level = Level::ALL.into_iter().find(fits).ok_or(Refusal::BadDeal)?;
+        if numbers.contains(&target) || !NUMBERS.contains(&target) {
+            return Err(Refusal::BadDeal);
+        }
+        let first = numbers.iter().copied().take(1).collect();
+        Ok(Self { queue: vec![target], ..Self::new(level, numbers, first)? })
+    }
+
+    /// This board with only the target at `index` in the queue to find, and that unplaced.
+    pub fn with_target_lifted(&self, index: usize) -> Self {
+        let target = self.queue[index];
+        let spare =
+            NUMBERS.into_iter().find(|&spare| spare != target && !self.numbers.contains(&spare));
+        let spare = spare.expect("there are more numbers than cells");
+        let lifted = |&number: &u8| if number == target { spare } else { number };
+        let numbers = self.numbers.iter().map(lifted).collect();
+        Self::unplaced(numbers, target).expect("the target was lifted")
+    }
+
     /// Shuffles until the deal is fair. Each level has its own stream, so that one seed
     /// serves a whole campaign.
-    pub(super) fn fair(settings: Settings, seed: Seed) -> Self {
+    pub fn fair(settings: Settings, seed: Seed) -> Self {
         let mut rng = seed.stream(settings.level().number().into());
         loop {
             let deal = Self::shuffled(settings, &mut rng);
@@ -58,9 +80,9 @@ impl Deal {
     /// Whether perfect play is sure to find each target in turn, wherever it might be.
     fn is_fair(&self) -> bool {
         let mut hidden = Cells::square(self.settings.side());
-        self.queue.iter().all(|&target| {
+        self.secrets().into_iter().all(|secret| {
             let sure = Search::among(hidden).findable() == hidden.count();
-            hidden = hidden.without(self.cell_of(target));
+            hidden = hidden.without(secret);
             sure
         })
     }
@@ -77,14 +99,18 @@ impl Deal {
         &self.queue
     }
 
-    pub(super) fn number_in(&self, cell: Cell) -> u8 {
+    /// The cell of each number in the queue. An unplaced target has none.
+    pub fn secrets(&self) -> Vec<Cell> {
+        self.queue.iter().filter_map(|&target| self.cell_of(target)).collect()
+    }
+
+    pub fn number_in(&self, cell: Cell) -> u8 {
         self.numbers[usize::from(cell.row * self.settings.side() + cell.column)]
     }
 
-    pub(super) fn cell_of(&self, target: u8) -> Cell {
-        let index = self.numbers.iter().position(|&number| number == target);
-        let index = index.expect("every number in the queue is on the board") as u8;
-        Cell { row: index / self.settings.side(), column: index % self.settings.side() }
+    fn cell_of(&self, target: u8) -> Option<Cell> {
+        let index = self.numbers.iter().position(|&number| number == target)? as u8;
+        Some(Cell { row: index / self.settings.side(), column: index % self.settings.side() })
     }
 }
 

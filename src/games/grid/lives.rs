@@ -12,6 +12,11 @@ pub struct Lives {
 impl Lives {
     pub const FULL: Self = Self { slots: WORTH, height: WORTH.len() };
 
+    /// The stack with its bottom `count` lives.
+    pub fn bottom(count: u32) -> Self {
+        Self { height: (count as usize).min(WORTH.len()), ..Self::FULL }
+    }
+
     /// Takes the top life off, and gives its worth.
     pub fn pop(&mut self) -> Option<u8> {
         let top = self.top()?;

@@ -1,8 +1,7 @@
 //! The hunt for one target, as the screen shows it.
 
 use super::{Cell, Cells, Lives};
-use crate::games::words::Noun;
-use crate::games::{Position, Split};
+use crate::games::{Answer, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Search {
@@ -23,11 +22,6 @@ impl Search {
     pub fn after_miss(mut self, guess: Cell, possible: Cells) -> Self {
         self.lives.pop();
         Self { face_down: self.face_down.without(guess), possible, ..self }
-    }
-
-    /// The cells to light: none before the first miss.
-    pub fn lit(self) -> Cells {
-        if self.lives == Lives::FULL { Cells::NONE } else { self.possible }
     }
 
     /// For how many of the possible cells perfect play finds the target with the lives left.
@@ -55,15 +49,36 @@ impl Search {
 
 impl Position for Search {
     type Guess = Cell;
+    /// The steps from the guess to the target.
+    type Hint = u8;
 
-    const NOUN: Noun = Noun("cell", "cells");
+    fn answer(target: Cell, guess: Cell) -> Answer<u8> {
+        if guess == target { Answer::Found } else { Answer::Miss(guess.steps_to(target)) }
+    }
 
     fn possible(&self) -> u64 {
         self.possible.count()
     }
 
-    fn split(&self, guess: Cell) -> Split {
-        Split::new(self.possible.contains(guess), self.possible.rings(guess).map(Cells::count))
+    fn allows(&self, target: Cell) -> bool {
+        self.possible.contains(target)
+    }
+
+    fn nth_possible(&self, n: u64) -> Cell {
+        self.possible.iter().nth(n as usize).expect("n is below the count of possible cells")
+    }
+
+    fn tries(&self) -> Option<u32> {
+        Some(self.lives.count())
+    }
+
+    fn misses(&self, guess: Cell) -> impl Iterator<Item = (u8, u64)> {
+        let rings = self.possible.rings(guess);
+        rings.filter_map(move |ring| Some((ring.iter().next()?.steps_to(guess), ring.count())))
+    }
+
+    fn narrowed(&self, guess: Cell, steps: u8) -> Self {
+        self.after_miss(guess, self.possible.at_steps(guess, steps))
     }
 }
 

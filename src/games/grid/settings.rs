@@ -1,8 +1,30 @@
 //! The levels, and how many numbers there are to find.
 
-use std::fmt;
+use super::{Cell, Cells, Search};
+use crate::games::{Choices, Refusal, Rules, Setting, TurnOf, Value};
 
-use crate::games::Refusal;
+pub const CAMPAIGN: Value = Value::Word("campaign");
+
+pub const LEVEL: Setting = Setting {
+    name: "level",
+    placeholder: "1|2|3|campaign",
+    help: "1 (3x3), 2 (5x5), 3 (7x7), or campaign for all three in turn",
+    standard: Value::Number(1),
+    words: &["campaign"],
+    allowed: "1, 2, 3 or campaign",
+    presets: &["1", "2", "3", "campaign"],
+};
+pub const TARGETS: Setting = Setting {
+    name: "targets",
+    placeholder: "N|all",
+    help: "How many numbers to find [default: 5, 7 or 9, by level]",
+    standard: Value::Word("standard"),
+    words: &["standard", "all"],
+    allowed: "a count, standard or all",
+    presets: &["1", "standard", "all"],
+};
+
+pub const SETTINGS: &[Setting] = &[LEVEL, TARGETS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
@@ -36,12 +58,32 @@ impl Level {
 }
 
 /// The length of the queue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Targets {
     /// 5, 7 or 9, by level.
     Standard,
     All,
     Count(i64),
+}
+
+impl From<Value> for Targets {
+    fn from(value: Value) -> Self {
+        match value {
+            Value::Number(count) => Self::Count(count),
+            Value::Word("all") => Self::All,
+            Value::Word(_) => Self::Standard,
+        }
+    }
+}
+
+impl From<Targets> for Value {
+    fn from(targets: Targets) -> Self {
+        match targets {
+            Targets::Count(count) => Self::Number(count),
+            Targets::All => Self::Word("all"),
+            Targets::Standard => TARGETS.standard,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,6 +104,22 @@ impl Settings {
         Ok(Self { level, targets })
     }
 
+    /// For a campaign, the settings of its first level.
+    pub fn chosen(choices: Choices) -> Result<Self, Refusal> {
+        let number = choices.number(&LEVEL).unwrap_or(1);
+        let level = Level::numbered(number).map_err(|_| LEVEL.refuse(&number.to_string()))?;
+        Self::new(level, choices.get(&TARGETS).into())
+    }
+
+    /// `choices`, changed to give these settings.
+    pub fn written_into(self, choices: Choices) -> Choices {
+        let gives_these = |&targets: &Targets| Self::new(self.level, targets) == Ok(self);
+        let named = [Targets::Standard, Targets::All].into_iter().find(gives_these);
+        let targets = named.unwrap_or(Targets::Count(self.targets.into()));
+        let level = Value::Number(self.level.number().into());
+        choices.with(&LEVEL, level).with(&TARGETS, targets.into())
+    }
+
     pub fn level(self) -> Level {
         self.level
     }
@@ -75,8 +133,38 @@ impl Settings {
     }
 }
 
-impl fmt::Display for Settings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{0}x{0}, find {1}", self.side(), self.targets)
+impl Rules for Settings {
+    type Position = Search;
+
+    fn start(self) -> Search {
+        Search::among(Cells::square(self.side()))
+    }
+
+    fn read(self, text: &str) -> Result<Cell, Refusal> {
+        Cell::read(text, self.side())
+    }
+
+    fn check(self, search: &Search, guess: Cell) -> Result<(), Refusal> {
+        if guess.row >= self.side() || guess.column >= self.side() {
+            Err(Cell::off_grid(&guess.to_string(), self.side()))
+        } else if search.face_down.contains(guess) {
+            Ok(())
+        } else {
+            Err(Refusal::Showing { cell: guess, number: None })
+        }
+    }
+
+    fn secrets(self) -> usize {
+        self.targets.into()
+    }
+
+    /// The found cell stays face up, and the missed ones turn face down again.
+    fn next_search(self, position: &Search, search: &[TurnOf<Self>]) -> Search {
+        let mut hidden = position.face_down;
+        for turn in search {
+            hidden =
+                if turn.found() { hidden.without(turn.guess) } else { hidden.with(turn.guess) };
+        }
+        Search::among(hidden)
     }
 }

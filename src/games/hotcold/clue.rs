@@ -53,10 +53,6 @@ impl Heat {
         }
     }
 
-    pub fn word(self) -> &'static str {
-        ["hot", "warm", "cold"][self as usize]
-    }
-
     /// In a row `rows` from a guess, how many columns to either side are at least this warm.
     /// It is -1 where not even the guess's own column is.
     pub(super) fn reach(self, rows: u16) -> i16 {
@@ -99,38 +95,5 @@ impl Clue {
             north: (secret.y - guess.y).signum(),
             east: (secret.x - guess.x).signum(),
         })
-    }
-
-    /// `north west`, `east`.
-    pub fn direction(self) -> String {
-        let north = ["south", "", "north"][(self.north + 1) as usize];
-        let east = ["west", "", "east"][(self.east + 1) as usize];
-        format!("{north} {east}").trim().to_owned()
-    }
-}
-
-impl fmt::Display for Clue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stop = if self.heat == Heat::Hot { '!' } else { '.' };
-        write!(f, "You're {}{stop} Go {}", self.heat.word(), self.direction())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_edges_of_each_temperature() {
-        for (x, y, words) in [
-            (1, 1, "You're hot! Go north east"),
-            (-2, 0, "You're warm. Go west"),
-            (3, -4, "You're warm. Go south east"),
-            (0, 5, "You're warm. Go north"),
-            (-1, -5, "You're cold. Go south west"),
-        ] {
-            let clue = Clue::between(Point { x: 0, y: 0 }, Point { x, y });
-            assert_eq!(clue.unwrap().to_string(), words);
-        }
     }
 }

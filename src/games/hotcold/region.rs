@@ -33,6 +33,16 @@ pub struct Extent {
 }
 
 impl Extent {
+    /// The smallest box around some `points`.
+    pub fn around(points: &[Point]) -> Self {
+        let xs = || points.iter().map(|point| point.x);
+        let ys = || points.iter().map(|point| point.y);
+        Self {
+            min: Point { x: xs().min().unwrap_or(1), y: ys().min().unwrap_or(1) },
+            max: Point { x: xs().max().unwrap_or(1), y: ys().max().unwrap_or(1) },
+        }
+    }
+
     pub fn contains(self, point: Point) -> bool {
         (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
     }

@@ -1,5 +1,6 @@
 //! Reports for standard output, as text or as JSON.
 
+pub mod endgame;
 pub mod review;
 pub mod stats;
 
@@ -9,23 +10,37 @@ use serde::Serialize;
 
 use crate::play::{Kind, Tally, Totals};
 
-pub(super) const OVERALL_RESULTS: &str = "Overall results:";
+const OVERALL_RESULTS: &str = "Overall results:";
 
-pub(super) fn results(kind: Kind, tally: Tally) -> impl Iterator<Item = String> {
-    tally.results(kind).into_iter().map(|(name, value)| format!("{name} = {value}"))
+/// What line mode ends with. If no game was finished, the results are those of `kind`.
+pub(super) fn overall_results(totals: &Totals, kind: Kind) -> Vec<String> {
+    if totals.tallies().len() > 1 {
+        return results_by_kind(totals);
+    }
+    let (kind, tally) = totals.tallies().next().unwrap_or((kind, Tally::default()));
+    [OVERALL_RESULTS.into()].into_iter().chain(results(kind, tally)).collect()
 }
 
 /// What the full screen leaves in the scrollback: each game's results, and what was `shared`.
 pub fn farewell(out: &mut impl Write, totals: &Totals, shared: &[String]) -> io::Result<()> {
-    writeln!(out, "{OVERALL_RESULTS}")?;
+    writeln!(out, "{}", results_by_kind(totals).join("\n"))?;
+    shared.iter().try_for_each(|result| writeln!(out, "\n{result}"))
+}
+
+fn results_by_kind(totals: &Totals) -> Vec<String> {
+    let mut lines = vec![OVERALL_RESULTS.to_owned()];
     if totals.tallies().len() == 0 {
-        writeln!(out, "Games played = 0")?;
+        lines.push("Games played = 0".into());
     }
     for (kind, tally) in totals.tallies() {
-        writeln!(out, "{}", kind.title())?;
-        results(kind, tally).try_for_each(|line| writeln!(out, "  {line}"))?;
+        lines.push(kind.full_title().into());
+        lines.extend(results(kind, tally).map(|line| format!("  {line}")));
     }
-    shared.iter().try_for_each(|result| writeln!(out, "\n{result}"))
+    lines
+}
+
+fn results(kind: Kind, tally: Tally) -> impl Iterator<Item = String> {
+    tally.results(kind).into_iter().map(|(name, value)| format!("{name} = {value}"))
 }
 
 fn json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

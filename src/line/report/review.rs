@@ -4,14 +4,17 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::coach::{ESTIMATES, Review};
+use crate::coach::Review;
 use crate::games::Move;
 use crate::games::words::grouped;
-use crate::play::{Game, Guess};
+use crate::play::{Guess, Round};
+use crate::text::ESTIMATES;
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct Json {
     game: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<&'static str>,
     outcome: &'static str,
     guesses: usize,
     score: Option<u64>,
@@ -20,13 +23,13 @@ struct Json<'a> {
     luck: f64,
     skill: u8,
     exact: bool,
-    turns: Vec<TurnJson<'a>>,
+    turns: Vec<TurnJson>,
 }
 
 #[derive(Serialize)]
-struct TurnJson<'a> {
+struct TurnJson {
     guess: String,
-    hint: &'a str,
+    hint: String,
     possible: u64,
     waste: f64,
     risk: f64,
@@ -34,12 +37,14 @@ struct TurnJson<'a> {
     grade: &'static str,
     best: String,
     exact: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    tipped: bool,
 }
 
-pub fn json(out: &mut impl Write, game: &Game, review: &Review<Guess>) -> io::Result<()> {
-    let turns = review.turns.iter().map(|turn| TurnJson {
+pub fn json(out: &mut impl Write, round: &Round, review: &Review<Guess>) -> io::Result<()> {
+    let turns = review.turns.iter().enumerate().map(|(index, turn)| TurnJson {
         guess: turn.guess.typed(),
-        hint: &turn.hint,
+        hint: round.game.answer(index),
         possible: turn.possible,
         waste: turn.waste,
         risk: turn.risk,
@@ -47,12 +52,14 @@ pub fn json(out: &mut impl Write, game: &Game, review: &Review<Guess>) -> io::Re
         grade: turn.grade.word(),
         best: turn.best.typed(),
         exact: turn.exact,
+        tipped: turn.tipped,
     });
     let json = Json {
-        game: game.kind().name(),
-        outcome: game.outcome().word(),
-        guesses: game.guess_count(),
-        score: game.score(),
+        game: round.kind().main().name(),
+        variant: round.kind().flag(),
+        outcome: round.outcome().word(),
+        guesses: round.game.guess_count(),
+        score: round.own_score(),
         par: review.par,
         waste: review.waste(),
         luck: review.luck(),
@@ -68,15 +75,8 @@ pub fn no_game_json(out: &mut impl Write) -> io::Result<()> {
     super::json(out, &serde_json::json!({ "game": null, "turns": [] }))
 }
 
-pub fn text(out: &mut impl Write, game: &Game, review: &Review<Guess>) -> io::Result<()> {
-    let score = game.score().map_or(String::new(), |score| format!(", score {}", grouped(score)));
-    writeln!(
-        out,
-        "{} ({}): {}{score}",
-        game.kind().title(),
-        game.settings(),
-        game.outcome().word()
-    )?;
+pub fn text(out: &mut impl Write, round: &Round, review: &Review<Guess>) -> io::Result<()> {
+    writeln!(out, "{}", heading(round))?;
     writeln!(
         out,
         "{}\n{}\nSkill {} out of 100",
@@ -87,6 +87,7 @@ pub fn text(out: &mut impl Write, game: &Game, review: &Review<Guess>) -> io::Re
     if !review.exact {
         writeln!(out, "{ESTIMATES}")?;
     }
+    round.tip_note().map_or(Ok(()), |note| writeln!(out, "{note}"))?;
     if review.turns.is_empty() {
         return Ok(());
     }
@@ -112,16 +113,28 @@ pub fn text(out: &mut impl Write, game: &Game, review: &Review<Guess>) -> io::Re
         rows,
     )?;
     writeln!(out)?;
-    for (number, turn) in (1..).zip(&review.turns) {
-        let label = format!("{number}. ");
-        writeln!(
-            out,
-            "{label}{}\n{:indent$}{}",
-            turn.sentence,
-            "",
-            turn.hint,
-            indent = label.len()
-        )?;
+    for (index, turn) in review.turns.iter().enumerate() {
+        let label = format!("{}. ", index + 1);
+        writeln!(out, "{label}{}", turn.sentence())?;
+        writeln!(out, "{}{}", " ".repeat(label.len()), round.game.answer(index))?;
     }
     Ok(())
+}
+
+/// The review for the ear: a sentence for each guess, and no table.
+pub fn sentences(round: &Round, review: &Review<Guess>) -> Vec<String> {
+    let mut lines = vec![format!("{}.", heading(round)), review.praise()];
+    lines.extend(round.tip_note());
+    for (number, turn) in (1..).zip(&review.turns) {
+        let grade = if turn.tipped { "after a tip" } else { turn.grade.word() };
+        lines.push(format!("Guess {number}, {}: {grade}. {}", turn.guess, turn.sentence()));
+    }
+    lines.push(format!("{}. Skill {} out of 100.", review.against_par(), review.skill()));
+    lines
+}
+
+fn heading(round: &Round) -> String {
+    let score = round.own_score().map(|score| format!(", score {}", grouped(score)));
+    let title = round.kind().title();
+    format!("{title} ({}): {}{}", round.settings, round.outcome().word(), score.unwrap_or_default())
 }

@@ -2,15 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::path::PathBuf;
 
-use jiff::tz::TimeZone;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::games::words::{GAME, GUESS, grouped, printable};
 use crate::play::{Group, Lifetime, PastGame, Settings, Setup};
-use crate::store::Store;
+use crate::session::Session;
 
 const TREND_POINTS: usize = 12;
 const RECENT_GAMES: usize = 10;
@@ -21,6 +19,8 @@ struct Json<'a> {
     practice: u64,
     #[serde(serialize_with = "one_at_a_time")]
     by_settings: &'a BTreeMap<Settings, Group>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_run: Option<u32>,
     files: BTreeMap<&'static str, String>,
 }
 
@@ -45,13 +45,10 @@ fn one_at_a_time<S: Serializer>(
     out: S,
 ) -> Result<S::Ok, S::Error> {
     out.collect_seq(groups.iter().map(|(&settings, group)| {
-        let fields = Setup::from(settings).fields().into_iter();
         let (average_guesses, average_par) = group.average_and_par().unzip();
         GroupJson {
-            game: settings.kind().name(),
-            settings: fields
-                .map(|(name, text)| (name, text.parse::<i64>().map_or(text.into(), Value::from)))
-                .collect(),
+            game: settings.kind().main().name(),
+            settings: settings_json(settings),
             played: group.tally.games,
             won: group.tally.wins,
             average_guesses,
@@ -65,20 +62,31 @@ fn one_at_a_time<S: Serializer>(
     }))
 }
 
-pub fn json(out: &mut impl Write, lifetime: &Lifetime, store: &Store) -> io::Result<()> {
-    let (games, practice) = (lifetime.games.len(), lifetime.practice_games());
-    super::json(
-        out,
-        &Json { games, practice, by_settings: &lifetime.groups, files: files(store).collect() },
-    )
+fn settings_json(settings: Settings) -> BTreeMap<&'static str, Value> {
+    let fields = Setup::from(settings).fields().into_iter();
+    let values =
+        fields.map(|(name, text)| (name, text.parse::<i64>().map_or(text.into(), Value::from)));
+    values.chain(settings.kind().flag().map(|flag| (flag, Value::Bool(true)))).collect()
 }
 
-pub fn text(
-    out: &mut impl Write,
-    lifetime: &Lifetime,
-    store: &Store,
-    zone: &TimeZone,
-) -> io::Result<()> {
+pub fn json(out: &mut impl Write, session: &Session) -> io::Result<()> {
+    let empty = Lifetime::default();
+    let lifetime = session.lifetime().unwrap_or(&empty);
+    let json = Json {
+        games: lifetime.games.len(),
+        practice: lifetime.practice_games(),
+        by_settings: &lifetime.groups,
+        best_run: (lifetime.best_run > 0).then_some(lifetime.best_run),
+        files: files(session).collect(),
+    };
+    super::json(out, &json)
+}
+
+pub fn text(out: &mut impl Write, session: &Session) -> io::Result<()> {
+    let empty = Lifetime::default();
+    let lifetime = session.lifetime().unwrap_or(&empty);
+    let now = session.now();
+    let zone = now.time_zone();
     if !lifetime.games.is_empty() {
         writeln!(out, "{}", lifetime.headline())?;
     }
@@ -89,13 +97,16 @@ pub fn text(
         writeln!(out, "\n{} ({settings})", settings.kind().title())?;
         figures(out, group)?;
     }
+    if lifetime.best_run > 0 {
+        writeln!(out, "\nBest run of endgames: {} solved", lifetime.best_run)?;
+    }
     if !lifetime.games.is_empty() {
         writeln!(out, "\nLatest {}", GAME.count(lifetime.games.len().min(RECENT_GAMES) as u64))?;
         let rows = lifetime.games.iter().rev().take(RECENT_GAMES).map(|game| game.columns(zone));
         super::table(out, PastGame::HEADER, 4, rows)?;
     }
     writeln!(out, "\nFiles")?;
-    files(store).try_for_each(|(name, path)| writeln!(out, "  {name:<8} {}", printable(&path)))
+    files(session).try_for_each(|(name, path)| writeln!(out, "  {name:<8} {}", printable(&path)))
 }
 
 fn figures(out: &mut impl Write, group: &Group) -> io::Result<()> {
@@ -121,13 +132,6 @@ fn figures(out: &mut impl Write, group: &Group) -> io::Result<()> {
     )
 }
 
-fn files(store: &Store) -> impl Iterator<Item = (&'static str, String)> {
-    let shown =
-        |(name, path): (&'static str, Option<PathBuf>)| Some((name, path?.display().to_string()));
-    let files = [
-        ("history", store.history_path()),
-        ("saved", store.saves_path()),
-        ("config", store.config_path()),
-    ];
-    files.into_iter().filter_map(shown)
+fn files(session: &Session) -> impl Iterator<Item = (&'static str, String)> {
+    session.places().into_iter().map(|(name, path)| (name, path.display().to_string()))
 }

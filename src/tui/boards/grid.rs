@@ -4,11 +4,13 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
+use super::board::{Board, Extras, Marks, Pane, Status, Typing, own};
 use super::tile::Tile;
-use super::{Board, Extras, Marks, Stage, Typing};
-use crate::games::grid::{Cell, Cells, Grid, Hint, Lives, STEP};
+use crate::games::grid::{self, Cell, Cells, Face, Lives, Settings, Shown};
 use crate::games::words::POINT;
-use crate::games::{Rules, Turn};
+use crate::games::{Transcript, TurnOf};
+use crate::play::Guess;
+use crate::text::STEP;
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::Step;
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
@@ -19,46 +21,56 @@ const GUTTER: u16 = 2;
 const SMALLEST_PITCH: Size = Size::new(6, 2);
 const TALLEST_PITCH: u16 = 12;
 
-impl Board for Grid {
-    const TYPING: Typing = Typing {
-        accepts: |character| matches!(character, 'A'..='G' | 'a'..='g' | '0'..='9'),
-        keys: "a-g 1-7",
-        help: "type a cell, like b3",
-        placeholder: Some("or type it"),
-    };
-    const CHEER: &str = "CLEAR!";
+/// With this many rows, the queue and the stack get space between them.
+const ROOMY_PANEL: u16 = 12;
 
-    fn home(&self) -> Option<Cell> {
-        Some(Cell { row: 0, column: 0 })
+pub struct Grid<'a> {
+    game: &'a Transcript<Settings>,
+    shown: Shown,
+}
+
+impl Board for Grid<'_> {
+    fn typing(&self) -> Typing {
+        Typing {
+            accepts: |character| matches!(character, 'a'..='g' | '0'..='9'),
+            keys: "a-g 1-7",
+            help: "type a cell, like b3",
+            placeholder: "or type it",
+            keeps_cursor: true,
+        }
     }
 
-    fn step(&self, from: Option<Cell>, step: Step) -> Cell {
-        let Cell { row, column } = from.unwrap_or(Cell { row: 0, column: 0 });
+    fn home(&self) -> Option<Guess> {
+        self.game.position().face_down.iter().next().map(Guess::from)
+    }
+
+    fn step(&self, from: Option<Guess>, step: Step) -> Guess {
+        let Cell { row, column } = own(from).unwrap_or(Cell { row: 0, column: 0 });
         let ((across, down), last) =
-            (step.direction.offset(), i16::from(self.settings().side()) - 1);
+            (step.direction.offset(), i16::from(self.game.rules().side()) - 1);
         let moved = |at: u8, by: i16| {
             (i16::from(at) + by * if step.leap { last } else { 1 }).clamp(0, last) as u8
         };
-        Cell { row: moved(row, down), column: moved(column, across) }
+        Cell { row: moved(row, down), column: moved(column, across) }.into()
     }
 
     fn least_size(&self) -> Size {
-        let full = board_size(self.settings().side(), SMALLEST_PITCH);
+        let full = board_size(self.game.rules().side(), SMALLEST_PITCH);
         // The last row's shadow can go.
         Size::new(full.width, full.height - 1)
     }
 
     fn size(&self, room: Size) -> Size {
-        board_size(self.settings().side(), pitch(self.settings().side(), room))
+        board_size(self.game.rules().side(), pitch(self.game.rules().side(), room))
     }
 
-    fn draw(&self, canvas: &mut Canvas, stage: &Stage, marks: Marks<Cell>) {
-        let (side, area) = (self.settings().side(), stage.board);
+    fn draw(&self, canvas: &mut Canvas, pane: Pane, marks: Marks) {
+        let (side, area) = (self.game.rules().side(), pane.area);
         // The column numbers go on the window's lower edge, if that saves the tiles from
         // being a single row tall.
         let [usual, taller] =
             [0, 1].map(|more| pitch(side, Size::new(area.width, area.height + more)));
-        let on_edge = stage.has_panel && usual == SMALLEST_PITCH && taller != usual;
+        let on_edge = pane.has_panel && usual == SMALLEST_PITCH && taller != usual;
         let pitch = if on_edge { taller } else { usual };
         let mut tiles = area.middle(board_size(side, pitch));
         let numbers = if on_edge { area.bottom() } else { tiles.cut_top(1).y };
@@ -87,44 +99,45 @@ impl Board for Grid {
                     label,
                 );
             }
-            let (cursor, best) = (marks.cursor == Some(cell), marks.best == Some(cell));
-            Tile { face: self.face(cell), cursor, best }.draw(canvas, tile.intersection(area));
+            let face = match self.shown.face(cell) {
+                Face::Lit if !marks.shading => Face::Down,
+                face => face,
+            };
+            let cursor = marks.cursor() == Some(cell);
+            let best = marks.stars.contains(&cell.into());
+            Tile { face, cursor, best }.draw(canvas, tile.intersection(area));
             canvas.clickable(tile.intersection(area), Target::Guess(cell.into()));
         }
     }
 
-    fn panel(&self, canvas: &mut Canvas, mut area: Rect, extras: Extras) {
-        let found = format!("{} of {}", self.finds(), self.settings().targets());
-        if self.outcome().is_over() {
-            widgets::figure(canvas, area.cut_top(1), "Found", &found);
-            return widgets::figure(
-                canvas,
-                area.cut_top(1),
-                "Guesses",
-                &self.turns().len().to_string(),
-            );
+    fn history(&self, canvas: &mut Canvas, mut area: Rect, extras: Extras) {
+        let found = format!(
+            "{} of {}",
+            self.game.finds(),
+            self.game.finds() + self.shown.queue.iter().len()
+        );
+        if self.game.outcome().is_over() {
+            return widgets::figure(canvas, area.cut_top(1), "Found", &found);
         }
-        let gap = u16::from(area.height >= 13);
+        let gap = u16::from(area.height >= ROOMY_PANEL);
         canvas.line(area.cut_top(1), Line::styled("Find       next in the queue", QUIET));
         self.draw_queue(canvas, area.cut_top(pixels::LETTER_HEIGHT));
         area.cut_top(gap);
-        canvas.line(area.cut_top(1), Line::styled("Lives", QUIET));
+        canvas.line(area.cut_top(gap), Line::styled("Lives", QUIET));
         self.draw_stack(canvas, area.cut_top(4));
         area.cut_top(gap);
         let mut row = area.cut_top(1);
-        canvas.line(
-            row.cut_left(11),
-            vec!["Score ".into(), Span::styled(extras.score.to_string(), STRONG)],
-        );
+        let score = extras.score.unwrap_or(0).to_string();
+        canvas.line(row.cut_left(11), vec!["Score ".into(), Span::styled(score, STRONG)]);
         canvas.line(row, vec!["Found ".into(), Span::styled(found, STRONG)]);
     }
 
     fn summary(&self, theme: Theme, extras: Extras) -> Line<'static> {
-        let mut queue = self.queue().iter();
+        let mut queue = self.shown.queue.iter();
         let target = widgets::chip(theme, Tone::Focus, queue.next().unwrap_or(0));
         let next: String = queue.take(2).map(|number| format!(" ◂ {number}")).collect();
-        let lives = format!("  {:<3}", "♥".repeat(self.position().lives.held().len()));
-        let score = format!("  Score {}", extras.score);
+        let lives = format!("  {:<3}", "♥".repeat(self.game.position().lives.held().len()));
+        let score = format!("  Score {}", extras.score.unwrap_or(0));
         Line::from(vec![
             "Find ".into(),
             target,
@@ -134,28 +147,51 @@ impl Board for Grid {
         ])
     }
 
-    fn status(&self) -> (Tone, String) {
-        let Some(latest) = self.turns().len().checked_sub(1) else {
-            return (
-                Tone::Calm,
-                "Pick any tile. A miss tells you how far away the number is.".into(),
-            );
-        };
-        let text = self.ending().unwrap_or_else(|| {
-            match (self.answer(latest), self.position().lit().count()) {
-                (answer, 0) => format!("{answer} Now find {}.", self.queue().front().unwrap_or(0)),
-                (answer, 1) => format!("{answer} The lit cell holds it."),
-                (answer, lit) => format!("{answer} One of the {lit} lit cells holds it."),
-            }
-        });
-        (if self.turns()[latest].found() { Tone::Success } else { Tone::Warm }, text)
+    fn status(&self, shading: bool) -> Status {
+        match self.game.turns().last().or(self.game.given().last()) {
+            Some(turn) => self.status_after(turn, shading),
+            None => Status {
+                tone: Tone::Calm,
+                headline: "Pick any tile".into(),
+                detail: "A miss tells you how far away the number is.".into(),
+            },
+        }
     }
 }
 
-impl Grid {
+impl<'a> Grid<'a> {
+    pub fn new(game: &'a Transcript<Settings>, shown: Shown) -> Self {
+        Self { game, shown }
+    }
+
+    fn status_after(&self, turn: &TurnOf<Settings>, shading: bool) -> Status {
+        let target = self.shown.queue.front().unwrap_or(0);
+        let cell = turn.guess;
+        match (self.shown.face(cell), self.shown.lit.count()) {
+            (Face::Missed { number, steps }, lit) => Status {
+                tone: Tone::Warm,
+                headline: format!("{target} is {} from {cell}", STEP.count(steps.into())),
+                detail: match lit {
+                    _ if !shading => {
+                        format!("{cell} hides {number}. Count the steps across and down.")
+                    }
+                    1 => format!("{cell} hides {number}. The lit cell holds {target}."),
+                    _ => {
+                        format!("{cell} hides {number}. One of the {lit} lit cells holds {target}.")
+                    }
+                },
+            },
+            _ => Status {
+                tone: Tone::Success,
+                headline: format!("Found at {cell}: {}", POINT.count(grid::points(turn).into())),
+                detail: format!("Now find {target}."),
+            },
+        }
+    }
+
     /// The target, large, with the numbers that wait behind it.
     fn draw_queue(&self, canvas: &mut Canvas, mut area: Rect) {
-        let mut queue = self.queue().iter();
+        let mut queue = self.shown.queue.iter();
         let (Some(target), theme) = (queue.next(), canvas.theme) else { return };
         let front = area.cut_left(9);
         if theme.ascii {
@@ -182,9 +218,9 @@ impl Grid {
 
     /// A well that the lives sit in. The top one is marked, and each gap names its miss.
     fn draw_stack(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (theme, lives) = (canvas.theme, self.position().lives);
+        let (theme, lives) = (canvas.theme, self.game.position().lives);
         let (slots, held) = (Lives::FULL.held().len(), lives.held());
-        let mut misses = self.turns()[self.turns().len() - (slots - held.len())..].iter();
+        let mut misses = self.game.misses();
         for slot in (0..slots).rev() {
             let (inside, note) = match (held.get(slot), misses.next()) {
                 (Some(&worth), _) => {
@@ -195,8 +231,9 @@ impl Grid {
                         (slot + 1 == held.len()).then_some(note.into()),
                     )
                 }
-                (None, Some(&Turn { guess, hint: Hint::Missed { steps, .. }, .. })) => {
-                    let note = format!(" ✗ {guess}: {}", STEP.count(steps.into()));
+                (None, Some(miss)) => {
+                    let steps = STEP.count(miss.answer.hint().unwrap_or(0).into());
+                    let note = format!(" ✗ {}: {steps}", miss.guess);
                     (["       ".into(), "".into()], Some(Span::styled(note, QUIET)))
                 }
                 (None, _) => continue,

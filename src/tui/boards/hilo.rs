@@ -3,39 +3,51 @@
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::{Board, Extras, Marks, Stage, Typing, grade_cell, hilo_chart};
-use crate::games::hilo::{Bounds, HiLo, Hint};
-use crate::games::words::{GUESS, grouped};
-use crate::games::{Position, Rules};
+use super::board::{Board, Extras, Marks, Pane, Status, Typing, own};
+use super::hilo_chart;
+use crate::games::hilo::{Bounds, Hint, Settings};
+use crate::games::words::{GUESS, capitalised, grouped};
+use crate::games::{Position, Rules, Transcript};
+use crate::play::Guess;
+use crate::text::HintWord;
 use crate::tui::canvas::{Canvas, Cut, Target};
-use crate::tui::keys::{Key, Step};
+use crate::tui::keys::Step;
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::table::{Column, Table};
-use crate::tui::widgets::{self, chip, pixels};
+use crate::tui::widgets::{self, pixels};
 
 /// The rows of the two number lines with their marks and labels.
 const LINES_HEIGHT: u16 = 4;
 const LEAST_CHART: u16 = 5;
 
-impl Board for HiLo {
-    const TYPING: Typing = Typing {
-        // A full stop is let in so that `2.5` is refused whole, not read as 25.
-        accepts: |character| matches!(character, '0'..='9' | ',' | '-' | '+' | '_' | '.'),
-        keys: "0-9 -",
-        help: "type a number",
-        placeholder: None,
-    };
+pub struct HiLo<'a> {
+    pub game: &'a Transcript<Settings>,
+    pub secret: Option<i64>,
+    pub has_adversary: bool,
+}
 
-    fn home(&self) -> Option<i64> {
+impl Board for HiLo<'_> {
+    fn typing(&self) -> Typing {
+        Typing {
+            // A full stop is let in so that `2.5` is refused whole, not read as 25.
+            accepts: |character| matches!(character, '0'..='9' | ',' | '-' | '+' | '_' | '.'),
+            keys: "0-9 -",
+            help: "type a number",
+            placeholder: "type a number",
+            keeps_cursor: false,
+        }
+    }
+
+    fn home(&self) -> Option<Guess> {
         None
     }
 
-    fn step(&self, from: Option<i64>, step: Step) -> i64 {
-        let (bounds, range) = (self.position(), self.settings().start());
-        let Some(from) = from else { return bounds.midpoint() };
+    fn step(&self, from: Option<Guess>, step: Step) -> Guess {
+        let (bounds, range) = (self.game.position(), self.game.rules().start());
+        let Some(from) = own::<i64>(from) else { return bounds.midpoint().into() };
         let (across, down) = step.direction.offset();
         let length = if step.leap { (bounds.possible() as i64 / 10).max(2) } else { 1 };
-        (from + i64::from(across - down) * length).clamp(range.low, range.high)
+        (from + i64::from(across - down) * length).clamp(range.low, range.high).into()
     }
 
     fn least_size(&self) -> Size {
@@ -46,38 +58,31 @@ impl Board for HiLo {
         Size::new(room.width.min(110), room.height.min(44))
     }
 
-    fn draw(&self, canvas: &mut Canvas, stage: &Stage, marks: Marks<i64>) {
-        let mut area =
-            stage.board.inner(Margin::new(if stage.board.width > 60 { 3 } else { 1 }, 0));
+    fn draw(&self, canvas: &mut Canvas, pane: Pane, marks: Marks) {
+        let mut area = pane.area.inner(Margin::new(if pane.area.width > 60 { 3 } else { 1 }, 0));
         let (gap, roomy) = (u16::from(area.height >= 19), area.height >= 9);
         area.cut_top(u16::from(area.height >= 26));
-        self.draw_settings(canvas, area.cut_top(1), marks.editable);
         area.cut_top(gap);
-        self.draw_verdict(
-            canvas,
-            area.cut_top(if roomy { pixels::LETTER_HEIGHT } else { 1 }),
-            marks.entry.is_some(),
-        );
-        self.draw_field(canvas, area.cut_top(1), marks);
+        self.draw_verdict(canvas, area.cut_top(if roomy { pixels::LETTER_HEIGHT } else { 1 }));
         area.cut_top(gap);
         self.draw_lines(canvas, area.cut_top(LINES_HEIGHT), marks);
         area.cut_top(gap);
         if area.height >= LEAST_CHART {
-            hilo_chart::draw(self, canvas, area);
+            hilo_chart::draw(self.game, self.secret, canvas, area);
         }
     }
 
-    fn panel(&self, canvas: &mut Canvas, mut area: Rect, extras: Extras) {
-        let (theme, turns) = (canvas.theme, self.turns());
-        if !self.outcome().is_over() {
+    fn history(&self, canvas: &mut Canvas, mut area: Rect, extras: Extras) {
+        let (theme, turns) = (canvas.theme, self.game.turns());
+        if !self.game.outcome().is_over() {
             widgets::figure(canvas, area.cut_top(1), "Guesses made", &turns.len().to_string());
             widgets::figure(
                 canvas,
                 area.cut_top(1),
                 "Guesses remaining",
-                &self.position().attempts.to_string(),
+                &self.game.position().attempts.to_string(),
             );
-            let score = grouped(self.at_stake());
+            let score = grouped(self.game.at_stake());
             widgets::figure(
                 canvas,
                 area.cut_top(1),
@@ -93,91 +98,73 @@ impl Board for HiLo {
             Column::left("").spare(1),
         ];
         Table { columns, rows: turns.len(), selected: None }.draw(canvas, area, |index| {
-            let (hint, guess) = (turns[index].hint, grouped(turns[index].guess));
+            let (hint, guess) = (turns[index].answer.hint(), grouped(turns[index].guess));
             let feedback = vec![
                 Span::styled(mark(hint), theme.ink(tone(hint))),
                 " ".into(),
-                hint.word().into(),
+                hint.map_or("Correct".into(), |hint| capitalised(&hint.word())).into(),
             ];
             [
                 (index + 1).to_string().into(),
                 guess.into(),
                 feedback.into(),
-                grade_cell(theme, extras, index),
+                extras.grade_cell(theme, index),
             ]
         });
     }
 
     fn summary(&self, _theme: Theme, _extras: Extras) -> Line<'static> {
-        let (made, left) = (GUESS.count(self.turns().len() as u64), self.position().attempts);
-        format!("{made} made, {left} left. Score {}", grouped(self.at_stake())).into()
+        let (made, left) =
+            (GUESS.count(self.game.turns().len() as u64), self.game.position().attempts);
+        format!("{made} made, {left} left. Score {}", grouped(self.game.at_stake())).into()
     }
 
-    fn status(&self) -> (Tone, String) {
-        match self.turns().len() {
-            0 => self
-                .settings()
-                .warning()
-                .map_or((Tone::Calm, self.introduction()), |warning| (Tone::Hot, warning)),
-            made => (tone(self.turns()[made - 1].hint), self.answer(made - 1)),
+    fn status(&self, _shading: bool) -> Status {
+        let bounds = self.game.position();
+        let range = format!("between {} and {}", grouped(bounds.low), grouped(bounds.high));
+        match self.game.misses().last().and_then(|turn| Some((turn.guess, turn.answer.hint()?))) {
+            Some((guess, hint)) => Status {
+                tone: tone(Some(hint)),
+                headline: format!("{} than {}", capitalised(&hint.word()), grouped(guess)),
+                detail: format!("{} left.", GUESS.count(bounds.attempts.into())),
+            },
+            None if self.has_adversary => Status {
+                tone: Tone::Calm,
+                headline: "No number is chosen".into(),
+                detail: format!("Corner me {range}."),
+            },
+            None => Status {
+                tone: Tone::Calm,
+                headline: "I'm thinking of a number".into(),
+                detail: format!("It is {range}."),
+            },
         }
     }
 }
 
-impl HiLo {
-    fn draw_settings(&self, canvas: &mut Canvas, mut row: Rect, editable: bool) {
-        let Bounds { low, high, attempts } = self.settings().start();
-        let mut text = format!("Min {}  Max {}  Attempts {attempts}", grouped(low), grouped(high));
-        if text.len() > row.width.into() {
-            text = format!("{} to {}", grouped(low), grouped(high));
-        }
-        if editable && text.len() + 10 <= row.width.into() {
-            canvas.clickable(row, Target::Key(Key::Char('o')));
-            canvas.line(
-                row.cut_right(9),
-                vec![Span::styled("o", canvas.theme.ink(Tone::Focus).bold()), " options".into()],
-            );
-        }
-        canvas.line(row, Line::styled(text, QUIET));
-    }
-
-    fn draw_verdict(&self, canvas: &mut Canvas, area: Rect, playing: bool) {
-        let (text, tone) = match self.turns().last() {
-            None => (if playing { "READY?" } else { "?" }.into(), Tone::Focus),
-            Some(_) if self.outcome().is_over() => {
-                (self.secret().to_string(), self.outcome().into())
+impl HiLo<'_> {
+    fn draw_verdict(&self, canvas: &mut Canvas, area: Rect) {
+        let (text, tone) = match self.game.turns().last() {
+            None => ("READY?".into(), Tone::Focus),
+            Some(_) if self.game.outcome().is_over() => {
+                (self.secret.unwrap_or(0).to_string(), self.game.outcome().into())
             }
             Some(turn) => (
-                format!("{} {}", mark(turn.hint), turn.hint.word().to_uppercase()),
-                tone(turn.hint),
+                format!(
+                    "{} {}",
+                    mark(turn.answer.hint()),
+                    turn.answer.hint().map(HintWord::word).unwrap_or_default().to_uppercase()
+                ),
+                tone(turn.answer.hint()),
             ),
         };
         pixels::large(canvas, area, &text, canvas.theme.ink(tone));
     }
 
-    fn draw_field(&self, canvas: &mut Canvas, row: Rect, marks: Marks<i64>) {
-        let theme = canvas.theme;
-        let mut line = Line::from("Your guess ").centered();
-        match (marks.entry, marks.cursor) {
-            _ if self.outcome().is_over() => {
-                line = Line::styled("was the number", QUIET).centered()
-            }
-            (None, None) => return,
-            (Some(entry), _) if !entry.text().is_empty() => line.extend(entry.spans(theme)),
-            (_, Some(cursor)) => {
-                line.push_span(chip(theme, Tone::Focus, grouped(cursor)).patch_style(STRONG))
-            }
-            (Some(entry), None) => line.extend(
-                entry.spans(theme).into_iter().chain([Span::styled(" type a number", QUIET)]),
-            ),
-        }
-        canvas.line(row, line);
-        canvas.clickable(row, Target::Key(Key::Enter));
-    }
-
     /// The whole range with what is still possible picked out, and below it that part enlarged.
-    fn draw_lines(&self, canvas: &mut Canvas, mut area: Rect, marks: Marks<i64>) {
-        let (theme, bounds, range) = (canvas.theme, *self.position(), self.settings().start());
+    fn draw_lines(&self, canvas: &mut Canvas, mut area: Rect, marks: Marks) {
+        let (theme, bounds, range) =
+            (canvas.theme, *self.game.position(), self.game.rules().start());
         // The widest numbers need the whole row for their labels.
         let labels = Rect { y: area.y + LINES_HEIGHT - 1, height: 1, ..area };
         let names = area.cut_left(5);
@@ -186,7 +173,8 @@ impl HiLo {
         let [whole, pointers, close_up] = [(); 3].map(|()| area.cut_top(1));
         let (whole, close_up) =
             (Scale { bounds: range, row: whole }, Scale { bounds, row: close_up });
-        let tone = if self.outcome().is_over() { self.outcome().into() } else { Tone::Warm };
+        let tone =
+            if self.game.outcome().is_over() { self.game.outcome().into() } else { Tone::Warm };
 
         canvas.fill(whole.row, "─", theme.ink(Tone::Calm));
         if marks.shading {
@@ -197,8 +185,9 @@ impl HiLo {
             );
         }
         canvas.fill(close_up.row, if theme.color { "█" } else { "▒" }, theme.face(tone));
+        let best: Option<i64> = own(marks.stars.first().copied());
         for (guess, symbol, tone) in
-            [(marks.best, "★", Tone::Success), (marks.cursor, "▼", Tone::Focus)]
+            [(best, "★", Tone::Success), (marks.cursor(), "▼", Tone::Focus)]
         {
             let Some(guess) = guess else { continue };
             let centre = |cells: Rect| cells.x + cells.width / 2;
@@ -208,14 +197,14 @@ impl HiLo {
                 canvas.put(
                     centre(cells),
                     pointers.y,
-                    if marks.best == Some(guess) { "★" } else { symbol },
+                    if best == Some(guess) { "★" } else { symbol },
                     theme.ink(tone),
                 );
             }
             canvas.put(centre(whole.cells(guess)), whole.row.y, "●", theme.ink(tone));
         }
-        whole.make_clickable(canvas, marks.cursor);
-        close_up.make_clickable(canvas, marks.cursor);
+        whole.make_clickable(canvas, marks.cursor());
+        close_up.make_clickable(canvas, marks.cursor());
 
         let ends = [bounds.low, bounds.high].map(grouped);
         let count = format!("{} possible", grouped(bounds.possible()));
@@ -265,18 +254,18 @@ impl Scale {
     }
 }
 
-pub(super) fn tone(hint: Hint) -> Tone {
+pub(super) fn tone(hint: Option<Hint>) -> Tone {
     match hint {
-        Hint::Higher => Tone::Warm,
-        Hint::Lower => Tone::Cold,
-        Hint::Correct => Tone::Success,
+        Some(Hint::Higher) => Tone::Warm,
+        Some(Hint::Lower) => Tone::Cold,
+        None => Tone::Success,
     }
 }
 
-fn mark(hint: Hint) -> &'static str {
+fn mark(hint: Option<Hint>) -> &'static str {
     match hint {
-        Hint::Higher => "↑",
-        Hint::Lower => "↓",
-        Hint::Correct => "✓",
+        Some(Hint::Higher) => "↑",
+        Some(Hint::Lower) => "↓",
+        None => "✓",
     }
 }

@@ -6,9 +6,9 @@ use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
-use crate::games::hilo::{Bounds, HiLo, Hint};
+use crate::games::hilo::{Bounds, Settings};
 use crate::games::words::grouped;
-use crate::games::{Position, Rules};
+use crate::games::{Position, Transcript};
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::theme::{QUIET, STRONG, Tone};
 
@@ -18,11 +18,12 @@ const FIRST_GUESSES: usize = 5;
 /// The chart leaves out early guesses once they would dwarf what is left by this much.
 const MOST_ZOOM: u64 = 128;
 
-pub fn draw(game: &HiLo, canvas: &mut Canvas, mut area: Rect) {
+pub fn draw(game: &Transcript<Settings>, secret: Option<i64>, canvas: &mut Canvas, mut area: Rect) {
     let theme = canvas.theme;
-    let mut stages = vec![game.settings().start()];
+    let mut stages = vec![*game.start()];
     for turn in game.turns() {
-        stages.push(stages[stages.len() - 1].after(turn.guess, turn.hint));
+        let before = stages[stages.len() - 1];
+        stages.push(turn.answer.hint().map_or(before, |hint| before.narrowed(turn.guess, hint)));
     }
     // The latest guess always stays in view, with the bounds that it was made between.
     let dwarfs = |bounds: &&Bounds| bounds.possible() > MOST_ZOOM * game.position().possible();
@@ -39,7 +40,7 @@ pub fn draw(game: &HiLo, canvas: &mut Canvas, mut area: Rect) {
     };
     let (lows, highs) = (bound(|bounds| bounds.low), bound(|bounds| bounds.high));
     let guesses = (1..).map(f64::from).zip(turns.iter().map(|turn| height(turn.guess)));
-    let secret = game.outcome().is_over().then(|| [0.0, last].map(|x| (x, height(game.secret()))));
+    let secret = secret.map(|secret| [0.0, last].map(|x| (x, height(secret))));
 
     let line = |points, tone| {
         Dataset::default()
@@ -48,10 +49,7 @@ pub fn draw(game: &HiLo, canvas: &mut Canvas, mut area: Rect) {
             .graph_type(GraphType::Line)
             .style(theme.ink(tone))
     };
-    let mut datasets = vec![
-        line(&highs, super::hilo::tone(Hint::Lower)),
-        line(&lows, super::hilo::tone(Hint::Higher)),
-    ];
+    let mut datasets = vec![line(&highs, Tone::Cold), line(&lows, Tone::Warm)];
     datasets.extend(secret.iter().map(|ends| line(ends, Tone::Success)));
 
     // The labels get rows of their own, since a chart would cut a long one short.

@@ -4,36 +4,66 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::board::{Board, Extras, Marks, Pane, Status, Typing, own};
 use super::viewport::Viewport;
-use super::{Board, Extras, Marks, Stage, Typing, grade_cell};
-use crate::games::hotcold::{Clue, DEFAULT_MAX, Extent, Heat, HotCold, Point};
+use crate::games::hotcold::{
+    Clue, DEFAULT_MAX, Extent, Heat, NoCompass, Point, Points, Region, Settings,
+};
 use crate::games::words::{POINT, grouped};
-use crate::games::{Position, Rules};
+use crate::games::{Outcome, Position, Transcript};
+use crate::play::Guess;
+use crate::text::HintWord;
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::Step;
-use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
+use crate::tui::theme::{PLAIN, QUIET, Theme, Tone};
 use crate::tui::widgets::chip;
 use crate::tui::widgets::table::{Column, Table};
 
-impl Board for HotCold {
-    const TYPING: Typing = Typing {
-        accepts: |character| matches!(character, '0'..='9' | ',' | '-' | '(' | ')'),
-        keys: "0-9 ,",
-        help: "type a point, like 5 7",
-        placeholder: Some("or type x y"),
-    };
+enum Possible<'a> {
+    Region(&'a Region),
+    Points(Points),
+}
 
-    fn home(&self) -> Option<Point> {
-        Some(middle(self.position().possible.extent()))
+#[derive(Clone, Copy)]
+struct Pin {
+    guess: Point,
+    heat: Option<Heat>,
+    clue: Option<Clue>,
+    left: u64,
+}
+
+pub struct HotCold<'a> {
+    board: Extent,
+    possible: Possible<'a>,
+    count: u64,
+    focus: Extent,
+    given: Vec<Pin>,
+    pins: Vec<Pin>,
+    outcome: Outcome,
+}
+
+impl Board for HotCold<'_> {
+    fn typing(&self) -> Typing {
+        Typing {
+            accepts: |character| matches!(character, '0'..='9' | ',' | '-' | '(' | ')'),
+            keys: "0-9 ,",
+            help: "type a point, like 5 7",
+            placeholder: "or type x y",
+            keeps_cursor: true,
+        }
     }
 
-    fn step(&self, from: Option<Point>, step: Step) -> Point {
-        let focus = self.position().possible.extent();
-        let (Point { x, y }, (across, down)) =
-            (from.unwrap_or(middle(focus)), step.direction.offset());
+    fn home(&self) -> Option<Guess> {
+        Some(middle(self.focus).into())
+    }
+
+    fn step(&self, from: Option<Guess>, step: Step) -> Guess {
+        let focus = self.focus;
+        let Point { x, y } = own(from).unwrap_or(middle(focus));
+        let (across, down) = step.direction.offset();
         let length = if step.leap { (focus.span() / 10).max(3) } else { 1 };
-        let on_board = |at: i16| at.clamp(1, self.settings().max());
-        Point { x: on_board(x + across * length), y: on_board(y - down * length) }
+        let on_board = |at: i16| at.clamp(1, self.board.span());
+        Point { x: on_board(x + across * length), y: on_board(y - down * length) }.into()
     }
 
     fn least_size(&self) -> Size {
@@ -42,19 +72,25 @@ impl Board for HotCold {
 
     fn size(&self, room: Size) -> Size {
         // As at the start, so that the window holds still while the view zooms.
-        let cells = self.restarted().viewport(None, room).size();
+        let cells = Viewport::fit(
+            self.board,
+            self.board,
+            None,
+            Size::new(room.width.saturating_sub(self.gutter()), room.height.saturating_sub(1)),
+        )
+        .size();
         Size::new(cells.width + self.gutter(), cells.height + 1)
     }
 
-    fn draw(&self, canvas: &mut Canvas, stage: &Stage, marks: Marks<Point>) {
-        let area = stage.board;
-        let view = self.viewport(marks.cursor, area.as_size());
+    fn draw(&self, canvas: &mut Canvas, pane: Pane, marks: Marks) {
+        let area = pane.area;
+        let view = self.viewport(marks.cursor::<Point>(), area.as_size());
         let mut cells =
             area.middle(Size::new(view.size().width + self.gutter(), view.size().height + 1));
         let mut x_axis = cells.cut_bottom(1);
         let y_axis = cells.cut_left(self.gutter());
         x_axis.cut_left(self.gutter());
-        draw_axes(canvas, view, x_axis, y_axis, marks.cursor);
+        draw_axes(canvas, view, x_axis, y_axis, marks.cursor::<Point>());
 
         let place = |(column, row): (i16, i16)| {
             let (x, y) =
@@ -65,8 +101,10 @@ impl Board for HotCold {
         {
             let block = view.block(at.0, at.1);
             self.draw_ground(canvas, place(at), block, marks);
-            let point =
-                marks.cursor.filter(|&cursor| block.contains(cursor)).unwrap_or(middle(block));
+            let point = marks
+                .cursor::<Point>()
+                .filter(|&cursor| block.contains(cursor))
+                .unwrap_or(middle(block));
             canvas.clickable(place(at), Target::Guess(point.into()));
         }
 
@@ -76,24 +114,26 @@ impl Board for HotCold {
                 draw_cell(canvas, place(at), " ", label, theme.tile(tone).bold());
             }
         };
-        for (number, turn) in (1..).zip(self.turns()) {
-            let fits = number < 10_u32.pow(u32::from(view.cell.width) - 1);
-            let label = format!(
-                "{}{}",
-                if fits { number.to_string() } else { " ".into() },
-                turn.hint.map_or("★", arrow)
-            );
-            mark(Some(turn.guess), &label, hint_tone(turn.hint));
+        for &pin in &self.given {
+            mark(Some(pin.guess), symbol(pin), hint_tone(pin.heat));
         }
-        mark(marks.best, "★", Tone::Success);
+        for (number, &turn) in (1..).zip(&self.pins) {
+            let fits = number < 10_u32.pow(u32::from(view.cell.width) - 1);
+            let label =
+                format!("{}{}", if fits { number.to_string() } else { " ".into() }, symbol(turn));
+            mark(Some(turn.guess), &label, hint_tone(turn.heat));
+        }
+        marks.stars.iter().for_each(|&star| mark(own(Some(star)), "★", Tone::Success));
 
         // The cursor takes the colour of a mark under it, so that it never hides an answer.
         let under = |point: Point| {
-            marks.cursor.is_some_and(|cursor| view.locate(cursor) == view.locate(point))
+            marks.cursor::<Point>().is_some_and(|cursor| view.locate(cursor) == view.locate(point))
         };
-        let (inside, tone) = match self.turns().iter().rfind(|turn| under(turn.guess)) {
-            _ if marks.best.is_some_and(under) => ("★", Tone::Success),
-            Some(turn) => (turn.hint.map_or("★", arrow), hint_tone(turn.hint)),
+        let (inside, tone) = match self.pins.iter().copied().rfind(|turn| under(turn.guess)) {
+            _ if marks.stars.iter().any(|&star| own(Some(star)).is_some_and(under)) => {
+                ("★", Tone::Success)
+            }
+            Some(turn) => (symbol(turn), hint_tone(turn.heat)),
             None => (" ", Tone::Focus),
         };
         let cursor = match (view.cell.width, inside) {
@@ -101,19 +141,17 @@ impl Board for HotCold {
             (2, _) => format!("[{inside}"),
             _ => format!("[{inside}]"),
         };
-        mark(marks.cursor, &cursor, tone);
+        mark(marks.cursor::<Point>(), &cursor, tone);
     }
 
-    fn panel(&self, canvas: &mut Canvas, mut area: Rect, extras: Extras) {
-        let (theme, turns) = (canvas.theme, self.turns());
-        if !self.outcome().is_over() {
-            let possible = format!("{} possible", grouped(self.position().possible()));
-            canvas.line(area, Line::styled(format!("Guess {}", turns.len() + 1), STRONG));
-            canvas.line(area.cut_top(2), Line::from(possible).right_aligned());
-            if usize::from(area.height) > turns.len() + 4 {
-                draw_legend(canvas, area.cut_bottom(3));
-            }
-        }
+    fn legend(&self, theme: Theme) -> Vec<Line<'static>> {
+        let rows = Heat::ALL.into_iter().zip([" next to it", " within 5", " farther"]);
+        rows.map(|(heat, reach)| vec![heat_chip(theme, heat), Span::styled(reach, QUIET)].into())
+            .collect()
+    }
+
+    fn history(&self, canvas: &mut Canvas, area: Rect, extras: Extras) {
+        let (theme, turns) = (canvas.theme, &self.pins);
         let columns = [
             Column::right("#"),
             Column::left("Guess"),
@@ -123,77 +161,110 @@ impl Board for HotCold {
         ];
         Table { columns, rows: turns.len(), selected: None }.draw(canvas, area, |index| {
             let turn = turns[index];
-            let hint = match turn.hint {
-                Some(clue) => {
-                    let compass = format!(
-                        "{}{}",
-                        ["S", "", "N"][(clue.north + 1) as usize],
-                        ["W", "", "E"][(clue.east + 1) as usize]
-                    );
-                    vec![heat_chip(theme, clue.heat), format!(" {} {compass}", arrow(clue)).into()]
-                }
+            let hint = match turn.heat {
+                Some(heat) => vec![heat_chip(theme, heat), format!(" {}", symbol(turn)).into()],
                 None => vec![chip(theme, Tone::Success, "found")],
             };
-            let left = if turn.found() { String::new() } else { grouped(turn.left) };
+            let left = if turn.heat.is_none() { String::new() } else { grouped(turn.left) };
             [
                 (index + 1).to_string().into(),
                 turn.guess.to_string().into(),
                 hint.into(),
                 left.into(),
-                grade_cell(theme, extras, index),
+                extras.grade_cell(theme, index),
             ]
         });
     }
 
     fn summary(&self, _theme: Theme, _extras: Extras) -> Line<'static> {
-        format!(
-            "Guess {}, {} possible",
-            self.turns().len() + 1,
-            POINT.count(self.position().possible())
-        )
-        .into()
+        format!("Guess {}, {} possible", self.pins.len() + 1, POINT.count(self.count)).into()
     }
 
-    fn status(&self) -> (Tone, String) {
-        match self.turns().len() {
-            0 if i64::from(self.settings().max()) > DEFAULT_MAX => {
-                (Tone::Calm, "Pick a point; Shift with an arrow goes a long way. The view zooms in as you narrow it down.".into())
-            }
-            0 => (Tone::Calm, "Pick a point. I will say how near it is, and which way to go.".into()),
-            made => (hint_tone(self.turns()[made - 1].hint), self.answer(made - 1)),
+    fn status(&self, _shading: bool) -> Status {
+        let detail = format!("{} possible.", POINT.count(self.count));
+        match self.pins.last().or(self.given.last()) {
+            Some(pin) => Status {
+                tone: hint_tone(pin.heat),
+                headline: pin
+                    .clue
+                    .map(Clue::sentence)
+                    .or(pin.heat.map(Heat::sentence))
+                    .unwrap_or_default(),
+                detail,
+            },
+            None if i64::from(self.board.span()) > DEFAULT_MAX => Status {
+                tone: Tone::Calm,
+                headline: "Pick a point".into(),
+                detail: "Shift with an arrow goes a long way. The view zooms in.".into(),
+            },
+            None => Status { tone: Tone::Calm, headline: "Pick a point".into(), detail },
         }
     }
 }
 
-impl HotCold {
+impl<'a> HotCold<'a> {
+    pub fn with_compass(game: &'a Transcript<Settings>) -> Self {
+        let pin = |turn: &crate::games::TurnOf<Settings>| {
+            let clue = turn.answer.hint();
+            Pin { guess: turn.guess, heat: clue.map(|clue| clue.heat), clue, left: turn.left }
+        };
+        Self {
+            board: game.rules().board(),
+            possible: Possible::Region(&game.position().possible),
+            count: game.position().possible(),
+            focus: game.position().possible.extent(),
+            given: game.given().iter().map(pin).collect(),
+            pins: game.turns().iter().map(pin).collect(),
+            outcome: game.outcome(),
+        }
+    }
+
+    pub fn without_compass(game: &Transcript<NoCompass>) -> Self {
+        let pin = |turn: &crate::games::TurnOf<NoCompass>| Pin {
+            guess: turn.guess,
+            heat: turn.answer.hint(),
+            clue: None,
+            left: turn.left,
+        };
+        let points: Vec<Point> = game.position().secrets().collect();
+        Self {
+            board: game.rules().size().board(),
+            possible: Possible::Points(game.position().possible),
+            count: game.position().possible(),
+            focus: Extent::around(&points),
+            given: game.given().iter().map(pin).collect(),
+            pins: game.turns().iter().map(pin).collect(),
+            outcome: game.outcome(),
+        }
+    }
+
     /// The columns for the labels of the y axis.
     fn gutter(&self) -> u16 {
-        self.settings().max().ilog10() as u16 + 2
+        self.board.span().ilog10() as u16 + 2
     }
 
     fn viewport(&self, cursor: Option<Point>, room: Size) -> Viewport {
         let room =
             Size::new(room.width.saturating_sub(self.gutter()), room.height.saturating_sub(1));
-        // A win leaves one point, but the view stays where the winning guess was made.
-        match self.outcome().is_over() {
-            true => Viewport::fit(self.rewound(self.turns().len() - 1).position(), cursor, room),
-            false => Viewport::fit(self.position(), cursor, room),
-        }
+        Viewport::fit(self.board, self.focus, cursor, room)
     }
 
     /// A cell without its marks: shaded if possible, and in rings around a cursor or a find.
-    fn draw_ground(&self, canvas: &mut Canvas, area: Rect, block: Extent, marks: Marks<Point>) {
+    fn draw_ground(&self, canvas: &mut Canvas, area: Rect, block: Extent, marks: Marks) {
         let theme = canvas.theme;
-        let won = self.outcome().is_over();
+        let won = self.outcome == Outcome::Won;
         // Without colour, a board shaded from edge to edge would only be harder to read.
         let shaded = marks.shading
             && !won
-            && (theme.color || !self.turns().is_empty())
-            && self.position().possible.meets(block);
+            && (theme.color || !self.pins.is_empty())
+            && match self.possible {
+                Possible::Region(region) => region.meets(block),
+                Possible::Points(points) => block.points().any(|point| points.contains(point)),
+            };
         let centre = if won {
-            Some(self.secret())
+            self.pins.last().map(|pin| pin.guess)
         } else {
-            marks.cursor.filter(|_| marks.preview && shaded)
+            own(marks.split_by).filter(|_| shaded)
         };
         let heat =
             centre.filter(|_| block.span() == 1).map(|centre| Heat::between(centre, block.min));
@@ -256,23 +327,16 @@ fn draw_axes(
     }
 }
 
-fn draw_legend(canvas: &mut Canvas, mut area: Rect) {
-    let mut compass = area.cut_right(5);
-    for ((heat, reach), needle) in
-        Heat::ALL.into_iter().zip([" within 1.5", " within 5", " farther"]).zip(["N", "W + E", "S"])
-    {
-        canvas
-            .line(area.cut_top(1), vec![heat_chip(canvas.theme, heat), Span::styled(reach, QUIET)]);
-        canvas.line(compass.cut_top(1), Line::styled(needle, QUIET).centered());
-    }
-}
-
 fn heat_chip(theme: Theme, heat: Heat) -> Span<'static> {
     chip(theme, tone(heat), format_args!("{:<4}", heat.word()))
 }
 
-fn hint_tone(hint: Option<Clue>) -> Tone {
-    hint.map_or(Tone::Success, |clue| tone(clue.heat))
+fn hint_tone(heat: Option<Heat>) -> Tone {
+    heat.map_or(Tone::Success, tone)
+}
+
+fn symbol(pin: Pin) -> &'static str {
+    pin.clue.map(arrow).or(pin.heat.map(|heat| ["h", "w", "c"][heat as usize])).unwrap_or("★")
 }
 
 fn tone(heat: Heat) -> Tone {

@@ -2,8 +2,7 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::Board;
-use crate::play::{Game, each};
+use super::board::{Board, Pane};
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::chrome::{self, SMALLEST, TooSmall};
@@ -29,11 +28,12 @@ impl Stage {
     pub fn draw(
         canvas: &mut Canvas,
         room: Rect,
-        game: &Game,
-        [title, badge]: [&str; 2],
+        board: &dyn Board,
+        title: &str,
+        badge: &str,
         strip: u16,
     ) -> Result<Self, TooSmall> {
-        let least = each!(game, game => game.least_size());
+        let least = board.least_size();
         let needed = Size::new(
             (least.width + 2).max(SMALLEST.width),
             (least.height + LEAST_STRIP + 2).max(SMALLEST.height),
@@ -43,7 +43,7 @@ impl Stage {
         let has_panel =
             inside.width >= ROOM_FOR_PANEL.width && inside.height >= ROOM_FOR_PANEL.height;
         let stage = if has_panel {
-            Self::with_panel(room, game)
+            Self::with_panel(room, board)
         } else {
             Self::with_strip(room, strip.min(inside.height - least.height))
         };
@@ -60,10 +60,14 @@ impl Stage {
         Ok(stage)
     }
 
-    fn with_panel(room: Rect, game: &Game) -> Self {
+    pub fn pane(&self) -> Pane {
+        Pane { area: self.board, has_panel: self.has_panel }
+    }
+
+    fn with_panel(room: Rect, board: &dyn Board) -> Self {
         let (panel, padding) = if room.width >= 110 { (42, 2) } else { (34, 1) };
         let most = Size::new(room.width - panel - 3, room.height - 2);
-        let wanted = each!(game, game => game.size(most));
+        let wanted = board.size(most);
         let pane = Size::new(
             (wanted.width + 2 * padding).max(USUAL_PANE.width).min(most.width),
             (wanted.height + padding - 1).max(USUAL_PANE.height).min(most.height),

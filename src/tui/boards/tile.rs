@@ -7,7 +7,8 @@ use ratatui::style::Style;
 use ratatui::symbols::border;
 use ratatui::text::Line;
 
-use crate::games::grid::{Face, STEP};
+use crate::games::grid::Face;
+use crate::text::STEP;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
 use crate::tui::widgets::pixels;

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use crate::games::hotcold::{Extent, Map, Point};
+use crate::games::hotcold::{Extent, Point};
 
 /// Cells of characters, from the largest that a roomy terminal gets to the smallest.
 const CELLS: [Size; 6] = [
@@ -29,15 +29,14 @@ pub struct Viewport {
 impl Viewport {
     /// The whole board if `room` can hold it. If not, what is still possible, as close up as
     /// fits, and panned if the `cursor` has left it.
-    pub fn fit(map: &Map, cursor: Option<Point>, room: Size) -> Self {
-        let Map { board, ref possible } = *map;
+    pub fn fit(board: Extent, possible: Extent, cursor: Option<Point>, room: Size) -> Self {
         let side = board.span();
         let fits = |cell: &Size| {
             room.width / cell.width >= side as u16 && room.height / cell.height >= side as u16
         };
         let cell = CELLS.into_iter().find(fits).unwrap_or(CELLS[CELLS.len() - 1]);
         // A margin, since the guess that cut the region down lies just outside it.
-        let Extent { min, max } = possible.extent().grown(1);
+        let Extent { min, max } = possible.grown(1);
         let [min, max] =
             [min, max].map(|Point { x, y }| Point { x: x.clamp(1, side), y: y.clamp(1, side) });
         let most = [room.width / cell.width, room.height / cell.height]
@@ -88,32 +87,33 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::games::hotcold::{HotCold, Settings};
-    use crate::games::{Rules, Seed};
+    use crate::games::hotcold::{Map, Settings};
+    use crate::games::{Position, Seed, Transcript};
 
     #[test]
     fn the_view_holds_what_is_possible_and_follows_the_cursor() {
         let mut rng = Seed(8).stream(0);
         for _ in 0..300 {
             let max = rng.random_range(1..=1000);
-            let (mut game, _) =
-                HotCold::deal(Settings::new(max.into()).unwrap(), Seed(rng.random()));
+            let mut game = Transcript::new(Settings::new(max.into()).unwrap());
+            let (secret, _) = game.rules().secret(Seed(rng.random()));
+            let board = game.rules().board();
             let room = Size::new(rng.random_range(10..200), rng.random_range(5..60));
             for _ in 0..8 {
                 let point = Point { x: rng.random_range(1..=max), y: rng.random_range(1..=max) };
-                let (view, focus) =
-                    (Viewport::fit(game.position(), None, room), game.position().possible.extent());
+                let focus = game.position().possible.extent();
+                let view = Viewport::fit(board, focus, None, room);
                 assert!(
                     view.locate(focus.min).and(view.locate(focus.max)).is_some(),
                     "{view:?} {focus:?}"
                 );
                 assert!(view.size().width <= room.width && view.size().height <= room.height);
 
-                let view = Viewport::fit(game.position(), Some(point), room);
+                let view = Viewport::fit(board, focus, Some(point), room);
                 let (column, row) = view.locate(point).unwrap();
                 assert!(view.block(column, row).contains(point));
                 assert!(view.board.contains(view.block(view.columns - 1, view.rows - 1).min));
-                let _ = game.play(point);
+                let _ = game.record(point, Map::answer(secret, point));
             }
         }
     }

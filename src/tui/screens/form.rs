@@ -3,13 +3,14 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use super::{About, Nav, Screen, start};
+use super::screen::{About, Nav, Screen};
+use super::start;
 use crate::games::input;
 use crate::games::words::capitalised;
 use crate::play::{Kind, Setup};
+use crate::session::Session;
 use crate::tui::canvas::{Canvas, Cut, Target};
-use crate::tui::keys::{Binding, CONFIRM, Direction, Key, Step};
-use crate::tui::session::Session;
+use crate::tui::keys::{Binding, CONFIRM, Direction, Key, Step, Words};
 use crate::tui::theme::{PLAIN, STRONG, Tone};
 use crate::tui::widgets::chip;
 use crate::tui::widgets::chrome::{self, Drawn};
@@ -49,16 +50,6 @@ pub enum Action {
     Start,
 }
 
-/// The values that the left and right keys step through, in rising order.
-fn presets(kind: Kind, field: &str) -> &'static [&'static str] {
-    match (kind, field) {
-        (Kind::HotCold, _) => &["5", "10", "15", "20", "30", "50", "100", "250", "500", "1000"],
-        (_, "min") => &["-1000000", "-1000", "-100", "-50", "-10", "0", "1"],
-        (_, "max") => &["10", "20", "50", "100", "500", "1000", "10000", "1000000", "1000000000"],
-        _ => &["auto", "3", "4", "5", "6", "7", "8", "9", "10", "12", "15", "20", "30", "50", "99"],
-    }
-}
-
 impl Form {
     pub fn new(setup: Setup) -> Self {
         let fields = setup.fields().into_iter().map(|(name, value)| Field {
@@ -83,7 +74,8 @@ impl Form {
     fn next_preset(&mut self, direction: Direction) {
         let field = &mut self.fields[self.selected];
         let rank = |text: &str| input::number(text).ok();
-        let (now, mut presets) = (rank(field.text()), presets(self.kind, field.name).iter());
+        let (now, mut presets) =
+            (rank(field.text()), self.kind.settings()[self.selected].presets.iter());
         let next = match direction {
             Direction::Right => presets.find(|preset| rank(preset) > now),
             _ => presets.rfind(|preset| rank(preset) < now),
@@ -127,23 +119,28 @@ impl Screen for Form {
             _ => None,
         };
         Binding::and_usual([
-            Binding::family(typed, ["0-9", "type", "type a value, or auto"]),
+            Binding::family(typed, Words::new("0-9", "type", "type a value, or auto")),
             Binding::family(
                 |key| key.step().map(Action::Move),
-                ["←↓↑→", "change", "pick a field and a value"],
+                Words::new("←↓↑→", "change", "pick a field and a value"),
             ),
-            Binding::new(&[Key::Tab], Action::NextField(1), ["Tab", "", "the next field"]),
+            Binding::new(
+                &[Key::Tab],
+                Action::NextField(1),
+                Words::new("Tab", "", "the next field"),
+            ),
             Binding::new(
                 &[Key::BackTab],
                 Action::NextField(self.fields.len() - 1),
-                ["Shift-Tab", "", "the field before"],
+                Words::new("Shift-Tab", "", "the field before"),
             ),
             Binding::new(
                 &[Key::Backspace],
                 Action::Backspace,
-                ["Backspace", "", "rub out a character"],
+                Words::new("Backspace", "", "rub out a character"),
             ),
-            Binding::new(CONFIRM, Action::Start, ["Enter", "start", "start the game"]).essential(),
+            Binding::new(CONFIRM, Action::Start, Words::new("Enter", "start", "start the game"))
+                .essential(),
         ])
     }
 
@@ -220,6 +217,6 @@ impl Screen for Form {
     }
 
     fn about(&self) -> About {
-        [self.kind.title(), self.kind.rules()]
+        self.kind.into()
     }
 }

@@ -5,10 +5,10 @@ use std::cell::Cell;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::{About, Nav, Screen};
+use super::screen::{About, Nav, Screen};
+use crate::session::Session;
 use crate::tui::canvas::{Canvas, Cut, Target, wrap};
-use crate::tui::keys::{Binding, Key, Legend, Step};
-use crate::tui::session::Session;
+use crate::tui::keys::{Binding, Key, Legend, Step, Words};
 use crate::tui::theme::{QUIET, Tone};
 use crate::tui::widgets::chrome::{self, Drawn};
 
@@ -59,11 +59,12 @@ impl Screen for Help {
     type Action = Action;
 
     fn keys(&self) -> Vec<Binding<Action>> {
-        let scroll = Binding::family(|key| key.step().map(Action::Scroll), ["↑↓", "scroll", ""]);
+        let scroll =
+            Binding::family(|key| key.step().map(Action::Scroll), Words::new("↑↓", "scroll", ""));
         let close = Binding::new(
             &[Key::Esc, Key::Enter, Key::Char(' '), Key::Char('?')],
             Action::Close,
-            ["Esc", "back", ""],
+            Words::new("Esc", "back", ""),
         );
         (self.overflow.get() > 0)
             .then_some(scroll)
@@ -89,7 +90,7 @@ impl Screen for Help {
     }
 
     fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let [name, text] = self.about;
+        let About { name, text } = self.about;
         let (window, mut area) =
             chrome::page(canvas, room, Size::new(90, 23), &format!("Help · {name}"))?;
         let ink = canvas.theme.ink(Tone::Focus).bold();

@@ -3,16 +3,33 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::{About, Nav, Screen, start};
+use super::screen::{About, Nav, Screen};
+use super::start;
+use crate::games::Value;
 use crate::games::grid::{self, Level, Targets};
 use crate::games::words::{GUESS, NUMBER};
-use crate::play::{Course, Kind, Settings, Setup};
+use crate::play::{Kind, Settings, Setup};
+use crate::session::Session;
 use crate::tui::canvas::{Canvas, Cut, Target};
-use crate::tui::keys::{Binding, Key};
-use crate::tui::session::Session;
+use crate::tui::keys::{Binding, Key, Words};
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
 use crate::tui::widgets::choices::{self, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Course {
+    Single(Level),
+    Campaign,
+}
+
+impl Course {
+    fn value(self) -> Value {
+        match self {
+            Self::Single(level) => Value::Number(level.number().into()),
+            Self::Campaign => grid::CAMPAIGN,
+        }
+    }
+}
 
 const COURSES: [Course; 4] = [
     Course::Single(Level::One),
@@ -36,17 +53,21 @@ pub enum Action {
 }
 
 impl Levels {
-    pub fn new(course: Course, targets: Targets, session: &mut Session) -> Self {
+    pub fn new(setup: Setup, session: &mut Session) -> Self {
+        let level = setup.choices().get(&grid::LEVEL);
+        let targets = Targets::from(setup.choices().get(&grid::TARGETS));
         session.ask_for_lifetime();
         let mut lengths = LENGTHS.to_vec();
         lengths.extend((!LENGTHS.contains(&targets)).then_some(targets));
         let length = lengths.iter().position(|&length| length == targets).unwrap_or(0);
-        let selected = COURSES.iter().position(|&each| each == course).unwrap_or(0);
+        let selected = COURSES.iter().position(|course| course.value() == level).unwrap_or(0);
         Self { courses: Choices::new(COURSES.len(), selected), lengths, length }
     }
 
     fn setup(&self) -> Setup {
-        Setup::Grid { course: COURSES[self.courses.selected()], targets: self.lengths[self.length] }
+        Setup::standard(Kind::Grid)
+            .choosing(&grid::LEVEL, COURSES[self.courses.selected()].value())
+            .choosing(&grid::TARGETS, self.lengths[self.length].into())
     }
 
     fn note(&self, course: Course, session: &Session, canvas: &Canvas) -> Line<'static> {
@@ -54,10 +75,8 @@ impl Levels {
         let Ok(settings) = grid::Settings::new(level, self.lengths[self.length]) else {
             return choices::quiet_note("Too few cells");
         };
-        let group = session
-            .lifetime
-            .as_ref()
-            .and_then(|lifetime| lifetime.groups.get(&Settings::Grid(settings)));
+        let group =
+            session.lifetime().and_then(|lifetime| lifetime.groups.get(&Settings::Grid(settings)));
         match group.map(|group| (group.best_score.unwrap_or(0), group.tally.best_game)) {
             Some((score, Some(guesses))) => choices::marked_note(
                 canvas,
@@ -122,8 +141,9 @@ impl Screen for Levels {
                 .filter(|&by| by != 0)
                 .map(|by| Action::Length(by.into()))
         };
-        let length = Binding::family(sideways, ["←→", "length", "how many numbers to find"]);
-        let courses = choices::keys(["Enter", "start", "start the selection"], "1-4");
+        let length =
+            Binding::family(sideways, Words::new("←→", "length", "how many numbers to find"));
+        let courses = choices::keys(Words::new("Enter", "start", "start the selection"), "1-4");
         Binding::and_usual(
             [length].into_iter().chain(courses.map(|binding| binding.map(Action::Course))),
         )
@@ -183,6 +203,6 @@ impl Screen for Levels {
     }
 
     fn about(&self) -> About {
-        [Kind::Grid.title(), Kind::Grid.rules()]
+        Kind::Grid.into()
     }
 }

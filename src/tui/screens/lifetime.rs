@@ -5,13 +5,13 @@ use ratatui::symbols::Marker;
 use ratatui::text::Line;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
+use super::screen::{About, Nav, Screen};
 use super::tabs::{self, Action, Tab};
-use super::{About, Nav, Screen};
 use crate::games::words::grouped;
 use crate::play::{Group, Settings};
+use crate::session::Session;
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::Binding;
-use crate::tui::session::Session;
 use crate::tui::theme::{PLAIN, QUIET, Tone};
 use crate::tui::widgets::bars::{self, Bar};
 use crate::tui::widgets::chrome::Drawn;
@@ -47,10 +47,10 @@ impl Screen for Statistics {
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
-        if let (Action::Select(step), Some(lifetime)) = (action, &session.lifetime) {
+        if let (Action::Select(step), Some(lifetime)) = (action, session.lifetime()) {
             self.selected = step.in_list(self.selected, lifetime.groups.len());
         }
-        Tab::Lifetime.act(action, session)
+        Tab::Lifetime.act(action)
     }
 
     fn click(&mut self, target: Target) -> Option<Action> {

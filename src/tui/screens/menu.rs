@@ -3,14 +3,11 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use super::lifetime::Statistics;
-use super::settings::Settings;
-use super::{About, Daily, Nav, Screen, resume, set_up};
+use super::screen::{About, Nav, Route, Screen};
 use crate::play::Kind;
-use crate::store::Slot;
+use crate::session::{Session, Slot};
 use crate::tui::canvas::{Canvas, Cut, Target};
-use crate::tui::keys::Binding;
-use crate::tui::session::Session;
+use crate::tui::keys::{Binding, Words};
 use crate::tui::theme::{PLAIN, Tone};
 use crate::tui::widgets::choices::{self, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
@@ -24,11 +21,12 @@ enum Entry {
     Settings,
 }
 
-const ENTRIES: [(Entry, &str); 6] = [
+const ENTRIES: [(Entry, &str); 7] = [
     (Entry::Game(Kind::Grid), "Hunt down a queue of numbers"),
     (Entry::Game(Kind::HotCold), "Find a point by its heat"),
     (Entry::Game(Kind::HiLo), "Halve your way to my number"),
-    (Entry::Daily, "The same three for everyone"),
+    (Entry::Game(Kind::Endgame), "Puzzles with no luck in them"),
+    (Entry::Daily, "The same four for everyone"),
     (Entry::Statistics, "Your records and past games"),
     (Entry::Settings, "Colour, mouse and coach"),
 ];
@@ -45,7 +43,7 @@ impl Screen for Menu {
     type Action = Pick;
 
     fn keys(&self) -> Vec<Binding<Pick>> {
-        choices::keys(["Enter", "choose", "open the selection"], "1-6")
+        choices::keys(Words::new("Enter", "choose", "open the selection"), "1-7")
             .into_iter()
             .chain([Binding::help(), Binding::quit()])
             .collect()
@@ -54,12 +52,22 @@ impl Screen for Menu {
     fn act(&mut self, pick: Pick, session: &mut Session) -> Nav {
         let Some(row) = self.0.pick(pick) else { return Nav::Stay };
         Nav::Open(match ENTRIES[row].0 {
-            Entry::Game(kind) => resume(kind, session)
-                .unwrap_or_else(|| set_up(session.config.last_setup(kind), session)),
-            Entry::Daily => Box::new(Daily::new(session)),
-            Entry::Statistics => Box::new(Statistics::new(session)),
-            Entry::Settings => Box::new(Settings::default()),
+            Entry::Game(kind) => {
+                session.look_at_saves();
+                let slot = session.waiting_in_family(kind).map(Slot::of);
+                match slot.and_then(|slot| session.resume(slot)) {
+                    Some(live) => Route::Play(Box::new(live)),
+                    None => Route::SetUp(session.config().last_setup(kind)),
+                }
+            }
+            Entry::Daily => Route::Dailies,
+            Entry::Statistics => Route::Lifetime,
+            Entry::Settings => Route::Settings,
         })
+    }
+
+    fn show(&mut self, session: &mut Session) {
+        session.look_at_saves();
     }
 
     fn click(&mut self, target: Target) -> Option<Pick> {
@@ -87,7 +95,7 @@ impl Screen for Menu {
             let mut note = choices::quiet_note(blurb);
             let name = match entry {
                 Entry::Game(kind) => {
-                    if let Some(round) = session.kept(Slot::ordinary(kind)) {
+                    if let Some(round) = session.waiting_in_family(kind) {
                         note = choices::marked_note(
                             canvas,
                             "●",
@@ -99,7 +107,10 @@ impl Screen for Menu {
                 }
                 Entry::Daily => {
                     list.cut_top(1);
-                    if session.has_under_way(|round| round.daily.is_some()) {
+                    if session
+                        .all_waiting()
+                        .any(|round| round.daily().is_some() && !round.is_over())
+                    {
                         note = choices::marked_note(
                             canvas,
                             "●",
@@ -118,6 +129,6 @@ impl Screen for Menu {
     }
 
     fn about(&self) -> About {
-        ["zeroin", include_str!("../../../assets/help/menu.txt")]
+        About { name: "zeroin", text: include_str!("../../../assets/help/menu.txt") }
     }
 }

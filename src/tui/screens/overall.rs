@@ -3,13 +3,13 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
+use super::screen::{About, Nav, Screen};
 use super::tabs::{self, Action, Tab};
-use super::{About, Nav, Screen};
 use crate::games::Outcome;
 use crate::play::{Kind, Tally};
+use crate::session::Session;
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::keys::{Binding, Key};
-use crate::tui::session::Session;
+use crate::tui::keys::{Binding, Key, Words};
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
 use crate::tui::widgets::bars::{self, Bar};
 use crate::tui::widgets::chrome::Drawn;
@@ -29,20 +29,20 @@ impl Screen for Overall {
         let exit = Binding::new(
             &[Key::Char('q'), Key::Enter],
             Action::Exit,
-            ["q", "exit", "leave zeroin; also Enter"],
+            Words::new("q", "exit", "leave zeroin; also Enter"),
         );
         Tab::keys([Binding::help(), Binding::back(), exit.essential()])
     }
 
-    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
-        Tab::Overall.act(action, session)
+    fn act(&mut self, action: Action, _session: &mut Session) -> Nav {
+        Tab::Overall.act(action)
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let (window, mut area) = Tab::Overall.page(canvas, room)?;
-        let tallies: Vec<_> = session.totals.tallies().collect();
+        let tallies: Vec<_> = session.totals().tallies().collect();
         let count = tallies.len() as u16;
-        if session.has_under_way(|_| true) && session.store.is_saving() && area.height >= 16 {
+        if session.has_saved_games() && area.height >= 16 {
             let saved = "Unfinished games are saved, and wait on the menu.";
             canvas.line(area.cut_bottom(1), Line::styled(saved, QUIET));
         }
@@ -58,7 +58,10 @@ impl Screen for Overall {
             let cards = Layout::horizontal(vec![Constraint::Fill(1); tallies.len()])
                 .spacing(if area.width > 70 { 4 } else { 2 });
             for (&(kind, tally), &card) in tallies.iter().zip(cards.split(area).iter()) {
-                draw_card(canvas, card, kind, tally, &session.totals.games(kind));
+                let games =
+                    session.totals().games.iter().filter(|game| game.settings.kind() == kind);
+                let games: Vec<_> = games.map(|game| (game.outcome, game.guesses)).collect();
+                draw_card(canvas, card, kind, tally, &games);
             }
         }
         Ok(window)
@@ -81,7 +84,7 @@ fn draw_card(
     figures.width = figures.width.min(FIGURES);
     canvas.line(
         figures.cut_top(1),
-        Line::styled(kind.title(), canvas.theme.ink(Tone::Focus).patch(STRONG)),
+        Line::styled(kind.full_title(), canvas.theme.ink(Tone::Focus).patch(STRONG)),
     );
     for (name, value) in tally.results(kind) {
         figure(canvas, figures.cut_top(1), name, &value);
@@ -95,11 +98,11 @@ fn draw_card(
 
 /// For a terminal too narrow for the cards: a row for each result, a column for each game.
 fn draw_table(canvas: &mut Canvas, area: Rect, tallies: &[(Kind, Tally)]) {
-    let [first, second, third] = Kind::ALL.map(|kind| Column::right(kind.name()));
+    let [first, second, third] = Kind::CLASSIC.map(|kind| Column::right(kind.name()));
     let names = Tally::default().results(Kind::Grid);
     Table { columns: [Column::left(""), first, second, third], rows: names.len(), selected: None }
         .draw(canvas, area, |row| {
-            let [first, second, third] = Kind::ALL.map(|kind| {
+            let [first, second, third] = Kind::CLASSIC.map(|kind| {
                 let tally = tallies
                     .iter()
                     .find(|tally| tally.0 == kind)

@@ -4,13 +4,12 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::review::ReviewScreen;
+use super::screen::{About, Nav, Route, Screen};
 use super::tabs::{self, Action, Tab};
-use super::{About, Nav, Screen};
 use crate::play::PastGame;
+use crate::session::Session;
 use crate::tui::canvas::{Canvas, Target};
-use crate::tui::keys::{Binding, CONFIRM};
-use crate::tui::session::Session;
+use crate::tui::keys::{Binding, CONFIRM, Words};
 use crate::tui::widgets::chrome::Drawn;
 use crate::tui::widgets::table::{Column, Table};
 
@@ -34,7 +33,7 @@ pub struct Past {
 impl Past {
     pub fn new(session: &mut Session) -> Self {
         session.ask_for_lifetime();
-        Self { selected: 0, zone: (session.clock)().time_zone().clone() }
+        Self { selected: 0, zone: session.now().time_zone().clone() }
     }
 }
 
@@ -43,29 +42,25 @@ impl Screen for Past {
 
     fn keys(&self) -> Vec<Binding<Action>> {
         Tab::list_keys(Some(
-            Binding::new(CONFIRM, Action::Open, ["Enter", "review", "review the game"]).essential(),
+            Binding::new(CONFIRM, Action::Open, Words::new("Enter", "review", "review the game"))
+                .essential(),
         ))
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
-        let games = session.lifetime.as_ref().map_or(&[][..], |lifetime| &lifetime.games);
+        let games = session.lifetime().map_or(&[][..], |lifetime| &lifetime.games);
         match action {
             Action::Select(step) => self.selected = step.in_list(self.selected, games.len()),
-            Action::Open if session.lifetime.is_none() => return Nav::Wait,
-            Action::Open => match games
-                .iter()
-                .rev()
-                .nth(self.selected)
-                .map(|game| session.store.past_game(game.place))
-            {
-                Some(Ok(finished)) => {
-                    return Nav::Open(Box::new(ReviewScreen::new(finished.round, session)));
+            Action::Open if session.lifetime().is_none() => return Nav::Wait,
+            Action::Open => {
+                let place = games.iter().rev().nth(self.selected).map(|game| game.place);
+                if let Some(round) = place.and_then(|place| session.past_game(place)) {
+                    return Nav::Open(Route::Review(Box::new(round)));
                 }
-                unread => session.warn(unread.and_then(Result::err)),
-            },
+            }
             _ => {}
         }
-        Tab::Past.act(action, session)
+        Tab::Past.act(action)
     }
 
     fn click(&mut self, target: Target) -> Option<Action> {

@@ -3,19 +3,19 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{About, Nav, Screen};
-use crate::coach::{ESTIMATES, Grade, Graded, Review};
+use super::screen::{About, Nav, Route, Screen};
+use crate::coach::{Grade, Review};
 use crate::games::words::grouped;
-use crate::play::{Game, Guess, Round, share};
+use crate::play::{Game, Guess, Round};
+use crate::session::{Report, Session};
+use crate::text::{ESTIMATES, share};
 use crate::tui::boards::{self, Marks, Stage};
 use crate::tui::canvas::{Canvas, Cut, Target, wrap};
-use crate::tui::keys::{Binding, Key, Step};
-use crate::tui::session::Session;
+use crate::tui::keys::{Binding, Key, Step, Words};
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
 use crate::tui::widgets::chrome::Drawn;
 use crate::tui::widgets::table::{Column, Table};
-use crate::tui::widgets::{self, COPIED, THINKING, chip};
-use crate::tui::worker::{Answer, Job};
+use crate::tui::widgets::{self, THINKING, chip};
 
 const COLUMNS: [Column; 6] = [
     Column::right("#"),
@@ -32,7 +32,6 @@ pub struct ReviewScreen {
     selected: usize,
     /// The game as it stood before the selected guess.
     then: Game,
-    copied: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -40,12 +39,13 @@ pub enum Action {
     Step(Step),
     Select(usize),
     Share,
+    Retry,
 }
 
 impl ReviewScreen {
     pub fn new(round: Round, session: &mut Session) -> Self {
-        session.jobs.push(Job::Review(round.game.clone()));
-        Self { then: round.game.rewound(0), round, review: None, selected: 0, copied: false }
+        session.ask_for_review(&round);
+        Self { then: round.game.rewound(0), round, review: None, selected: 0 }
     }
 
     fn draw_panel(&self, canvas: &mut Canvas, mut area: Rect, review: &Review<Guess>) {
@@ -72,7 +72,7 @@ impl ReviewScreen {
             .turns
             .iter()
             .take(200)
-            .map(|turn| wrap(&turn.sentence, area.width).len())
+            .map(|turn| wrap(&turn.sentence(), area.width).len())
             .max()
             .unwrap_or(0) as u16;
         let rows = (review.turns.len().min(99) as u16 + 1)
@@ -94,7 +94,7 @@ impl ReviewScreen {
             ]
         });
         area.cut_top(1);
-        canvas.paragraph(&mut area, self.sentence(turn), PLAIN);
+        canvas.paragraph(&mut area, &turn.sentence(), PLAIN);
         area.cut_top(u16::from(area.height > 1));
         let [yours, best] = key;
         let side_by_side = yours.width() + best.width() < area.width.into();
@@ -104,8 +104,8 @@ impl ReviewScreen {
             canvas.line(row, if side_by_side { best.right_aligned() } else { best });
         }
         area.cut_top(1);
-        if wrap(&turn.hint, area.width).len() <= area.height.into() {
-            canvas.paragraph(&mut area, &turn.hint, QUIET);
+        if wrap(&self.round.game.answer(self.selected), area.width).len() <= area.height.into() {
+            canvas.paragraph(&mut area, &self.round.game.answer(self.selected), QUIET);
         }
     }
 
@@ -123,48 +123,56 @@ impl ReviewScreen {
             vec![Span::from(place), chip(canvas.theme, turn.grade.into(), turn.grade.word())],
         );
         canvas.clickable(row, Target::Row((self.selected + 1) % review.turns.len()));
-        canvas.paragraph(&mut area, self.sentence(turn), PLAIN);
-    }
-
-    fn sentence<'t>(&self, turn: &'t Graded<Guess>) -> &'t str {
-        if self.copied { COPIED } else { &turn.sentence }
+        canvas.paragraph(&mut area, &turn.sentence(), PLAIN);
     }
 }
 
 /// The praise, and then the sum, broken only between its terms.
 fn draw_verdict(canvas: &mut Canvas, area: &mut Rect, review: &Review<Guess>) {
     canvas.paragraph(area, &review.praise(), STRONG);
-    let glued = review.equation().replace(' ', "\u{a0}");
-    canvas.paragraph(area, &glued.replace("\u{a0}+", " +").replace("\u{a0}-", " -"), PLAIN);
+    let terms: Vec<String> =
+        review.equation_terms().iter().map(|term| term.replace(' ', "\u{a0}")).collect();
+    canvas.paragraph(area, &terms.join(" "), PLAIN);
 }
 
 impl Screen for ReviewScreen {
     type Action = Action;
 
     fn keys(&self) -> Vec<Binding<Action>> {
-        Binding::and_usual([
-            // Before the arrows, which would take `s` for down.
-            Binding::new(
-                &[Key::Char('s')],
-                Action::Share,
-                ["s", "share", "copy a result to share"],
-            ),
-            Binding::family(
-                |key| key.step().map(Action::Step),
-                ["↑↓", "step", "step through the guesses"],
-            )
-            .essential(),
-        ])
+        Binding::and_usual(
+            [
+                // Before the arrows, which would take `s` for down.
+                Binding::new(
+                    &[Key::Char('s')],
+                    Action::Share,
+                    Words::new("s", "share", "copy a result to share"),
+                ),
+                Binding::family(
+                    |key| key.step().map(Action::Step),
+                    Words::new("↑↓", "step", "step through the guesses"),
+                )
+                .essential(),
+            ]
+            .into_iter()
+            .chain((!self.round.game.has_adversary()).then(|| {
+                Binding::new(
+                    &[Key::Char('r')],
+                    Action::Retry,
+                    Words::new("r", "retry", "play again from this guess"),
+                )
+            })),
+        )
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
-        self.copied = matches!(action, Action::Share);
         let count = self.round.game.guess_count();
         self.selected = match (action, &self.review) {
             (Action::Share, None) => return Nav::Wait,
             (Action::Share, Some(review)) => {
-                session.share(share(&self.round, review));
-                self.selected
+                return Nav::Open(Route::Share(share(&self.round, review)));
+            }
+            (Action::Retry, _) => {
+                return Nav::Open(Route::Play(Box::new(session.retry(&self.round, self.selected))));
             }
             (Action::Step(step), _) if step.leap => step.in_list(self.selected, count),
             (Action::Step(step), _) => {
@@ -181,23 +189,25 @@ impl Screen for ReviewScreen {
         if let Target::Row(row) = target { Some(Action::Select(row)) } else { None }
     }
 
-    fn answer(&mut self, answer: &Answer) {
-        if let Some(review) = answer.review_of(&self.round.game) {
+    fn hear(&mut self, report: &Report) {
+        if let Some((_, review)) =
+            report.review().filter(|(round, _)| round.game == self.round.game)
+        {
             self.review = Some(review.clone());
         }
     }
 
     fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let title = format!("Review · {}", self.then.kind().title());
+        let title = format!("Review · {}", self.round.kind().title());
         let badge = format!("guess {} of {}", self.selected + 1, self.round.game.guess_count());
-        let stage = Stage::draw(canvas, room, &self.then, [&title, &badge], 7)?;
+        let board = boards::of(&self.then);
+        let stage = Stage::draw(canvas, room, board.as_ref(), &title, &badge, 7)?;
         let turn = self.review.as_ref().map(|review| &review.turns[self.selected]);
         let (cursor, best) = turn.map(|turn| (turn.guess, turn.best)).unzip();
-        boards::draw(
-            &self.then,
+        board.draw(
             canvas,
-            &stage,
-            Marks { cursor, best, entry: None, shading: true, preview: false, editable: false },
+            stage.pane(),
+            Marks { cursor, stars: best.as_slice(), shading: true, split_by: None },
         );
         match &self.review {
             None => canvas.line(stage.aside, THINKING),
@@ -208,6 +218,6 @@ impl Screen for ReviewScreen {
     }
 
     fn about(&self) -> About {
-        ["Review", include_str!("../../../assets/help/review.txt")]
+        About { name: "Review", text: include_str!("../../../assets/help/review.txt") }
     }
 }

@@ -3,12 +3,12 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::{About, Nav, Screen, set_up};
+use super::screen::{About, Nav, Route, Screen};
 use crate::play::Kind;
-use crate::store::{Switch, Theme};
+use crate::session::Session;
+use crate::session::{Switch, Theme};
 use crate::tui::canvas::{Canvas, Cut, Target};
-use crate::tui::keys::Binding;
-use crate::tui::session::Session;
+use crate::tui::keys::{Binding, Words};
 use crate::tui::theme::{QUIET, STRONG, Tone};
 use crate::tui::widgets::choices::{self, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
@@ -21,12 +21,13 @@ enum Row {
     Game(Kind),
 }
 
-const ROWS: [Row; 8] = [
+const ROWS: [Row; 9] = [
     Row::Theme,
     Row::Switch(Switch::Ascii, "ASCII only", "for fonts that lack symbols"),
     Row::Switch(Switch::Mouse, "Mouse", "click to play"),
     Row::Switch(Switch::Coach, "Coach", "grade each guess at once"),
     Row::Switch(Switch::Shading, "Shading", "show what is still possible"),
+    Row::Switch(Switch::Plain, "Line mode", "from the next start"),
     Row::Game(Kind::Grid),
     Row::Game(Kind::HotCold),
     Row::Game(Kind::HiLo),
@@ -44,7 +45,10 @@ impl Screen for Settings {
     type Action = Pick;
 
     fn keys(&self) -> Vec<Binding<Pick>> {
-        Binding::and_usual(choices::keys(["Enter", "change", "change the selection"], "1-8"))
+        Binding::and_usual(choices::keys(
+            Words::new("Enter", "change", "change the selection"),
+            "1-9",
+        ))
     }
 
     fn act(&mut self, pick: Pick, session: &mut Session) -> Nav {
@@ -55,7 +59,7 @@ impl Screen for Settings {
             }),
             Some(Row::Switch(switch, ..)) => session.configure(|config| config.toggle(switch)),
             Some(Row::Game(kind)) => {
-                return Nav::Open(set_up(session.config.last_setup(kind), session));
+                return Nav::Open(Route::SetUp(session.config().last_setup(kind)));
             }
             None => {}
         }
@@ -67,9 +71,9 @@ impl Screen for Settings {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let height = if session.config_fault.is_some() { 19 } else { 15 };
+        let height = if session.config_fault().is_some() { 20 } else { 16 };
         let (window, mut area) = chrome::page(canvas, room, Size::new(74, height), "Settings")?;
-        let (config, wide) = (session.config, area.width >= 62);
+        let (config, wide) = (session.config(), area.width >= 62);
         let state = |canvas: &Canvas, on: bool, word: &str, about: &'static str| {
             let mark = Span::styled(
                 if on { "✓ " } else { "· " },
@@ -109,9 +113,9 @@ impl Screen for Settings {
             self.0.draw_row(canvas, area.cut_top(1), index, name, note);
         }
         area.cut_top(1);
-        match &session.config_fault {
+        match session.config_fault() {
             Some(fault) => notice(canvas, &mut area, Tone::Warm, fault),
-            None if session.store.is_saving() => {
+            None if session.is_saving() => {
                 canvas.paragraph(&mut area, "Changes are saved as you make them.", QUIET)
             }
             None => {
@@ -122,6 +126,6 @@ impl Screen for Settings {
     }
 
     fn about(&self) -> About {
-        ["Settings", include_str!("../../../assets/help/settings.txt")]
+        About { name: "Settings", text: include_str!("../../../assets/help/settings.txt") }
     }
 }

@@ -3,18 +3,16 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::lifetime::Statistics;
-use super::overall::Overall;
-use super::past::Past;
-use super::{About, Nav};
+use super::screen::{About, Nav, Route};
 use crate::play::Lifetime;
+use crate::session::Session;
 use crate::tui::canvas::{Canvas, Cut, Target};
-use crate::tui::keys::{Binding, Key, QUIT, Step};
-use crate::tui::session::Session;
+use crate::tui::keys::{Binding, Key, QUIT, Step, Words};
 use crate::tui::theme::{PLAIN, Tone};
 use crate::tui::widgets::chrome::{self, TooSmall};
 
-pub const ABOUT: About = ["Statistics", include_str!("../../../assets/help/statistics.txt")];
+pub const ABOUT: About =
+    About { name: "Statistics", text: include_str!("../../../assets/help/statistics.txt") };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
@@ -53,8 +51,8 @@ impl Tab {
         };
         let go = |key: Key| Some(Action::Go(TABS.get(key.row()?)?.0));
         let turning = [
-            Binding::family(turn, ["←→", "page", "turn the page; also Tab"]),
-            Binding::family(go, ["1-3", "", "a page by number"]),
+            Binding::family(turn, Words::new("←→", "page", "turn the page; also Tab")),
+            Binding::family(go, Words::new("1-3", "", "a page by number")),
         ];
         turning.into_iter().chain(own).collect()
     }
@@ -63,7 +61,7 @@ impl Tab {
     pub fn list_keys(open: Option<Binding<Action>>) -> Vec<Binding<Action>> {
         let select = Binding::family(
             |key| key.step().map(Action::Select),
-            ["↑↓", "select", "select; also PgUp, PgDn"],
+            Words::new("↑↓", "select", "select; also PgUp, PgDn"),
         );
         let results = Binding::new(&[Key::Char('q')], Action::Go(Self::Overall), QUIT);
         Self::keys([select].into_iter().chain(open).chain([
@@ -74,14 +72,12 @@ impl Tab {
     }
 
     /// Does what is the same on every page.
-    pub fn act(self, action: Action, session: &mut Session) -> Nav {
+    pub fn act(self, action: Action) -> Nav {
         match action {
-            Action::Turn(by) => {
-                self.act(Action::Go(TABS[(self as usize + by) % TABS.len()].0), session)
-            }
-            Action::Go(Self::Overall) => Nav::Replace(Box::new(Overall)),
-            Action::Go(Self::Lifetime) => Nav::Replace(Box::new(Statistics::new(session))),
-            Action::Go(Self::Past) => Nav::Replace(Box::new(Past::new(session))),
+            Action::Turn(by) => self.act(Action::Go(TABS[(self as usize + by) % TABS.len()].0)),
+            Action::Go(Self::Overall) => Nav::Replace(Route::Overall),
+            Action::Go(Self::Lifetime) => Nav::Replace(Route::Lifetime),
+            Action::Go(Self::Past) => Nav::Replace(Route::Past),
             Action::Exit => Nav::Exit,
             Action::Select(_) | Action::Open => Nav::Stay,
         }
@@ -110,7 +106,7 @@ pub fn history<'s>(
     mut area: Rect,
     is_empty: fn(&Lifetime) -> bool,
 ) -> Option<&'s Lifetime> {
-    let message = match &session.lifetime {
+    let message = match session.lifetime() {
         Some(lifetime) if !is_empty(lifetime) => return Some(lifetime),
         Some(lifetime) => lifetime.encouragement().unwrap_or_default(),
         None => "Reading your history…",

@@ -7,11 +7,15 @@ use rand::{Rng, RngExt};
 use ratatui::layout::Position;
 use tempfile::TempDir;
 
-use super::{Direction, Input, Key, Opening, Rig, Seed, Store, christmas};
-use crate::tui::keys::Step;
+use super::rig::{Rig, christmas};
+use crate::games::Seed;
+use crate::session::Opening;
+use crate::store::Store;
+use crate::tui::keys::{Direction, Input, Key, Step};
 
 const EVENTS_A_RUN: usize = 1500;
-const TITLES: [&str; 10] = [
+const TITLES: [&str; 11] = [
+    "Endgame · Level",
     "Guess, learn",
     "Number Detection · Level",
     "╭─ Hot and Cold ─",
@@ -76,17 +80,15 @@ fn random_events_never_panic() {
     for seed in 0..20 * scale {
         let (home, mut rng) = (TempDir::new().unwrap(), Seed(seed).stream(0));
         let start = || {
-            Rig::on(
-                Store::within(home.path(), home.path(), seed % 4 != 0),
-                christmas,
-                Opening::Menu,
-            )
+            Rig::on(Store::within(home.path(), home.path(), seed % 4 != 0), christmas, |_| {
+                Opening::Menu
+            })
         };
         let mut rig = start();
         for _ in 0..EVENTS_A_RUN {
             random_event(&mut rig, &mut rng);
-            assert_eq!(rig.app.session.alerts.front(), None, "seed {seed}");
             let text = rig.text();
+            assert_eq!(rig.app.alerts.front(), None, "seed {seed}");
             assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "seed {seed}");
             seen.extend(TITLES.into_iter().filter(|title| text.contains(title)));
             if rig.app.is_done() {

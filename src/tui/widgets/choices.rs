@@ -19,9 +19,12 @@ pub enum Pick {
 /// `digits` is how the help names the rows' numbers.
 pub fn keys(confirm: Words, digits: &'static str) -> [Binding<Pick>; 3] {
     [
-        Binding::family(|key| key.step().map(Pick::Move), ["↑↓", "move", "move; also j k, w s"]),
+        Binding::family(
+            |key| key.step().map(Pick::Move),
+            Words::new("↑↓", "move", "move; also j k, w s"),
+        ),
         Binding::new(CONFIRM, Pick::Selected, confirm).essential(),
-        Binding::family(|key| key.row().map(Pick::Row), [digits, "", "choose by number"]),
+        Binding::family(|key| key.row().map(Pick::Row), Words::new(digits, "", "choose by number")),
     ]
 }
 

@@ -15,7 +15,6 @@ use super::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
 use crate::coach::Grade;
 
 pub const THINKING: &str = "Thinking…";
-pub const COPIED: &str = "Copied, if your terminal allows. It is also printed when you exit.";
 pub const NOTICE_INDENT: u16 = 2;
 
 /// Wrapped text behind a bar in its tone. It takes its rows from the top of `area`.

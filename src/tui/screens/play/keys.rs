@@ -1,18 +1,18 @@
 //! The keys of a game: while it is played, and at its end.
 
-use super::Play;
-use crate::play::{Guess, Kind};
-use crate::store::Switch;
+use crate::games::Outcome;
+use crate::play::{Game, Guess, Kind, Occasion, Round};
+use crate::session::Switch;
 use crate::tui::boards;
-use crate::tui::keys::{Binding, CONFIRM, Key, Step};
+use crate::tui::keys::{Binding, CONFIRM, Key, Step, Words};
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Move(Step),
     Aim(Guess),
     Type(char),
-    /// A key that moves or turns the coach on, and that is also the letter of a row.
-    CommandOrRow(char),
+    /// A key that moves, and that is also the letter of a row.
+    MoveOrRow(char),
     Backspace,
     Guess,
     Tip,
@@ -20,94 +20,121 @@ pub enum Action {
     Restart,
     Options,
     Again,
+    /// Another try at a lost endgame.
+    TryAgain,
     Results,
     Review,
     Share,
 }
 
-pub fn table(play: &Play) -> Vec<Binding<Action>> {
-    if play.is_over() { ended(play) } else { playing(play) }
+pub fn playing(round: &Round, typed: &str) -> Vec<Binding<Action>> {
+    let moves = |key: Key| key.step().filter(|step| !step.leap).map(Action::Move);
+    let leaps = |key: Key| key.step().filter(|step| step.leap).map(Action::Move);
+    let rub_out = Words::new("Backspace", "", "rub out a character");
+    let guess = Words::new("Enter", "guess", "guess; also Space");
+    let table = [
+        typing(&round.game, typed),
+        Binding::family(moves, Words::new("←↓↑→", "move", "move; also hjkl, wasd")),
+        Binding::family(leaps, Words::new("Shift-←→", "", "move a long way")),
+        Binding::new(&[Key::Backspace], Action::Backspace, rub_out),
+        Binding::new(CONFIRM, Action::Guess, guess).essential(),
+    ];
+    Binding::and_usual(table.into_iter().chain(aids(round)).chain(changes(round)))
 }
 
-fn playing(play: &Play) -> Vec<Binding<Action>> {
-    let (game, typed) = (&play.round.game, play.aim.entry.text());
-    let typing = boards::typing(game);
-    // Space guesses, unless it stands between the two halves of a point.
-    let half_typed = game.kind() == Kind::HotCold && !typed.is_empty() && game.read(typed).is_err();
-    let fresh = typed.is_empty();
-    let types = move |key| match key {
-        Key::Char(letter @ ('a' | 'c' | 'd')) if fresh && (typing.accepts)(letter) => {
-            Some(Action::CommandOrRow(letter))
-        }
-        Key::Char(character) if (typing.accepts)(character) => Some(Action::Type(character)),
-        Key::Char(' ') if half_typed => Some(Action::Type(' ')),
-        _ => None,
+/// Enter is not here, so that a doubled one cannot skip the result.
+pub fn ended(round: &Round) -> Vec<Binding<Action>> {
+    let again = match round.occasion {
+        Occasion::Daily(_) => Words::new("y", "next puzzle", "the next daily puzzle"),
+        Occasion::Uncounted => Words::new("y", "go back", "back to where you were"),
+        Occasion::Run(_) if round.has_sequel() => Words::new("y", "next", "the next endgame"),
+        Occasion::Run(_) => Words::new("y", "new run", "start a new run"),
+        _ if round.has_sequel() => Words::new("y", "next level", "go on to the next level"),
+        _ => Words::new("y", "play again", "play again"),
     };
-    let leaps = |key: Key| key.step().filter(|step| step.leap).map(Action::Move);
-    let unless_daily = |word| if play.round.daily.is_some() { "" } else { word };
-
-    let mut table = vec![
-        Binding::family(types, [typing.keys, "", typing.help]),
-        Binding::family(
-            |key| key.step().filter(|step| !step.leap).map(Action::Move),
-            ["←↓↑→", "move", "move; also hjkl, wasd"],
-        ),
-        Binding::family(leaps, ["Shift-←→", "", "move a long way"]),
-        Binding::new(
-            &[Key::Backspace],
-            Action::Backspace,
-            ["Backspace", "", "rub out a character"],
-        ),
-        Binding::new(CONFIRM, Action::Guess, ["Enter", "guess", "guess; also Space"]).essential(),
-        Binding::new(&[Key::Char('t')], Action::Tip, ["t", "tip", "tip; makes it practice"]),
-        Binding::new(
-            &[Key::Char('c')],
-            Action::Toggle(Switch::Coach),
-            ["c", "coach", "grade each guess, or not"],
-        ),
-        Binding::new(
-            &[Key::Char('r')],
-            Action::Restart,
-            ["r", unless_daily("restart"), "restart: a new secret"],
-        ),
-        Binding::new(
-            &[Key::Char('o')],
-            Action::Options,
-            ["o", unless_daily("options"), "the game's settings"],
-        ),
-    ];
-    // The lit cells of Number Detection are a rule, not an aid.
-    if game.kind() != Kind::Grid {
+    let mut table = vec![Binding::new(&[Key::Char('y')], Action::Again, again).essential()];
+    if round.kind() != Kind::Endgame {
+        let review = Words::new("v", "review", "review each guess");
+        table.push(Binding::new(&[Key::Char('v')], Action::Review, review));
         table.push(Binding::new(
-            &[Key::Char('p')],
-            Action::Toggle(Switch::Shading),
-            ["p", "shading", "shade what is possible"],
+            &[Key::Char('r')],
+            Action::Again,
+            Words::new("r", "", "the same as y"),
         ));
+    } else if round.outcome() == Outcome::Lost {
+        let words = Words::new("r", "try it again", "another try; does not count");
+        table.push(Binding::new(&[Key::Char('r')], Action::TryAgain, words).essential());
+    }
+    let results = Words::new("n", "statistics", "stop, and see statistics");
+    table.push(Binding::new(&[Key::Char('n')], Action::Results, results));
+    if round.occasion != Occasion::Uncounted {
+        let share = Words::new("s", "share", "a result to share");
+        table.push(Binding::new(&[Key::Char('s')], Action::Share, share));
+    }
+    if is_changeable(round) {
+        let options = Words::new("o", "options", "play with other settings");
+        table.push(Binding::new(&[Key::Char('o')], Action::Options, options));
     }
     Binding::and_usual(table)
 }
 
-/// Enter is not here, so that a doubled one cannot skip the result.
-fn ended(play: &Play) -> Vec<Binding<Action>> {
-    let again = match play.round.daily {
-        Some(_) => ["y", "more puzzles", "today's other puzzles"],
-        None if play.round.has_next_level() => ["y", "next level", "go on to the next level"],
-        None => ["y", "play again", "play again"],
+/// Whether the game can be restarted, or swapped for one with other settings.
+pub fn is_changeable(round: &Round) -> bool {
+    !matches!(round.occasion, Occasion::Daily(_) | Occasion::Uncounted)
+}
+
+/// Once a guess has been begun, every letter is a part of it, so that a stray one is refused
+/// with it and does nothing else.
+fn typing(game: &Game, typed: &str) -> Binding<Action> {
+    let typing = boards::of(game).typing();
+    let is_begun = !typed.is_empty();
+    // Space guesses, unless it stands between the two halves of a point.
+    let is_point = matches!(game, Game::Compass(_) | Game::Heat(_));
+    let is_half_typed = is_point && is_begun && game.read(typed).is_err();
+    let action = move |key| match key {
+        Key::Char(letter @ ('a' | 'd')) if !is_begun && (typing.accepts)(letter) => {
+            Some(Action::MoveOrRow(letter))
+        }
+        Key::Char(character) if (typing.accepts)(character) => Some(Action::Type(character)),
+        Key::Char(' ') => is_half_typed.then_some(Action::Type(' ')),
+        Key::Char(character) if is_begun && character != '?' => Some(Action::Type(character)),
+        _ => None,
     };
-    let options = Binding::new(
-        &[Key::Char('o')],
-        Action::Options,
-        ["o", "options", "play with other settings"],
-    );
-    let table = [
-        Binding::new(&[Key::Char('y'), Key::Char('r')], Action::Again, again).essential(),
-        Binding::new(&[Key::Char('v')], Action::Review, ["v", "review", "review each guess"]),
+    Binding::family(action, Words::new(typing.keys, "", typing.help))
+}
+
+fn aids(round: &Round) -> Vec<Binding<Action>> {
+    if round.kind() == Kind::Endgame {
+        let tip = Words::new("t", "show a key", "a winning guess; gives this one up");
+        return vec![Binding::new(&[Key::Char('t')], Action::Tip, tip)];
+    }
+    // On the grid, c is the letter of a row.
+    let (coach, name): (&[Key], _) = match round.game {
+        Game::Grid(..) => (&[Key::Tab], "Tab"),
+        _ => (&[Key::Char('c'), Key::Tab], "c"),
+    };
+    let shading = Words::new("p", "shading", "shade what is possible");
+    vec![
         Binding::new(
-            &[Key::Char('n')],
-            Action::Results,
-            ["n", "statistics", "stop, and see statistics"],
+            &[Key::Char('t')],
+            Action::Tip,
+            Words::new("t", "tip", "tip; makes it practice"),
         ),
-        Binding::new(&[Key::Char('s')], Action::Share, ["s", "share", "copy a result to share"]),
-    ];
-    Binding::and_usual(table.into_iter().chain(play.round.daily.is_none().then_some(options)))
+        Binding::new(
+            coach,
+            Action::Toggle(Switch::Coach),
+            Words::new(name, "coach", "grade each guess, or not"),
+        ),
+        Binding::new(&[Key::Char('p')], Action::Toggle(Switch::Shading), shading),
+    ]
+}
+
+fn changes(round: &Round) -> [Binding<Action>; 2] {
+    let offered = |word| if is_changeable(round) { word } else { "" };
+    let restart = Words::new("r", offered("restart"), "restart: a new game");
+    let options = Words::new("o", offered("options"), "the game's settings");
+    [
+        Binding::new(&[Key::Char('r')], Action::Restart, restart),
+        Binding::new(&[Key::Char('o')], Action::Options, options),
+    ]
 }

@@ -1,147 +1,164 @@
-//! A game being played: its state, and what each action does to it.
+//! A game being played: what each action does to it.
 
 mod aim;
 mod keys;
 mod result;
+mod state;
 mod view;
 
 use ratatui::layout::Rect;
 
-use super::overall::Overall;
-use super::review::ReviewScreen;
-use super::{About, Nav, Screen, set_up, start};
-use crate::coach::Review;
-use crate::games::Refusal;
+pub use state::Play;
+
+use super::screen::{About, Nav, Route, Screen};
+use super::start;
 use crate::games::words::quoted;
-use crate::play::{Guess, Practice, Round, Setup, each, share};
-use crate::store::{Slot, Switch};
-use crate::tui::boards::{self, Board};
+use crate::play::{Game, Guess, Kind, Occasion};
+use crate::session::{Report, Session, Setback, Start, Switch};
+use crate::text;
+use crate::tui::boards;
 use crate::tui::canvas::{Canvas, Target};
-use crate::tui::keys::{Binding, Key};
-use crate::tui::session::Session;
+use crate::tui::keys::{Binding, Key, Step};
 use crate::tui::theme::Tone;
+use crate::tui::widgets::THINKING;
 use crate::tui::widgets::chrome::Drawn;
-use crate::tui::widgets::{COPIED, THINKING};
-use crate::tui::worker::{Answer, Job};
 use aim::Aim;
 use keys::Action;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Tip {
-    None,
-    /// `first` is whether this is the tip that makes the game practice.
-    Awaited {
-        first: bool,
-    },
-    Given(Guess),
-}
-
-pub struct Play {
-    round: Round,
-    /// For another game like this one.
-    setup: Setup,
-    aim: Aim,
-    tip: Tip,
-    /// The command key just pressed, if it is also the letter of a row.
-    row_letter: Option<char>,
-    /// Shown in place of the status, until the next action.
-    notice: Option<(Tone, String)>,
-    /// The latest from the coach, which may be a guess behind.
-    review: Option<Review<Guess>>,
-    /// Where the history holds this game, once it does.
-    place: Option<u64>,
-}
+use state::Tip;
 
 impl Play {
-    pub fn new(round: Round, session: &mut Session) -> Self {
-        let (setup, aim) = (session.setup_like(&round), Aim::new(&round.game));
-        let (row_letter, notice, review, place) = Default::default();
-        let play = Self { round, setup, aim, tip: Tip::None, row_letter, notice, review, place };
-        play.ask_for_review(session);
-        play
-    }
-
-    pub fn dealt(setup: Setup, session: &mut Session) -> Result<Self, Refusal> {
-        Ok(Self::new(session.deal(setup)?, session))
-    }
-
-    /// A game that the command line has dealt. A saved one survives until this one's first guess.
-    pub fn given(round: Round, setup: Setup, session: &mut Session) -> Self {
-        let replaces = session.kept(Slot::of(&round)).is_some() && session.store.is_saving();
-        let (_, status) = each!(&round.game, game => game.status());
-        let warning = format!("{status} Your first guess replaces the game you had saved.");
-        session.hold(&round);
-        Self {
-            setup,
-            notice: replaces.then_some((Tone::Warm, warning)),
-            ..Self::new(round, session)
-        }
-    }
-
-    fn is_over(&self) -> bool {
-        self.round.game.outcome().is_over()
-    }
-
-    /// The review, if it covers the latest guess.
-    fn current_review(&self) -> Option<&Review<Guess>> {
-        self.review.as_ref().filter(|review| review.turns.len() == self.round.game.guess_count())
-    }
-
+    /// Without the compass the search takes a while, so the coach thinks while the player does.
     fn ask_for_review(&self, session: &mut Session) {
-        let wanted = self.is_over() || session.config.is_on(Switch::Coach);
-        if wanted && self.round.game.guess_count() > 0 && self.current_review().is_none() {
-            session.jobs.push(Job::Review(self.round.game.clone()));
+        let is_graded = session.is_on(Switch::Coach) && self.game().guess_count() > 0;
+        let is_wanted = match self.round().kind() {
+            _ if self.round().is_over() => true,
+            Kind::NoCompass => true,
+            Kind::Endgame => false,
+            _ => is_graded,
+        };
+        if is_wanted && self.live.review().is_none() {
+            session.ask_for_review(self.round());
         }
     }
 
-    fn guess(&mut self, session: &mut Session) -> Result<(), String> {
-        let guess = self.aim.take(&self.round.game)?;
-        self.round.game.play(guess).map_err(|refusal| refusal.to_string())?;
-        self.tip = Tip::None;
-        if self.round.game.guess_count() == 1 && self.round.is_own_choice() {
-            session.configure(|config| config.remember(self.setup));
-        }
-        if self.is_over() {
-            session.finish(&self.round);
-        } else {
-            session.keep(&self.round);
-            self.ask_for_review(session);
-        }
-        Ok(())
-    }
-
-    fn ask_for_tip(&mut self, session: &mut Session) {
-        self.tip = Tip::Awaited { first: self.round.practice.is_none() };
-        self.notice = Some((Tone::Focus, THINKING.into()));
-        self.round.mark(Practice::Tip);
-        session.keep(&self.round);
-        session.jobs.push(Job::Tip(self.round.game.clone()));
-    }
-
-    fn toggle(&mut self, switch: Switch, session: &mut Session) {
-        session.configure(|config| config.toggle(switch));
+    fn guess(&mut self, session: &mut Session) -> Nav {
+        let guess = match self.aim.take(self.live.game()) {
+            Ok(guess) => guess,
+            Err(reason) => return self.say(Tone::Hot, reason),
+        };
+        self.tip = Tip::NotAwaited;
+        let nav = match session.guess(&mut self.live, guess) {
+            Ok(()) => Nav::Stay,
+            Err(setback) => self.set_back(setback),
+        };
         self.ask_for_review(session);
-        let state = if session.config.is_on(switch) { "on" } else { "off" };
-        self.notice = Some((Tone::Focus, format!("The {} is {state}.", switch.name())));
+        nav
     }
 
-    /// A digit after `a`, `c` or `d` shows that the letter was meant as a row.
-    fn type_in(&mut self, character: char, row_letter: Option<char>, session: &mut Session) {
-        let row_letter = row_letter.filter(|_| character.is_ascii_digit());
-        if row_letter == Some('c') {
-            session.configure(|config| config.toggle(Switch::Coach));
+    fn ask_for_tip(&mut self, session: &mut Session) -> Nav {
+        let is_costly = match self.round().kind() {
+            Kind::Endgame => !self.round().had_tip(),
+            _ => self.round().practice.is_none(),
+        };
+        if let Err(setback) = session.ask_for_tip(&mut self.live) {
+            self.ask_for_review(session);
+            return self.set_back(setback);
         }
-        let text: String = row_letter.into_iter().chain([character]).collect();
-        self.aim.type_in(&self.round.game, &text.to_ascii_uppercase());
+        let is_costly = is_costly && self.round().occasion != Occasion::Uncounted;
+        self.tip = Tip::Awaited { is_costly, has_aimed: false };
+        self.say(Tone::Focus, THINKING.into())
     }
 
-    /// The list of dailies, the campaign's next level, or a new game like this one.
+    fn set_back(&mut self, setback: Setback) -> Nav {
+        match setback {
+            Setback::Clash(clash) => Start::Clash(clash).into(),
+            Setback::Refused(refusal) => self.say(Tone::Hot, refusal.to_string()),
+            news => self.say(Tone::Warm, news.to_string()),
+        }
+    }
+
+    fn say(&mut self, tone: Tone, text: String) -> Nav {
+        self.notice = Some((tone, text));
+        Nav::Stay
+    }
+
+    fn toggle(&mut self, switch: Switch, session: &mut Session) -> Nav {
+        let state = if session.toggle(switch) { "on" } else { "off" };
+        self.ask_for_review(session);
+        self.say(Tone::Focus, format!("The {} is {state}.", switch.name()))
+    }
+
+    /// Every change to the aim passes through here.
+    fn change_aim(&mut self, change: impl FnOnce(&mut Aim, &Game)) -> Nav {
+        change(&mut self.aim, self.live.game());
+        if let Tip::Awaited { has_aimed, .. } = &mut self.tip {
+            *has_aimed = true;
+        }
+        Nav::Stay
+    }
+
+    fn step(&mut self, step: Step) -> Nav {
+        self.change_aim(|aim, game| *aim = Aim::at(Some(boards::of(game).step(aim.cursor, step))))
+    }
+
+    /// A digit after `a` or `d` shows that the letter was meant as a row.
+    fn type_in(&mut self, character: char, row_letter: Option<char>) -> Nav {
+        self.change_aim(|aim, game| match (game, row_letter) {
+            (Game::Grid(..), _) if character.is_ascii_alphabetic() => {
+                aim.type_row(game, character.to_ascii_uppercase());
+            }
+            (_, Some(letter)) => {
+                aim.type_in(game, &format!("{}{character}", letter.to_ascii_uppercase()))
+            }
+            _ => aim.type_in(game, &character.to_string()),
+        })
+    }
+
+    /// Whatever comes next: a daily, a campaign's level, a run's endgame, or a game like this.
     fn again(&self, session: &mut Session) -> Nav {
-        match self.round.next_level() {
-            _ if self.round.daily.is_some() => Nav::Back,
-            Some(next) => Nav::Replace(Box::new(Self::new(next, session))),
-            None => start::start(self.setup, session),
+        match self.round().occasion {
+            Occasion::Uncounted => Nav::Back,
+            Occasion::Daily(_) => match session.next_daily() {
+                Some(daily) => Nav::Replace(Route::Play(Box::new(session.open_daily(daily)))),
+                None => Nav::Back,
+            },
+            _ => match session.sequel(&self.live) {
+                Some(sequel) => Nav::Replace(Route::Play(Box::new(sequel))),
+                None => start::start(self.live.setup(), session),
+            },
         }
+    }
+
+    fn try_again(&self, session: &mut Session) -> Nav {
+        let route = Route::Play(Box::new(session.retry(self.round(), 0)));
+        if self.round().occasion == Occasion::Uncounted {
+            Nav::Replace(route)
+        } else {
+            Nav::Open(route)
+        }
+    }
+
+    fn refuse_change(&mut self) -> Nav {
+        let reason = match self.round().occasion {
+            Occasion::Daily(_) => {
+                "A daily puzzle cannot be restarted or changed. Esc leaves it for later."
+            }
+            _ => "This game counts for nothing, and cannot be changed. Esc leaves it.",
+        };
+        self.say(Tone::Hot, reason.into())
+    }
+
+    fn show_tip(&mut self, guess: Guess, reason: String) {
+        let Tip::Awaited { is_costly, has_aimed } = self.tip else { return };
+        self.tip = Tip::NotAwaited;
+        if !has_aimed {
+            self.aim = Aim::at(Some(guess));
+        }
+        let (reason, cost) = match self.round().kind() {
+            Kind::Endgame => (text::endgame::tip(self.game(), guess), " This one is given up."),
+            _ => (reason, " This game is now practice."),
+        };
+        self.say(Tone::Success, if is_costly { reason + cost } else { reason });
     }
 }
 
@@ -149,91 +166,80 @@ impl Screen for Play {
     type Action = Action;
 
     fn keys(&self) -> Vec<Binding<Action>> {
-        keys::table(self)
+        match self.round().is_over() {
+            true => keys::ended(self.round()),
+            false => keys::playing(self.round(), self.aim.entry.text()),
+        }
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         // Enter straight after `t` means the tip, however slow the coach is.
-        if matches!((self.tip, action), (Tip::Awaited { .. }, Action::Guess | Action::Tip)) {
+        if matches!(
+            (self.tip, action),
+            (Tip::Awaited { has_aimed: false, .. }, Action::Guess | Action::Tip)
+        ) {
             return Nav::Wait;
         }
         let row_letter = self.row_letter.take();
         self.notice = None;
         match action {
-            Action::Move(step) => {
-                self.aim = Aim::at(Some(boards::step(&self.round.game, self.aim.cursor, step)))
-            }
-            Action::Aim(guess) => self.aim = Aim::at(Some(guess)),
-            Action::Type(character) => self.type_in(character, row_letter, session),
-            Action::CommandOrRow(letter) => {
-                self.act(
-                    Key::Char(letter).step().map_or(Action::Toggle(Switch::Coach), Action::Move),
-                    session,
-                );
+            Action::Move(step) => self.step(step),
+            Action::Aim(guess) => self.change_aim(|aim, _| *aim = Aim::at(Some(guess))),
+            Action::Type(character) => self.type_in(character, row_letter),
+            Action::MoveOrRow(letter) => {
                 self.row_letter = Some(letter);
+                Key::Char(letter).step().map_or(Nav::Stay, |step| self.step(step))
             }
-            Action::Backspace => self.aim.backspace(&self.round.game),
-            Action::Guess => {
-                self.notice = self.guess(session).err().map(|reason| (Tone::Hot, reason))
-            }
+            Action::Backspace => self.change_aim(Aim::backspace),
+            Action::Guess => self.guess(session),
             Action::Tip => self.ask_for_tip(session),
             Action::Toggle(switch) => self.toggle(switch, session),
-            Action::Restart | Action::Options if self.round.daily.is_some() => {
-                let reason =
-                    "A daily puzzle cannot be restarted or changed. Esc leaves it for later.";
-                self.notice = Some((Tone::Hot, reason.into()));
+            Action::Restart | Action::Options if !keys::is_changeable(self.round()) => {
+                self.refuse_change()
             }
-            Action::Restart | Action::Again => return self.again(session),
-            Action::Options => return Nav::Open(set_up(self.setup, session)),
-            Action::Results => return Nav::Open(Box::new(Overall)),
-            Action::Review => {
-                return Nav::Open(Box::new(ReviewScreen::new(self.round.clone(), session)));
-            }
-            Action::Share => {
-                let Some(review) = self.current_review() else { return Nav::Wait };
-                session.share(share(&self.round, review));
-                self.notice = Some((Tone::Success, COPIED.into()));
-            }
+            Action::Restart => start::start(self.live.setup(), session),
+            Action::Again => self.again(session),
+            Action::TryAgain => self.try_again(session),
+            Action::Options => Nav::Open(Route::SetUp(self.live.setup())),
+            Action::Results => Nav::Open(Route::Overall),
+            Action::Review => Nav::Open(Route::Review(Box::new(self.round().clone()))),
+            Action::Share => match self.live.review() {
+                Some(review) => Nav::Open(Route::Share(text::share(self.round(), review))),
+                None => Nav::Wait,
+            },
         }
-        Nav::Stay
     }
 
     fn click(&mut self, target: Target) -> Option<Action> {
-        let (Target::Guess(guess), false) = (target, self.is_over()) else { return None };
-        let selected = self.aim.cursor == Some(guess) && !self.aim.is_typing();
-        Some(if selected { Action::Guess } else { Action::Aim(guess) })
+        let (Target::Guess(guess), false) = (target, self.round().is_over()) else { return None };
+        let is_selected = self.aim.cursor == Some(guess) && !self.aim.is_typing();
+        Some(if is_selected { Action::Guess } else { Action::Aim(guess) })
     }
 
     fn paste(&mut self, text: &str) {
-        if !self.is_over() {
+        if !self.round().is_over() {
             self.notice = None;
-            self.aim.type_in(&self.round.game, text);
+            self.change_aim(|aim, game| aim.type_in(game, text));
         }
     }
 
     fn stray(&mut self, key: Key) {
-        if let (Key::Char(character), false) = (key, self.is_over()) {
-            let (key, advice) =
-                (quoted(&character.to_string()), boards::typing(&self.round.game).help);
-            self.aim.spoiled =
+        if let (Key::Char(character), false) = (key, self.round().is_over()) {
+            let key = quoted(&character.to_string());
+            let advice = boards::of(self.game()).typing().help;
+            self.aim.fault =
                 Some(format!("{key} is not part of a guess. Use the arrows, or {advice}."));
         }
     }
 
-    fn answer(&mut self, answer: &Answer) {
-        if let Some(review) = answer.review_of(&self.round.game) {
-            self.review = Some(review.clone());
-        }
-        match (answer, self.tip) {
-            (Answer::Tip(game, Some(tip)), Tip::Awaited { first }) if *game == self.round.game => {
-                let cost = if first { " This game is now practice." } else { "" };
-                (self.aim, self.tip) = (Aim::at(Some(tip.guess)), Tip::Given(tip.guess));
-                self.notice = Some((Tone::Success, format!("{}{cost}", tip.reason)));
-            }
-            (Answer::Recorded { game, place: Ok(place), .. }, _) if *game == self.round.game => {
-                self.place = *place
-            }
-            _ => {}
+    fn show(&mut self, session: &mut Session) {
+        self.ask_for_review(session);
+    }
+
+    fn hear(&mut self, report: &Report) {
+        self.live.hear(report);
+        if let (Report::Tip(..), Some(tip)) = (report, self.live.tip()) {
+            self.show_tip(tip.guess, tip.sentence());
         }
     }
 
@@ -242,6 +248,6 @@ impl Screen for Play {
     }
 
     fn about(&self) -> About {
-        [self.round.game.kind().title(), self.round.game.kind().rules()]
+        self.round().kind().into()
     }
 }

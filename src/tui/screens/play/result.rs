@@ -3,26 +3,25 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::Play;
+use super::state::Play;
 use crate::games::Outcome;
 use crate::games::words::grouped;
-use crate::play::{Feat, Kind, each};
-use crate::tui::boards::{self, Board};
+use crate::play::{Game, Kind};
+use crate::session::Session;
 use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::session::Session;
 use crate::tui::theme::{PLAIN, STRONG, Tone};
 use crate::tui::widgets::{self, THINKING, pixels};
 
 /// Takes from the top of `area` what it needs.
 pub fn draw_panel(play: &Play, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
-    let (game, theme) = (&play.round.game, canvas.theme);
+    let (game, theme) = (&play.round().game, canvas.theme);
     let won = game.outcome() == Outcome::Won;
     let (above, banner, below) =
         (area.cut_top(1), area.cut_top(pixels::LETTER_HEIGHT), area.cut_top(1));
     pixels::large(
         canvas,
         banner,
-        if won { boards::cheer(game) } else { "MISSED" },
+        if won { cheer(game) } else { "MISSED" },
         theme.ink(game.outcome().into()),
     );
     if won {
@@ -31,18 +30,18 @@ pub fn draw_panel(play: &Play, session: &Session, canvas: &mut Canvas, area: &mu
     }
 
     canvas.paragraph(area, &ending(play), STRONG);
-    if let Some(feat) = feat(play, session) {
-        canvas.paragraph(area, &feat.to_string(), theme.tile(Tone::Warm).bold());
+    if let Some(best) = session.best_set_by(&play.live) {
+        canvas.paragraph(area, &best.to_string(), theme.tile(Tone::Warm).bold());
     }
     area.cut_top(1);
-    if let Some(score) = play.round.score() {
-        let name = if play.round.campaign.is_some() { "Campaign score" } else { "Score" };
+    if let Some(score) = play.round().score() {
+        let name = if play.round().campaign().is_some() { "Campaign score" } else { "Score" };
         widgets::figure(canvas, area.cut_top(1), name, &grouped(score));
     }
     let (par_row, skill_row) = (area.cut_top(1), area.cut_top(1));
-    match play.current_review() {
+    match play.live.review() {
         Some(review) => {
-            let name = match game.kind() {
+            let name = match play.round().kind() {
                 _ if !review.exact => "Par (an estimate)",
                 Kind::Grid if !won => "Par so far",
                 _ => "Par",
@@ -60,11 +59,11 @@ pub fn draw_panel(play: &Play, session: &Session, canvas: &mut Canvas, area: &mu
 }
 
 pub fn draw_strip(play: &Play, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-    let (theme, outcome) = (canvas.theme, play.round.game.outcome());
+    let (theme, outcome) = (canvas.theme, play.round().game.outcome());
     canvas.line(area.cut_top(1), Span::styled(ending(play), theme.tile(outcome.into()).bold()));
     let score =
-        play.round.score().map_or(String::new(), |score| format!("Score {}   ", grouped(score)));
-    let figures = play.current_review().map_or(THINKING.into(), |review| {
+        play.round().score().map_or(String::new(), |score| format!("Score {}   ", grouped(score)));
+    let figures = play.live.review().map_or(THINKING.into(), |review| {
         format!(
             "Par {}{:.2}   Skill {}",
             if review.exact { "" } else { "~" },
@@ -73,21 +72,20 @@ pub fn draw_strip(play: &Play, session: &Session, canvas: &mut Canvas, mut area:
         )
     });
     canvas.line(area.cut_top(1), Line::styled(score + &figures, PLAIN));
-    let feat = feat(play, session).map(|feat| (Tone::Warm, feat.to_string()));
-    if let Some((tone, text)) = play.notice.clone().or(feat) {
+    let best = session.best_set_by(&play.live).map(|best| (Tone::Warm, best.to_string()));
+    if let Some((tone, text)) = play.notice.clone().or(best) {
         widgets::notice(canvas, &mut area, tone, &text);
     }
 }
 
 fn ending(play: &Play) -> String {
-    let round = &play.round;
-    let complete =
-        round.campaign.is_some() && round.game.outcome() == Outcome::Won && !round.has_next_level();
-    if complete { "Campaign complete!".into() } else { each!(&round.game, game => game.status().1) }
+    let round = play.round();
+    let complete = round.ended_campaign().is_some() && round.outcome() == Outcome::Won;
+    if complete { "Campaign complete!".into() } else { round.game.ending().unwrap_or_default() }
 }
 
-fn feat(play: &Play, session: &Session) -> Option<Feat> {
-    session.lifetime.as_ref()?.feat_at(play.place?)
+fn cheer(game: &Game) -> &'static str {
+    if matches!(game, Game::Grid(..)) { "CLEAR!" } else { "GOT IT!" }
 }
 
 /// It lies still, so that a finished game costs no wake-ups. `phase` varies the pattern.

@@ -1,0 +1,134 @@
+//! The games as subcommands, with a flag for each setting that they declare.
+
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand, ValueHint};
+
+use crate::games::{Refusal, Setting};
+use crate::play::{Kind, Setup};
+
+const SECRET: &str = "secret";
+
+/// A game with its settings, and whatever `Rest` of the line its command takes.
+#[derive(Debug)]
+pub struct GameArgs<Rest> {
+    pub kind: Kind,
+    /// The settings that were given, by name.
+    pub fields: Vec<(&'static str, String)>,
+    pub secret: Option<String>,
+    pub rest: Rest,
+}
+
+impl<Rest> GameArgs<Rest> {
+    /// The given settings over the standard ones.
+    pub fn setup(&self) -> Result<Setup, Refusal> {
+        self.setup_over(Setup::standard(self.kind))
+    }
+
+    pub fn setup_over(&self, base: Setup) -> Result<Setup, Refusal> {
+        base.with(self.fields.iter().map(|(name, text)| (*name, text.as_str())))
+    }
+}
+
+impl<Rest: Args> Subcommand for GameArgs<Rest> {
+    fn augment_subcommands(parent: Command) -> Command {
+        parent.subcommands(
+            Kind::MAIN.map(|kind| Rest::augment_args(command(kind)).about(about(kind))),
+        )
+    }
+
+    fn augment_subcommands_for_update(parent: Command) -> Command {
+        Self::augment_subcommands(parent)
+    }
+
+    fn has_subcommand(name: &str) -> bool {
+        Kind::MAIN.iter().any(|kind| kind.name() == name)
+    }
+}
+
+impl<Rest: Args> FromArgMatches for GameArgs<Rest> {
+    fn from_arg_matches(parent: &ArgMatches) -> Result<Self, clap::Error> {
+        let named =
+            parent.subcommand().and_then(|(name, matches)| Some((Kind::named(name)?, matches)));
+        let (main, matches) =
+            named.ok_or_else(|| clap::Error::new(ErrorKind::MissingSubcommand))?;
+        let is_asked_for =
+            |variant: &Kind| variant.flag().is_some_and(|flag| matches.get_flag(flag));
+        let text = |name: &str| matches.try_get_one::<String>(name).ok().flatten().cloned();
+        let given = |setting: &Setting| Some((setting.name, text(setting.name)?));
+        Ok(Self {
+            kind: main.twin().filter(is_asked_for).unwrap_or(main),
+            fields: main.settings().iter().filter_map(given).collect(),
+            secret: text(SECRET),
+            rest: Rest::from_arg_matches(matches)?,
+        })
+    }
+
+    fn update_from_arg_matches(&mut self, parent: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(parent).map(|args| *self = args)
+    }
+}
+
+fn command(kind: Kind) -> Command {
+    let secret = |placeholder| {
+        let arg =
+            Arg::new(SECRET).long(SECRET).value_name(placeholder).value_hint(ValueHint::Other);
+        arg.help("The first game's secret")
+    };
+    let variant = |variant: Kind| {
+        let flag = variant.flag()?;
+        Some(Arg::new(flag).long(flag).action(ArgAction::SetTrue).help(about(variant)))
+    };
+    Command::new(kind.name())
+        .allow_negative_numbers(true)
+        .args(kind.settings().iter().map(flag))
+        .args(match kind {
+            Kind::HotCold => Some(secret("X,Y")),
+            Kind::HiLo => Some(secret("N")),
+            _ => None,
+        })
+        .args(kind.twin().and_then(variant))
+}
+
+fn about(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Grid => "Number Detection: find a queue of numbers hidden on a grid",
+        Kind::HotCold => "Hot and Cold: find a point by temperature and compass",
+        Kind::HiLo => "Higher or Lower: find a number before the attempts run out",
+        Kind::Endgame => "Endgames: find the sure win against an adversary",
+        Kind::NoCompass => "Temperature only; the side is 12, or from 3 to 15",
+        Kind::Adversary => "No number is chosen: always get the worse answer",
+    }
+}
+
+fn flag(setting: &Setting) -> Arg {
+    Arg::new(setting.name)
+        .long(setting.name)
+        .value_name(setting.placeholder)
+        .help(setting.help)
+        .value_parser(Suggesting(setting.presets))
+        .hide_possible_values(true)
+}
+
+/// Takes any text, since the setting has its own refusals, but gives a shell values to offer.
+#[derive(Clone)]
+struct Suggesting(&'static [&'static str]);
+
+impl TypedValueParser for Suggesting {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        text: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, arg, text)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().copied().map(PossibleValue::new)))
+    }
+}

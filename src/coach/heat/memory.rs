@@ -1,0 +1,158 @@
+//! The search. It asks whether any guess meets a position's floor, and raises the floor until
+//! one does. So a group is only ever searched as far as the answer above it depends on.
+
+use foldhash::HashMap;
+
+use super::cost::Cost;
+use super::tally::each_split;
+use crate::games::hotcold::{Heat, HeatMap, Point, Points};
+
+/// Past this many positions, which take 15 MB, the memory starts afresh.
+const MOST_POSITIONS: usize = 220_000;
+
+/// Points to be found at the least cost.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Problem {
+    side: i16,
+    points: Points,
+    cost: Cost,
+}
+
+impl Problem {
+    pub fn new(map: &HeatMap, cost: Cost) -> Self {
+        Self { side: map.side, points: map.possible, cost }
+    }
+
+    fn count(self) -> usize {
+        self.points.count() as usize
+    }
+
+    fn floor(self) -> u32 {
+        self.cost.floor(self.count())
+    }
+}
+
+/// What has been proved of a problem.
+#[derive(Clone, Copy)]
+struct Proof {
+    /// No play costs less.
+    floor: u32,
+    /// Whether some play costs no more.
+    is_met: bool,
+}
+
+/// A guess worth trying. The most promising sort first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    floor: u32,
+    largest_group: u8,
+    guess: Point,
+}
+
+#[derive(Default)]
+pub struct Memory {
+    /// By the canonical set of points, so that one proof serves eight positions.
+    proofs: HashMap<Problem, Proof>,
+}
+
+impl Memory {
+    /// The least cost if it is within `budget`, and otherwise a floor that is over the budget.
+    pub fn least(&mut self, problem: Problem, budget: u32) -> u32 {
+        let (problem, proof) = self.recall(problem);
+        self.settle(problem, proof, budget)
+    }
+
+    /// The same, if play must open with `guess`.
+    pub fn least_after(&mut self, problem: Problem, guess: Point, budget: u32) -> u32 {
+        let Some(cost) = problem.cost.after_miss() else { return problem.floor() };
+        let group = |heat| Problem { points: problem.points.at_heat(guess, heat), cost, ..problem };
+        let hot = group(Heat::Hot);
+        let hot_floor = cost.hot_floor(hot.count());
+
+        // What is already proved of the two large groups often rules the guess out unsearched.
+        let mut groups = [self.recall(group(Heat::Warm)), self.recall(group(Heat::Cold))];
+        let floors = groups.iter().map(|(_, proof)| proof.floor).sum::<u32>();
+        let mut least = problem.cost.of_guess(problem.count()) + hot_floor + floors;
+
+        // The cheaper group goes first, and what it adds narrows the search of the dearer.
+        groups.sort_unstable_by_key(|(_, proof)| proof.floor);
+        for (group, proof) in groups {
+            if least > budget {
+                return least;
+            }
+            let others = least - proof.floor;
+            least = others + self.settle(group, proof, budget - others);
+        }
+        if least > budget {
+            return least;
+        }
+        let others = least - hot_floor;
+        others + self.least(hot, budget - others)
+    }
+
+    /// The problem as it is filed, and what is known of it without a search.
+    fn recall(&self, problem: Problem) -> (Problem, Proof) {
+        let count = problem.count();
+        let floor = problem.cost.floor(count);
+        if problem.cost.is_trivial(count) {
+            return (problem, Proof { floor, is_met: true });
+        }
+        let filed = Problem { points: problem.points.canonical(problem.side), ..problem };
+        let known = self.proofs.get(&filed).copied();
+        (filed, known.unwrap_or(Proof { floor, is_met: false }))
+    }
+
+    /// Carries `proof` as far as `budget` calls for, and gives its floor.
+    fn settle(&mut self, filed: Problem, proof: Proof, budget: u32) -> u32 {
+        if proof.is_met || proof.floor > budget {
+            return proof.floor;
+        }
+        let proof = self.prove(filed, proof.floor, budget);
+        if self.proofs.len() >= MOST_POSITIONS {
+            self.proofs.clear();
+        }
+        self.proofs.insert(filed, proof);
+        proof.floor
+    }
+
+    /// Raises `floor` until a guess meets it or it is over the budget.
+    fn prove(&mut self, problem: Problem, mut floor: u32, budget: u32) -> Proof {
+        let (mut candidates, floor_of_rest) = candidates(problem, budget);
+        while floor <= budget {
+            let mut next_floor = floor_of_rest;
+            for candidate in &mut candidates {
+                if candidate.floor <= floor {
+                    candidate.floor = self.least_after(problem, candidate.guess, floor);
+                }
+                if candidate.floor <= floor {
+                    return Proof { floor, is_met: true };
+                }
+                next_floor = next_floor.min(candidate.floor);
+            }
+            floor = next_floor;
+        }
+        Proof { floor, is_met: false }
+    }
+}
+
+/// The guesses that their groups' sizes do not put over `budget`, and a floor for all the rest.
+#[inline(never)]
+fn candidates(problem: Problem, budget: u32) -> (Vec<Candidate>, u32) {
+    let now = problem.cost.of_guess(problem.count());
+    let later = problem.cost.after_miss().expect("a problem with no tries is trivial");
+    let mut candidates = Vec::with_capacity(64);
+    let mut floor_of_rest = u32::MAX;
+    each_split(problem.side, problem.points, |guess, sizes| {
+        let floor = now
+            + later.hot_floor(sizes.hot.into())
+            + later.floor(sizes.warm.into())
+            + later.floor(sizes.cold.into());
+        if floor <= budget {
+            candidates.push(Candidate { floor, largest_group: sizes.warm.max(sizes.cold), guess });
+        } else {
+            floor_of_rest = floor_of_rest.min(floor);
+        }
+    });
+    candidates.sort_unstable();
+    (candidates, floor_of_rest)
+}

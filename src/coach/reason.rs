@@ -1,0 +1,92 @@
+//! The coach's reasons, as counts that a child can check. The sentences are in `text`.
+
+use super::Prospects;
+use crate::games::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The guess is the last secret possible.
+    OnlyOne,
+    /// It is one of the last two.
+    OneOfTwo,
+    /// It is a best guess, and leaves `worst` at most. Where that is not `proved`, it is as
+    /// good as any that the coach can find.
+    Narrows {
+        worst: u64,
+        proved: bool,
+    },
+    /// It could leave `worst`, which is more than the coach's guess would, yet it ties.
+    UnevenButEqual {
+        worst: u64,
+    },
+    /// It finds a number that an earlier miss turned up.
+    Seen,
+    /// It is best among the secrets that earlier misses `left`.
+    Recalled {
+        left: u64,
+    },
+
+    /// One secret was left, and the guess was another.
+    MissedTheOnlyOne,
+    /// Every possible secret gives it the same hint.
+    TellsNothing {
+        best_worst: u64,
+    },
+    /// It puts more of the secrets out of reach than a best guess does.
+    Risks {
+        lost: u64,
+        best_lost: u64,
+    },
+    LeavesMore {
+        worst: u64,
+        best_worst: u64,
+    },
+    /// It could not be the secret, though a best guess could.
+    RuledOut,
+    /// Its groups are no larger than a best guess's, but they take longer to search.
+    Slower,
+}
+
+impl Reason {
+    /// Why `guess` is as good as the coach's own `best`.
+    pub(super) fn for_best<P: Position>(
+        position: &P,
+        guess: P::Guess,
+        best: P::Guess,
+        proved: bool,
+    ) -> Self {
+        let split = position.split(guess);
+        let worst = split.worst();
+        match position.possible() {
+            1 => Self::OnlyOne,
+            2 if split.finds => Self::OneOfTwo,
+            _ if proved && worst > position.split(best).worst() => Self::UnevenButEqual { worst },
+            _ => Self::Narrows { worst, proved },
+        }
+    }
+
+    /// Why the guess that was made falls short of a best one.
+    pub(super) fn for_shortfall<P: Position>(
+        position: &P,
+        (guess, made): (P::Guess, Prospects),
+        (best, least): (P::Guess, Prospects),
+    ) -> Self {
+        let possible = position.possible();
+        let split = position.split(guess);
+        let best_split = position.split(best);
+        let best_worst = best_split.worst();
+        if possible == 1 {
+            Self::MissedTheOnlyOne
+        } else if split.worst() == possible {
+            Self::TellsNothing { best_worst }
+        } else if made.findable < least.findable {
+            Self::Risks { lost: possible - made.findable, best_lost: possible - least.findable }
+        } else if split.worst() > best_worst {
+            Self::LeavesMore { worst: split.worst(), best_worst }
+        } else if best_split.finds && !split.finds {
+            Self::RuledOut
+        } else {
+            Self::Slower
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! What a deal has let the player see: on the screen now, and earlier.
+
+use super::{Cell, Cells, Deal, Lives, Queue, Search, Settings};
+use crate::games::{Outcome, Transcript};
+
+/// What a cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Down,
+    /// Face down, and it fits every miss on this target.
+    Lit,
+    Missed {
+        number: u8,
+        steps: u8,
+    },
+    Found(u8),
+    /// Where the target was, once the game is lost.
+    Escaped(u8),
+}
+
+/// The numbers on the screen. It holds none that is face down.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shown {
+    side: u8,
+    /// In reading order.
+    faces: Vec<Face>,
+    pub queue: Queue,
+    /// The cells that fit every miss on this target: none before the first miss.
+    pub lit: Cells,
+}
+
+impl Shown {
+    pub fn face(&self, cell: Cell) -> Face {
+        self.faces[self.index(cell)]
+    }
+
+    fn turn(&mut self, cell: Cell, face: Face) {
+        let index = self.index(cell);
+        self.faces[index] = face;
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.row * self.side + cell.column)
+    }
+}
+
+impl Deal {
+    /// `escaped` is where the target was, in a game that is lost.
+    pub fn shown(&self, game: &Transcript<Settings>, escaped: Option<Cell>) -> Shown {
+        let search = game.position();
+        let is_narrowed = search.lives != Lives::FULL && game.outcome() != Outcome::Won;
+        let lit = if is_narrowed { search.possible } else { Cells::NONE };
+        let face = |cell| match cell {
+            _ if lit.contains(cell) => Face::Lit,
+            _ if search.face_down.contains(cell) => Face::Down,
+            _ => Face::Found(self.number_in(cell)),
+        };
+        let side = self.settings().side();
+        let faces = Cells::square(side).iter().map(face).collect();
+        let mut shown = Shown { side, faces, queue: self.queue().iter().copied().collect(), lit };
+
+        for turn in game.given().iter().chain(game.turns()) {
+            match shown.queue.front().filter(|_| turn.found()) {
+                Some(target) => {
+                    shown.turn(turn.guess, Face::Found(target));
+                    shown.queue.advance();
+                }
+                None => shown.turn(
+                    turn.guess,
+                    if lit.contains(turn.guess) { Face::Lit } else { Face::Down },
+                ),
+            }
+        }
+        for miss in game.misses() {
+            let number = self.number_in(miss.guess);
+            let steps = miss.answer.hint().unwrap_or(0);
+            shown.turn(miss.guess, Face::Missed { number, steps });
+        }
+        if let Some((cell, target)) = escaped.zip(shown.queue.front()) {
+            shown.turn(cell, Face::Escaped(target));
+        }
+        shown
+    }
+
+    /// The position for a player who remembers every number that a miss has turned up.
+    pub fn recalled(&self, game: &Transcript<Settings>) -> Search {
+        let mut search = *game.position();
+        for miss in game.turns().iter().filter(|turn| !turn.found()) {
+            if self.has_target(game, miss.guess) {
+                return Search { possible: Cells::NONE.with(miss.guess), ..search };
+            }
+            search.possible = search.possible.without(miss.guess);
+        }
+        search
+    }
+
+    /// Whether a miss has turned up the present target.
+    pub fn has_shown_target(&self, game: &Transcript<Settings>) -> bool {
+        game.turns().iter().any(|turn| self.has_target(game, turn.guess))
+    }
+
+    fn has_target(&self, game: &Transcript<Settings>, cell: Cell) -> bool {
+        self.queue().get(game.finds()) == Some(&self.number_in(cell))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::grid::Level;
+    use crate::games::{Position, Refusal, Rules};
+
+    /// 11 to 19 in reading order, with C1, A1 and A2 to find.
+    fn deal() -> Deal {
+        Deal::new(Level::One, (11..20).collect(), vec![17, 11, 12]).unwrap()
+    }
+
+    fn cell(text: &str) -> Cell {
+        deal().settings().read(text).unwrap()
+    }
+
+    fn played(guesses: &str) -> Transcript<Settings> {
+        let mut game = Transcript::new(deal().settings());
+        for guess in guesses.split_whitespace().map(cell) {
+            game.record(guess, Search::answer(deal().secrets()[game.finds()], guess)).unwrap();
+        }
+        game
+    }
+
+    fn shown(guesses: &str) -> Shown {
+        deal().shown(&played(guesses), None)
+    }
+
+    #[test]
+    fn misses_light_the_cells_that_fit_them_all() {
+        assert_eq!(shown("").lit, Cells::NONE);
+        assert_eq!(shown("B2").lit.to_string(), "A1 A3 C1 C3");
+        assert_eq!(shown("B2 A1").lit.to_string(), "A3 C1");
+        assert_eq!(shown("B2 A1").face(cell("B2")), Face::Missed { number: 15, steps: 2 });
+    }
+
+    #[test]
+    fn a_find_scores_the_top_life_and_turns_misses_face_down() {
+        assert_eq!(["C1", "B2 C1", "B2 A1 C1"].map(|moves| played(moves).score()), [5, 3, 2]);
+        assert_eq!(played("B2 A1 C1").position().lives, Lives::FULL);
+        let shown = shown("B2 A1 C1");
+        assert_eq!(shown.queue.front(), Some(11));
+        assert_eq!(["C1", "B2"].map(|at| shown.face(cell(at))), [Face::Found(17), Face::Down]);
+    }
+
+    #[test]
+    fn the_last_find_turns_misses_face_down_too() {
+        assert_eq!(shown("C1 A1 B2 A2").face(cell("B2")), Face::Down);
+    }
+
+    #[test]
+    fn the_third_miss_shows_where_the_target_was() {
+        let game = played("B2 A1 A3");
+        assert_eq!(game.outcome(), Outcome::Lost);
+        assert_eq!(deal().shown(&game, Some(cell("C1"))).face(cell("C1")), Face::Escaped(17));
+    }
+
+    #[test]
+    fn a_showing_cell_is_refused() {
+        for cell in ["C1", "B2"].map(cell) {
+            assert_eq!(played("C1 B2").check(cell), Err(Refusal::Showing { cell, number: None }));
+        }
+    }
+
+    #[test]
+    fn memory_rules_cells_out_or_names_the_one() {
+        let recalled = |guesses| deal().recalled(&played(guesses)).possible.to_string();
+        assert_eq!(recalled("B2 A3 C1"), "A1 A2 B1 B3 C2 C3");
+        assert_eq!(recalled("B2 A1 C1"), "A1");
+    }
+}

@@ -1,0 +1,90 @@
+//! What a player knows, and how an answer adds to it.
+
+use std::fmt::{Debug, Display};
+
+use super::Refusal;
+
+/// One guess, however it was made: by cursor, by typing or from a saved game.
+pub trait Move: Copy + Eq + Debug + Display {
+    /// The guess as it is written on the command line.
+    fn typed(self) -> String {
+        self.to_string()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer<Hint> {
+    Found,
+    Miss(Hint),
+}
+
+impl<Hint> Answer<Hint> {
+    pub fn hint(self) -> Option<Hint> {
+        match self {
+            Self::Found => None,
+            Self::Miss(hint) => Some(hint),
+        }
+    }
+}
+
+/// All that the player has been told about one secret. It is all that a solver gets to see.
+pub trait Position: Clone + PartialEq + Debug {
+    /// A secret is of this type too: it is the one guess that finds.
+    type Guess: Move;
+    /// What a miss is told.
+    type Hint: Copy + Eq + Debug;
+
+    /// What `guess` is told when the secret is `secret`.
+    fn answer(secret: Self::Guess, guess: Self::Guess) -> Answer<Self::Hint>;
+
+    /// How many secrets fit every hint so far.
+    fn possible(&self) -> u64;
+
+    /// Whether `secret` fits every hint so far.
+    fn allows(&self, secret: Self::Guess) -> bool;
+
+    /// One of the possible secrets, by a number below their count.
+    fn nth_possible(&self, n: u64) -> Self::Guess;
+
+    /// The guesses left, where they are limited.
+    fn tries(&self) -> Option<u32>;
+
+    /// Each hint that `guess` could get, and how many secrets would give it.
+    fn misses(&self, guess: Self::Guess) -> impl Iterator<Item = (Self::Hint, u64)>;
+
+    /// The position once `guess` has got `hint`, even if that leaves nothing possible.
+    fn narrowed(&self, guess: Self::Guess, hint: Self::Hint) -> Self;
+
+    /// The same, unless the hint contradicts the earlier ones.
+    fn after(&self, guess: Self::Guess, hint: Self::Hint) -> Result<Self, Refusal> {
+        let after = self.narrowed(guess, hint);
+        if after.possible() == 0 { Err(Refusal::Contradiction) } else { Ok(after) }
+    }
+
+    /// How the answers to `guess` would divide the possible secrets.
+    fn split(&self, guess: Self::Guess) -> Split {
+        let groups = self.misses(guess).map(|(_, count)| count).collect();
+        Split { finds: self.allows(guess), groups }
+    }
+
+    /// Every possible secret, for a position small enough to list.
+    fn secrets(&self) -> impl Iterator<Item = Self::Guess> {
+        (0..self.possible()).map(|n| self.nth_possible(n))
+    }
+}
+
+/// The possible secrets, sorted by the answer that a guess would get.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Split {
+    /// Whether the guess could itself be the secret.
+    pub finds: bool,
+    /// The size of the group behind each kind of miss. None is 0.
+    pub groups: Vec<u64>,
+}
+
+impl Split {
+    /// The most secrets that the guess could leave.
+    pub fn worst(&self) -> u64 {
+        self.groups.iter().copied().max().unwrap_or(0)
+    }
+}

@@ -1,0 +1,172 @@
+//! The words that work at every prompt on a terminal.
+
+use super::dialogue::{Dialogue, Leave, Scene, Talk};
+use super::{report, script};
+use crate::coach::Review;
+use crate::games::input;
+use crate::games::words::quoted;
+use crate::play::{Guess, Kind, Round, Setup};
+use crate::session::Switch;
+use crate::text;
+
+const IN_A_PIPE: &str = "Or type tip for a best guess, coach to have each guess graded, \
+                         board to hear what is known, help, or quit. \
+                         After a game, the command zeroin review grades it.";
+const IN_A_GAME: &str = "Or type tip for a best guess, or board to hear what is known.";
+const EVERYWHERE: &str = "At any prompt: review grades your game, retry plays a finished one \
+                          again from a guess, share gives a result to paste, coach has each guess \
+                          graded, shading says what is still possible, and stats gives your \
+                          records. There are also options, restart, menu, help and quit.";
+
+impl Dialogue {
+    /// The next line that is not a command. The end of input is the same as `quit`.
+    pub fn ask(&mut self, prompt: &str) -> Talk<String> {
+        loop {
+            self.pass_on_warnings();
+            let Some(line) = self.console.ask(prompt)? else { return Err(Leave::To(Scene::Exit)) };
+            if self.is_piped() || !self.obey(&line.to_ascii_lowercase())? {
+                return Ok(line);
+            }
+        }
+    }
+
+    /// Does what `line` commands. Says whether it was a command.
+    pub fn obey(&mut self, line: &str) -> Talk<bool> {
+        match line {
+            "quit" | "q" | "exit" => return Err(Leave::To(Scene::Exit)),
+            "help" | "?" => self.help()?,
+            "coach" => self.toggle(Switch::Coach, "Coach")?,
+            _ if self.is_piped() => return Ok(false),
+            "shading" => self.toggle(Switch::Shading, "Shading")?,
+            "menu" => return Err(Leave::To(Scene::Menu)),
+            "restart" => self.leave_game(Scene::New)?,
+            "options" => self.leave_game(Scene::Options)?,
+            "review" => self.review()?,
+            "share" => self.share()?,
+            "stats" | "statistics" => self.statistics()?,
+            _ => match line.strip_prefix("retry") {
+                Some(number) => self.retry(number.trim())?,
+                None => return Ok(false),
+            },
+        }
+        Ok(true)
+    }
+
+    pub fn statistics(&mut self) -> Talk {
+        self.session.ask_for_lifetime();
+        self.work(|_| ());
+        let mut report = Vec::new();
+        report::stats::text(&mut report, &self.session)?;
+        self.say(String::from_utf8_lossy(&report).trim_end())
+    }
+
+    pub fn say_review(&mut self, round: &Round) -> Talk {
+        let review = self.review_of(round);
+        self.say_all(review.iter().flat_map(|review| report::review::sentences(round, review)))
+    }
+
+    pub fn review_of(&mut self, round: &Round) -> Option<Review<Guess>> {
+        let mut heard = None;
+        self.session.ask_for_review(round);
+        self.work(|report| {
+            if let Some((_, review)) = report.review().filter(|(of, _)| of.id == round.id) {
+                heard = Some(review.clone());
+            }
+        });
+        heard
+    }
+
+    fn toggle(&mut self, switch: Switch, name: &str) -> Talk {
+        let state = if self.session.toggle(switch) { "on" } else { "off" };
+        self.say(format_args!("{name} {state}."))
+    }
+
+    fn help(&mut self) -> Talk {
+        if let Some(round) = self.unfinished() {
+            self.say_all(round.kind().rules().lines().filter(|line| !line.is_empty()))?;
+            self.say(format_args!("To guess, type {}.", script::example(&round.game)))?;
+            self.say(if self.is_piped() { IN_A_PIPE } else { IN_A_GAME })?;
+        }
+        if self.is_piped() { Ok(()) } else { self.say(EVERYWHERE) }
+    }
+
+    /// Goes to a `scene` that starts another game like the present one.
+    fn leave_game(&mut self, scene: fn(Setup) -> Scene) -> Talk {
+        match &self.live {
+            None => self.say("Choose a game first."),
+            Some(live) if live.round().daily().is_some() => {
+                self.say("A daily puzzle cannot be restarted or changed. Type menu to leave it.")
+            }
+            Some(live) => Err(Leave::To(scene(live.setup()))),
+        }
+    }
+
+    /// The game being played, so far, or else the last one finished.
+    fn review(&mut self) -> Talk {
+        // Grades would give an endgame away.
+        let can_grade =
+            |round: &Round| round.game.guess_count() > 0 && round.kind() != Kind::Endgame;
+        match self.unfinished().filter(can_grade).or_else(|| self.last_finished()) {
+            Some(round) => self.say_review(&round),
+            None => self.say("There is nothing to review yet. Finish a game first."),
+        }
+    }
+
+    fn share(&mut self) -> Talk {
+        let Some(round) = self.last_finished() else {
+            return self.say("There is nothing to share yet. Finish a game first.");
+        };
+        let review = self.review_of(&round);
+        self.say_all(review.map(|review| text::share(&round, &review)))
+    }
+
+    /// Plays the last finished game again from the guess with this `number`, or else from
+    /// the one that cost most, and then comes back to the prompt.
+    fn retry(&mut self, number: &str) -> Talk {
+        let Some(round) = self.last_finished() else {
+            return self.say("There is nothing to retry yet. Finish a game first.");
+        };
+        let count = round.game.guess_count();
+        let index = match input::number(number) {
+            _ if round.game.has_adversary() => 0,
+            _ if number.is_empty() => {
+                self.review_of(&round).and_then(|review| review.costliest()).unwrap_or(0)
+            }
+            Ok(number) if (1..=count as i64).contains(&number) => number as usize - 1,
+            _ => {
+                let number = quoted(number);
+                return self.say(format_args!("{number} is not a guess from 1 to {count}."));
+            }
+        };
+        let retry = self.session.retry(&round, index);
+        let interrupted = self.live.replace(retry);
+        self.say(format_args!("Another try, from guess {}. It counts for nothing.", index + 1))?;
+        self.play()?;
+        self.live = interrupted;
+        // Commands go on meaning the real game, so the retry is reviewed here.
+        if let Some(tried) =
+            self.finished.replace(round).filter(|tried| tried.kind() != Kind::Endgame)
+        {
+            self.say_review(&tried)?;
+        }
+        match self.unfinished() {
+            Some(round) => self.say_all(script::board(&round, self.session.is_on(Switch::Shading))),
+            None => Ok(()),
+        }
+    }
+
+    fn unfinished(&self) -> Option<Round> {
+        self.live.as_ref().map(|live| live.round().clone()).filter(|round| !round.is_over())
+    }
+
+    /// In this run or, failing that, in the history.
+    fn last_finished(&mut self) -> Option<Round> {
+        if self.finished.is_none() {
+            self.session.ask_for_lifetime();
+            self.work(|_| ());
+            let place = self.session.lifetime()?.games.last()?.place;
+            self.finished = self.session.past_game(place);
+        }
+        self.finished.clone()
+    }
+}

@@ -1,0 +1,225 @@
+//! The lists to choose from: the menu, the daily puzzles and past games.
+
+use super::dialogue::{Dialogue, Leave, Scene, Talk};
+use crate::games::grid::{self, Level};
+use crate::games::words::{GUESS, quoted};
+use crate::games::{Value, input};
+use crate::play::{Kind, PastGame, Round, Setup};
+use crate::session::{Daily, Slot, Start};
+
+const PAST_GAMES_LISTED: usize = 10;
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Game(Kind),
+    Dailies,
+    Statistics,
+    Past,
+    Settings,
+}
+
+/// What a list shows for one choice, and the names that pick it besides its number.
+struct Choice {
+    title: &'static str,
+    name: &'static str,
+    note: Option<String>,
+}
+
+impl Choice {
+    fn of(kind: Kind, note: Option<String>) -> Self {
+        Self { title: kind.title(), name: kind.name(), note }
+    }
+}
+
+impl Dialogue {
+    pub fn menu(&mut self) -> Talk<Scene> {
+        self.live = self.live.take().filter(|live| live.round().is_over());
+        let mut entries = Kind::CLASSIC.map(Entry::Game).to_vec();
+        if !self.is_piped() {
+            entries.extend([Entry::Game(Kind::Endgame), Entry::Dailies]);
+            entries.extend([Entry::Statistics, Entry::Past, Entry::Settings]);
+        }
+        let choices: Vec<Choice> = entries.iter().map(|&entry| self.choice(entry)).collect();
+        self.list("zeroin has three games.", &choices)?;
+        loop {
+            let answer = self.ask("Which game? ")?;
+            if let Some(level) = level_named(&answer).filter(|_| !self.is_piped()) {
+                let last = self.session.config().last_setup(Kind::Grid);
+                let setup = last.choosing(&grid::LEVEL, Value::Number(level.number().into()));
+                return Ok(if self.waits(setup) {
+                    Scene::Resume(setup)
+                } else {
+                    Scene::New(setup)
+                });
+            }
+            match self.pick(&answer, &choices)?.map(|index| entries[index]) {
+                Some(Entry::Game(kind)) => return Ok(self.open_game(kind)),
+                Some(Entry::Dailies) => return Ok(Scene::Dailies),
+                Some(Entry::Statistics) => self.statistics()?,
+                Some(Entry::Past) => return Ok(Scene::Past),
+                Some(Entry::Settings) => return Ok(Scene::Settings),
+                None => {}
+            }
+        }
+    }
+
+    pub fn dailies(&mut self) -> Talk<Scene> {
+        let today = self.session.now().date();
+        let puzzles = match self.is_piped() {
+            true => Kind::CLASSIC.map(|kind| Daily { date: today, kind }).to_vec(),
+            false => self.session.dailies(),
+        };
+        let status = |daily: &Daily| {
+            let status = daily_status(self.session.waiting(daily.slot()));
+            if daily.date == today { status } else { format!("from {}, {status}", daily.date) }
+        };
+        let choice =
+            |daily: &Daily| Choice::of(daily.kind, (!self.is_piped()).then(|| status(daily)));
+        let choices: Vec<Choice> = puzzles.iter().map(choice).collect();
+        self.list(&format!("The daily puzzles of {today}."), &choices)?;
+        loop {
+            let answer = self.ask("Which game? ")?;
+            if let Some(index) = self.pick(&answer, &choices)? {
+                return Ok(Scene::Daily(puzzles[index]));
+            }
+        }
+    }
+
+    pub fn past_games(&mut self) -> Talk<Scene> {
+        self.session.ask_for_lifetime();
+        self.work(|_| ());
+        let all = self.session.lifetime().map_or(&[][..], |lifetime| &lifetime.games);
+        let games: Vec<_> = all.iter().rev().copied().collect();
+        if games.is_empty() {
+            return self
+                .say("No games yet. Finish one, and it will show up here.")
+                .map(|()| Scene::Menu);
+        }
+        let mut listed = self.list_past_games(&games, 0)?;
+        loop {
+            let answer = self.ask("Which past game? ")?;
+            let number =
+                input::number(&answer).ok().and_then(|number| usize::try_from(number).ok());
+            if let Some(game) = number.and_then(|number| games.get(number.checked_sub(1)?)) {
+                self.finished = self.session.past_game(game.place);
+                self.finished.clone().map_or(Ok(()), |round| self.say_review(&round))?;
+            } else if answer.eq_ignore_ascii_case("more") && listed < games.len() {
+                listed = self.list_past_games(&games, listed)?;
+            } else {
+                self.say(format_args!("Type a number from 1 to {}, or menu.", games.len()))?;
+            }
+        }
+    }
+
+    /// Lists the next few after those already `listed`, and gives the new count.
+    fn list_past_games(&mut self, games: &[PastGame], listed: usize) -> Talk<usize> {
+        let zone = self.session.now().time_zone().clone();
+        for (number, game) in (1..).zip(games).skip(listed).take(PAST_GAMES_LISTED) {
+            let [when, title, settings, result, skill, note] = game.columns(&zone);
+            let row =
+                format!("{number}. {when}, {title}, {settings}: {result}, skill {skill}. {note}");
+            self.say(row.trim_end())?;
+        }
+        let listed = games.len().min(listed + PAST_GAMES_LISTED);
+        let more = if listed < games.len() { "more for earlier games, " } else { "" };
+        self.say(format_args!("Type a number for its review, {more}or menu."))?;
+        Ok(listed)
+    }
+
+    fn choice(&mut self, entry: Entry) -> Choice {
+        let simple = |title, name| Choice { title, name, note: None };
+        match entry {
+            Entry::Game(kind) if self.is_piped() => Choice::of(kind, None),
+            Entry::Game(kind) => Choice::of(kind, self.game_note(kind)),
+            Entry::Dailies => {
+                Choice { note: Some(self.dailies_note()), ..simple("Daily puzzles", "daily") }
+            }
+            Entry::Statistics => simple("Statistics", "stats"),
+            Entry::Past => simple("Past games", "past"),
+            Entry::Settings => simple("Settings", "settings"),
+        }
+    }
+
+    fn game_note(&mut self, kind: Kind) -> Option<String> {
+        self.session.look_at_saves();
+        let saved = self
+            .session
+            .waiting_in_family(kind)
+            .map(|round| format!("continue, {}", round.progress()));
+        match kind {
+            Kind::Grid => {
+                let first = saved.unwrap_or("the campaign, through all three levels".into());
+                Some(format!("{first}. For one level, type level 1, level 2 or level 3"))
+            }
+            _ => saved,
+        }
+    }
+
+    fn dailies_note(&mut self) -> String {
+        let puzzles = self.session.dailies();
+        let rounds = || puzzles.iter().filter_map(|daily| self.session.waiting(daily.slot()));
+        let played = rounds().filter(|round| round.is_over()).count();
+        let note = format!("{played} of {} played today", Kind::MAIN.len());
+        match rounds().count() - played {
+            0 => note,
+            unfinished => format!("{note}, and {unfinished} to continue"),
+        }
+    }
+
+    fn open_game(&mut self, kind: Kind) -> Scene {
+        let slot = self.session.waiting_in_family(kind).map(Slot::of);
+        match slot.and_then(|slot| self.session.resume(slot)) {
+            Some(live) => Scene::Dealt(Start::Ready(Box::new(live))),
+            None => Scene::New(self.session.config().last_setup(kind).whole_series()),
+        }
+    }
+
+    /// Whether a game with just this set-up is waiting.
+    fn waits(&self, setup: Setup) -> bool {
+        self.session.waiting(Slot::for_setup(setup)).is_some_and(|round| round.setup() == setup)
+    }
+
+    fn list(&mut self, heading: &str, choices: &[Choice]) -> Talk {
+        self.say(format_args!("{heading} In a game, type help for its rules."))?;
+        for (number, Choice { title, name, note }) in (1..).zip(choices) {
+            let note = note.as_ref().map_or(String::new(), |note| format!(": {note}."));
+            self.say(format_args!("{number}. {title} ({name}){note}"))?;
+        }
+        Ok(())
+    }
+
+    /// The choice that `answer` names. If it names none, says how to.
+    fn pick(&mut self, answer: &str, choices: &[Choice]) -> Talk<Option<usize>> {
+        let is = |name: &str| name.eq_ignore_ascii_case(answer);
+        let named = (1..).zip(choices).position(|(number, choice): (usize, _)| {
+            is(&number.to_string()) || is(choice.name) || is(choice.title)
+        });
+        let advice = match choices.len() {
+            3 => "Type 1, 2 or 3, or quit.".into(),
+            last => format!("Type a number from 1 to {last}, or help, or quit."),
+        };
+        match named {
+            Some(_) => {}
+            None if is("quit") => return Err(Leave::To(Scene::Exit)),
+            None if is("") || is("help") => self.say(advice)?,
+            None => self.say(format_args!("{} is not a game. {advice}", quoted(answer)))?,
+        }
+        Ok(named)
+    }
+}
+
+fn level_named(answer: &str) -> Option<Level> {
+    let number = answer.to_ascii_lowercase().strip_prefix("level").map(input::number)?;
+    Level::numbered(number.ok()?).ok()
+}
+
+fn daily_status(round: Option<&Round>) -> String {
+    match round {
+        None => "not played".into(),
+        Some(round) if round.is_over() => {
+            let guesses = GUESS.count(round.game.guess_count() as u64);
+            format!("{} in {guesses}", round.outcome().word())
+        }
+        Some(round) => format!("continue, {}", round.progress()),
+    }
+}

@@ -1,0 +1,203 @@
+//! Games played as questions and answers.
+
+use super::dialogue::{Dialogue, Leave, Scene, Talk};
+use super::script;
+use crate::play::{Kind, Occasion, Round, Setup};
+use crate::session::{Clash, Daily, Live, Manner, Setback, Slot, Start, Switch};
+use crate::text;
+
+impl Dialogue {
+    pub fn resume(&mut self, setup: Setup) -> Talk<Scene> {
+        Ok(match self.session.resume(Slot::for_setup(setup)) {
+            Some(live) => Scene::Dealt(Start::Ready(Box::new(live))),
+            None => Scene::New(setup),
+        })
+    }
+
+    pub fn deal(&mut self, setup: Setup) -> Talk<Scene> {
+        match self.session.start(setup, None) {
+            Ok(start) => Ok(Scene::Dealt(start)),
+            Err(refusal) => self.say(refusal).map(|()| Scene::Menu),
+        }
+    }
+
+    /// Plays a game and whatever it leads on to, then offers another.
+    pub fn games(&mut self, start: Start) -> Talk<Scene> {
+        let mut live = self.settle(start)?;
+        loop {
+            self.live = Some(live);
+            let finished = self.play()?;
+            match self.session.sequel(&finished) {
+                Some(sequel) => live = sequel,
+                None if self.again()? => return Ok(Scene::New(finished.setup())),
+                None => return Ok(Scene::Exit),
+            }
+        }
+    }
+
+    /// Plays a day's puzzle from where it stands, or shows how it ended.
+    pub fn daily(&mut self, daily: Daily) -> Talk<Scene> {
+        let mut live = self.session.open_daily(daily);
+        self.live = Some(live.clone());
+        if live.round().is_over() {
+            self.say("You have played today's puzzle. There is a new one tomorrow.")?;
+            self.finished = Some(live.round().clone());
+        } else {
+            live = self.play()?;
+        }
+        let review = self.review_of(live.round());
+        self.say_all(review.map(|review| text::share(live.round(), &review)))?;
+        Ok(if self.is_piped() { Scene::Exit } else { Scene::Dailies })
+    }
+
+    /// Plays the present game to its end.
+    pub fn play(&mut self) -> Talk<Live> {
+        let round = self.present()?.round().clone();
+        if round.is_under_way() && self.was_left(&round) && !self.is_piped() {
+            self.say(format_args!(
+                "Continuing your {}: {}.",
+                round.series_word(),
+                round.progress()
+            ))?;
+        }
+        let is_first =
+            self.played.replace(round.kind()).map(Kind::main) != Some(round.kind().main());
+        self.say_all(script::opening(&round, is_first))?;
+        if script::needs_recap(&round) {
+            self.say_board()?;
+        }
+        while !self.present()?.round().is_over() {
+            let prompt = script::prompt(self.present()?.round());
+            let line = self.ask(&prompt)?;
+            match line.to_ascii_lowercase().as_str() {
+                "" => {}
+                "board" => self.say_board()?,
+                "tip" => self.tip()?,
+                command if self.obey(command)? => {}
+                _ => self.guess(&line)?,
+            }
+        }
+        let live = self.present()?.clone();
+        self.finished = Some(live.round().clone());
+        Ok(live)
+    }
+
+    fn guess(&mut self, line: &str) -> Talk {
+        let Some(live) = &mut self.live else { return Ok(()) };
+        let guess = live.game().read(line).map_err(Setback::from);
+        if let Err(setback) = guess.and_then(|guess| self.session.guess(live, guess)) {
+            return self.set_back(setback);
+        }
+        let round = live.round().clone();
+        let is_graded = self.session.is_on(Switch::Coach) && round.kind() != Kind::Endgame;
+        if is_graded {
+            self.session.ask_for_review(&round);
+        }
+        // It is recorded before it is told, so a reader who leaves at the result loses nothing.
+        self.work(|_| ());
+        self.say_all(script::reply(&round, self.session.is_on(Switch::Shading)))?;
+        if round.kind() == Kind::Endgame && !self.is_piped() {
+            self.say_all(script::endgame_guidance(&round))?;
+        }
+        let live = self.live.as_ref().ok_or(Leave::To(Scene::Menu))?;
+        let graded = live.review().and_then(|review| review.turns.last()).filter(|_| is_graded);
+        let grade = graded.map(|turn| format!("Grade: {}. {}", turn.grade.word(), turn.sentence()));
+        let best = self.session.best_set_by(live).map(|best| best.to_string());
+        self.say_all(grade.into_iter().chain(best))
+    }
+
+    fn tip(&mut self) -> Talk {
+        let Some(live) = &mut self.live else { return Ok(()) };
+        if let Err(setback) = self.session.ask_for_tip(live) {
+            return self.set_back(setback);
+        }
+        self.work(|_| ());
+        let live = self.present()?;
+        let Some(tip) = live.tip() else { return Ok(()) };
+        let lines = match live.round().kind() {
+            Kind::Endgame => vec![format!("Tip: {}", text::endgame::tip(live.game(), tip.guess))],
+            _ => {
+                let preview = text::preview(live.game(), tip.guess);
+                [format!("Tip: {}", tip.sentence())].into_iter().chain(preview).collect()
+            }
+        };
+        self.say_all(lines)
+    }
+
+    fn set_back(&mut self, setback: Setback) -> Talk {
+        self.say(&setback)?;
+        match setback {
+            Setback::Refused(_) | Setback::GivenUp => Ok(()),
+            Setback::MovedOn => self.say_board(),
+            Setback::Finished => {
+                let round = self.present()?.round().clone();
+                self.say_all(script::reply(&round, false))
+            }
+            Setback::Clash(clash) => Err(Leave::To(Scene::Dealt(Start::Clash(clash)))),
+        }
+    }
+
+    /// Asks whatever must be asked before a game can start.
+    fn settle(&mut self, mut start: Start) -> Talk<Live> {
+        loop {
+            start = match start {
+                Start::Ready(live) => return Ok(*live),
+                Start::Clash(clash) if self.agrees_to_give_up(&clash)? => {
+                    self.session.give_up(*clash)
+                }
+                Start::Clash(clash) => self.session.keep(*clash),
+            };
+        }
+    }
+
+    fn agrees_to_give_up(&mut self, Clash { saved, .. }: &Clash) -> Talk<bool> {
+        let what = saved.series_word();
+        self.say(format_args!(
+            "You have an unfinished {what} of {} ({}). A new one would take its place.",
+            saved.kind().title(),
+            saved.progress()
+        ))?;
+        loop {
+            // Only a plain yes, so that no slip of the fingers can lose a game.
+            match self.ask("Give it up? ")?.to_ascii_lowercase().as_str() {
+                "y" | "yes" => return Ok(true),
+                "n" | "no" | "continue" => return Ok(false),
+                _ => {
+                    self.say(format_args!("Type y to give that {what} up, or n to continue it."))?
+                }
+            }
+        }
+    }
+
+    fn again(&mut self) -> Talk<bool> {
+        loop {
+            let answer = self.ask("Play again? ")?;
+            match (answer.chars().next(), self.session.manner()) {
+                (Some('y' | 'Y'), _) => return Ok(true),
+                (Some('n' | 'N'), _) | (_, Manner::Piped) | (Some(_), Manner::Scripted) => {
+                    return Ok(false);
+                }
+                (None, _) => {}
+                (Some(_), Manner::Personal) => {
+                    self.say("Type y or n, or review, share or menu.")?
+                }
+            }
+        }
+    }
+
+    fn say_board(&mut self) -> Talk {
+        let lines = script::board(self.present()?.round(), self.session.is_on(Switch::Shading));
+        self.say_all(lines)
+    }
+
+    /// Whether the player is coming back to `round`, rather than straight on from the one before.
+    fn was_left(&self, round: &Round) -> bool {
+        let is_sequel =
+            self.finished.as_ref().and_then(Round::sequel).is_some_and(|next| next.id == round.id);
+        round.occasion != Occasion::Uncounted && (round.game.guess_count() > 0 || !is_sequel)
+    }
+
+    fn present(&self) -> Talk<&Live> {
+        self.live.as_ref().ok_or(Leave::To(Scene::Menu))
+    }
+}

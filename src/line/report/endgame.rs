@@ -1,0 +1,68 @@
+//! An endgame with its keys, as for a worksheet.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::games::{Move, Position, Rules, Transcript};
+use crate::line::script;
+use crate::play::{Game, Guess, Kind, Round, endgame};
+use crate::text::{self, HintWord};
+
+#[derive(Serialize)]
+struct Json {
+    game: &'static str,
+    level: u8,
+    board: &'static str,
+    size: i16,
+    guesses: u32,
+    given: Vec<Given>,
+    possible: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    legal: Option<Vec<String>>,
+    keys: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Given {
+    guess: String,
+    hint: String,
+}
+
+pub fn json(out: &mut impl Write, level: endgame::Level, game: &Game) -> io::Result<()> {
+    let typed = |guesses: Vec<Guess>| guesses.into_iter().map(Move::typed).collect();
+    let mut json = Json {
+        game: Kind::Endgame.name(),
+        level: level.number(),
+        board: Kind::HotCold.name(),
+        size: endgame::heat_board().size().max(),
+        guesses: level.guesses(),
+        given: Vec::new(),
+        possible: typed(game.secrets()),
+        legal: None,
+        keys: typed(game.keys()),
+    };
+    match game {
+        Game::Grid(hunt, deal) => {
+            let legal = hunt.transcript().position().face_down.iter().map(Move::typed);
+            json.board = Kind::Grid.name();
+            json.size = deal.settings().side().into();
+            json.given = given(hunt.transcript());
+            json.legal = Some(legal.collect());
+        }
+        Game::Heat(hunt) => json.given = given(hunt.transcript()),
+        Game::Compass(_) | Game::HiLo(_) => {}
+    }
+    super::json(out, &json)
+}
+
+pub fn text(out: &mut impl Write, round: &Round) -> io::Result<()> {
+    let position = [script::opening(round, true), script::board(round, true)].concat();
+    writeln!(out, "{}\n", position.join("\n"))?;
+    writeln!(out, "Keys: {}", text::endgame::listed(&round.game.keys(), "and"))
+}
+
+fn given<R: Rules<Position: Position<Hint: HintWord>>>(game: &Transcript<R>) -> Vec<Given> {
+    let given = game.given_hints();
+    given.map(|(guess, hint)| Given { guess: guess.typed(), hint: hint.word() }).collect()
+}

@@ -1,0 +1,201 @@
+//! Reviews that pick up where the last one stopped, so that work grows with the guesses.
+
+use super::{Game, Guess, Round, each};
+use crate::coach::{Coach, Memory, Review, Solver, Step};
+use crate::games::{GuessOf, Rules, Transcript};
+
+#[derive(Default)]
+pub struct Reviewer {
+    pub coach: Coach,
+    /// The game last reviewed, with its review.
+    last: Option<(Game, Review<Guess>)>,
+}
+
+impl Reviewer {
+    /// The review of a round's game, with the guesses that followed a tip marked.
+    pub fn review(&mut self, round: &Round) -> Review<Guess> {
+        let mut review = self.review_game(&round.game);
+        for &index in &round.tips {
+            if let Some(turn) = review.turns.get_mut(index) {
+                turn.tipped = true;
+            }
+        }
+        review
+    }
+
+    /// Shows the solver only what the player knew at each guess.
+    pub fn review_game(&mut self, game: &Game) -> Review<Guess> {
+        let graded = self.last.take().filter(|(graded, _)| game.follows(graded));
+        let (graded, mut review) = graded.unwrap_or_else(|| {
+            let review = each!(game, hunt => self.coach.open_review(hunt.transcript().start()));
+            (game.rewound(0), review)
+        });
+        let mut grading = Grading { coach: &mut self.coach, review: &mut review };
+        match (&graded, game) {
+            (Game::Grid(then, _), Game::Grid(now, deal)) => {
+                grading.catch_up(then.transcript(), now.transcript(), |game| {
+                    let has_seen_secret = deal.has_shown_target(game);
+                    Some(Memory { position: deal.recalled(game), has_seen_secret })
+                });
+            }
+            (Game::Compass(then), Game::Compass(now)) => {
+                grading.catch_up(then.transcript(), now.transcript(), |_| None);
+            }
+            (Game::Heat(then), Game::Heat(now)) => {
+                grading.catch_up(then.transcript(), now.transcript(), |_| None);
+            }
+            (Game::HiLo(then), Game::HiLo(now)) => {
+                grading.catch_up(then.transcript(), now.transcript(), |_| None);
+            }
+            _ => unreachable!("a game follows only one on its own board"),
+        }
+        self.last = Some((game.clone(), review.clone()));
+        review
+    }
+}
+
+struct Grading<'a> {
+    coach: &'a mut Coach,
+    review: &'a mut Review<Guess>,
+}
+
+impl Grading<'_> {
+    /// Grades the turns by which `now` is ahead of `then`.
+    fn catch_up<R: Rules>(
+        &mut self,
+        then: &Transcript<R>,
+        now: &Transcript<R>,
+        recall: impl Fn(&Transcript<R>) -> Option<Memory<R::Position>>,
+    ) where
+        Coach: Solver<R::Position>,
+        Guess: From<GuessOf<R>>,
+    {
+        let mut replay = then.clone();
+        for &turn in &now.turns()[then.turns().len()..] {
+            let step = Step { position: replay.position(), memory: recall(&replay), turn };
+            self.coach.extend_review(self.review, step);
+            replay.record(turn.guess, turn.answer).expect("a turn that was legal once still is");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::Grade;
+    use crate::games::Seed;
+    use crate::games::grid::{Deal, Level};
+    use crate::play::{Kind, Setup};
+
+    fn hiding(kind: Kind, fields: &[(&str, &str)], secret: &str) -> Game {
+        let setup = Setup::standard(kind).with(fields.iter().copied()).unwrap();
+        Game::with_secret(setup.settings().unwrap(), secret).unwrap()
+    }
+
+    fn reviewed(mut game: Game, guesses: &str) -> Review<Guess> {
+        guesses.split_whitespace().for_each(|text| game.play_text(text).unwrap());
+        Reviewer::default().review_game(&game)
+    }
+
+    fn hilo(attempts: &str) -> Game {
+        hiding(Kind::HiLo, &[("attempts", attempts)], "78")
+    }
+
+    fn grid() -> Game {
+        Game::grid(Deal::new(Level::One, (11..20).collect(), vec![17, 15]).unwrap())
+    }
+
+    fn five_by_five(seed: i64) -> Game {
+        let setup = Setup::standard(Kind::Grid).with([("level", "2")]).unwrap();
+        Game::deal(setup.settings().unwrap(), Seed(seed)).0
+    }
+
+    /// Each row is the possible secrets, then waste and risk as fractions of them.
+    fn assert_rows(review: &Review<Guess>, rows: &[(u64, f64, f64)]) {
+        let actual: Vec<_> = review.turns.iter().map(|t| (t.possible, t.waste, t.risk)).collect();
+        let known: Vec<_> = rows.iter().map(|&(n, w, r)| (n, w / n as f64, r / n as f64)).collect();
+        assert_eq!(actual, known);
+    }
+
+    #[test]
+    fn the_known_hotcold_game() {
+        let review = reviewed(hiding(Kind::HotCold, &[], "11,4"), "5,7 18,5 15,2 12,3 11,4");
+        assert_rows(
+            &review,
+            &[(400, 54., 0.), (75, 13., 0.), (26, 11., 0.), (6, 0., 0.), (1, 0., 0.)],
+        );
+        assert_eq!(review.equation(), "5 guesses = par 3.49 + 0.73 wasted + 0.78 bad luck");
+        assert_eq!(review.praise(), "Well searched: 2 of your 5 guesses were perfect.");
+        assert_eq!((review.skill(), review.turns[0].grade), (83, Grade::Inaccuracy));
+        assert!((review.turns[0].luck + 0.0683).abs() < 1e-4);
+        assert_eq!(review.costliest(), Some(2));
+    }
+
+    #[test]
+    fn the_known_hilo_game() {
+        let review = reviewed(hilo("10"), "20 40 60 80 79 78");
+        let rows = [
+            (100, 29., 0.),
+            (80, 12., 0.),
+            (60, 9., 0.),
+            (40, 0., 0.),
+            (19, 14., 0.),
+            (18, 13., 2.),
+        ];
+        assert_rows(&review, &rows);
+        assert_eq!(reviewed(hilo("10"), "37").turns[0].grade, Grade::Best);
+    }
+
+    #[test]
+    fn the_centre_of_the_small_grid_is_a_blunder_and_a_seen_number_is_no_search() {
+        let review = reviewed(grid(), "B2 C1 B2");
+        assert_eq!((review.turns[0].waste, review.turns[0].risk), (2.0 / 3.0, 1.0 / 3.0));
+        let last = &review.turns[2];
+        assert_eq!((last.grade, last.waste, last.risk, last.luck), (Grade::Remembered, 0., 0., 0.));
+        assert_eq!(review.par, 21.0 / 9.0 + 1.0);
+    }
+
+    #[test]
+    fn a_guess_that_memory_makes_sure_is_remembered() {
+        let guesses = "a1 c5 d4 a5 b1 e4 a1 e1 c1 e3 e5 a5 c3 e1 c2 a5 a2 c4";
+        let review = reviewed(five_by_five(231_274_548_295_632), guesses);
+        let turn = review.turns[14];
+        assert_eq!((turn.grade, turn.waste, turn.risk), (Grade::Remembered, 0.0, 0.0));
+        assert_eq!(turn.best.to_string(), "C2");
+    }
+
+    #[test]
+    fn perfect_play_with_a_perfect_memory_is_never_marked_down() {
+        let mut reviewer = Reviewer::default();
+        let mut remembered = 0;
+        for seed in 0..25 {
+            let mut game = five_by_five(seed);
+            while let (Game::Grid(hunt, deal), false) = (&game, game.outcome().is_over()) {
+                let guess = reviewer.coach.best(&deal.recalled(hunt.transcript()));
+                game.play(guess.into()).unwrap();
+            }
+            let review = reviewer.review_game(&game);
+            assert!(review.turns.iter().all(|turn| turn.grade.is_perfect()), "seed {seed}");
+            remembered += review.turns.iter().filter(|t| t.grade == Grade::Remembered).count();
+        }
+        assert!(remembered > 25);
+    }
+
+    #[test]
+    fn of_equal_guesses_one_known_to_be_wrong_is_not_recommended() {
+        // A1 is the first of the equal corners, but the first guess showed that it hides 11.
+        let deal = Deal::new(Level::One, (11..20).collect(), vec![15, 16]).unwrap();
+        let review = reviewed(Game::grid(deal), "A1 B2 A2");
+        assert_eq!(review.turns[2].weighed, 8);
+        assert_eq!(review.turns[2].best.to_string(), "A3");
+    }
+
+    #[test]
+    fn a_game_that_stops_short_still_adds_up() {
+        assert_eq!(
+            reviewed(hilo("1"), "50").equation(),
+            "1 guess = par 5.80 + 0.00 wasted + 0.06 bad luck - 4.86 not played"
+        );
+        assert_eq!((reviewed(hilo("1"), "").par, reviewed(grid(), "").skill()), (5.8, 100));
+    }
+}

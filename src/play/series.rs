@@ -1,0 +1,57 @@
+//! Games that lead on to one another: the campaign, and the run of endgames.
+
+use super::endgame;
+use crate::games::Outcome;
+use crate::games::grid::Targets;
+
+/// A campaign, as it stood before one of its levels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Campaign {
+    pub targets: Targets,
+    /// The score of the levels already cleared.
+    pub banked: u64,
+    /// Those levels. A campaign begun in the first release has lost its earlier ones.
+    pub cleared: Vec<LevelResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LevelResult {
+    pub guesses: u64,
+    pub score: u64,
+    pub practice: bool,
+}
+
+impl Campaign {
+    pub fn new(targets: Targets) -> Self {
+        Self { targets, banked: 0, cleared: Vec::new() }
+    }
+
+    pub fn after(&self, level: LevelResult) -> Self {
+        let cleared = self.cleared.iter().copied().chain([level]).collect();
+        Self { targets: self.targets, banked: self.banked.saturating_add(level.score), cleared }
+    }
+}
+
+/// A run of endgames, as it stood before one of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub solved: u32,
+    pub lives: u8,
+}
+
+impl Run {
+    pub const START: Self = Self { solved: 0, lives: 3 };
+    pub const SOLVES_A_LEVEL: u32 = 3;
+
+    pub fn level(self) -> endgame::Level {
+        endgame::Level::at_most(1 + self.solved / Self::SOLVES_A_LEVEL)
+    }
+
+    pub fn after(self, outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Unfinished => self,
+            Outcome::Won => Self { solved: self.solved.saturating_add(1), ..self },
+            Outcome::Lost => Self { lives: self.lives.saturating_sub(1), ..self },
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Work that could take longer than a key press.
+//!
+//! The full screen runs it on other threads, and line mode runs it at once.
+
+use std::collections::VecDeque;
+
+use super::Session;
+use crate::coach::{Review, Tip};
+use crate::play::{Ended, Finished, Guess, Lifetime, Reviewer, Round};
+use crate::store::{Store, Trouble};
+
+pub enum Job {
+    Tip(Round),
+    Review(Round),
+    /// Review a game that has ended, and move it into the history.
+    Record(Ended),
+    ReadHistory,
+}
+
+pub enum Report {
+    Tip(Round, Option<Tip<Guess>>),
+    Review(Round, Review<Guess>),
+    Recorded { round: Round, review: Review<Guess>, place: Result<Option<u64>, Trouble> },
+    History(Lifetime, Option<Trouble>),
+}
+
+/// Jobs in one lane run in turn. With two, a long history never holds up a tip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    Coach,
+    Reader,
+}
+
+impl Lane {
+    pub const ALL: [Self; 2] = [Self::Coach, Self::Reader];
+}
+
+impl Job {
+    fn lane(&self) -> Lane {
+        if matches!(self, Self::ReadHistory) { Lane::Reader } else { Lane::Coach }
+    }
+
+    /// Whether `newer` leaves nothing for this job to do.
+    fn is_made_stale_by(&self, newer: &Self) -> bool {
+        match (self, newer) {
+            (Self::Review(old), Self::Review(new)) | (Self::Tip(old), Self::Tip(new)) => {
+                old.id == new.id
+            }
+            (Self::Review(old) | Self::Tip(old), Self::Record(new)) => old.id == new.round.id,
+            _ => false,
+        }
+    }
+}
+
+impl Report {
+    /// The review that this report carries, with the round that it is of.
+    pub fn review(&self) -> Option<(&Round, &Review<Guess>)> {
+        match self {
+            Self::Review(round, review) | Self::Recorded { round, review, .. } => {
+                Some((round, review))
+            }
+            Self::Tip(..) | Self::History(..) => None,
+        }
+    }
+
+    fn lane(&self) -> Lane {
+        if matches!(self, Self::History(..)) { Lane::Reader } else { Lane::Coach }
+    }
+}
+
+/// Runs jobs. What it remembers from one makes the next quicker.
+pub struct Worker {
+    store: Store,
+    reviewer: Reviewer,
+}
+
+impl Worker {
+    pub fn run(&mut self, job: Job) -> Report {
+        match job {
+            Job::Tip(round) => {
+                let tip = round.game.tip(&mut self.reviewer.coach);
+                Report::Tip(round, tip)
+            }
+            Job::Review(round) => {
+                let review = self.reviewer.review(&round);
+                Report::Review(round, review)
+            }
+            Job::Record(ended) => {
+                let review = self.reviewer.review(&ended.round);
+                let finished = Finished::new(ended, &review);
+                let place = self.store.record(&finished);
+                Report::Recorded { round: finished.round, review, place }
+            }
+            Job::ReadHistory => {
+                let (lifetime, trouble) = self.store.lifetime();
+                Report::History(lifetime, trouble)
+            }
+        }
+    }
+}
+
+/// Jobs wait here, and not with a worker, so that one can still be dropped when it goes stale.
+#[derive(Default)]
+pub struct Jobs {
+    waiting: VecDeque<Job>,
+    busy: [bool; Lane::ALL.len()],
+}
+
+impl Jobs {
+    pub fn push(&mut self, job: Job) {
+        self.waiting.retain(|old| !old.is_made_stale_by(&job));
+        self.waiting.push_back(job);
+    }
+}
+
+impl Session {
+    pub fn worker(&self) -> Worker {
+        Worker { store: self.store.clone(), reviewer: Reviewer::default() }
+    }
+
+    pub fn ask_for_review(&mut self, round: &Round) {
+        self.jobs.push(Job::Review(round.clone()));
+    }
+
+    /// The next job of a lane, once the one before it has been reported.
+    pub fn next_job(&mut self, lane: Lane) -> Option<Job> {
+        let Jobs { waiting, busy } = &mut self.jobs;
+        let index = waiting.iter().position(|job| job.lane() == lane)?;
+        if std::mem::replace(&mut busy[lane as usize], true) { None } else { waiting.remove(index) }
+    }
+
+    /// Takes what is the session's from a report that the front end has seen.
+    pub fn report(&mut self, report: Report) {
+        self.jobs.busy[report.lane() as usize] = false;
+        if let Some((round, review)) = report.review() {
+            self.totals.add_review(round, review);
+        }
+        match report {
+            Report::Recorded { round, place, .. } => self.recorded(&round, place.map(drop)),
+            Report::History(lifetime, trouble) => self.history_read(lifetime, trouble),
+            Report::Tip(..) | Report::Review(..) => {}
+        }
+    }
+
+    /// Runs every job here and now. `hear` sees each report.
+    pub fn work(&mut self, worker: &mut Worker, mut hear: impl FnMut(&Report)) {
+        while let Some(job) = Lane::ALL.into_iter().find_map(|lane| self.next_job(lane)) {
+            let report = worker.run(job);
+            hear(&report);
+            self.report(report);
+        }
+    }
+
+    /// Drops every job but recording, for a program on its way out.
+    pub fn wind_down(&mut self) {
+        self.jobs.waiting.retain(|job| matches!(job, Job::Record(_)));
+    }
+}

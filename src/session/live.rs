@@ -1,0 +1,71 @@
+//! A game in a front end's hands. Only the session changes it.
+
+use super::Report;
+use crate::coach::{Review, Tip};
+use crate::play::{Game, Guess, Round, Setup};
+
+#[derive(Clone, Debug)]
+pub struct Live {
+    pub(super) round: Round,
+    pub(super) setup: Setup,
+    /// Whether its slot on disk has held it.
+    pub(super) was_saved: bool,
+    review: Option<(Game, Review<Guess>)>,
+    tip: Option<(Game, Tip<Guess>)>,
+    /// Where the history holds it, once it does.
+    pub(super) place: Option<u64>,
+}
+
+impl Live {
+    pub(super) fn new(round: Round, setup: Setup) -> Self {
+        Self { round, setup, was_saved: false, review: None, tip: None, place: None }
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.round.game
+    }
+
+    /// For another game like this one.
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    /// The latest review, which may be some guesses behind.
+    pub fn review_so_far(&self) -> Option<&Review<Guess>> {
+        self.review.as_ref().map(|(_, review)| review)
+    }
+
+    /// The review, if it covers the latest guess.
+    pub fn review(&self) -> Option<&Review<Guess>> {
+        self.review.as_ref().filter(|(game, _)| game == self.game()).map(|(_, review)| review)
+    }
+
+    /// The tip for the next guess, once one has been asked for and given.
+    pub fn tip(&self) -> Option<Tip<Guess>> {
+        self.tip.as_ref().filter(|(game, _)| game == self.game()).map(|&(_, tip)| tip)
+    }
+
+    /// Takes from a report whatever is about this game.
+    pub fn hear(&mut self, report: &Report) {
+        if let Some((round, review)) = report.review().filter(|(round, _)| self.is(round)) {
+            self.review = Some((round.game.clone(), review.clone()));
+        }
+        match report {
+            Report::Tip(round, Some(tip)) if self.is(round) => {
+                self.tip = Some((round.game.clone(), *tip));
+            }
+            Report::Recorded { round, place: Ok(place), .. } if self.is(round) => {
+                self.place = *place;
+            }
+            _ => {}
+        }
+    }
+
+    fn is(&self, round: &Round) -> bool {
+        round.id == self.round.id && self.game().follows(&round.game)
+    }
+}

@@ -1,0 +1,109 @@
+//! Guesses, tips and the finish. Each first catches up with what other windows have done.
+
+use super::saves::successor;
+use super::{Clash, Job, Live, Session, Slot};
+use crate::games::Refusal;
+use crate::play::{Ended, Guess, Occasion, Round};
+
+/// Why a guess or a tip was not taken.
+#[derive(Debug, thiserror::Error)]
+pub enum Setback {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("Another window has played on in this game. Here is where it stands now.")]
+    MovedOn,
+    #[error("This game was finished in another window. Here is how it ended.")]
+    Finished,
+    #[error(
+        "This game was given up in another window. You can play it out, but it will not count."
+    )]
+    GivenUp,
+    /// Since this game began, another window has saved one in its slot.
+    #[error("Another window has saved a game in this one's place.")]
+    Clash(Box<Clash>),
+}
+
+impl Session {
+    pub fn guess(&mut self, live: &mut Live, guess: Guess) -> Result<(), Setback> {
+        live.game().check(guess)?;
+        self.change(live, |round| round.game.play(guess))
+    }
+
+    /// Marks the game as having had a tip, and asks the coach for it.
+    pub fn ask_for_tip(&mut self, live: &mut Live) -> Result<(), Setback> {
+        if live.round.is_over() {
+            return Err(Refusal::GameOver.into());
+        }
+        self.change(live, |round| {
+            round.take_tip();
+            Ok(())
+        })?;
+        self.jobs.push(Job::Tip(live.round.clone()));
+        Ok(())
+    }
+
+    /// Everything is saved before this returns, so that no one sees a result that could be lost.
+    fn change(
+        &mut self,
+        live: &mut Live,
+        change: impl FnOnce(&mut Round) -> Result<(), Refusal>,
+    ) -> Result<(), Setback> {
+        let is_kept = self.keeps(&live.round);
+        let _lock = is_kept.then(|| self.lock_saves());
+        if is_kept {
+            self.catch_up(live)?;
+        }
+        change(&mut live.round)?;
+        let round = &mut live.round;
+        if round.is_over() && round.occasion != Occasion::Uncounted {
+            self.finish(round);
+        }
+        if is_kept {
+            let next = if round.is_over() { successor(round) } else { Some(round.clone()) };
+            let is_written = self.put(Slot::of(round), next);
+            live.was_saved = is_written || (live.was_saved && !round.is_over());
+        }
+        Ok(())
+    }
+
+    fn catch_up(&mut self, live: &mut Live) -> Result<(), Setback> {
+        if let Some(ending) = self.ending(&mut live.round) {
+            live.round = ending;
+            return Err(Setback::Finished);
+        }
+        let slot = Slot::of(&live.round);
+        match self.load(slot) {
+            Some(mut saved) if saved.id == live.round.id => {
+                let is_level = saved.game == live.round.game;
+                if !saved.is_over() {
+                    saved.merge_marks(&live.round);
+                }
+                live.round = saved;
+                match is_level {
+                    true => Ok(()),
+                    false if live.round.is_over() => Err(Setback::Finished),
+                    false => Err(Setback::MovedOn),
+                }
+            }
+            _ if live.was_saved && self.store.can_read(slot) => {
+                live.round.occasion = Occasion::Uncounted;
+                Err(Setback::GivenUp)
+            }
+            Some(saved) if saved.is_under_way() => {
+                Err(Setback::Clash(Box::new(Clash { saved, new: live.clone() })))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The game gets a file of its own before its slot moves on, so it is always on disk.
+    fn finish(&mut self, round: &mut Round) {
+        self.totals.add(round);
+        if self.is_saving() {
+            round.unfinished_at.get_or_insert_with(|| self.store.history_length());
+            let ended = Ended { round: round.clone(), time: self.now().timestamp() };
+            self.keep_for_later(&ended);
+            self.record(ended);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The player's settings, now and in their file.
+
+use super::{Config, Manner, Session, Switch};
+use crate::play::{Occasion, Round, Setup};
+use crate::store::Trouble;
+
+pub struct Preferences {
+    config: Config,
+    /// What is wrong with the settings file, if anything is.
+    fault: Option<String>,
+}
+
+impl Preferences {
+    pub fn new(config: Config, troubles: &[Trouble]) -> Self {
+        Self { config, fault: troubles.first().map(Trouble::to_string) }
+    }
+}
+
+impl Session {
+    pub fn config(&self) -> &Config {
+        &self.preferences.config
+    }
+
+    pub fn config_fault(&self) -> Option<&str> {
+        self.preferences.fault.as_deref()
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.config().is_on(switch)
+    }
+
+    /// Changes the settings now and, unless a script is playing, in the file.
+    pub fn configure(&mut self, change: impl FnOnce(&mut Config)) {
+        let old = self.preferences.config;
+        change(&mut self.preferences.config);
+        if self.manner == Manner::Personal {
+            self.or_warn(self.store.update_config(&old, self.config()));
+        }
+    }
+
+    /// Turns a switch over, and gives its new state.
+    pub fn toggle(&mut self, switch: Switch) -> bool {
+        self.configure(|config| config.toggle(switch));
+        self.is_on(switch)
+    }
+
+    /// The set-up for another game like `round`. The remembered one, if it fits, knows
+    /// things that a round does not, such as `auto`.
+    pub(super) fn setup_like(&self, round: &Round) -> Setup {
+        let last = self.config().last_setup(round.kind());
+        let is_single = round.occasion == Occasion::Single && last.occasion() == Occasion::Single;
+        if is_single && last.settings() == Ok(round.settings) { last } else { round.setup() }
+    }
+}

@@ -1,0 +1,109 @@
+//! Starting and resuming. A saved game is given up only by a player who was asked.
+
+use super::{Live, Manner, Session, Slot};
+use crate::games::Refusal;
+use crate::play::{Kind, Practice, Round, Setup};
+
+/// Where the command line asks a front end to begin.
+pub enum Opening {
+    Menu,
+    /// The unfinished game in this set-up's slot, or else a new one.
+    Resume(Setup),
+    /// A new game, once the player has had the chance to pick its level.
+    Select(Setup),
+    Dealt(Start),
+    Daily(Option<Kind>),
+}
+
+pub enum Start {
+    Ready(Box<Live>),
+    /// The player must choose first.
+    Clash(Box<Clash>),
+}
+
+/// A new game that needs the slot of one under way.
+#[derive(Clone, Debug)]
+pub struct Clash {
+    pub saved: Round,
+    pub(super) new: Live,
+}
+
+impl Session {
+    /// Deals a new game, with any `secret` swapped in.
+    pub fn start(&mut self, setup: Setup, secret: Option<&str>) -> Result<Start, Refusal> {
+        let round = self.dealer.deal_with(setup, secret)?;
+        let live = self.open(round, setup);
+        Ok(self.claim_slot(live, None))
+    }
+
+    /// The player has agreed to give the saved game up. If another has taken its place
+    /// meanwhile, that is a new question.
+    pub fn give_up(&mut self, clash: Clash) -> Start {
+        self.claim_slot(clash.new, Some(&clash.saved))
+    }
+
+    /// The player would rather continue the saved game. If that has gone meanwhile, nothing
+    /// stands in the way of the new one.
+    pub fn keep(&mut self, clash: Clash) -> Start {
+        match self.resume(Slot::of(&clash.saved)) {
+            Some(live) => Start::Ready(Box::new(live)),
+            None => self.claim_slot(clash.new, None),
+        }
+    }
+
+    /// The game that waits in `slot`, if there is one.
+    pub fn resume(&mut self, slot: Slot) -> Option<Live> {
+        if self.manner != Manner::Personal && !matches!(slot, Slot::Daily(..)) {
+            return None;
+        }
+        let round = self.load(slot)?;
+        let setup = self.setup_like(&round);
+        let mut live = self.open(round, setup);
+        live.was_saved = !self.is_held(slot);
+        Some(live)
+    }
+
+    /// The next level of a campaign, or the next endgame of a run.
+    pub fn sequel(&mut self, live: &Live) -> Option<Live> {
+        let mut sequel = self.open(live.round.sequel()?, live.setup);
+        sequel.was_saved = live.was_saved;
+        Some(sequel)
+    }
+
+    /// `round` again from just before guess `index`. It counts for nothing, and is never saved.
+    pub fn retry(&mut self, round: &Round, index: usize) -> Live {
+        Live::new(self.dealer.retry(round, index), self.setup_like(round))
+    }
+
+    pub(super) fn open(&self, mut round: Round, setup: Setup) -> Live {
+        if self.manner == Manner::Piped && !round.is_over() {
+            round.mark(Practice::Piped);
+        }
+        Live::new(round, setup)
+    }
+
+    /// Clears the way for a new game, unless that would take one that was not `given_up`.
+    fn claim_slot(&mut self, new: Live, given_up: Option<&Round>) -> Start {
+        if !self.keeps(&new.round) {
+            return Start::Ready(Box::new(new));
+        }
+        let slot = Slot::of(&new.round);
+        // Most often the slot is empty, and then nothing is written, not even a lock.
+        let _lock = self.load(slot).and_then(|_| self.lock_saves());
+        if let Some(saved) = self.load(slot) {
+            // With saving off, a game on disk is only hidden.
+            let is_at_stake = saved.is_under_way() && (self.is_saving() || self.is_held(slot));
+            if is_at_stake && given_up.is_none_or(|given_up| given_up.id != saved.id) {
+                return Start::Clash(Box::new(Clash { saved, new }));
+            }
+            self.put(slot, None);
+        }
+        if new.round.is_own_choice() {
+            self.configure(|config| config.remember(new.setup));
+        } else {
+            // Someone set this one up, so going back to the menu must not lose it.
+            self.hold(slot, Some(new.round.clone()));
+        }
+        Start::Ready(Box::new(new))
+    }
+}

@@ -1,0 +1,39 @@
+//! Locks between copies of the program. They are a courtesy, and never waited for long.
+
+use std::fs::{File, TryLockError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// Another copy holds a lock for well under this.
+const RETRY: Duration = Duration::from_micros(500);
+
+/// Another process has held the lock for all the time that we would wait.
+#[derive(Debug)]
+pub struct Busy;
+
+/// Locks `file` until it is closed. Where the file system has no locks, that passes too.
+pub fn acquire(file: &File, patience: Duration) -> Result<(), Busy> {
+    wait_for(|| file.try_lock(), patience)
+}
+
+/// Waits until no one is writing to `file`, but never refuses a reader.
+pub fn between_writes<T>(file: &File, patience: Duration, look: impl FnOnce() -> T) -> T {
+    let _ = wait_for(|| file.try_lock_shared(), patience);
+    let seen = look();
+    let _ = file.unlock();
+    seen
+}
+
+fn wait_for(
+    attempt: impl Fn() -> Result<(), TryLockError>,
+    patience: Duration,
+) -> Result<(), Busy> {
+    let start = Instant::now();
+    while let Err(TryLockError::WouldBlock) = attempt() {
+        if start.elapsed() >= patience {
+            return Err(Busy);
+        }
+        thread::sleep(RETRY);
+    }
+    Ok(())
+}

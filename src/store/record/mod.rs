@@ -1,0 +1,289 @@
+//! A game as one line of JSON, finished or not.
+//!
+//! The types here are the format. They stand apart from the model so that the model can
+//! change while every saved file still opens.
+
+mod puzzle;
+
+use std::borrow::Cow;
+use std::io;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::games::{Move, Outcome, Seed, Value, grid};
+use crate::play::{
+    Campaign, Ended, Finished, Id, Kind, LevelResult, Occasion, Practice, Round, Run, Settings,
+};
+use puzzle::Puzzle;
+
+const NEWEST_VERSION: u32 = 2;
+
+/// The longest record, in bytes: room for about 100,000 guesses.
+pub const LIMIT: u64 = 1 << 20;
+
+#[derive(Serialize, Deserialize)]
+struct Record<'a> {
+    version: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<Timestamp>,
+    game: Puzzle,
+    seed: Option<i64>,
+    #[serde(borrow)]
+    guesses: Vec<Text<'a>>,
+    /// The adversary's, so that reading a game needs no search.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    answers: Vec<String>,
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    result: Option<Verdict<'a>>,
+    practice: Option<Reason>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tips: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    campaign: Option<Progress>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    run: Option<Standing>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unfinished_at: Option<u64>,
+    /// Last, so that `ending_of` can find a game without parsing every line.
+    id: Option<i64>,
+}
+
+/// A string that is read without a copy, which counts over 100,000 games.
+#[derive(Serialize, Deserialize)]
+struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+
+#[derive(Serialize, Deserialize)]
+struct Verdict<'a> {
+    #[serde(borrow)]
+    outcome: Cow<'a, str>,
+    score: Option<u64>,
+    par: f64,
+    skill: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Reason {
+    Tip,
+    Secret,
+    Seed,
+    Piped,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Progress {
+    targets: String,
+    banked: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cleared: Vec<Cleared>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Cleared {
+    guesses: u32,
+    score: u32,
+    practice: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Standing {
+    solved: u32,
+    lives: u8,
+}
+
+pub fn write_round(round: &Round) -> io::Result<Vec<u8>> {
+    Record::of(round).line()
+}
+
+pub fn write_ended(ended: &Ended) -> io::Result<Vec<u8>> {
+    Record { time: Some(ended.time), ..Record::of(&ended.round) }.line()
+}
+
+pub fn write_finished(finished: &Finished) -> io::Result<Vec<u8>> {
+    let Finished { ref round, time, par, skill } = *finished;
+    let outcome = outcome_name(round.outcome()).into();
+    let record = Record {
+        time: Some(time.round(jiff::Unit::Second).unwrap_or(time)),
+        result: Some(Verdict { outcome, score: round.own_score(), par, skill }),
+        unfinished_at: None,
+        ..Record::of(round)
+    };
+    record.line()
+}
+
+/// How the record of the game with this `id` ends.
+pub fn ending_of(id: Id) -> String {
+    format!(",\"id\":{}}}", id.0)
+}
+
+pub fn read_round(line: &[u8]) -> Result<Round> {
+    Record::parse(line)?.replay()
+}
+
+pub fn read_ended(line: &[u8]) -> Result<Ended> {
+    let record = Record::parse(line)?;
+    let time = record.time.context("it has no time")?;
+    let round = record.replay()?;
+    ensure!(round.is_over(), "its game is not over");
+    Ok(Ended { round, time })
+}
+
+pub fn read_finished(line: &[u8]) -> Result<Finished> {
+    let mut record = Record::parse(line)?;
+    let (time, result) = record.time.zip(record.result.take()).context("it has no result")?;
+    let round = record.replay()?;
+    let agrees = round.is_over()
+        && outcome_name(round.outcome()) == result.outcome
+        && round.own_score() == result.score;
+    ensure!(agrees, "its guesses do not lead to its result");
+    ensure!(
+        result.skill <= 100 && (1.0..1000.0).contains(&result.par),
+        "its par or skill is impossible"
+    );
+    Ok(Finished { round, time, par: result.par, skill: result.skill })
+}
+
+fn outcome_name(outcome: Outcome) -> &'static str {
+    if outcome == Outcome::Won { "won" } else { "lost" }
+}
+
+impl<'a> Record<'a> {
+    fn of(round: &Round) -> Self {
+        let guesses = round.game.guesses().into_iter();
+        let run = if let Occasion::Run(run) = round.occasion { Some(run) } else { None };
+        Self {
+            // A reader of version 1 would take any newer kind for a classic game.
+            version: if Kind::CLASSIC.contains(&round.kind()) { 1 } else { 2 },
+            time: None,
+            game: Puzzle::of(round),
+            seed: round.seed.map(|seed| seed.0),
+            guesses: guesses.map(|guess| Text(guess.typed().into())).collect(),
+            answers: puzzle::answers(&round.game),
+            result: None,
+            practice: round.practice.map(Reason::of),
+            tips: round.tips.clone(),
+            campaign: round.campaign().map(Progress::of),
+            run: run.map(|Run { solved, lives }| Standing { solved, lives }),
+            daily: round.daily(),
+            unfinished_at: round.unfinished_at,
+            id: Some(round.id.0),
+        }
+    }
+
+    fn line(&self) -> io::Result<Vec<u8>> {
+        let mut line = serde_json::to_vec(self)?;
+        line.push(b'\n');
+        if line.len() as u64 > LIMIT { Err(super::files::too_large(LIMIT)) } else { Ok(line) }
+    }
+
+    fn parse(line: &'a [u8]) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u32,
+        }
+
+        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii_end();
+        match serde_json::from_slice::<Self>(line) {
+            Ok(record) if (1..=NEWEST_VERSION).contains(&record.version) => Ok(record),
+            parsed => match serde_json::from_slice(line) {
+                Ok(Versioned { version }) if version > NEWEST_VERSION => {
+                    bail!("it is from a newer zeroin (format {version})")
+                }
+                _ if parsed.is_err_and(|error| error.is_eof()) => bail!("it is cut short"),
+                _ => bail!("it is not a record of a game"),
+            },
+        }
+    }
+
+    /// Plays the guesses through the rules, so that a damaged record cannot pass as a game.
+    fn replay(self) -> Result<Round> {
+        let seed = self.seed.map(Seed);
+        let start = self.game.start(seed);
+        let (settings, mut game) = start.map_err(|_| anyhow!("its puzzle is impossible"))?;
+        for (index, Text(guess)) in self.guesses.iter().enumerate() {
+            puzzle::replay(&mut game, guess, self.answers.get(index))
+                .map_err(|_| anyhow!("it holds an illegal guess"))?;
+        }
+        let occasion = match (self.campaign, self.run, self.daily, settings) {
+            (None, None, None, _) => Occasion::Single,
+            (None, None, Some(date), _) => Occasion::Daily(date),
+            (Some(progress), None, None, Settings::Grid(_)) => Occasion::Campaign(progress.read()?),
+            (None, Some(standing), None, Settings::Endgame(_)) => Occasion::Run(standing.read()?),
+            _ => bail!("it belongs to something impossible"),
+        };
+        // The first release wrote no ids, and started every kind of game from one seed.
+        let by_seed = match (seed.map_or(0, |seed| seed.0), &occasion) {
+            (seed, Occasion::Daily(_)) => seed,
+            (seed, _) => seed.wrapping_mul(Kind::ALL.len() as i64) ^ settings.kind() as i64,
+        };
+        Ok(Round {
+            id: Id(self.id.unwrap_or(by_seed)),
+            unfinished_at: self.unfinished_at,
+            settings,
+            game,
+            seed,
+            practice: self.practice.map(Reason::read),
+            tips: self.tips,
+            occasion,
+        })
+    }
+}
+
+impl Reason {
+    fn of(practice: Practice) -> Self {
+        match practice {
+            Practice::Tip => Self::Tip,
+            Practice::Secret => Self::Secret,
+            Practice::Seed => Self::Seed,
+            Practice::Piped => Self::Piped,
+        }
+    }
+
+    fn read(self) -> Practice {
+        match self {
+            Self::Tip => Practice::Tip,
+            Self::Secret => Practice::Secret,
+            Self::Seed => Practice::Seed,
+            Self::Piped => Practice::Piped,
+        }
+    }
+}
+
+impl Progress {
+    fn of(campaign: &Campaign) -> Self {
+        let cleared = campaign.cleared.iter().map(|level| Cleared {
+            guesses: level.guesses as u32,
+            score: level.score as u32,
+            practice: level.practice,
+        });
+        let targets = Value::from(campaign.targets).to_string();
+        Self { targets, banked: campaign.banked, cleared: cleared.collect() }
+    }
+
+    fn read(self) -> Result<Campaign> {
+        let targets = grid::TARGETS.read(&self.targets).ok();
+        let targets = targets.filter(|_| self.cleared.len() < grid::Level::ALL.len());
+        let cleared = self.cleared.iter().map(|level| LevelResult {
+            guesses: level.guesses.into(),
+            score: level.score.into(),
+            practice: level.practice,
+        });
+        Ok(Campaign {
+            targets: targets.context("its campaign is impossible")?.into(),
+            banked: self.banked,
+            cleared: cleared.collect(),
+        })
+    }
+}
+
+impl Standing {
+    fn read(self) -> Result<Run> {
+        ensure!((1..=Run::START.lives).contains(&self.lives), "its run is impossible");
+        Ok(Run { solved: self.solved, lives: self.lives })
+    }
+}

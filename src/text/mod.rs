@@ -1,0 +1,13 @@
+//! The wording that the front ends share. The model holds data, and its sentences are here.
+
+mod coach;
+pub mod endgame;
+mod names;
+mod refusal;
+mod results;
+mod share;
+mod turns;
+
+pub use coach::{ESTIMATES, preview};
+pub use names::{HintWord, STEP};
+pub use share::share;

@@ -1,0 +1,110 @@
+//! Results and statistics, in words.
+
+use std::fmt;
+
+use jiff::tz::TimeZone;
+
+use crate::games::words::{GAME, Noun, grouped};
+use crate::play::{Best, Kind, Lifetime, PastGame, Round, Tally};
+
+impl Tally {
+    /// Each result's name and value. Hot and Cold can be neither lost nor scored.
+    pub fn results(&self, kind: Kind) -> Vec<(&'static str, String)> {
+        // In whole tenths, since a float would round some halves down.
+        let tenths = (20 * self.guesses + self.games).checked_div(2 * self.games).unwrap_or(0);
+        let mut results = vec![
+            ("Games played", self.games.to_string()),
+            ("Total guesses", self.guesses.to_string()),
+            ("Guesses/game", format!("{}.{}", tenths / 10, tenths % 10)),
+            ("Best game", self.best_game.map_or("none".into(), |best| best.to_string())),
+        ];
+        if kind.main() != Kind::HotCold {
+            results.push(("Games won", self.wins.to_string()));
+        }
+        if matches!(kind.main(), Kind::Grid | Kind::HiLo) {
+            results.push(("Total score", self.score.to_string()));
+        }
+        results
+    }
+}
+
+impl fmt::Display for Best {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::FirstWin => "Your first win with these settings!",
+            Self::FewestGuesses => "New personal best: fewest guesses!",
+            Self::HighestScore => "New personal best: highest score!",
+            Self::LongestRun => "New personal best: your longest run!",
+        })
+    }
+}
+
+impl Round {
+    /// Says so, if a tip was taken.
+    pub fn tip_note(&self) -> Option<String> {
+        let tips = Noun("tip", "tips").count(self.tips.len().max(1) as u64);
+        self.had_tip().then(|| format!("Played with {tips}."))
+    }
+}
+
+impl PastGame {
+    pub const HEADER: [&str; 6] = ["When", "Game", "Settings", "Result", "Skill", ""];
+
+    /// The row under `HEADER`, with the time as it was in `zone`.
+    pub fn columns(&self, zone: &TimeZone) -> [String; 6] {
+        let note = match self {
+            Self { practice: true, .. } => "practice",
+            Self { daily: true, .. } => "daily",
+            Self { best: Some(_), .. } => "record",
+            _ => "",
+        };
+        let when = zone.to_datetime(self.time);
+        [
+            format!("{} {:02}:{:02}", when.date(), when.hour(), when.minute()),
+            self.settings.kind().title().into(),
+            self.settings.to_string(),
+            format!("{} in {}", self.outcome.word(), self.guesses),
+            self.skill.to_string(),
+            note.into(),
+        ]
+    }
+}
+
+impl Lifetime {
+    pub fn headline(&self) -> String {
+        let games = GAME.count(self.games.len() as u64);
+        match self.practice_games() {
+            0 => format!("{games} saved."),
+            practice => {
+                format!("{games} saved. Practice ({}) stays out of the figures.", grouped(practice))
+            }
+        }
+    }
+
+    /// What to say in place of figures, when no game counts yet.
+    pub fn encouragement(&self) -> Option<&'static str> {
+        match (self.games.len(), self.groups.len()) {
+            (0, _) => Some("No games yet. Finish one, and it will show up here."),
+            (_, 0) => Some(
+                "Only practice games so far. Play one without a tip, a chosen seed or a set \
+                 secret, and your figures will start here.",
+            ),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn guesses_per_game_round_halves_up() {
+        for (guesses, games, shown) in
+            [(21, 4, "5.3"), (16, 3, "5.3"), (23, 20, "1.2"), (0, 0, "0.0")]
+        {
+            let results = Tally { games, guesses, ..Tally::default() }.results(Kind::HiLo);
+            assert_eq!((results[2].1.as_str(), results[3].1.as_str()), (shown, "none"));
+        }
+    }
+}

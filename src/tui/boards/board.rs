@@ -1,0 +1,115 @@
+//! What the screens need of a board.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Line;
+
+use crate::coach::Grade;
+use crate::play::Guess;
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::Step;
+use crate::tui::theme::{Theme, Tone};
+use crate::tui::widgets;
+
+/// Where a board is drawn.
+#[derive(Clone, Copy)]
+pub struct Pane {
+    pub area: Rect,
+    /// Whether the window's edge runs just below it, with a panel at its side.
+    pub has_panel: bool,
+}
+
+/// What is drawn on a board besides the game.
+#[derive(Clone, Copy, Default)]
+pub struct Marks<'a> {
+    /// The cursor or, in a review, the guess that was made.
+    pub cursor: Option<Guess>,
+    /// A best guess, or an endgame's keys.
+    pub stars: &'a [Guess],
+    /// Whether to mark what is still possible.
+    pub shading: bool,
+    /// Sorts what is possible by the answer that this guess would get.
+    pub split_by: Option<Guess>,
+}
+
+impl Marks<'_> {
+    /// The cursor, as one board's own kind of guess.
+    pub fn cursor<G: TryFrom<Guess>>(&self) -> Option<G> {
+        own(self.cursor)
+    }
+}
+
+pub fn own<G: TryFrom<Guess>>(guess: Option<Guess>) -> Option<G> {
+    guess?.try_into().ok()
+}
+
+/// What a board's side panel needs besides the game.
+#[derive(Clone, Copy)]
+pub struct Extras<'a> {
+    /// The grades so far, when the coach is on.
+    pub grades: &'a [Grade],
+    /// The score, with that of a campaign's earlier levels. An endgame has none.
+    pub score: Option<u64>,
+}
+
+impl Extras<'_> {
+    /// The last column of a history table.
+    pub fn grade_cell(&self, theme: Theme, index: usize) -> Line<'static> {
+        self.grades
+            .get(index)
+            .map(|&grade| widgets::grade_mark(theme, grade).into())
+            .unwrap_or_default()
+    }
+}
+
+/// How guesses are typed in one game.
+#[derive(Clone, Copy)]
+pub struct Typing {
+    /// The characters that a guess may hold.
+    pub accepts: fn(char) -> bool,
+    /// For the help.
+    pub keys: &'static str,
+    pub help: &'static str,
+    /// Shown in the input while nothing is typed.
+    pub placeholder: &'static str,
+    /// Whether the cursor stays after a guess. If not, the input starts empty each time.
+    pub keeps_cursor: bool,
+}
+
+/// The latest answer, or what to do first.
+pub struct Status {
+    pub tone: Tone,
+    /// A few words, which are the loudest thing in the panel.
+    pub headline: String,
+    /// Up to two lines more.
+    pub detail: String,
+}
+
+/// A view of a transcript. It is given the secret only once the game is over.
+pub trait Board {
+    fn typing(&self) -> Typing;
+
+    /// Where the cursor starts. Without one, Enter waits until there is something to guess.
+    fn home(&self) -> Option<Guess>;
+
+    fn step(&self, from: Option<Guess>, step: Step) -> Guess;
+
+    fn least_size(&self) -> Size;
+
+    /// How much of `room` the board would fill.
+    fn size(&self, room: Size) -> Size;
+
+    fn draw(&self, canvas: &mut Canvas, pane: Pane, marks: Marks);
+
+    fn status(&self, shading: bool) -> Status;
+
+    /// The counters and the history, which go below the input.
+    fn history(&self, canvas: &mut Canvas, area: Rect, extras: Extras);
+
+    /// What the marks mean, for the foot of the panel.
+    fn legend(&self, _theme: Theme) -> Vec<Line<'static>> {
+        Vec::new()
+    }
+
+    /// The counters in one line, for a terminal with no room beside the board.
+    fn summary(&self, theme: Theme, extras: Extras) -> Line<'static>;
+}

@@ -1,0 +1,47 @@
+//! A game on the screen, and what is said about it besides its own answers.
+
+use super::aim::Aim;
+use crate::play::{Game, Round};
+use crate::session::Live;
+use crate::tui::theme::Tone;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tip {
+    NotAwaited,
+    Awaited {
+        /// Whether this is the tip that makes the game practice, or gives an endgame up.
+        is_costly: bool,
+        /// Whether the player has aimed since asking. The tip then leaves the aim alone.
+        has_aimed: bool,
+    },
+}
+
+pub struct Play {
+    pub(super) live: Live,
+    pub(super) aim: Aim,
+    pub(super) tip: Tip,
+    /// The key that has just moved the cursor, if it is also the letter of a row.
+    pub(super) row_letter: Option<char>,
+    /// Shown until the next action.
+    pub(super) notice: Option<(Tone, String)>,
+}
+
+impl Play {
+    pub fn new(live: Live) -> Self {
+        Self {
+            aim: Aim::new(live.game()),
+            live,
+            tip: Tip::NotAwaited,
+            row_letter: None,
+            notice: None,
+        }
+    }
+
+    pub(super) fn round(&self) -> &Round {
+        self.live.round()
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        self.live.game()
+    }
+}

@@ -1,0 +1,143 @@
+//! What a screen is, and where an input can lead from one.
+
+use ratatui::layout::Rect;
+
+use crate::play::{Kind, Round, Setup};
+use crate::session::{Live, Report, Session, Start};
+use crate::tui::canvas::{Canvas, Target};
+use crate::tui::keys::{self, Binding, Effect, Key, Legend};
+use crate::tui::widgets::chrome::Drawn;
+
+/// A screen by name, so that no screen needs to know another.
+pub enum Route {
+    Menu,
+    /// The screen that asks for a game's settings, starting from these.
+    SetUp(Setup),
+    Play(Box<Live>),
+    /// A new game, or first the question that guards a saved one.
+    Start(Start),
+    Review(Box<Round>),
+    Share(String),
+    Dailies,
+    Overall,
+    Lifetime,
+    Past,
+    Settings,
+    Help(About, Vec<Legend>),
+}
+
+/// Where an input leads.
+pub enum Nav {
+    Stay,
+    /// The input needs a report that has yet to come. It is offered again then.
+    Wait,
+    Open(Route),
+    Replace(Route),
+    /// Opens a screen directly over the menu.
+    OverMenu(Route),
+    Back,
+    BackAndPress(Key),
+    Exit,
+}
+
+impl From<Start> for Nav {
+    fn from(start: Start) -> Self {
+        match start {
+            Start::Ready(live) => Self::OverMenu(Route::Play(live)),
+            clash => Self::Open(Route::Start(clash)),
+        }
+    }
+}
+
+/// What the help says of a screen.
+#[derive(Clone, Copy)]
+pub struct About {
+    pub name: &'static str,
+    /// A few paragraphs.
+    pub text: &'static str,
+}
+
+impl From<Kind> for About {
+    fn from(kind: Kind) -> Self {
+        Self { name: kind.full_title(), text: kind.rules() }
+    }
+}
+
+pub trait Screen {
+    type Action: Copy + 'static;
+
+    /// The keys that work now, in the order of the footer.
+    fn keys(&self) -> Vec<Binding<Self::Action>>;
+
+    fn act(&mut self, action: Self::Action, session: &mut Session) -> Nav;
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn;
+
+    fn about(&self) -> About;
+
+    /// The action that a click on one of the screen's own targets stands for.
+    fn click(&mut self, _target: Target) -> Option<Self::Action> {
+        None
+    }
+
+    /// Pasted text, which is never taken for commands.
+    fn paste(&mut self, _text: &str) {}
+
+    /// A key that the table does not have.
+    fn stray(&mut self, _key: Key) {}
+
+    /// The screen has come to the top, for the first time or again.
+    fn show(&mut self, _session: &mut Session) {}
+
+    fn hear(&mut self, _report: &Report) {}
+}
+
+/// A `Screen` with its own type of action hidden, so that a stack can hold any of them.
+pub trait AnyScreen {
+    fn press(&mut self, key: Key, session: &mut Session) -> Nav;
+    fn click(&mut self, target: Target, session: &mut Session) -> Nav;
+    fn paste(&mut self, text: &str);
+    fn show(&mut self, session: &mut Session);
+    fn hear(&mut self, report: &Report);
+    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn;
+    fn legends(&self) -> Vec<Legend>;
+}
+
+impl<S: Screen> AnyScreen for S {
+    fn press(&mut self, key: Key, session: &mut Session) -> Nav {
+        match keys::dispatch(&self.keys(), key) {
+            Some(Effect::Own(action)) => self.act(action, session),
+            Some(Effect::Help) => Nav::Open(Route::Help(self.about(), self.legends())),
+            Some(Effect::Back) => Nav::Back,
+            Some(Effect::Results) => Nav::Open(Route::Overall),
+            None => {
+                self.stray(key);
+                Nav::Stay
+            }
+        }
+    }
+
+    fn click(&mut self, target: Target, session: &mut Session) -> Nav {
+        Screen::click(self, target).map_or(Nav::Stay, |action| self.act(action, session))
+    }
+
+    fn paste(&mut self, text: &str) {
+        Screen::paste(self, text);
+    }
+
+    fn show(&mut self, session: &mut Session) {
+        Screen::show(self, session);
+    }
+
+    fn hear(&mut self, report: &Report) {
+        Screen::hear(self, report);
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+        Screen::draw(self, session, canvas, room)
+    }
+
+    fn legends(&self) -> Vec<Legend> {
+        self.keys().iter().map(|binding| binding.legend).collect()
+    }
+}

@@ -1,0 +1,48 @@
+//! The end of a game, of a campaign and of a run of the program.
+
+use tempfile::TempDir;
+
+use super::rig::{Rig, christmas};
+use crate::play::Kind;
+use crate::session::Opening;
+
+#[test]
+fn how_they_look() {
+    let mut rig = Rig::new();
+    rig.keys("q").looks("overall_empty").click("Lifetime").looks("lifetime_empty").back();
+    rig.choose("Number Detection").enter().guess(&["b2", "a1", "a3"]).looks("grid_lost").back();
+    rig.choose("Hot and Cold").enter().guess(&["5 7", "18 5", "11 4"]).looks("hotcold_won").back();
+    rig.choose("Higher or Lower").enter().guess(&["50", "90", "69"]).looks("hilo_won");
+    rig.keys("o↓↓2").enter().guess(&["1", "2"]).looks("hilo_lost");
+    rig.keys("n").looks("overall").keys("→↓").looks("lifetime").keys("→").looks("past");
+}
+
+#[test]
+fn a_tip_makes_the_game_practice() {
+    let mut rig = Rig::playing(Kind::HotCold, &[]);
+    rig.lacks("practice").win().sees("practice").lacks("personal best");
+    rig.keys("n").click("Lifetime").sees("Only practice games");
+    rig.click("Past games").sees("practice").enter().sees("came from a tip");
+}
+
+#[test]
+fn personal_bests_are_announced_and_shown_in_level_select() {
+    let mut rig = Rig::playing(Kind::HotCold, &[]);
+    rig.guess(&["1 1", "11 4"]).sees("first win").lacks("personal best");
+    rig.keys("y").guess(&["9 5"]).sees("personal best: fewest");
+    rig.keys("y").guess(&["11 6"]).sees("in 1 guess!").lacks("personal best");
+    rig.back().choose("Number Detection").keys("←").enter().guess(&["a1", "c3"]);
+    rig.sees("Level 1 cleared").keys("o").sees("Best 3; 2 guesses");
+}
+
+#[test]
+fn a_campaign_resumes_with_its_level_and_score() {
+    let home = TempDir::new().unwrap();
+    let open = || Rig::at(home.path(), christmas, Opening::Menu);
+    open().choose("Number Detection").choose("Campaign").win().sees("y next level");
+    let mut rig = open();
+    rig.sees("Continue: level 2").enter().sees("Level 2").sees("Score 14").lacks("practice");
+    rig.win().keys("y").win().sees("Campaign complete!");
+    assert_eq!(rig.app.session.totals().games.len(), 2);
+    open().lacks("Continue");
+}

@@ -1,0 +1,208 @@
+//! A player at a screen, for tests.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use jiff::ZonedDateTime;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Size};
+use tempfile::TempDir;
+
+use crate::games::Seed;
+use crate::play::{Dealer, Kind, Setup};
+use crate::session::{Beginning, Lane, Manner, Opening, Session, Worker};
+use crate::store::Store;
+use crate::tui::app::App;
+use crate::tui::keys::{Direction, Input, Key};
+
+/// No game that a test plays takes this many guesses.
+const MOST_TIPS: usize = 200;
+
+pub fn christmas() -> ZonedDateTime {
+    "2026-12-25T09:30[UTC]".parse().unwrap()
+}
+
+pub struct Rig {
+    pub app: App,
+    worker: Worker,
+    pub size: Size,
+    _home: Option<TempDir>,
+}
+
+impl Rig {
+    /// The menu, with a home of its own. Games come from seed 42 but count as real ones.
+    pub fn new() -> Self {
+        Self::opening(|_| Opening::Menu)
+    }
+
+    pub fn opening(open: impl FnOnce(&mut Session) -> Opening) -> Self {
+        let home = TempDir::new().unwrap();
+        let rig = Self::on(Store::within(home.path(), home.path(), true), christmas, open);
+        Self { _home: Some(home), ..rig }
+    }
+
+    /// A game under way, as if the command line had given these `fields`.
+    pub fn playing(kind: Kind, fields: &[(&str, &str)]) -> Self {
+        Self::dealt(kind, fields, None)
+    }
+
+    pub fn with_secret(kind: Kind, fields: &[(&str, &str)], secret: &str) -> Self {
+        Self::dealt(kind, fields, Some(secret))
+    }
+
+    fn dealt(kind: Kind, fields: &[(&str, &str)], secret: Option<&str>) -> Self {
+        let setup = Setup::standard(kind).with(fields.iter().copied()).unwrap();
+        Self::opening(|session| Opening::Dealt(session.start(setup, secret).unwrap()))
+    }
+
+    pub fn at(home: &Path, clock: fn() -> ZonedDateTime, opening: Opening) -> Self {
+        Self::on(Store::within(home, home, true), clock, |_| opening)
+    }
+
+    pub fn on(
+        store: Store,
+        clock: fn() -> ZonedDateTime,
+        open: impl FnOnce(&mut Session) -> Opening,
+    ) -> Self {
+        // Two runs deal the same games here, but must still tell them apart.
+        static RUNS: AtomicU64 = AtomicU64::new(0);
+        let mut session = Session::new(Beginning {
+            config: store.config().unwrap(),
+            config_troubles: Vec::new(),
+            store,
+            dealer: Dealer::rigged(Seed(42), RUNS.fetch_add(1, Ordering::Relaxed)),
+            clock,
+            manner: Manner::Personal,
+        });
+        let opening = open(&mut session);
+        let worker = session.worker();
+        Self { app: App::new(session, opening), worker, size: Size::new(80, 24), _home: None }
+    }
+
+    /// Picks the row of a numbered list that has this `name`.
+    #[track_caller]
+    pub fn choose(&mut self, name: &str) -> &mut Self {
+        let at = self.find(&format!("  {name}"));
+        let digit = self.frame()[(at.x - 1, at.y)].symbol().to_owned();
+        self.keys(&digit)
+    }
+
+    /// Types each guess, and Enter after it.
+    pub fn guess(&mut self, guesses: &[&str]) -> &mut Self {
+        guesses.iter().fold(self, |rig, guess| rig.keys(guess).enter())
+    }
+
+    pub fn enter(&mut self) -> &mut Self {
+        self.keys("\n")
+    }
+
+    pub fn back(&mut self) -> &mut Self {
+        self.keys("\x1b")
+    }
+
+    /// Presses keys without letting the workers answer. Arrows stand for themselves.
+    pub fn rush(&mut self, keys: &str) -> &mut Self {
+        for character in keys.chars() {
+            self.app.input(Input::Key(match character {
+                '\n' => Key::Enter,
+                '\x1b' => Key::Esc,
+                '\t' => Key::Tab,
+                '\x08' => Key::Backspace,
+                '←' => Key::arrow(Direction::Left),
+                '↓' => Key::arrow(Direction::Down),
+                '↑' => Key::arrow(Direction::Up),
+                '→' => Key::arrow(Direction::Right),
+                _ => Key::Char(character),
+            }));
+        }
+        self
+    }
+
+    pub fn settle(&mut self) -> &mut Self {
+        while let Some(job) = Lane::ALL.into_iter().find_map(|lane| self.app.session.next_job(lane))
+        {
+            self.app.report(self.worker.run(job));
+        }
+        self
+    }
+
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.settle().rush(&key.to_string());
+        }
+        self.settle()
+    }
+
+    /// Follows the tips until the game is over.
+    #[track_caller]
+    pub fn win(&mut self) -> &mut Self {
+        for _ in 0..MOST_TIPS {
+            if !self.text().contains("Enter guess") {
+                return self;
+            }
+            self.keys("t").enter();
+        }
+        panic!("the tips never ended the game:\n{}", self.text());
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.size = Size::new(width, height);
+        self
+    }
+
+    pub fn frame(&mut self) -> Buffer {
+        let mut buffer = Buffer::empty(self.size.into());
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    pub fn text(&mut self) -> String {
+        let frame = self.frame();
+        let rows = frame.content.chunks(usize::from(frame.area.width).max(1));
+        rows.map(|row| {
+            row.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned() + "\n"
+        })
+        .collect()
+    }
+
+    /// Where `text` first stands on the screen.
+    #[track_caller]
+    pub fn find(&mut self, text: &str) -> Position {
+        let screen = self.text();
+        let found = (0..)
+            .zip(screen.lines())
+            .find_map(|(y, row)| Some((row[..row.find(text)?].chars().count(), y)));
+        let Some((x, y)) = found else { panic!("no {text:?} in\n{screen}") };
+        Position::new(x as u16, y)
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        self.find(text);
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.text().contains(text), "{text:?} in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn cell(&mut self, text: &str) -> Cell {
+        let at = self.find(text);
+        self.frame()[at].clone()
+    }
+
+    pub fn click_at(&mut self, at: Position) -> &mut Self {
+        self.frame();
+        self.app.input(Input::Click(at));
+        self.settle()
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let at = self.find(text);
+        self.click_at(at)
+    }
+}
