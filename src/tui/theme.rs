@@ -112,24 +112,63 @@ impl Theme {
 pub fn to_ascii(character: char) -> Option<char> {
     Some(match character {
         ' '..='~' => character,
-        '─' | '–' => '-',
-        '━' => '=',
-        '│' | '┃' | '▏' => '|',
-        '┏' | '┓' | '┗' | '┛' | '█' | '▒' | '▅'..='▇' => '#',
+        '─' | '–' | '╌' | '┄' | '┈' | '╴' | '╶' | '▔' | '♡' => '-',
+        '━' | '═' | '╍' | '┅' | '┉' | '╸' | '╺' => '=',
+        '│' | '┃' | '║' | '╎' | '╏' | '┆' | '┇' | '┊' | '┋' | '╵' | '╷' | '╹' | '╻' => {
+            '|'
+        }
+        '▏' | '▎' | '▍' | '▕' => '|',
+        '┏' | '┓' | '┗' | '┛' | '┣' | '┫' | '┳' | '┻' | '╋' | '╔' | '╗' | '╚' | '╝' => {
+            '#'
+        }
+        '▅'..='▌' | '▐' | '▒' | '▓' => '#',
         '\u{2500}'..='\u{257f}' | '✓' => '+',
         '▀' | '▁'..='▄' | '\u{a0}' | '\u{2800}' => ' ',
         '░' => ':',
-        '·' | '…' | '\u{2801}'..='\u{28ff}' => '.',
-        '•' | '■' => 'o',
+        '·' | '…' | '◌' | '▫' | '☆' | '\u{2801}'..='\u{28ff}' => '.',
+        '•' | '■' | '▪' | '○' | '◇' => 'o',
         '●' => 'O',
+        '□' => '_',
         '★' | '♥' | '◆' => '*',
-        '✗' => 'x',
-        '←' | '◂' => '<',
-        '→' | '▸' => '>',
-        '↑' | '▲' => '^',
-        '↓' | '▼' => 'v',
-        '↗' | '↙' => '/',
-        '↖' | '↘' => '\\',
+        '✗' | '×' => 'x',
+        '≈' => '~',
+        '⌈' | '⌊' => '[',
+        '⌉' | '⌋' => ']',
+        '←' | '◂' | '◀' | '‹' | '«' | '↵' => '<',
+        '→' | '▸' | '▶' | '›' | '»' => '>',
+        '↑' | '▲' | '▴' => '^',
+        '↓' | '▼' | '▾' => 'v',
+        // A slash leads on to the right, up or down. A tick leans back to the left, high or low.
+        '↗' => '/',
+        '↘' => '\\',
+        '↖' => '`',
+        '↙' => ',',
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use ratatui::text::Span;
+
+    use super::*;
+
+    #[test]
+    fn symbols_that_are_told_apart_differ_in_ascii_too() {
+        for symbols in ["←↖↑↗→↘↓↙·•", "●○◌", "★☆", "♥♡", "◆◇", "■□", "▪▫", "─━", "┌┏", "█░"]
+        {
+            let stand_ins: HashSet<char> = symbols.chars().filter_map(to_ascii).collect();
+            assert_eq!(stand_ins.len(), symbols.chars().count(), "{symbols}");
+        }
+    }
+
+    /// `Canvas::put` relies on it.
+    #[test]
+    fn whatever_has_a_stand_in_is_one_cell_wide() {
+        for symbol in ('\0'..='\u{ffff}').filter(|&symbol| to_ascii(symbol).is_some()) {
+            assert_eq!(Span::raw(symbol.to_string()).width(), 1, "{symbol}");
+        }
+    }
 }
