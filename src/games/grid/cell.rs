@@ -34,11 +34,13 @@ impl Cell {
     /// Reads `b3`, `B 3` or `3b` as a cell of a grid with this `side`.
     pub fn read(text: &str, side: u8) -> Result<Self, Refusal> {
         let text = input::tidy(text);
+        let plain = input::plain_text(text);
         let is_letter = |c: char| c.is_ascii_alphabetic();
-        let (letter, digits) = match (text.strip_prefix(is_letter), text.strip_suffix(is_letter)) {
-            (Some(rest), _) => (text.as_bytes()[0], rest.trim_start_matches([' ', '\t', ','])),
+        let (letter, digits) = match (plain.strip_prefix(is_letter), plain.strip_suffix(is_letter))
+        {
+            (Some(rest), _) => (plain.as_bytes()[0], rest.trim_start_matches([' ', '\t', ','])),
             (_, Some(rest)) => {
-                (text.as_bytes()[rest.len()], rest.trim_end_matches([' ', '\t', ',']))
+                (plain.as_bytes()[rest.len()], rest.trim_end_matches([' ', '\t', ',']))
             }
             _ => return Err(Refusal::NotACell(quoted(text))),
         };
@@ -151,7 +153,7 @@ mod tests {
 
     #[test]
     fn cells_are_read_as_typed() {
-        for text in ["B3", "b3", "B 3", "3b", " 3 B\r", "b,3"] {
+        for text in ["B3", "b3", "B 3", "3b", " 3 B\r", "b,3", "ｂ３", "३b"] {
             assert_eq!(Cell::read(text, 3), Ok(Cell { row: 1, column: 2 }), "{text}");
         }
         for text in ["", "B", "3", "BB", "b3b", "é3", "B-3", "2 3"] {

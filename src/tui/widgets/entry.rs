@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use crate::games::input::tidy;
+use crate::games::input::{plain, plain_text, tidy};
 use crate::games::words::quoted;
 use crate::tui::theme::{STRONG, Theme, Tone};
 
@@ -34,10 +34,10 @@ impl Entry {
                 "That is too long: the limit is {LIMIT} characters. Backspace makes room."
             ));
         }
-        if !text.chars().all(|c| matches!(c, ' '..='~' | '\u{2212}')) {
+        if !text.chars().all(|c| matches!(plain(c), ' '..='~')) {
             return Err(format!("{} cannot be typed here. Use digits.", quoted(text)));
         }
-        self.0 += &text.replace('\u{2212}', "-");
+        self.0 += &plain_text(text);
         Ok(())
     }
 

@@ -1,22 +1,27 @@
 //! Numbers and pairs of numbers, read as people type them.
 
+mod scripts;
+
 use super::Refusal;
 use super::words::quoted;
+
+pub use scripts::{plain, plain_text};
 
 /// `text` without the spaces, line ends and byte-order mark around it.
 pub fn tidy(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 
-/// Reads `42`, `+5`, `−7`, `1,000` or `1_000`.
+/// Reads `42`, `+5`, `−7`, `1,000`, `1_000` or `７８`.
 pub fn number(text: &str) -> Result<i64, Refusal> {
     let text = tidy(text);
-    if let Ok(plain) = text.parse() {
-        return Ok(plain);
+    if let Ok(number) = text.parse() {
+        return Ok(number);
     }
-    let (sign, digits) = match text.strip_prefix(['-', '\u{2212}']) {
+    let plain = plain_text(text);
+    let (sign, digits) = match plain.strip_prefix('-') {
         Some(rest) => ("-", rest.trim_start()),
-        None => ("", text.strip_prefix('+').unwrap_or(text).trim_start()),
+        None => ("", plain.strip_prefix('+').unwrap_or(&plain).trim_start()),
     };
     let groups: Vec<&str> = digits.split([',', '_', '.', ' ']).collect();
     if !groups.iter().all(|group| is_digits(group)) {
@@ -31,7 +36,8 @@ pub fn number(text: &str) -> Result<i64, Refusal> {
 /// Reads `5 7`, `5,7`, `(5, 7)` or `1,000 7`.
 pub fn pair(text: &str) -> Result<(i64, i64), Refusal> {
     let text = tidy(text);
-    let inside = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text);
+    let plain = plain_text(text);
+    let inside = plain.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(&plain);
     let not_a_point = || Refusal::NotAPoint(quoted(text));
     // A comma divides x from y only where no space does, since it may also mark thousands.
     let (x, y) = match tidy(inside).split_once(char::is_whitespace) {
@@ -80,6 +86,12 @@ mod tests {
             ("1_000", 1000),
             ("\u{2212}8", -8),
             ("- 8", -8),
+            ("７８", 78),
+            ("－１，０００", -1000),
+            ("\u{667}\u{668}", 78),
+            ("\u{6f7}\u{6f8}", 78),
+            ("७८", 78),
+            ("๗๘", 78),
             ("-1,000,000", -1_000_000),
             ("\u{2212}9223372036854775808", i64::MIN),
         ] {
@@ -92,7 +104,7 @@ mod tests {
         for text in ["1,5", "1.000", "2.5", "0,500", "1234,567", "5 7"] {
             assert_eq!(number(text), Err(Refusal::Ambiguous(quoted(text))));
         }
-        for text in ["", "abc", "-", "--5", "5-", "1e3", ",5", "0x10"] {
+        for text in ["", "abc", "-", "--5", "5-", "1e3", "5²", "７ｘ", ",5", "0x10"] {
             assert_eq!(number(text), Err(Refusal::NotANumber(quoted(text))));
         }
         assert!(matches!(number(&"9".repeat(19)), Err(Refusal::TooManyDigits(_))));
@@ -101,6 +113,9 @@ mod tests {
     #[test]
     fn points_are_read_as_typed() {
         for text in ["5 7", "5,7", "(5, 7)", " ( 5 , 7 ) ", "5 ,7", "5\t7\r", "+5  +7", "05,07"] {
+            assert_eq!(pair(text), Ok((5, 7)), "{text}");
+        }
+        for text in ["（５，７）", "５\u{3000}７", "５、７", "\u{665}\u{60c}\u{667}"] {
             assert_eq!(pair(text), Ok((5, 7)), "{text}");
         }
         assert_eq!(pair("1,000, 1,000"), Ok((1000, 1000)));

@@ -1,0 +1,62 @@
+//! Prompts and answers on the standard streams.
+
+mod lines;
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, StdinLock, StdoutLock, Write};
+
+use crate::games::input::{plain_text, tidy};
+use crate::games::words::{grouped, printable};
+use lines::{LINE_LIMIT, Line, Lines};
+
+pub struct Console {
+    input: Lines<StdinLock<'static>>,
+    output: BufWriter<StdoutLock<'static>>,
+    piped: bool,
+}
+
+impl Console {
+    pub fn open() -> Self {
+        Self {
+            input: Lines::new(io::stdin().lock()),
+            output: BufWriter::new(io::stdout().lock()),
+            piped: !io::stdin().is_terminal(),
+        }
+    }
+
+    pub fn say(&mut self, text: impl Display) -> io::Result<()> {
+        writeln!(self.output, "{text}")
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.output.flush()
+    }
+
+    /// The next line, tidied, or nothing at the end of input.
+    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        loop {
+            write!(self.output, "{prompt}")?;
+            self.flush()?;
+            match self.input.next_line()? {
+                None => return self.say("").map(|()| None),
+                Some(Line::Text(text)) => {
+                    let text = tidy(&text);
+                    self.echo(&printable(text))?;
+                    return Ok(Some(plain_text(text).into_owned()));
+                }
+                Some(Line::TooLong) => {
+                    self.echo("")?;
+                    let limit = grouped(LINE_LIMIT as u64);
+                    self.say(format_args!(
+                        "That line is too long: the limit is {limit} bytes. Type a shorter one."
+                    ))?;
+                }
+            }
+        }
+    }
+
+    /// A terminal shows what is typed; for piped input we do, so that the output reads as a log.
+    fn echo(&mut self, text: &str) -> io::Result<()> {
+        if self.piped { self.say(text) } else { Ok(()) }
+    }
+}
