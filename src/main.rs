@@ -24,6 +24,10 @@ use std::io;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    // Once this is caught, a write past `ulimit -f` fails like any other and does not kill.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+
     let Err(error) = cli::run() else { return ExitCode::SUCCESS };
     // A reader such as `head` may leave early. That is its right, and no failure of ours.
     if error

@@ -1,15 +1,30 @@
-//! Reading and replacing whole files safely.
+//! Opening, reading and replacing files, with respect for what a player has made of them.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
-use std::path::Path;
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// A draft lives for a moment, so one this old was left by a copy that was killed.
+const STALE: Duration = Duration::from_secs(60 * 60);
+
+/// More links in a row than this are taken for a circle.
+const MOST_LINKS: usize = 40;
 
 /// Opens `path`, unless nothing has been saved there.
 pub fn open(path: &Path) -> io::Result<Option<File>> {
-    match File::open(path) {
-        Err(error) if is_absent(&error) => Ok(None),
-        opened => opened.map(Some),
+    if existing(path)?.is_none() {
+        return Ok(None);
     }
+    unless_absent(File::open(path))
+}
+
+/// Opens `path` to read and to add to, and makes it and its folder if need be.
+pub fn open_to_append(path: &Path) -> io::Result<File> {
+    if writable(path)?.is_none() {
+        make_folder_for(&followed(path)?)?;
+    }
+    File::options().read(true).append(true).create(true).open(path)
 }
 
 /// The bytes at `path`, unless nothing has been saved there. More than `limit` are refused.
@@ -24,27 +39,218 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
 
 /// Replaces the file in one step: whoever reads it, or kills us, finds the old or the new.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    make_folder_for(path)?;
+    let old = writable(path)?;
+    // A link to /dev/null asks for nothing to be kept, not for the device to be replaced.
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, bytes);
+    }
     // Through any link, so that a file kept among a player's dotfiles stays there.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-    fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| {
+    let target = followed(path)?;
+    make_folder_for(&target)?;
+    clear_stale_drafts(&target, target == path);
+    let draft = target.with_extension(format!("{}.tmp", std::process::id()));
+    let replaced = write_draft(&draft, bytes, old).and_then(|()| fs::rename(&draft, &target));
+    if replaced.is_err() {
         let _ = fs::remove_file(&draft);
-    })
+    }
+    replaced
 }
 
 pub fn remove(path: &Path) -> io::Result<()> {
-    fs::remove_file(path).or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
+    writable(path)?;
+    unless_absent(fs::remove_file(path)).map(drop)
 }
 
+/// Makes the folders above `path`, also where one is a link to a folder yet to be made.
 pub fn make_folder_for(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)
+    let Some(folder) = path.parent().filter(|folder| !folder.is_dir()) else { return Ok(()) };
+    // A circle of links would never let this end.
+    unless_absent(fs::metadata(folder))?;
+    let folder = followed(folder)?;
+    make_folder_for(&folder)?;
+    fs::create_dir_all(folder)
 }
 
 pub fn too_large(limit: u64) -> io::Error {
     io::Error::new(ErrorKind::FileTooLarge, format!("it is over the limit of {} KiB", limit >> 10))
 }
 
-fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+/// What is at `path`, if anything. A pipe is refused, since opening one waits for its other end.
+fn existing(path: &Path) -> io::Result<Option<Metadata>> {
+    let found = unless_absent(fs::metadata(path))?;
+    #[cfg(unix)]
+    if found
+        .as_ref()
+        .is_some_and(|found| std::os::unix::fs::FileTypeExt::is_fifo(&found.file_type()))
+    {
+        return Err(io::Error::other("it is a pipe, not a file"));
+    }
+    Ok(found)
+}
+
+/// The same, but a read-only file is refused too. Renaming over it would ask only its folder.
+fn writable(path: &Path) -> io::Result<Option<Metadata>> {
+    let found = existing(path)?;
+    if found.as_ref().is_some_and(|found| found.permissions().readonly()) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    Ok(found)
+}
+
+/// Where `path` leads if it is a link, whether or not anything is there yet.
+fn followed(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its links go round in a circle"))
+}
+
+fn write_draft(draft: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<()> {
+    let mut file = File::create(draft)?;
+    // Some file systems have no owners or modes, which is no reason to lose a game.
+    if let Some(old) = old {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(&file, Some(old.uid()), Some(old.gid()));
+        }
+        let _ = file.set_permissions(old.permissions());
+    }
+    file.write_all(bytes)
+}
+
+/// Clears old drafts beside `target`. In a folder that is not ours, only its own.
+fn clear_stale_drafts(target: &Path, is_our_folder: bool) {
+    let Some(Ok(entries)) = target.parent().map(fs::read_dir) else { return };
+    for entry in entries.flatten() {
+        let name = entry.file_name();
+        let Some(stem) = name.to_str().and_then(stem_of_draft) else { continue };
+        let is_ours = is_our_folder || target.file_stem() == Some(stem.as_ref());
+        let written = entry.metadata().and_then(|draft| draft.modified());
+        if is_ours && written.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > STALE)) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// `hilo`, of `hilo.123.tmp`.
+fn stem_of_draft(name: &str) -> Option<&str> {
+    let (stem, process) = name.strip_suffix(".tmp")?.rsplit_once('.')?;
+    process.parse::<u32>().is_ok().then_some(stem)
+}
+
+fn unless_absent<T>(attempt: io::Result<T>) -> io::Result<Option<T>> {
+    match attempt {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        other => other.map(Some),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::os::unix::net::UnixListener;
+    use std::process::Command;
+    use std::time::SystemTime;
+
+    use tempfile::TempDir;
+
+    use super::*;
+
+    fn file_with_mode(mode: u32) -> (TempDir, PathBuf) {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("config.toml");
+        fs::write(&path, "old").unwrap();
+        fs::set_permissions(&path, fs::Permissions::from_mode(mode)).unwrap();
+        (folder, path)
+    }
+
+    #[test]
+    fn a_file_keeps_its_mode() {
+        for mode in [0o600, 0o664] {
+            let (_folder, path) = file_with_mode(mode);
+            replace(&path, b"new").unwrap();
+            assert_eq!(fs::read(&path).unwrap(), b"new");
+            assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, mode);
+        }
+    }
+
+    #[test]
+    fn a_read_only_file_is_left_alone() {
+        let (_folder, path) = file_with_mode(0o444);
+        for attempt in [replace(&path, b"new"), remove(&path), open_to_append(&path).map(drop)] {
+            assert_eq!(attempt.unwrap_err().to_string(), "it is read-only");
+        }
+        assert_eq!(read(&path, 9).unwrap().unwrap(), b"old");
+    }
+
+    #[test]
+    fn links_to_what_is_yet_to_be_made_are_written_through() {
+        let append = |path: &Path, bytes: &[u8]| open_to_append(path)?.write_all(bytes);
+        for write in [replace, append] {
+            let folder = TempDir::new().unwrap();
+            let at = |name| folder.path().join(name);
+            symlink("second", at("first")).unwrap();
+            symlink("linked/zeroin/file", at("second")).unwrap();
+            symlink("dotfiles/all", at("linked")).unwrap();
+            write(&at("first"), b"new").unwrap();
+            assert_eq!(fs::read(at("dotfiles/all/zeroin/file")).unwrap(), b"new");
+            assert!(at("first").is_symlink() && at("second").is_symlink());
+        }
+    }
+
+    #[test]
+    fn a_circle_of_links_is_an_error() {
+        let folder = TempDir::new().unwrap();
+        let link = folder.path().join("link");
+        symlink("link/inside", &link).unwrap();
+        assert!(replace(&link, b"new").is_err());
+        assert!(make_folder_for(&link.join("file")).is_err());
+    }
+
+    #[test]
+    fn what_is_not_a_file_is_never_replaced_by_one() {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("socket");
+        let _socket = UnixListener::bind(&path).unwrap();
+        assert!(replace(&path, b"new").is_err() && !path.is_file());
+    }
+
+    #[test]
+    fn a_pipe_is_refused_without_waiting() {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("pipe");
+        assert!(Command::new("mkfifo").arg(&path).status().unwrap().success());
+        // With both ends held open, a missing guard fails this test and does not hang it.
+        let _ends = File::options().read(true).write(true).open(&path).unwrap();
+        for attempt in [open(&path).map(drop), open_to_append(&path).map(drop), replace(&path, b"")]
+        {
+            assert_eq!(attempt.unwrap_err().to_string(), "it is a pipe, not a file");
+        }
+    }
+
+    #[test]
+    fn only_our_own_old_drafts_are_cleared() {
+        let folder = TempDir::new().unwrap();
+        let at = |name| folder.path().join(name);
+        for name in ["hilo.1.tmp", "grid.2.tmp", "hilo.notes.tmp", "hilo.unreadable-1"] {
+            File::create(at(name)).unwrap().set_modified(SystemTime::now() - 2 * STALE).unwrap();
+        }
+        File::create(at("hilo.3.tmp")).unwrap();
+
+        symlink("hilo.json", at("link")).unwrap();
+        replace(&at("link"), b"new").unwrap();
+        assert!(!at("hilo.1.tmp").exists() && at("grid.2.tmp").exists());
+
+        replace(&at("hilo.json"), b"new").unwrap();
+        assert!(!at("grid.2.tmp").exists());
+        for name in ["hilo.3.tmp", "hilo.notes.tmp", "hilo.unreadable-1"] {
+            assert!(at(name).exists(), "{name}");
+        }
+    }
 }

@@ -63,8 +63,7 @@ impl Store {
 
 fn append(path: &Path, finished: &Finished) -> io::Result<u64> {
     let mut line = record::write_finished(finished)?;
-    files::make_folder_for(path)?;
-    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    let mut file = files::open_to_append(path)?;
     lock::acquire(&file, WRITER_PATIENCE)
         .map_err(|_| io::Error::new(ErrorKind::WouldBlock, "another program has locked it"))?;
     if let Some(place) = place_of(&finished.round, &file)? {

@@ -101,11 +101,7 @@ impl Store {
     /// Where there can be no lock file there can be no saving, and that has its own warning.
     pub fn lock_saves(&self) -> Result<SavesLock, Trouble> {
         let path = self.saves_path().map(|folder| folder.with_extension("lock"));
-        let open = |path: &Path| {
-            files::make_folder_for(path)?;
-            File::options().read(true).append(true).create(true).open(path)
-        };
-        let file = self.write(path.clone(), open).ok().flatten();
+        let file = self.write(path.clone(), files::open_to_append).ok().flatten();
         match (&file, path) {
             (Some(file), Some(path)) if lock::acquire(file, PATIENCE).is_err() => {
                 Err(Trouble::Locked { path: path.into() })
