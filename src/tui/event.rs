@@ -8,6 +8,7 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
+#[cfg(unix)]
 use super::escape;
 use super::keys::{Direction, Input, Key, Step};
 use crate::session::Report;
@@ -31,50 +32,58 @@ pub enum Event {
 
 /// Blocks on the terminal for good, so that an idle program never wakes.
 pub fn read_terminal(events: &SyncSender<Event>) {
-    loop {
-        let sent = match raw::read().and_then(escape::settle) {
+    #[cfg(unix)]
+    let mut decoder = escape::Decoder::default();
+    let last = loop {
+        #[cfg(unix)]
+        let read = escape::read(&mut decoder);
+        #[cfg(not(unix))]
+        let read = raw::read().map(|event| [event]);
+        match read {
             Ok(read) => {
-                read.into_iter().flat_map(translate).try_for_each(|event| events.send(event))
+                if read.into_iter().filter_map(translate).any(|event| events.send(event).is_err()) {
+                    return;
+                }
             }
-            Err(error) => return drop(events.send(Event::Broken(error))),
-        };
-        if sent.is_err() {
-            return;
+            // A terminal that closes sends SIGHUP only to a process that it controls.
+            #[cfg(unix)]
+            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
+                break Event::Fatal(signal_hook::consts::SIGHUP);
+            }
+            Err(error) => break Event::Broken(error),
         }
-    }
+    };
+    let _ = events.send(last);
 }
 
-fn translate(event: raw::Event) -> Vec<Event> {
-    let press = |key| Event::Input(Input::Key(key));
-    match event {
-        raw::Event::Key(key) if key.kind == KeyEventKind::Release => Vec::new(),
-        raw::Event::Key(mut key) => {
-            // Windows reports AltGr as Ctrl and Alt together.
-            if cfg!(windows) && key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT) {
-                key.modifiers = KeyModifiers::NONE;
-            }
-            // Esc and a key in one read look like Alt and that key. Alt with an arrow is real.
-            let escape = key.modifiers.contains(KeyModifiers::ALT) && direction(key.code).is_none();
-            escape.then(|| press(Key::Esc)).into_iter().chain(translate_key(key)).collect()
-        }
+fn translate(event: raw::Event) -> Option<Event> {
+    let input = match event {
+        raw::Event::Key(key) if key.kind == KeyEventKind::Release => return None,
+        raw::Event::Key(key) => return translate_key(key),
         raw::Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                vec![Event::Input(Input::Click(Position::new(mouse.column, mouse.row)))]
+                Input::Click(Position::new(mouse.column, mouse.row))
             }
-            MouseEventKind::ScrollUp => vec![press(Key::arrow(Direction::Up))],
-            MouseEventKind::ScrollDown => vec![press(Key::arrow(Direction::Down))],
-            _ => Vec::new(),
+            MouseEventKind::ScrollUp => Input::Key(Key::arrow(Direction::Up)),
+            MouseEventKind::ScrollDown => Input::Key(Key::arrow(Direction::Down)),
+            _ => return None,
         },
-        raw::Event::Paste(text) => vec![Event::Input(Input::Paste(text))],
-        raw::Event::Resize(..) => vec![Event::Repaint],
-        raw::Event::FocusGained | raw::Event::FocusLost => Vec::new(),
-    }
+        raw::Event::Paste(text) => Input::Paste(text),
+        raw::Event::Resize(..) => return Some(Event::Repaint),
+        raw::Event::FocusGained | raw::Event::FocusLost => return None,
+    };
+    Some(Event::Input(input))
 }
 
 fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Event> {
+    // Windows reports AltGr as Ctrl and Alt together.
+    let is_control =
+        modifiers.contains(KeyModifiers::CONTROL) && !modifiers.contains(KeyModifiers::ALT);
     let key = match code {
-        KeyCode::Char(character) if modifiers.contains(KeyModifiers::CONTROL) => match character {
-            'c' => return Some(Event::Exit),
+        // With Caps Lock on, Windows reports a capital.
+        KeyCode::Char(letter) if is_control => match letter.to_ascii_lowercase() {
+            // Windows names the letter by the layout, and a Cyrillic one has its own on that key.
+            'c' | '\u{441}' | '\u{421}' => return Some(Event::Exit),
             'z' => return Some(Event::Suspend),
             'l' => return Some(Event::Repaint),
             // A line feed and a backspace byte, in disguise.
@@ -115,18 +124,29 @@ fn direction(code: KeyCode) -> Option<(Direction, bool)> {
 mod tests {
     use super::*;
 
+    fn pressed(letter: char, modifiers: KeyModifiers) -> Option<Event> {
+        translate(raw::Event::Key(KeyEvent::new(KeyCode::Char(letter), modifiers)))
+    }
+
     #[test]
     fn a_key_release_is_no_press() {
-        let events = |kind| {
-            translate(raw::Event::Key(KeyEvent::new_with_kind(
-                KeyCode::Enter,
-                KeyModifiers::NONE,
-                kind,
-            )))
-        };
-        assert_eq!(
-            [KeyEventKind::Press, KeyEventKind::Release].map(|kind| events(kind).len()),
-            [1, 0]
-        );
+        let enter = |kind| KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind);
+        assert!(translate(raw::Event::Key(enter(KeyEventKind::Press))).is_some());
+        assert!(translate(raw::Event::Key(enter(KeyEventKind::Release))).is_none());
+    }
+
+    #[test]
+    fn ctrl_c_exits_with_caps_lock_on_and_on_a_cyrillic_layout() {
+        for letter in ['c', 'C', '\u{441}', '\u{421}'] {
+            assert!(matches!(pressed(letter, KeyModifiers::CONTROL), Some(Event::Exit)));
+        }
+    }
+
+    #[test]
+    fn alt_and_alt_gr_give_the_character_and_no_esc() {
+        for modifiers in [KeyModifiers::ALT, KeyModifiers::ALT | KeyModifiers::CONTROL] {
+            let event = pressed('c', modifiers);
+            assert!(matches!(event, Some(Event::Input(Input::Key(Key::Char('c'))))));
+        }
     }
 }

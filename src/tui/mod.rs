@@ -3,6 +3,7 @@
 mod app;
 mod boards;
 mod canvas;
+#[cfg(unix)]
 mod escape;
 mod event;
 mod event_loop;

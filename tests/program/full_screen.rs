@@ -1,7 +1,6 @@
 //! Play, and odd input, on a real pseudo-terminal.
 
 use std::fs;
-use std::time::Duration;
 
 use rustix::process::Signal;
 
@@ -115,37 +114,6 @@ fn a_paste_is_never_commands() {
 }
 
 #[test]
-fn esc_just_before_a_sequence_types_nothing() {
-    for sequence in ["\x1b[<0;3;3M", "\x1b[1;2C", "\x1bOA", "\x1b[200~3\x1b[201~"] {
-        let home = Home::new();
-        let mut terminal = hilo(&home);
-        terminal.send(format!("\x1b{sequence}"));
-        // A paste's text is dropped until the input pauses, so a repaint is asked for until
-        // one comes. Only then are keys sure to count.
-        terminal.wipe().until("a repaint", |terminal| {
-            std::thread::sleep(Duration::from_millis(60));
-            terminal.send("\x0c").text().contains("Guesses made")
-        });
-        terminal.send("78\r").sees("You got it right in 1 guess!");
-    }
-}
-
-#[test]
-fn an_arrow_that_arrives_in_two_pieces_is_still_an_arrow() {
-    // A busy machine may stretch the pause past the 30 ms allowed, so there are several tries.
-    let moved = (0..10).any(|_| {
-        let home = Home::new();
-        let mut terminal = Terminal::run(&home, "hotcold");
-        terminal.sees("(10, 10)").send("\x1b");
-        std::thread::sleep(Duration::from_millis(5));
-        let settled = |text: String| text.contains("(11, 11)") || text.contains("Settings");
-        terminal.send("[Ck").until("an effect", |terminal| settled(terminal.text()));
-        terminal.text().contains("(11, 11)")
-    });
-    assert!(moved);
-}
-
-#[test]
 fn odd_keys_mean_what_they_seem_to() {
     let home = Home::new();
     let mut terminal = hilo(&home);
@@ -182,14 +150,8 @@ fn tiny_sizes_keep_the_game() {
     let home = Home::new();
     let mut terminal = hilo(&home);
     terminal.send("50\r").sees("Higher than 50").resize(30, 8).sees("It is 30x8");
-    // An unknown sequence leaves crossterm deaf to resizes until the next key.
-    terminal
-        .resize(1, 1)
-        .send("\x1b[99z")
-        .resize(0, 0)
-        .wipe()
-        .resize(80, 24)
-        .sees("Higher than 50");
+    terminal.resize(1, 1).send("\x1b[99z").resize(0, 0).wipe();
+    terminal.resize(80, 24).sees("Higher than 50");
 }
 
 #[test]

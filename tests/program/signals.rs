@@ -40,6 +40,8 @@ fn a_fatal_signal_restores_the_terminal_and_then_kills() {
         (Signal::INT, "Interrupt"),
         (Signal::QUIT, "Quit"),
         (Signal::HUP, "Hangup"),
+        (Signal::ALARM, "Alarm"),
+        (Signal::USR1, "User"),
     ] {
         let home = Home::new();
         let mut terminal = Terminal::run(&home, GAME);

@@ -31,3 +31,8 @@ pub(super) fn is_in_foreground() -> bool {
 pub(super) fn capture_mouse(output: &mut impl Write, on: bool) -> io::Result<()> {
     if on { queue!(output, EnableMouseCapture) } else { queue!(output, DisableMouseCapture) }
 }
+
+/// Crossterm reads no marks on Windows, where a paste always arrives as typing.
+pub(super) fn mark_pastes(_output: &mut impl Write, _on: bool) -> io::Result<()> {
+    Ok(())
+}

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, process};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::{cursor, event, execute, queue, style, terminal};
+use crossterm::{cursor, execute, queue, style, terminal};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -66,8 +66,7 @@ impl Terminal {
         self.mouse = false;
         let output = self.inner.backend_mut();
         queue!(output, terminal::EnterAlternateScreen, cursor::Hide, style::Print(NUMERIC_KEYPAD))?;
-        // Old Windows consoles refuse; a paste is then read as typing.
-        let _ = queue!(output, event::EnableBracketedPaste);
+        mark_pastes(output, true)?;
         self.repaint()
     }
 
@@ -102,10 +101,11 @@ impl Drop for Terminal {
 /// Gives the terminal back. It is silent, since the terminal may be gone, and safe to repeat.
 pub fn restore() {
     if ENTERED.swap(false, Ordering::SeqCst) {
-        leave_raw_mode();
         let mut output = io::stdout().lock();
+        // On Windows the end of capture brings back the modes of its start, which were raw.
         let _ = capture_mouse(&mut output, false);
-        let _ = queue!(output, event::DisableBracketedPaste);
+        leave_raw_mode();
+        let _ = mark_pastes(&mut output, false);
         let _ = queue!(output, style::ResetColor, terminal::LeaveAlternateScreen, cursor::Show);
         let _ = output.flush();
     }

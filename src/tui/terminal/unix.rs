@@ -1,4 +1,4 @@
-//! Signals, hang-up and job control.
+//! Signals and job control.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -7,18 +7,19 @@ use std::sync::mpsc::{SyncSender, TrySendError};
 use std::time::Duration;
 use std::{process, thread};
 
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, kill_current_process_group};
 use rustix::termios::tcgetpgrp;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGWINCH};
+use signal_hook::consts::{
+    SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGUSR1, SIGUSR2, SIGWINCH,
+    SIGXCPU,
+};
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
 use super::{leave_raw_mode, restore};
 use crate::tui::event::Event;
 
-const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+const FATAL: [i32; 8] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
 
 /// How long the event loop gets to end in order. Its output may be blocked for good.
 const GRACE: Duration = Duration::from_secs(1);
@@ -48,27 +49,20 @@ impl Watch {
         // Reading from the background would stop the process, perhaps on its way to dying.
         // With SIGTTIN caught the read just retries, until `wait_for_foreground` stops us.
         flag::register(SIGTTIN, Arc::default())?;
-        // Crossterm watches SIGWINCH too, but not while it waits out a broken escape sequence.
         let signals = Signals::new(FATAL.into_iter().chain([SIGCONT, SIGWINCH]))?;
         Ok(Self { signals: Some(signals), hands_off, doomed, continued })
     }
 
     pub fn start(&mut self, events: &SyncSender<Event>) {
         let Some(mut signals) = self.signals.take() else { return };
-        let (on_signal, on_hang_up) = (events.clone(), events.clone());
+        let events = events.clone();
         thread::spawn(move || {
             for signal in signals.forever() {
                 match signal {
-                    SIGCONT => pass_on(&on_signal, Event::Resume),
-                    SIGWINCH => pass_on(&on_signal, Event::Repaint),
-                    _ => end(&on_signal, signal),
+                    SIGCONT => pass_on(&events, Event::Resume),
+                    SIGWINCH => pass_on(&events, Event::Repaint),
+                    _ => end(&events, signal),
                 }
-            }
-        });
-        // Without this, a terminal that closes and sends no SIGHUP leaves crossterm spinning.
-        thread::spawn(move || {
-            if wait_for_hang_up() {
-                end(&on_hang_up, SIGHUP);
             }
         });
     }
@@ -128,14 +122,6 @@ pub fn die(signal: i32) -> ! {
     process::exit(1)
 }
 
-/// With no events asked for, `poll` returns only when the terminal has gone.
-fn wait_for_hang_up() -> bool {
-    let input = io::stdin();
-    let mut watched = [PollFd::new(&input, PollFlags::empty())];
-    while poll(&mut watched, None) == Err(Errno::INTR) {}
-    watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
-}
-
 pub(super) fn is_in_foreground() -> bool {
     tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == getpgrp())
 }
@@ -143,4 +129,9 @@ pub(super) fn is_in_foreground() -> bool {
 /// Clicks and the wheel only. Crossterm's capture would wake us for every movement.
 pub(super) fn capture_mouse(output: &mut impl Write, on: bool) -> io::Result<()> {
     output.write_all(if on { b"\x1b[?1000h\x1b[?1006h" } else { b"\x1b[?1006l\x1b[?1000l" })
+}
+
+/// Has the terminal mark where a paste starts and ends, so that its text is never commands.
+pub(super) fn mark_pastes(output: &mut impl Write, on: bool) -> io::Result<()> {
+    output.write_all(if on { b"\x1b[?2004h" } else { b"\x1b[?2004l" })
 }
