@@ -10,6 +10,7 @@ use rand::rngs::SysRng;
 
 use super::BadArgument;
 use super::args::{Common, Nothing};
+use super::environment;
 use super::game_args::GameArgs;
 use crate::games::{Seed, grid};
 use crate::line::{self, report};
@@ -30,10 +31,7 @@ pub struct Launch {
 
 impl Launch {
     pub fn new(common: &Common, store: Store) -> Self {
-        let (mut config, troubles) = match store.config() {
-            Ok(config) => (config, Vec::new()),
-            Err(trouble) => (Config::default(), vec![trouble]),
-        };
+        let (mut config, troubles) = store.config(environment::defaults());
         let is_typed = io::stdin().is_terminal();
         let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
         let wants_lines = common.plain || config.is_on(Switch::Plain);

@@ -1,6 +1,7 @@
 //! From the command line to the front end or the report that it asks for.
 
 mod args;
+mod environment;
 mod game_args;
 mod launch;
 mod print;

@@ -30,12 +30,6 @@ fn finished(kind: Kind, seed: u64) -> Finished {
     Finished { round, time: "2026-12-25T10:00:00Z".parse().unwrap(), par: 3.5, skill: 90 }
 }
 
-fn config_from(bytes: impl AsRef<[u8]>) -> Result<Config, String> {
-    let (_folder, store) = scratch();
-    fs::write(store.config_path().unwrap(), bytes).unwrap();
-    store.config().map_err(|trouble| trouble.to_string())
-}
-
 #[test]
 fn a_game_comes_back_as_it_went_in() {
     let (_folder, store) = scratch();
@@ -115,7 +109,8 @@ fn version_1_saved_games_open_whole() {
 
 #[test]
 fn version_1_settings_open_whole() {
-    let config = config_from(CONFIG_V1).unwrap();
+    let (config, troubles) = fixture().config(Config::default());
+    assert!(troubles.is_empty());
     assert_eq!(config.theme, Theme::Mono);
     let switches = [Switch::Ascii, Switch::Mouse, Switch::Coach, Switch::Shading];
     assert_eq!(switches.map(|switch| config.is_on(switch)), [true; 4]);
@@ -173,62 +168,6 @@ fn an_unreadable_save_is_kept_aside() {
     }
 }
 
-#[test]
-fn settings_read_the_same_however_they_were_saved() {
-    let expected = config_from(CONFIG_V1);
-    assert_ne!(expected.clone().unwrap(), Config::default());
-    let utf16 = format!("\u{feff}{CONFIG_V1}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for variant in [
-        format!("\u{feff}{CONFIG_V1}").into_bytes(),
-        CONFIG_V1.replace('\n', "\r\n").into_bytes(),
-        CONFIG_V1.replace('\n', "\r").replace(' ', "\u{a0}").into_bytes(),
-        CONFIG_V1.to_uppercase().into_bytes(),
-        CONFIG_V1.replace("true", "\"True\"").into_bytes(),
-        utf16,
-    ] {
-        assert_eq!(config_from(variant), expected);
-    }
-}
-
-#[test]
-fn broken_settings_name_their_line_and_are_never_overwritten() {
-    for (text, message) in [
-        ("ascii = true\ntheme = \n", "line 2: "),
-        ("\n\ntheme = \"pink\"", "line 3: \"theme\" must be color or mono."),
-        ("mouse = 3", "line 1: \"mouse\" must be true or false."),
-        ("\n\"\\u001b[2J\" = 1", "line 2: \"\\u{1b}[2j\" is not a setting"),
-        ("version = 2", "newer zeroin"),
-        ("[hotcold]\n\nmax = 5000", "line 3: 5000 is out of range"),
-        ("[hotcold]\nmax = 2.5", "line 2: \"2.5\" is not one whole number"),
-        ("[hotcold]\nmin = 5", "line 2: \"min\" is not a setting of [hotcold]"),
-        ("[hilo]\nmin = 1\nmax = 0\nattempts = 3", "line 3: min (1) must be below max (0)."),
-    ] {
-        let (_folder, store) = scratch();
-        fs::write(store.config_path().unwrap(), text).unwrap();
-        let mut changed = Config::default();
-        changed.toggle(Switch::Coach);
-        let warning = store.update_config(&Config::default(), &changed).unwrap_err().to_string();
-        assert!(warning.contains("config.toml, line ") && warning.contains(message), "{warning}");
-        assert_eq!(fs::read_to_string(store.config_path().unwrap()).unwrap(), text);
-    }
-}
-
-#[test]
-fn a_change_of_settings_keeps_comments_and_leaves_flags_out() {
-    let (_folder, store) = scratch();
-    fs::write(store.config_path().unwrap(), "# For Class 5B\ncoach = FALSE # Too Noisy\n").unwrap();
-    let mut old = Config::default();
-    old.theme = Theme::Mono;
-    let mut new = old;
-    new.toggle(Switch::Coach);
-    new.remember(Setup::standard(Kind::HotCold).with([("max", "50")]).unwrap());
-    store.update_config(&old, &new).unwrap();
-    assert_eq!(
-        fs::read_to_string(store.config_path().unwrap()).unwrap(),
-        "# For Class 5B\ncoach = true # Too Noisy\nversion = 1\n\n[hotcold]\nmax = 50\n"
-    );
-}
-
 /// `FUZZ_SCALE=100` runs it a hundred times as long.
 #[test]
 fn mangled_files_and_guesses_never_panic() {
@@ -270,7 +209,7 @@ fn mangled_files_and_guesses_never_panic() {
         let text = String::from_utf8_lossy(&bytes);
         if sample == CONFIG_V1 {
             fs::write(store.config_path().unwrap(), &bytes).unwrap();
-            accepted += usize::from(store.config().is_ok());
+            accepted += usize::from(store.config(Config::default()).1.is_empty());
         } else if let Ok(round) = record::read_round(&bytes) {
             let _ = (record::read_finished(&bytes), round.sequel());
             assert_eq!(reviewer.review(&round).turns.len(), round.game.guess_count());

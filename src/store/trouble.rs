@@ -54,10 +54,7 @@ pub enum Trouble {
     Locked { path: Shown },
     #[error("Cannot read {path}: {cause}. Check the file and its permissions.")]
     Read { path: Shown, cause: io::Error },
-    #[error(
-        "{path}, line {line}: {} Using the defaults until you fix or delete the file.",
-        printable(reason)
-    )]
+    #[error("{path}, line {line}: {}", printable(reason))]
     Config { path: Shown, line: usize, reason: String },
     #[error(
         "Skipped {} of {path}, the first at line {line}: {}. The file is left as it is.",

@@ -93,7 +93,7 @@ fn trouble_on_disk_is_told_once_and_play_goes_on() {
     assert!(!terminal.sees("q quit").text().contains("Cannot save"));
     terminal.send("78\r").sees("Cannot save finished games").send("qq").exit();
     assert!(!terminal.text().contains("Cannot save"));
-    assert_eq!(fs::read_to_string(config).unwrap(), "\ntheme = pink\n");
+    assert_eq!(fs::read_to_string(config).unwrap(), "\ntheme = pink\nversion = 1\ncoach = true\n");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use crate::games::Seed;
 use crate::play::{Dealer, Kind, Setup};
 use crate::session::{Beginning, Lane, Manner, Opening, Session, Worker};
-use crate::store::Store;
+use crate::store::{Config, Store};
 use crate::tui::app::App;
 use crate::tui::keys::{Direction, Input, Key};
 
@@ -67,7 +67,7 @@ impl Rig {
         // Two runs deal the same games here, but must still tell them apart.
         static RUNS: AtomicU64 = AtomicU64::new(0);
         let mut session = Session::new(Beginning {
-            config: store.config().unwrap(),
+            config: store.config(Config::default()).0,
             config_troubles: Vec::new(),
             store,
             dealer: Dealer::rigged(Seed(42), RUNS.fetch_add(1, Ordering::Relaxed)),

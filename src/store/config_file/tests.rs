@@ -1,0 +1,251 @@
+use std::fs;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use tempfile::TempDir;
+
+use super::*;
+use crate::games::Seed;
+use crate::play::{Kind, Setup};
+use crate::store::{Switch, Theme};
+
+const V1: &str = include_str!("../../../tests/fixtures/v1/config/zeroin/config.toml");
+
+struct File {
+    _folder: TempDir,
+    store: Store,
+}
+
+impl File {
+    fn holding(bytes: impl AsRef<[u8]>) -> Self {
+        let folder = TempDir::new().unwrap();
+        let store = Store::within(folder.path(), folder.path(), true);
+        files::replace(&store.config_path().unwrap(), bytes.as_ref()).unwrap();
+        Self { _folder: folder, store }
+    }
+
+    fn read(&self) -> (Config, Vec<String>) {
+        let (config, troubles) = self.store.config(Config::default());
+        (config, troubles.iter().map(Trouble::to_string).collect())
+    }
+
+    fn bytes(&self) -> Vec<u8> {
+        fs::read(self.store.config_path().unwrap()).unwrap()
+    }
+
+    /// The file after a `change`, which must read back.
+    fn after(&self, change: impl FnOnce(&mut Config)) -> Vec<u8> {
+        let old = self.read().0;
+        let mut new = old;
+        change(&mut new);
+        self.store.update_config(&old, &new).unwrap();
+        assert_eq!(self.read().0, new, "{}", String::from_utf8_lossy(&self.bytes()));
+        self.bytes()
+    }
+}
+
+fn setup(name: &str, fields: &[(&'static str, &'static str)]) -> Setup {
+    Setup::standard(Kind::named(name).unwrap()).with(fields.iter().copied()).unwrap()
+}
+
+/// What `V1` says.
+fn v1() -> Config {
+    let mut config = Config::default();
+    config.theme = Theme::Mono;
+    config.turn(Switch::Coach, true);
+    config.turn(Switch::Ascii, true);
+    config.remember(setup("hilo", &[("min", "-50"), ("max", "50"), ("attempts", "auto")]));
+    config.remember(setup("hotcold", &[("max", "50")]));
+    config.remember(setup("grid", &[("level", "campaign"), ("targets", "1")]));
+    config
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+fn coach(config: &mut Config) {
+    config.toggle(Switch::Coach);
+}
+
+#[test]
+fn settings_read_the_same_however_they_were_saved() {
+    let marked = format!("\u{feff}{V1}");
+    for bytes in [
+        V1.into(),
+        marked.clone().into_bytes(),
+        V1.replace('\n', "\r\n").into_bytes(),
+        V1.replace('\n', "\r").replace(' ', "\u{a0}").into_bytes(),
+        [marked.as_bytes(), b"# caf\xe9"].concat(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(V1, u16::to_le_bytes),
+    ] {
+        assert_eq!(File::holding(bytes).read(), (v1(), Vec::new()));
+    }
+}
+
+#[test]
+fn what_can_mean_only_one_thing_is_read() {
+    let hilo = "[hilo]\nmin = -50\nmax = 50\nattempts = \"auto\"";
+    for text in [
+        V1.to_uppercase(),
+        V1.replace('"', ""),
+        V1.replace('"', "'"),
+        V1.replace("\"mono\"", "“Monochrome”"),
+        V1.replace("true", "yes"),
+        V1.replace("true", "\"On\""),
+        V1.replace(" = ", ": "),
+        V1.replace(" = ", " "),
+        V1.replace("50", "５０"),
+        V1.replace("[hotcold]", "hotcold]"),
+        V1.replace("coach = true", "; coach = off") + "coach = on\nascii = 1\nmouse = y",
+        V1.replace(hilo, "hilo = { min = -50, max = 50, attempts = 'auto' }"),
+        V1.replace(hilo, "hilo = {\n min = -50, # low\n max = 50,\n attempts = 'auto',\n}"),
+        V1.replace(hilo, "hilo.min = -50\n\"hilo\".max = +50\nattempts = auto"),
+    ] {
+        assert_eq!(File::holding(&text).read(), (v1(), Vec::new()), "{text}");
+    }
+    let (config, warnings) = File::holding("[hilo]\nmin = 200\nmax = 1,000").read();
+    assert_eq!(config.last_setup(Kind::HiLo), setup("hilo", &[("max", "1000"), ("min", "200")]));
+    assert!(warnings.is_empty());
+}
+
+#[test]
+fn only_what_the_file_sets_overrides_other_defaults() {
+    let file = File::holding("theme = Colour\ncoach = off");
+    let mut expected = v1();
+    expected.theme = Theme::Color;
+    expected.turn(Switch::Coach, false);
+    assert_eq!(file.store.config(v1()).0, expected);
+}
+
+#[test]
+fn a_bad_line_costs_itself_and_is_kept() {
+    let good = "ascii = on\n[grid]\nlevel = 2\n";
+    for (bad, message) in [
+        ("theme = ", "line 1: \"theme\" has no value."),
+        ("\r\n\rtheme = \"pink\"", "line 3: \"theme\" must be color or mono."),
+        ("mouse = 3", "line 1: \"mouse\" must be on or off."),
+        ("\x1b[2J = 1", "line 1: \"\\u{1b}[2j\" is not a setting. Try theme, ascii, "),
+        ("max = 50", "line 1: \"max\" belongs under [hotcold]"),
+        ("max = 50", " [hilo]"),
+        ("mouse = on\nmouse = off", "line 2: \"mouse\" is already set on line 1."),
+        ("[hotcol]\nmax = 50", "line 1: \"hotcol\" is not a section. Try [grid], [hotcold]"),
+        ("[hotcold]\n\nmax = 5000", "line 3: 5000 is out of range"),
+        ("[hotcold]\nmax = 2.5", "line 2: \"2.5\" is not one whole number"),
+        ("[hotcold]\nmin = 5", "line 2: \"min\" belongs under [hilo]"),
+        ("[hotcold]\nsize = 5", "line 2: \"size\" is not a setting of [hotcold]. Try max"),
+        ("[hilo]\nmin = 1\nmax = 0\nattempts = 10", "line 3: min (1) must be below max (0)."),
+        ("hilo = { max = 1,000, min = 5 }", "line 1: \"1,000, min = 5\" is not a whole number"),
+    ] {
+        let file = File::holding(format!("{bad}\n{good}"));
+        let (config, warnings) = file.read();
+        assert_eq!(config, File::holding(good).read().0, "{bad}");
+        assert!(matches!(&warnings[..], [only] if only.contains(message)), "{warnings:?}");
+        let after = String::from_utf8(file.after(coach)).unwrap();
+        assert!(after.contains(bad), "{after}");
+    }
+}
+
+#[test]
+fn a_bad_value_that_is_set_again_stays_as_a_comment() {
+    let file = File::holding("version = 1\ncoach = perhaps # or not\n[hotcold]\nmax = 5000\n");
+    let after = file.after(|config| {
+        coach(config);
+        config.remember(setup("hotcold", &[("max", "9")]));
+    });
+    let expected =
+        "version = 1\n# coach = perhaps\ncoach = true # or not\n[hotcold]\n# max = 5000\nmax = 9\n";
+    assert_eq!(String::from_utf8(after).unwrap(), expected);
+}
+
+#[test]
+fn a_newer_file_is_neither_used_nor_changed() {
+    let file = File::holding("ascii = true\nversion = 2");
+    let (config, warnings) = file.read();
+    assert!(config == Config::default() && warnings[0].contains("newer zeroin"));
+    assert!(file.store.update_config(&config, &v1()).is_err());
+    assert_eq!(file.bytes(), b"ascii = true\nversion = 2");
+}
+
+#[test]
+fn a_change_keeps_comments_and_leaves_flags_out() {
+    let file = File::holding("# For Class 5B\nCoach = FALSE # Too Noisy");
+    let mut old = Config::default();
+    old.theme = Theme::Mono;
+    let mut new = old;
+    coach(&mut new);
+    new.remember(setup("hotcold", &[("max", "50")]));
+    file.store.update_config(&old, &new).unwrap();
+    let expected = "# For Class 5B\nCoach = true # Too Noisy\nversion = 1\n\n[hotcold]\nmax = 50\n";
+    assert_eq!(String::from_utf8(file.bytes()).unwrap(), expected);
+}
+
+#[test]
+fn a_change_keeps_the_encoding_and_the_line_ends() {
+    let encodings: [fn(&str) -> Vec<u8>; 4] = [
+        |text| text.chars().map(|character| character as u8).collect(),
+        |text| format!("\u{feff}{text}").into_bytes(),
+        |text| utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
+        |text| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
+    ];
+    for encode in encodings {
+        let after = File::holding(encode("[grid] # café\r\n")).after(coach);
+        assert_eq!(after, encode("version = 1\r\ncoach = true\r\n[grid] # café\r\n"));
+    }
+}
+
+#[test]
+fn toml_in_any_form_stays_toml() {
+    for text in ["", "[hilo]", "[hilo]\nmax = 7\n[grid]", "hilo.max = 7", "hilo = { max = 7 }"] {
+        let after = String::from_utf8(File::holding(text).after(|config| *config = v1())).unwrap();
+        let document: toml_edit::DocumentMut = after.parse().expect(&after);
+        assert_eq!(document["hilo"]["min"].as_integer(), Some(-50), "{after}");
+        assert_eq!(document["theme"].as_str(), Some("mono"), "{after}");
+    }
+}
+
+#[test]
+fn whatever_the_file_holds_a_change_reads_back() {
+    let scraps = [
+        "",
+        "\n",
+        "\r",
+        "=",
+        ":",
+        "#",
+        "[",
+        "]",
+        "{",
+        "}",
+        ",",
+        ".",
+        "\"",
+        "9",
+        "é",
+        "\u{feff}",
+        "\nhilo = {",
+        "\nhilo.",
+        "\nmax = 3",
+        "\nmin",
+        "\ncoach = on",
+        "\n[hilo]",
+    ];
+    let mut new = Config::default();
+    new.remember(setup("hilo", &[("max", "300"), ("min", "200")]));
+    let mut rng = Seed(12).stream(0);
+    for _ in 0..2000 {
+        let mut pieces: Vec<&str> = V1.split_inclusive([' ', '\n']).collect();
+        for _ in 0..4 {
+            let place = rng.random_range(0..pieces.len());
+            pieces
+                .splice(place..place + rng.random_range(0..2), [*scraps.choose(&mut rng).unwrap()]);
+        }
+        let before = pieces.concat();
+        let mut text = before.clone();
+        let (old, _) = meaning::read(&text, Config::default());
+        edit::update(&mut text, &old, &new);
+        assert_eq!(meaning::read(&text, Config::default()).0, new, "{before:?}\n{text:?}");
+    }
+}
