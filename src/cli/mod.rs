@@ -4,6 +4,7 @@ mod args;
 mod environment;
 mod game_args;
 mod launch;
+mod manual;
 mod print;
 
 use anyhow::Result;

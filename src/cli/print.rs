@@ -73,34 +73,8 @@ pub fn completions(shell: Shell) -> Result<()> {
     print(|out| out.write_all(&script))
 }
 
-/// One page for the whole program, so each command's options get a section in it.
 pub fn manual() -> Result<()> {
-    let mut command = Cli::command().disable_help_subcommand(true);
-    let sections: Vec<clap::Command> = command.get_subcommands().cloned().collect();
-    command = command.after_help(None);
-    print(|out| {
-        let page = clap_mangen::Man::new(command);
-        let mut roff = Vec::new();
-        page.render_title(&mut roff)?;
-        page.render_name_section(&mut roff)?;
-        page.render_synopsis_section(&mut roff)?;
-        page.render_options_section(&mut roff)?;
-        out.write_all(&roff)?;
-        writeln!(out, ".SH COMMANDS")?;
-        for section in sections {
-            let name = format!("zeroin {}", section.get_name());
-            writeln!(out, ".SS {name}")?;
-            let mut section =
-                section.bin_name(name).disable_help_flag(true).disable_help_subcommand(true);
-            verbatim(out, &section.render_help().to_string())?;
-        }
-        writeln!(out, ".SH EXAMPLES")?;
-        verbatim(out, EXAMPLES.trim_start_matches("Examples:\n"))
-    })
-}
-
-fn verbatim(out: &mut impl Write, text: &str) -> io::Result<()> {
-    writeln!(out, ".nf\n{}\n.fi", text.trim_end().replace('-', "\\-"))
+    print(|out| out.write_all(super::manual::page(Cli::command(), EXAMPLES).as_bytes()))
 }
 
 /// The one game that the arguments name, whatever the settings file says.

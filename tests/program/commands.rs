@@ -106,7 +106,7 @@ fn help_completions_and_the_man_page_know_the_flags() {
     }
     let page = home.run("man", "").out;
     assert!(
-        [".TH zeroin", "\\-\\-attempts", "\\-\\-no\\-mouse", ".SH EXAMPLES"]
+        [".TH ZEROIN", "\\-\\-attempts", "\\-\\-no\\-mouse", ".SH EXAMPLES"]
             .iter()
             .all(|part| page.contains(part))
     );
