@@ -12,6 +12,8 @@ mod files;
 mod full_screen;
 mod line_mode;
 #[cfg(unix)]
+mod machines;
+#[cfg(unix)]
 mod manual;
 #[cfg(unix)]
 mod signals;

@@ -1,0 +1,117 @@
+//! Old terminals, other keyboards, slow links and odd disks.
+
+use std::fs;
+use std::process::Command;
+
+use crate::home::{BINARY, Home, feed};
+use crate::pty;
+use crate::terminal::Terminal;
+
+const GAME: &str = "hilo --secret 78";
+const WON: &str = "You got it right in 1 guess!";
+
+fn config(home: &Home) -> std::path::PathBuf {
+    home.path().join(".config/zeroin/config.toml")
+}
+
+fn under(home: &Home, variables: &[(&str, &str)], arguments: &str) -> Terminal {
+    let mut command = Terminal::command(home, arguments);
+    variables.iter().for_each(|(name, value)| command.env(name, value));
+    let mut terminal = Terminal::spawn(command, pty::size(80, 24));
+    terminal.sees("q quit");
+    terminal
+}
+
+#[test]
+fn an_old_terminal_gets_what_it_can_show_and_that_is_never_saved() {
+    for (variable, ascii, coloured) in [
+        (("LC_ALL", "C"), true, true),
+        (("TERM", "linux"), true, false),
+        (("TERM", "vt100"), false, false),
+    ] {
+        let home = Home::new();
+        let mut terminal = under(&home, &[variable], GAME);
+        terminal.send("c78\r").sees(WON).send("\x03").exit();
+        assert_eq!(terminal.output.is_ascii(), ascii, "{variable:?}");
+        assert_eq!(terminal.wrote("8;5;"), coloured, "{variable:?}");
+        let saved = fs::read_to_string(config(&home)).unwrap();
+        assert!(saved.contains("coach") && !saved.contains("ascii") && !saved.contains("theme"));
+    }
+}
+
+#[test]
+fn a_flag_or_a_setting_wins_over_what_is_detected() {
+    let home = Home::new();
+    let console = [("TERM", "linux"), ("LC_ALL", "C")];
+    assert!(under(&home, &console, "hilo --theme color").wrote("8;5;"));
+    home.write(&config(&home), "ascii = off\ntheme = colour\n");
+    let terminal = under(&home, &console, GAME);
+    assert!(terminal.wrote("8;5;") && !terminal.output.is_ascii());
+}
+
+#[test]
+fn ctrl_c_leaves_whatever_was_left_unfinished() {
+    for unfinished in [&b"\x1b[200~12"[..], b"\xe9", b"\x1b[<0;1", b"\x1b[M"] {
+        let home = Home::new();
+        let mut terminal = under(&home, &[], GAME);
+        assert!(terminal.send(unfinished).send("\x03").exit().success());
+        terminal.assert_restored();
+    }
+}
+
+#[test]
+fn keys_work_again_after_a_paste_that_never_ends() {
+    let home = Home::new();
+    under(&home, &[], GAME).send("\x1b[200~7").sees("Next guess 7").send("8\r").sees(WON);
+}
+
+#[test]
+fn piped_guesses_are_read_in_any_script_encoding_and_line_ends() {
+    let home = Home::new();
+    let usual = home.run(GAME, "50\n78\nn\n").out;
+    assert!(usual.contains("in 2 guesses"));
+    let utf16: Vec<u8> =
+        "\u{feff}50\r\n78\r\nn".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(home.run(GAME, "50\r78\rn\r").out, usual);
+    assert_eq!(home.run(GAME, utf16).out, usual);
+    assert!(home.run("hilo --secret ７８", "५०\n７８\n").out.contains("in 2 guesses"));
+}
+
+#[test]
+fn a_pipe_in_a_files_place_blocks_nothing() {
+    let home = Home::new();
+    let saved = home.history().with_file_name("saved/hilo.json");
+    for path in [config(&home), home.history(), saved] {
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        assert!(Command::new("mkfifo").arg(path).status().unwrap().success());
+    }
+    let mut terminal = Terminal::run(&home, GAME);
+    terminal.sees("pipe").send("78\r").sees(WON).send("\x03");
+    assert!(terminal.exit().success());
+    assert!(Terminal::run(&home, "stats").sees("history.jsonl: it is").exit().success());
+}
+
+#[test]
+fn a_limit_on_file_size_is_a_warning_and_no_death() {
+    let home = Home::new();
+    let script = format!("ulimit -f 0; exec '{BINARY}' {GAME}");
+    let ran = feed(home.command("sh").args(["-c", &script]), "78\n");
+    assert!(ran.code == Some(0) && ran.err.contains("Cannot save"), "{ran:?}");
+
+    let mut terminal =
+        Terminal::spawn(pty::command(&home, ["sh", "-c", &script]), pty::size(80, 24));
+    terminal.sees("Next guess").send("50\r").sees("Cannot save").send("\x03");
+    assert!(terminal.exit().success());
+    terminal.assert_restored();
+}
+
+#[test]
+fn the_manual_page_shows_values_and_leaves_line_breaks_to_man() {
+    let page = Home::new().run("man", "").out;
+    let page =
+        ["\\fB", "\\fI", "\\fR", "\\"].iter().fold(page, |page, code| page.replace(code, ""));
+    for usage in ["[--seed N]", "[--theme color|mono]", "zeroin review hilo [--min A]"] {
+        assert!(page.contains(usage), "{usage}: {page}");
+    }
+    assert!(!page.contains("\n.nf"));
+}
