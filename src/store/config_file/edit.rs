@@ -52,10 +52,8 @@ impl Editor<'_> {
             let is_first_on_line =
                 index == 0 || entries[index - 1].line.number != entry.line.number;
             if was_skipped && is_first_on_line {
-                self.insert_line(
-                    entry.line.span.start,
-                    &format!("# {}", before.trim_start_matches(MARK)),
-                );
+                let comment = before.trim_start_matches(MARK).replace(['\r', '\n'], " ");
+                self.insert_line(entry.line.span.start, &format!("# {comment}"));
             }
         }
     }

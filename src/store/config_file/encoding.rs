@@ -1,16 +1,15 @@
 //! A file's bytes as text, and back again as they were.
 
-const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
+/// A byte that is not UTF-8 becomes the private-use character that is so far above it. That
+/// carries a comment in any other encoding through unharmed.
+const STRAY_BYTES: u32 = 0x10_fe00;
 
 #[derive(Clone, Copy)]
 pub enum Encoding {
     Utf8,
+    Utf8WithStrayBytes,
     Utf16Le,
     Utf16Be,
-    /// A character for each byte. That carries a comment in any other encoding through unharmed.
-    Latin1 {
-        after_utf8_mark: bool,
-    },
 }
 
 impl Encoding {
@@ -28,9 +27,12 @@ impl Encoding {
             }
             (_, Ok(text)) => (text.to_owned(), Self::Utf8),
             (_, Err(_)) => {
-                let rest = bytes.strip_prefix(UTF8_MARK);
-                let text = rest.unwrap_or(bytes).iter().copied().map(char::from).collect();
-                (text, Self::Latin1 { after_utf8_mark: rest.is_some() })
+                let mut text = String::new();
+                for chunk in bytes.utf8_chunks() {
+                    text.push_str(chunk.valid());
+                    text.extend(chunk.invalid().iter().copied().filter_map(stand_in));
+                }
+                (text, Self::Utf8WithStrayBytes)
             }
         }
     }
@@ -38,12 +40,28 @@ impl Encoding {
     pub fn encode(self, text: &str) -> Vec<u8> {
         match self {
             Self::Utf8 => text.into(),
+            Self::Utf8WithStrayBytes => {
+                let bytes = |character: char| match stray_byte(character) {
+                    Some(byte) => vec![byte],
+                    None => character.to_string().into_bytes(),
+                };
+                text.chars().flat_map(bytes).collect()
+            }
             Self::Utf16Le => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             Self::Utf16Be => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            Self::Latin1 { after_utf8_mark } => {
-                let mark = if after_utf8_mark { UTF8_MARK } else { &[] };
-                mark.iter().copied().chain(text.chars().map(|character| character as u8)).collect()
-            }
         }
     }
+}
+
+/// `text`, with its stray bytes read as Latin-1.
+pub fn legible(text: &str) -> String {
+    text.chars().map(|character| stray_byte(character).map_or(character, char::from)).collect()
+}
+
+fn stand_in(byte: u8) -> Option<char> {
+    char::from_u32(STRAY_BYTES + u32::from(byte))
+}
+
+fn stray_byte(character: char) -> Option<u8> {
+    u32::from(character).checked_sub(STRAY_BYTES)?.try_into().ok()
 }

@@ -13,6 +13,7 @@ mod tests;
 use std::path::Path;
 
 use super::{Config, Store, Trouble, files};
+use crate::games::words::Noun;
 use encoding::Encoding;
 use meaning::Fault;
 
@@ -28,8 +29,7 @@ impl Store {
         match load(&path) {
             Ok((text, _)) => {
                 let (config, faults) = meaning::read(&text, defaults);
-                let faults = faults.into_iter().take(MOST_FAULTS);
-                (config, faults.map(|fault| trouble(&path, fault)).collect())
+                (config, first_few(faults).into_iter().map(|fault| trouble(&path, fault)).collect())
             }
             Err(trouble) => (defaults, vec![trouble]),
         }
@@ -54,6 +54,16 @@ fn load(path: &Path) -> Result<(String, Encoding), Trouble> {
     let (text, encoding) = Encoding::decode(&bytes.unwrap_or_default());
     meaning::check_version(&text).map_err(|fault| trouble(path, fault))?;
     Ok((text, encoding))
+}
+
+fn first_few(mut faults: Vec<Fault>) -> Vec<Fault> {
+    let untold = faults.len().saturating_sub(MOST_FAULTS) as u64;
+    faults.truncate(MOST_FAULTS);
+    if let Some(last) = faults.last_mut().filter(|_| untold > 0) {
+        let rest = Noun("more mistake", "more mistakes").count(untold);
+        last.reason += &format!(" The file has {rest}.");
+    }
+    faults
 }
 
 fn trouble(path: &Path, Fault { line, reason }: Fault) -> Trouble {

@@ -2,10 +2,16 @@
 
 use std::ops::Range;
 
+use toml_edit::Value;
+
+use super::encoding::legible;
 use crate::games::input::{plain_text, tidy};
 use crate::play::Kind;
 
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+
+/// What opens and closes a TOML string that may run over several lines.
+const LONG_QUOTES: [&str; 2] = ["\"\"\"", "'''"];
 
 #[derive(Clone)]
 pub struct Line {
@@ -52,15 +58,40 @@ impl<'a> Outline<'a> {
             section: None,
             in_braces: false,
         };
-        let lines = text.lines().flat_map(|line| line.split('\r'));
-        for (number, whole) in (1..).zip(lines) {
-            // No value holds a `#`, so one always starts a comment.
-            let code = tidy(whole.split('#').next().unwrap_or(whole));
-            if !code.is_empty() && !code.starts_with(';') && !code.starts_with("//") {
-                outline.add_line(&Line { number, span: outline.span_of(whole) }, code);
+        for line in outline.lines() {
+            let code = outline.code_of(&line);
+            if !code.is_empty() {
+                outline.add_line(&line, code);
             }
         }
         outline
+    }
+
+    /// Those that one string runs over count as one. A string that never ends joins none.
+    fn lines(&self) -> Vec<Line> {
+        let mut lines: Vec<Line> = Vec::new();
+        let mut opening: Option<usize> = None;
+        for (number, text) in (1..).zip(self.text.lines().flat_map(|line| line.split('\r'))) {
+            let line = Line { number, span: self.span_of(text) };
+            let quotes = LONG_QUOTES.map(|quote| self.code_of(&line).matches(quote).count());
+            if quotes.iter().sum::<usize>() % 2 == 0 {
+                lines.push(line);
+            } else if let Some(first) = opening.take() {
+                lines.truncate(first + 1);
+                lines[first].span.end = line.span.end;
+            } else {
+                opening = Some(lines.len());
+                lines.push(line);
+            }
+        }
+        lines
+    }
+
+    /// The line without its comment. No value holds a `#`, so one always starts a comment.
+    fn code_of(&self, line: &Line) -> &'a str {
+        let whole = &self.text[line.span.clone()];
+        let code = tidy(whole.split('#').next().unwrap_or(whole));
+        if code.starts_with(';') || code.starts_with("//") { "" } else { code }
     }
 
     fn add_line(&mut self, line: &Line, code: &'a str) {
@@ -85,12 +116,18 @@ impl<'a> Outline<'a> {
     }
 
     fn add_braced(&mut self, line: &Line, code: &'a str) {
-        let inside = tidy(code.trim_end_matches('}')).trim_end_matches(',');
-        // Otherwise `max = 1,000` would be read as 1.
-        if inside.split(',').all(|part| part.contains('=')) {
-            inside.split(',').for_each(|part| self.add_entry(line, tidy(part)));
-        } else if !inside.is_empty() {
-            self.add_entry(line, inside);
+        let inside = tidy(code.trim_end_matches('}')).trim_matches(',');
+        let mut start = 0;
+        for (comma, _) in inside.match_indices(',') {
+            // Not every comma ends an entry, as `max = 1,000` shows.
+            let next = inside[comma + 1..].split(',').next().unwrap_or_default();
+            if next.contains('=') {
+                self.add_entry(line, tidy(&inside[start..comma]));
+                start = comma + 1;
+            }
+        }
+        if !inside.is_empty() {
+            self.add_entry(line, tidy(&inside[start..]));
         }
         if code.ends_with('}') {
             self.section = None;
@@ -127,6 +164,12 @@ fn opening_brace(code: &str) -> Option<(String, &str)> {
     Some((kind.name().to_owned(), tidy(value).strip_prefix('{')?))
 }
 
+/// What a key or a value says: as TOML reads it if TOML can, and otherwise as it stands.
 fn word(text: &str) -> String {
-    plain_text(tidy(tidy(text).trim_matches(QUOTES))).to_ascii_lowercase()
+    let text = plain_text(tidy(&legible(text))).to_ascii_lowercase();
+    match text.replace("\r\n", "\n").replace('\r', "\n").parse() {
+        Ok(Value::Integer(number)) => number.value().to_string(),
+        Ok(Value::String(string)) => tidy(string.value()).to_ascii_lowercase(),
+        _ => tidy(text.trim_matches(QUOTES)).to_owned(),
+    }
 }

@@ -76,7 +76,8 @@ fn settings_read_the_same_however_they_were_saved() {
         marked.clone().into_bytes(),
         V1.replace('\n', "\r\n").into_bytes(),
         V1.replace('\n', "\r").replace(' ', "\u{a0}").into_bytes(),
-        [marked.as_bytes(), b"# caf\xe9"].concat(),
+        [marked.replace(' ', "\u{a0}").as_bytes(), b"# caf\xe9"].concat(),
+        V1.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         utf16(V1, u16::to_le_bytes),
@@ -111,6 +112,60 @@ fn what_can_mean_only_one_thing_is_read() {
     assert!(warnings.is_empty());
 }
 
+/// A string in each of the ways that TOML can write it.
+fn toml_strings(text: &str) -> Vec<String> {
+    let escaped: String = text.bytes().map(|byte| format!("\\u{byte:04x}")).collect();
+    let (first, rest) = text.split_at(1);
+    vec![
+        format!("' {text} '"),
+        format!("\"{escaped}\""),
+        format!("'''\n{text}\n'''"),
+        format!("\"\"\"{text}\"\"\""),
+        format!("\"\"\"{first}\\\n   {rest}\"\"\""),
+    ]
+}
+
+/// The first release read the file with a TOML parser, so whatever that allows must still work.
+#[test]
+fn every_way_to_write_it_in_toml_means_the_same() {
+    let mut expected = Config::default();
+    expected.theme = Theme::Mono;
+    expected.remember(setup("hilo", &[("min", "-50"), ("max", "1000"), ("attempts", "auto")]));
+    let mut thousands =
+        ["+1000", "10_0_0", "0x3E8", "0o1750", "0b1111101000"].map(String::from).to_vec();
+    thousands.extend(toml_strings("1,000"));
+
+    let mut rng = Seed(12).stream(0);
+    let mut any = |forms: &[String]| forms.choose(&mut rng).unwrap().clone();
+    for _ in 0..500 {
+        let [theme, hilo, min, max, attempts] = ["theme", "hilo", "min", "max", "attempts"]
+            .map(|key| any(&[key.into(), format!("'{key}'"), toml_strings(key).remove(1)]));
+        let min = format!("{min}={}", any(&["-5_0".into(), "'\u{2212}50'".into()]));
+        let max = format!("{max}\t= {}", any(&thousands));
+        let attempts = format!("{attempts} = {}", any(&toml_strings("auto")));
+        let section = any(&[
+            format!("[ {hilo} ] # it's '''\n{min}\n  {max} # = 5\n{attempts}"),
+            format!("{hilo}.{min}\n{hilo} . {max}\n{hilo}.{attempts}"),
+            format!("{hilo}={{{min},{max},{attempts}}}\ngrid = {{}}"),
+            format!("{hilo} = {{ # a, b = }}\n{max},\n{min}, {attempts},\n}}"),
+            format!("{hilo} = {{ {attempts}\n, {max}\n,\n{min} }}"),
+        ]);
+        let text = format!("version = 0x1\n{theme} = {}\n{section}", any(&toml_strings("mono")));
+        text.parse::<toml_edit::DocumentMut>().expect(&text);
+        let file = File::holding(text.replace('\n', &any(&["\n", "\r\n", "\r"].map(String::from))));
+        assert_eq!(file.read().1, [""; 0], "{text}");
+        assert!(file.read().0 == expected, "{text}");
+        file.after(|config| *config = v1());
+    }
+}
+
+#[test]
+fn a_file_of_mistakes_gets_a_few_warnings_and_a_count() {
+    let (_, warnings) = File::holding("oops\n".repeat(100)).read();
+    assert_eq!(warnings.len(), MOST_FAULTS);
+    assert!(warnings[MOST_FAULTS - 1].ends_with("The file has 95 more mistakes."));
+}
+
 #[test]
 fn only_what_the_file_sets_overrides_other_defaults() {
     let file = File::holding("theme = Colour\ncoach = off");
@@ -137,7 +192,9 @@ fn a_bad_line_costs_itself_and_is_kept() {
         ("[hotcold]\nmin = 5", "line 2: \"min\" belongs under [hilo]"),
         ("[hotcold]\nsize = 5", "line 2: \"size\" is not a setting of [hotcold]. Try max"),
         ("[hilo]\nmin = 1\nmax = 0\nattempts = 10", "line 3: min (1) must be below max (0)."),
-        ("hilo = { max = 1,000, min = 5 }", "line 1: \"1,000, min = 5\" is not a whole number"),
+        ("hilo = { max = 1,5 }", "line 1: \"1,5\" is not one whole number"),
+        ("theme = '''\npink'''", "line 1: \"theme\" must be color or mono."),
+        ("theme = '''pink", "line 1: \"theme\" must be color or mono."),
     ] {
         let file = File::holding(format!("{bad}\n{good}"));
         let (config, warnings) = file.read();
@@ -228,6 +285,7 @@ fn whatever_the_file_holds_a_change_reads_back() {
         "\nhilo = {",
         "\nhilo.",
         "\nmax = 3",
+        "'''",
         "\nmin",
         "\ncoach = on",
         "\n[hilo]",
