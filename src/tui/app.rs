@@ -6,14 +6,18 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::canvas::{Canvas, Cut, Target};
-use super::keys::Input;
+use super::keys::{Input, Key};
 use super::screens::{self, AnyScreen, Nav, Route};
 use super::theme::Theme;
 use super::widgets::chrome;
+use crate::games::input::{is_of_another_script, plain};
 use crate::session::{Opening, Report, Session, Switch};
 
 /// The most inputs that may wait for the coach. More are dropped.
 const MOST_HELD: usize = 10_000;
+
+const LAYOUT_HINT: &str =
+    "The keys are Latin letters: switch your keyboard's layout. Ctrl-C exits.";
 
 /// What is left to print once the full screen has closed.
 pub struct Farewell {
@@ -35,6 +39,8 @@ pub struct App {
     /// Warnings that the player has yet to see and dismiss.
     pub alerts: VecDeque<String>,
     alert_was_drawn: bool,
+    /// Whether the last key was a letter that no screen has a use for.
+    is_on_other_layout: bool,
     shared: Vec<String>,
 }
 
@@ -49,6 +55,7 @@ impl App {
             area: Rect::ZERO,
             alerts: VecDeque::new(),
             alert_was_drawn: false,
+            is_on_other_layout: false,
             shared: Vec::new(),
         };
         app.show_top();
@@ -68,13 +75,17 @@ impl App {
         self.session.is_on(Switch::Mouse)
     }
 
-    pub fn input(&mut self, input: Input) {
-        if std::mem::take(&mut self.alert_was_drawn) {
-            self.alerts.pop_front();
-            // That click was on the warning, or at least not on what the warning covered.
-            if matches!(input, Input::Click(_)) {
+    pub fn input(&mut self, mut input: Input) {
+        let was_covered = self.dismiss_notice();
+        match &mut input {
+            // That click was on the notice, or at least not on what the notice covered.
+            Input::Click(_) if was_covered => return,
+            Input::Key(Key::Char(letter)) if is_of_another_script(*letter) => {
+                self.is_on_other_layout = true;
                 return;
             }
+            Input::Key(Key::Char(character)) => *character = plain(*character),
+            _ => {}
         }
         if self.held.len() < MOST_HELD {
             self.held.push_back(input);
@@ -91,8 +102,26 @@ impl App {
     pub fn draw(&mut self, buffer: &mut Buffer) {
         self.area = buffer.area;
         self.alerts.extend(self.session.take_warnings());
-        self.alert_was_drawn = !self.alerts.is_empty();
+        self.alert_was_drawn = !self.alerts.is_empty() && !self.is_on_other_layout;
         self.paint(buffer, None);
+    }
+
+    /// What is shown across the foot of the terminal, until the next input.
+    fn notice(&self) -> Option<&str> {
+        if self.is_on_other_layout {
+            Some(LAYOUT_HINT)
+        } else {
+            self.alerts.front().map(String::as_str)
+        }
+    }
+
+    /// Says whether there was one.
+    fn dismiss_notice(&mut self) -> bool {
+        let was_alert = std::mem::take(&mut self.alert_was_drawn);
+        if was_alert {
+            self.alerts.pop_front();
+        }
+        std::mem::take(&mut self.is_on_other_layout) || was_alert
     }
 
     /// Applies the inputs in order, up to one that has to wait.
@@ -166,8 +195,8 @@ impl App {
             Ok(window) => chrome::footer(&mut canvas, window, &screen.legends()),
             Err(too_small) => chrome::too_small(&mut canvas, too_small),
         }
-        if let Some(alert) = self.alerts.front() {
-            chrome::alert(&mut canvas, alert);
+        if let Some(notice) = self.notice() {
+            chrome::alert(&mut canvas, notice);
         }
         canvas.finish()
     }

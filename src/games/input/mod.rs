@@ -5,7 +5,7 @@ mod scripts;
 use super::Refusal;
 use super::words::quoted;
 
-pub use scripts::{plain, plain_text};
+pub use scripts::{is_of_another_script, plain, plain_text};
 
 /// `text` without the spaces, line ends and byte-order mark around it.
 pub fn tidy(text: &str) -> &str {

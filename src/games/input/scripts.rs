@@ -26,7 +26,8 @@ pub fn plain(character: char) -> char {
         '\u{2212}' | 'ー' => '-',
         // The ideographic comma, and the Arabic comma and thousands mark.
         '、' | '\u{60c}' | '\u{66c}' => ',',
-        '\u{3000}' => ' ',
+        // The no-break spaces that mark thousands, and the full-width space.
+        '\u{a0}' | '\u{202f}' | '\u{3000}' => ' ',
         _ => {
             let zero = ZEROS.iter().rfind(|&&zero| zero <= code);
             zero.and_then(|zero| char::from_digit(code - zero, 10)).unwrap_or(character)
@@ -37,6 +38,16 @@ pub fn plain(character: char) -> char {
 /// `text`, with each character made `plain`.
 pub fn plain_text(text: &str) -> Cow<'_, str> {
     if text.is_ascii() { text.into() } else { text.chars().map(plain).collect() }
+}
+
+/// Whether a keyboard must be set to a script other than Latin to type `character`.
+pub fn is_of_another_script(character: char) -> bool {
+    match plain(character) {
+        '\0'..='\u{24f}' | '\u{1e00}'..='\u{1eff}' => false,
+        // A letter in an encoding other than UTF-8, such as KOI8-R.
+        char::REPLACEMENT_CHARACTER => true,
+        other => other.is_alphabetic(),
+    }
 }
 
 #[cfg(test)]
@@ -51,6 +62,12 @@ mod tests {
             assert!(run.chars().all(char::is_numeric), "{zero:x}");
             assert_eq!(plain_text(&run), "0123456789");
         }
+    }
+
+    #[test]
+    fn accents_digits_and_full_width_letters_are_no_other_script() {
+        assert!("йЙςضקๆㅂあ上\u{fffd}".chars().all(is_of_another_script));
+        assert!(!"qéłệｑ７७ー€".chars().any(is_of_another_script));
     }
 
     #[test]

@@ -7,6 +7,7 @@ mod endings;
 mod grid;
 mod hilo;
 mod hotcold;
+mod keyboards;
 mod looks;
 mod menus;
 mod playing;
