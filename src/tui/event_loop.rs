@@ -91,7 +91,7 @@ impl EventLoop {
             Event::Broken(error) => return Err(error),
         }
         if let Some(text) = self.app.clipboard.take() {
-            self.terminal.copy(&text)?;
+            self.terminal.offer_to_clipboard(&text);
         }
         Ok(self.app.is_done().then_some(Ending::Asked))
     }

@@ -87,8 +87,9 @@ impl Terminal {
         self.inner.apply_buffer().map(drop)
     }
 
-    pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        execute!(self.inner.backend_mut(), CopyToClipboard::to_clipboard_from(text))
+    /// An old Windows console refuses. That loses nothing, since the text is printed on exit.
+    pub fn offer_to_clipboard(&mut self, text: &str) {
+        let _ = execute!(self.inner.backend_mut(), CopyToClipboard::to_clipboard_from(text));
     }
 }
 
