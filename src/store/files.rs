@@ -56,13 +56,24 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replaced
 }
 
+/// Removes the file but no link to it, so that the next save goes to the same place.
 pub fn remove(path: &Path) -> io::Result<()> {
-    writable(path)?;
-    unless_absent(fs::remove_file(path)).map(drop)
+    if writable(path)?.is_some_and(|found| found.is_file()) {
+        unless_absent(fs::remove_file(followed(path)?))?;
+    }
+    Ok(())
+}
+
+/// Gives whatever is at `path` another name, unless it is read-only.
+pub fn rename(path: &Path, new_path: &Path) -> io::Result<()> {
+    if let Ok(found) = fs::metadata(path) {
+        refuse_read_only(path, &found)?;
+    }
+    fs::rename(path, new_path)
 }
 
 /// Makes the folders above `path`, also where one is a link to a folder yet to be made.
-pub fn make_folder_for(path: &Path) -> io::Result<()> {
+fn make_folder_for(path: &Path) -> io::Result<()> {
     let Some(folder) = path.parent().filter(|folder| !folder.is_dir()) else { return Ok(()) };
     // A circle of links would never let this end.
     unless_absent(fs::metadata(folder))?;
@@ -91,10 +102,22 @@ fn existing(path: &Path) -> io::Result<Option<Metadata>> {
 /// The same, but a read-only file is refused too. Renaming over it would ask only its folder.
 fn writable(path: &Path) -> io::Result<Option<Metadata>> {
     let found = existing(path)?;
-    if found.as_ref().is_some_and(|found| found.permissions().readonly()) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+    if let Some(found) = &found {
+        refuse_read_only(path, found)?;
     }
     Ok(found)
+}
+
+/// The mode stops even root. Only an attempt shows that a file is another user's to write.
+fn refuse_read_only(path: &Path, found: &Metadata) -> io::Result<()> {
+    let is_denied = || {
+        let attempt = File::options().append(true).open(path);
+        attempt.is_err_and(|error| error.kind() == ErrorKind::PermissionDenied)
+    };
+    if found.permissions().readonly() || (found.is_file() && is_denied()) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    Ok(())
 }
 
 /// Where `path` leads if it is a link, whether or not anything is there yet.
@@ -183,7 +206,12 @@ mod tests {
     #[test]
     fn a_read_only_file_is_left_alone() {
         let (_folder, path) = file_with_mode(0o444);
-        for attempt in [replace(&path, b"new"), remove(&path), open_to_append(&path).map(drop)] {
+        for attempt in [
+            replace(&path, b"new"),
+            remove(&path),
+            rename(&path, &path.with_extension("old")),
+            open_to_append(&path).map(drop),
+        ] {
             assert_eq!(attempt.unwrap_err().to_string(), "it is read-only");
         }
         assert_eq!(read(&path, 9).unwrap().unwrap(), b"old");
@@ -200,6 +228,8 @@ mod tests {
             symlink("dotfiles/all", at("linked")).unwrap();
             write(&at("first"), b"new").unwrap();
             assert_eq!(fs::read(at("dotfiles/all/zeroin/file")).unwrap(), b"new");
+            remove(&at("first")).unwrap();
+            assert!(!at("dotfiles/all/zeroin/file").exists());
             assert!(at("first").is_symlink() && at("second").is_symlink());
         }
     }
@@ -214,11 +244,13 @@ mod tests {
     }
 
     #[test]
-    fn what_is_not_a_file_is_never_replaced_by_one() {
+    fn what_is_not_a_file_is_never_replaced_or_removed() {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("socket");
         let _socket = UnixListener::bind(&path).unwrap();
         assert!(replace(&path, b"new").is_err() && !path.is_file());
+        remove(&path).unwrap();
+        assert!(path.exists());
     }
 
     #[test]

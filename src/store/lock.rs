@@ -37,3 +37,19 @@ fn wait_for(
     }
     Ok(())
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use rustix::io::Errno;
+
+    use super::*;
+
+    #[test]
+    fn only_another_holder_stands_in_the_way() {
+        // NFS without a lock daemon, and two file systems without locks.
+        for error in [Errno::NOLCK, Errno::NOSYS, Errno::OPNOTSUPP] {
+            assert!(wait_for(|| Err(TryLockError::Error(error.into())), Duration::ZERO).is_ok());
+        }
+        assert!(wait_for(|| Err(TryLockError::WouldBlock), Duration::ZERO).is_err());
+    }
+}

@@ -132,5 +132,5 @@ fn read(path: &Path, slot: Slot) -> anyhow::Result<Option<Round>> {
 /// What we cannot read, a newer version or a person may yet: it is renamed, not replaced.
 fn keep_aside(path: &Path) -> io::Result<()> {
     let mut names = (1..).map(|copy: u32| path.with_extension(format!("unreadable-{copy}")));
-    names.find(|name| !name.exists()).map_or(Ok(()), |name| fs::rename(path, name))
+    names.find(|name| !name.exists()).map_or(Ok(()), |name| files::rename(path, &name))
 }
