@@ -43,6 +43,9 @@ pub struct Common {
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
     pub ascii: bool,
+    /// Draw with Unicode, whatever the locale and the settings say
+    #[arg(long, global = true, conflicts_with = "ascii")]
+    pub no_ascii: bool,
     /// Leave the mouse to the terminal
     #[arg(long, global = true)]
     pub no_mouse: bool,

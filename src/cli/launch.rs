@@ -8,10 +8,9 @@ use jiff::ZonedDateTime;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::BadArgument;
 use super::args::{Common, Nothing};
-use super::environment;
 use super::game_args::GameArgs;
+use super::{BadArgument, environment};
 use crate::games::{Seed, grid};
 use crate::line::{self, report};
 use crate::play::{Dealer, Kind, Setup};
@@ -47,7 +46,9 @@ impl Launch {
         }
         let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         config.theme = common.theme.or(no_color.then_some(Theme::Mono)).unwrap_or(config.theme);
-        config.turn(Switch::Ascii, common.ascii || config.is_on(Switch::Ascii));
+        if common.ascii || common.no_ascii {
+            config.turn(Switch::Ascii, common.ascii);
+        }
         config.turn(Switch::Mouse, !common.no_mouse && config.is_on(Switch::Mouse));
         Self { store, config, troubles, seed: common.seed, is_typed, full_screen }
     }

@@ -1,6 +1,8 @@
 //! Old terminals, other keyboards, slow links and odd disks.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
 use std::process::Command;
 
 use crate::home::{BINARY, Home, feed};
@@ -10,7 +12,7 @@ use crate::terminal::Terminal;
 const GAME: &str = "hilo --secret 78";
 const WON: &str = "You got it right in 1 guess!";
 
-fn config(home: &Home) -> std::path::PathBuf {
+fn config(home: &Home) -> PathBuf {
     home.path().join(".config/zeroin/config.toml")
 }
 
@@ -44,9 +46,20 @@ fn a_flag_or_a_setting_wins_over_what_is_detected() {
     let home = Home::new();
     let console = [("TERM", "linux"), ("LC_ALL", "C")];
     assert!(under(&home, &console, "hilo --theme color").wrote("8;5;"));
+    assert!(!under(&home, &console, "hilo --no-ascii").output.is_ascii());
     home.write(&config(&home), "ascii = off\ntheme = colour\n");
     let terminal = under(&home, &console, GAME);
     assert!(terminal.wrote("8;5;") && !terminal.output.is_ascii());
+}
+
+#[test]
+fn the_settings_screen_turns_detected_ascii_off_for_good() {
+    let home = Home::new();
+    let locale = [("LC_ALL", "C")];
+    let mut terminal = under(&home, &locale, "");
+    terminal.choose("Settings").sees("Changes are saved").choose("ASCII only").sees("╭");
+    terminal.send("\x03").exit();
+    assert!(!under(&home, &locale, GAME).output.is_ascii());
 }
 
 #[test]
@@ -80,8 +93,9 @@ fn piped_guesses_are_read_in_any_script_encoding_and_line_ends() {
 #[test]
 fn a_pipe_in_a_files_place_blocks_nothing() {
     let home = Home::new();
-    let saved = home.history().with_file_name("saved/hilo.json");
-    for path in [config(&home), home.history(), saved] {
+    let names = ["history.jsonl", "saved.lock", "saved/hilo.json", "saved/finished-1.json"];
+    let data = names.map(|name| home.history().with_file_name(name));
+    for path in data.into_iter().chain([config(&home)]) {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         assert!(Command::new("mkfifo").arg(path).status().unwrap().success());
     }
@@ -89,6 +103,26 @@ fn a_pipe_in_a_files_place_blocks_nothing() {
     terminal.sees("pipe").send("78\r").sees(WON).send("\x03");
     assert!(terminal.exit().success());
     assert!(Terminal::run(&home, "stats").sees("history.jsonl: it is").exit().success());
+}
+
+#[test]
+fn read_only_files_are_left_as_they_are() {
+    let home = Home::new();
+    under(&home, &[], GAME).send("c50\r").sees("Higher than 50").send("\x03").exit();
+    home.write(&home.history(), "");
+    let data = ["history.jsonl", "saved.lock", "saved/hilo.json"];
+    let paths = data.map(|name| home.history().with_file_name(name));
+    let paths: Vec<PathBuf> = paths.into_iter().chain([config(&home)]).collect();
+    for path in &paths {
+        fs::set_permissions(path, fs::Permissions::from_mode(0o444)).unwrap();
+    }
+    let contents = || paths.iter().map(|path| fs::read(path).unwrap()).collect::<Vec<_>>();
+    let before = contents();
+
+    let mut terminal = under(&home, &[], "hilo");
+    terminal.send("c").sees("Cannot save settings").send("60\r").sees("Cannot save games");
+    assert!(terminal.send("78\r").sees("Cannot save finished").send("\x03").exit().success());
+    assert_eq!(contents(), before);
 }
 
 #[test]
@@ -114,4 +148,15 @@ fn the_manual_page_shows_values_and_leaves_line_breaks_to_man() {
         assert!(page.contains(usage), "{usage}: {page}");
     }
     assert!(!page.contains("\n.nf"));
+}
+
+#[test]
+fn bash_completes_a_setting_with_its_values() {
+    let home = Home::new();
+    let script = format!(
+        "eval \"$('{BINARY}' completions bash)\"; touch cat
+        COMP_WORDS=(zeroin grid --level c); COMP_CWORD=3
+        _zeroin zeroin c --level; echo \"${{COMPREPLY[@]}}\""
+    );
+    assert_eq!(feed(home.command("bash").args(["-c", &script]), "").out, "campaign\n");
 }

@@ -80,6 +80,15 @@ impl Terminal {
         self.until(text, |terminal| terminal.text().contains(text))
     }
 
+    /// Picks the row of a numbered list that has this `name`.
+    #[track_caller]
+    pub fn choose(&mut self, name: &str) -> &mut Self {
+        let row = format!("  {name}");
+        let text = self.sees(&row).text();
+        let digit = text[..text.find(&row).unwrap()].chars().last().unwrap();
+        self.send(digit.to_string())
+    }
+
     /// Blanks the emulator, as if something had scribbled over the screen.
     pub fn wipe(&mut self) -> &mut Self {
         while self.take_output() {}
