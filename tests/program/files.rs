@@ -1,10 +1,11 @@
 //! The history and the settings, as the real binary keeps them.
 
+use std::time::SystemTime;
 use std::{fs, thread};
 
 use serde_json::{Value, json};
 
-use crate::home::Home;
+use crate::home::{BINARY, Home, feed};
 
 const HISTORY_V1: &str = include_str!("../fixtures/v1/data/zeroin/history.jsonl");
 
@@ -113,30 +114,39 @@ fn settings_never_change_what_a_script_sees() {
     assert!(ran.out == usual && ran.err.contains("config.toml, line 2: "), "{ran:?}");
 }
 
+/// A time zone in which midnight is hours away.
+fn zone_at_noon() -> String {
+    let hour = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 3600 % 24;
+    format!("NOON{:+}", hour as i64 - 12)
+}
+
 #[test]
 fn a_daily_goes_on_where_it_stopped_and_counts_once() {
     let home = Home::new();
-    home.run("daily hotcold", "tip\n");
+    let zone = zone_at_noon();
+    let daily = |input: &str| {
+        feed(home.command(BINARY).env("TZ", &zone).args(["daily", "hotcold"]), input).out
+    };
+    daily("tip\n");
     let saved =
         fs::read_dir(home.history().with_file_name("saved")).unwrap().next().unwrap().unwrap();
     let saved: Value = serde_json::from_slice(&fs::read(saved.path()).unwrap()).unwrap();
     let [x, y] = [0, 1].map(|axis| saved["game"]["hotcold"]["secret"][axis].as_i64().unwrap());
 
-    home.run("daily hotcold", format!("{} {y}\n", x % 20 + 1));
-    let second = home.run("daily hotcold", format!("{x} {y}\n")).out;
+    daily(&format!("{} {y}\n", x % 20 + 1));
+    let second = daily(&format!("{x} {y}\n"));
     assert!(
         second.contains("in 2 guesses!") && second.contains(&format!("--seed {}", saved["seed"])),
         "{second}"
     );
-    assert!(home.run("daily", "2\n").out.contains("You have played today's puzzle."));
+    let list = feed(home.command(BINARY).env("TZ", &zone).arg("daily"), "2\n");
+    assert!(list.out.contains("You have played today's puzzle."));
     assert_eq!(stats(&home)["games"], 1);
 }
 
 #[cfg(unix)]
 #[test]
 fn the_daily_follows_the_local_date() {
-    use crate::home::{BINARY, feed};
-
     let home = Home::new();
     // These two zones are 26 hours apart, so they never share a date.
     for zone in ["EAST-14", "WEST+12"] {

@@ -70,8 +70,9 @@ fn a_game_survives_sigkill() {
 #[test]
 fn no_save_writes_nothing() {
     let home = Home::new();
-    let mut terminal = Terminal::run(&home, "--no-save daily hilo");
-    terminal.sees("Next guess").send("c1\r\x1b").sees("Continue").send("\x1b").sees("Settings");
+    let mut terminal = Terminal::run(&home, "--no-save daily grid");
+    // On no date can one guess end this puzzle.
+    terminal.sees("Enter guess").send("\t\r\x1b").sees("Continue").send("\x1b").sees("Settings");
     terminal
         .send("3\t9\r")
         .sees("between 1 and 9")
