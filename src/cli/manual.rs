@@ -80,6 +80,7 @@ fn synopsis(page: &mut Roff, path: &str, command: &Command, arguments: &[&Arg]) 
     for arg in flags.into_iter().chain(places) {
         let [open, close] = if arg.is_required_set() { [" ", ""] } else { [" [", "]"] };
         words.push(roman(open));
+        words.extend(arg.is_last_set().then(|| bold("-- ")));
         words.extend(usage(arg));
         words.push(roman(close));
     }
