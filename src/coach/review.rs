@@ -28,6 +28,13 @@ pub struct Graded<Guess> {
     pub tipped: bool,
 }
 
+impl<Guess> Graded<Guess> {
+    /// Whether the credit for it is the coach's.
+    pub fn is_from_tip(&self) -> bool {
+        self.tipped && self.grade.is_perfect()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review<Guess> {
     pub turns: Vec<Graded<Guess>>,
@@ -49,6 +56,11 @@ impl<Guess> Review<Guess> {
 
     pub fn skill(&self) -> u8 {
         (100.0 * self.par / (self.par + self.sum(|turn| turn.loss))).round() as u8
+    }
+
+    /// Whether every guess was perfect, and the player's own.
+    pub fn is_flawless(&self) -> bool {
+        self.turns.iter().all(|turn| turn.grade.is_perfect() && !turn.tipped)
     }
 
     /// The first of the guesses that cost most, unless none cost anything.

@@ -7,7 +7,7 @@ use crate::games::input;
 use crate::games::words::quoted;
 use crate::play::{Guess, Kind, Round, Setup};
 use crate::session::Switch;
-use crate::text;
+use crate::text::Marks;
 
 const IN_A_PIPE: &str = "Or type tip for a best guess, coach to have each guess graded, \
                          board to hear what is known, help, or quit. \
@@ -65,7 +65,17 @@ impl Dialogue {
         self.say_all(review.iter().flat_map(|review| report::review::sentences(round, review)))
     }
 
-    pub fn review_of(&mut self, round: &Round) -> Option<Review<Guess>> {
+    pub fn say_share(&mut self, round: &Round) -> Talk {
+        let Some(review) = self.review_of(round) else { return Ok(()) };
+        // The first try asks the coach for whatever is missing.
+        let text = self.session.share(round, &review, Marks::Ascii).or_else(|| {
+            self.work(|_| ());
+            self.session.share(round, &review, Marks::Ascii)
+        });
+        self.say_all(text)
+    }
+
+    fn review_of(&mut self, round: &Round) -> Option<Review<Guess>> {
         let mut heard = None;
         self.session.ask_for_review(round);
         self.work(|report| {
@@ -116,8 +126,7 @@ impl Dialogue {
         let Some(round) = self.last_finished() else {
             return self.say("There is nothing to share yet. Finish a game first.");
         };
-        let review = self.review_of(&round);
-        self.say_all(review.map(|review| text::share(&round, &review)))
+        self.say_share(&round)
     }
 
     /// Plays the last finished game again from the guess with this `number`, or else from

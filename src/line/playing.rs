@@ -45,8 +45,7 @@ impl Dialogue {
         } else {
             live = self.play()?;
         }
-        let review = self.review_of(live.round());
-        self.say_all(review.map(|review| text::share(live.round(), &review)))?;
+        self.say_share(live.round())?;
         Ok(if self.is_piped() { Scene::Exit } else { Scene::Dailies })
     }
 

@@ -37,8 +37,9 @@ pub fn opening(round: &Round, first: bool) -> Vec<String> {
                     endgame::heat_board().size().max()
                 ),
             };
-            let task = text::endgame::task(&round.game);
-            Some(format!("Endgame, level {}, on {board}. {task}", level.number()))
+            let goal = text::endgame::goal(&round.game.rewound(0));
+            let rule = text::endgame::NO_LUCK;
+            Some(format!("Endgame, level {}, on {board}. {goal}. {rule}", level.number()))
         }
         _ if round.occasion == Occasion::Uncounted => None,
         Settings::Grid(rules) => Some(rules.introduction()),

@@ -1,12 +1,13 @@
 //! Statistics over every saved game, built up one game at a time.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Finished, Kind, Run, Settings, Tally};
+use super::{Finished, Kind, Round, Run, Settings, Tally};
 use crate::games::Outcome;
+use crate::games::grid::Targets;
 
 /// How a game bettered all the earlier ones like it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,7 @@ pub enum Best {
     FirstWin,
     FewestGuesses,
     HighestScore,
+    HighestCampaign,
     LongestRun,
 }
 
@@ -96,25 +98,37 @@ fn mean(values: &[u8]) -> f64 {
     values.iter().copied().map(f64::from).sum::<f64>() / values.len().max(1) as f64
 }
 
+/// The campaigns of one length that were played to an end with no practice in them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Campaigns {
+    pub played: u64,
+    pub completed: u64,
+    pub best_score: u64,
+}
+
 #[derive(Debug, Default)]
 pub struct Lifetime {
     /// Every game, practice too, oldest first.
     pub games: Vec<PastGame>,
     pub groups: BTreeMap<Settings, Group>,
+    pub campaigns: BTreeMap<Targets, Campaigns>,
     /// The most endgames solved in one run, finished or not.
     pub best_run: u32,
+    run_to_beat: u32,
     /// How much of the history this covers, in bytes and in lines.
     pub bytes_read: u64,
     pub lines_read: u64,
-    dailies: HashSet<(Date, Kind)>,
+    dailies: HashMap<(Date, Kind), Outcome>,
 }
 
 impl Lifetime {
     pub fn add(&mut self, finished: &Finished, place: u64) {
         let round = &finished.round;
         // In the first release, two windows could each finish the same daily.
-        let is_repeat =
-            round.daily().is_some_and(|date| !self.dailies.insert((date, round.kind())));
+        let is_repeat = round.daily().is_some_and(|date| self.daily(date, round.kind()).is_some());
+        if let Some(date) = round.daily() {
+            self.dailies.entry((date, round.kind())).or_insert(round.outcome());
+        }
         let practice = round.practice.is_some() || is_repeat;
         let best = if practice { None } else { self.count(finished) };
         self.games.push(PastGame {
@@ -130,6 +144,11 @@ impl Lifetime {
         });
     }
 
+    /// How a day's puzzle ended, if it was finished.
+    pub fn daily(&self, date: Date, kind: Kind) -> Option<Outcome> {
+        self.dailies.get(&(date, kind)).copied()
+    }
+
     pub fn practice_games(&self) -> u64 {
         self.games.len() as u64 - self.groups.values().map(|group| group.tally.games).sum::<u64>()
     }
@@ -143,21 +162,36 @@ impl Lifetime {
     fn count(&mut self, finished: &Finished) -> Option<Best> {
         let best = self.groups.entry(finished.round.settings).or_default().add(finished);
         match finished.round.run() {
-            // The first run's every solve would be a record, so it takes a level to set one.
-            Some(run) if run.solved > self.best_run => {
-                self.best_run = run.solved;
-                (run.solved > Run::SOLVES_A_LEVEL).then_some(Best::LongestRun)
-            }
+            Some(run) if finished.round.outcome() == Outcome::Won => self.count_solve(run),
             Some(_) => None,
-            None => best,
+            None => self.count_campaign(&finished.round).or(best),
         }
+    }
+
+    /// A run sets a record once, when it passes the best of the runs before it.
+    fn count_solve(&mut self, run: Run) -> Option<Best> {
+        if run.solved == 1 {
+            self.run_to_beat = self.best_run;
+        }
+        self.best_run = self.best_run.max(run.solved);
+        (self.run_to_beat > 0 && run.solved == self.run_to_beat + 1).then_some(Best::LongestRun)
+    }
+
+    fn count_campaign(&mut self, round: &Round) -> Option<Best> {
+        let campaign = round.ended_campaign().filter(|campaign| !campaign.is_practice())?;
+        let record = self.campaigns.entry(campaign.targets).or_default();
+        let is_best = record.played > 0 && campaign.banked > record.best_score;
+        record.played += 1;
+        record.completed += u64::from(round.outcome() == Outcome::Won);
+        record.best_score = record.best_score.max(campaign.banked);
+        is_best.then_some(Best::HighestCampaign)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::{Dealer, Occasion, Practice, Round, Setup};
+    use crate::play::{Dealer, Occasion, Practice, Setup};
 
     fn finished(guesses: &str, skill: u8, change: fn(&mut Round)) -> Finished {
         let setup = Setup::standard(Kind::HiLo).with([("attempts", "3")]).unwrap();
@@ -193,5 +227,43 @@ mod tests {
         assert_eq!(group.average_and_par().unwrap().0, 7.0 / 3.0);
         assert_eq!(group.histogram(), BTreeMap::from([(2, 2), (3, 1)]));
         assert_eq!((group.trend(2), group.trend(9)), (vec![20, 60], vec![10, 30, 50, 70]));
+    }
+
+    /// Adds a whole campaign of one target a level, and gives its total and the best that it set.
+    fn campaign(lifetime: &mut Lifetime, seed: u64, tip_at: Option<usize>) -> (u64, Option<Best>) {
+        let setup = Setup::standard(Kind::Grid).with([("level", "campaign"), ("targets", "1")]);
+        let mut next = Dealer::random(seed).deal(setup.unwrap()).ok();
+        let mut total = 0;
+        for level in 1..=3 {
+            let mut round = next.unwrap();
+            if tip_at == Some(level) {
+                round.take_tip();
+            }
+            round.game.solve(&mut crate::coach::Coach::default()).unwrap();
+            total += round.own_score().unwrap();
+            next = round.sequel();
+            let finished = Finished { round, time: Timestamp::UNIX_EPOCH, par: 2.0, skill: 100 };
+            lifetime.add(&finished, lifetime.games.len() as u64);
+        }
+        (total, lifetime.games.last().unwrap().best)
+    }
+
+    #[test]
+    fn a_campaigns_total_is_a_record_unless_any_level_was_practice() {
+        let mut lifetime = Lifetime::default();
+        campaign(&mut lifetime, 0, Some(1));
+        assert!(lifetime.campaigns.is_empty());
+
+        let mut highest = None;
+        let mut records = 0;
+        for seed in 0..20 {
+            let (total, best) = campaign(&mut lifetime, seed, None);
+            let is_record = highest.is_some_and(|highest| total > highest);
+            assert_eq!(best == Some(Best::HighestCampaign), is_record);
+            records += usize::from(is_record);
+            highest = highest.max(Some(total));
+        }
+        let record = Campaigns { played: 20, completed: 20, best_score: highest.unwrap() };
+        assert_eq!((lifetime.campaigns[&Targets::Count(1)], records > 0), (record, true));
     }
 }

@@ -27,4 +27,4 @@ pub use reviewer::Reviewer;
 pub use round::{Ended, Finished, Id, Occasion, Practice, Round};
 pub use series::{Campaign, LevelResult, Run};
 pub use setup::Setup;
-pub use totals::{Tally, Totals};
+pub use totals::{Played, Tally, Totals};

@@ -4,9 +4,9 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::{Campaign, Game, Guess, Kind, LevelResult, Run, Settings, Setup, endgame};
-use crate::coach::Review;
+use crate::coach::{Review, Sure};
 use crate::games::grid::{self, Level};
-use crate::games::{Outcome, Seed};
+use crate::games::{Outcome, Rules, Seed};
 
 /// Tells one play of a game from every other, wherever its copies are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,6 +148,17 @@ impl Round {
     pub fn score(&self) -> Option<u64> {
         let banked = self.campaign().map_or(0, |campaign| campaign.banked);
         self.own_score().map(|score| score.saturating_add(banked))
+    }
+
+    /// The guesses that perfect play takes to win a game like this. A loss stops short, and
+    /// every solved endgame is perfect, so neither has anything to be measured against.
+    pub fn par(&self, review: &Review<Guess>) -> Option<f64> {
+        match self.settings {
+            _ if self.outcome() != Outcome::Won => None,
+            Settings::Endgame(_) => None,
+            Settings::Adversary(rules) => Some(rules.start().needed().into()),
+            _ => Some(review.par),
+        }
     }
 
     /// Whether the player picked the settings, rather than a date or someone's command.

@@ -26,6 +26,10 @@ impl Campaign {
         Self { targets, banked: 0, cleared: Vec::new() }
     }
 
+    pub fn is_practice(&self) -> bool {
+        self.cleared.iter().any(|level| level.practice)
+    }
+
     pub fn after(&self, level: LevelResult) -> Self {
         let cleared = self.cleared.iter().copied().chain([level]).collect();
         Self { targets: self.targets, banked: self.banked.saturating_add(level.score), cleared }

@@ -37,8 +37,11 @@ pub struct Played {
     pub settings: Settings,
     pub outcome: Outcome,
     pub guesses: u64,
-    /// Its par and skill, once the coach has given them.
-    pub par_and_skill: Option<(f64, u8)>,
+    /// The total of the campaign that it ended.
+    pub campaign_score: Option<u64>,
+    /// The rest are the coach's, once it has given them. An endgame is not graded.
+    pub par: Option<f64>,
+    pub skill: Option<u8>,
     pub costliest: Option<Graded<Guess>>,
 }
 
@@ -58,7 +61,9 @@ impl Totals {
             settings: round.settings,
             outcome: round.outcome(),
             guesses: round.game.guess_count() as u64,
-            par_and_skill: None,
+            campaign_score: round.ended_campaign().map(|campaign| campaign.banked),
+            par: None,
+            skill: None,
             costliest: None,
         });
     }
@@ -70,10 +75,18 @@ impl Totals {
     /// Adds the coach's figures to a game, if it is one of these.
     pub fn add_review(&mut self, round: &Round, review: &Review<Guess>) {
         let played = self.games.iter_mut().rfind(|played| played.id == round.id);
-        if let Some(played) = played.filter(|_| round.is_over()) {
-            played.par_and_skill = Some((review.par, review.skill()));
+        if let Some(played) = played.filter(|_| round.is_over() && round.kind() != Kind::Endgame) {
+            played.par = round.par(review);
+            played.skill = Some(review.skill());
             played.costliest = review.costliest().map(|index| review.turns[index]);
         }
+    }
+
+    /// The guess that cost most of all, and the number of its game, counted from 0.
+    pub fn costliest(&self) -> Option<(usize, Graded<Guess>)> {
+        let each =
+            (0..).zip(&self.games).filter_map(|(index, game)| Some((index, game.costliest?)));
+        each.max_by(|(_, a), (_, b)| a.loss.total_cmp(&b.loss))
     }
 
     /// The kinds of game that were played, with their tallies.

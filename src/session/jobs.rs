@@ -134,6 +134,7 @@ impl Session {
         self.jobs.busy[report.lane() as usize] = false;
         if let Some((round, review)) = report.review() {
             self.totals.add_review(round, review);
+            self.daily_reviews.keep(round, review);
         }
         match report {
             Report::Recorded { round, place, .. } => self.recorded(&round, place.map(drop)),

@@ -9,6 +9,7 @@ mod live;
 mod playing;
 mod preferences;
 mod saves;
+mod sharing;
 mod starting;
 #[cfg(test)]
 mod tests;
@@ -30,6 +31,7 @@ use history::History;
 use jobs::Jobs;
 use preferences::Preferences;
 use saves::Saves;
+use sharing::DailyReviews;
 
 /// Who is playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +65,7 @@ pub struct Session {
     history: History,
     jobs: Jobs,
     totals: Totals,
+    daily_reviews: DailyReviews,
     told: Warnings,
     /// Warnings that the front end has yet to take.
     warnings: Vec<String>,
@@ -81,6 +84,7 @@ impl Session {
             history: History::default(),
             jobs: Jobs::default(),
             totals: Totals::default(),
+            daily_reviews: DailyReviews::default(),
             told: Warnings::default(),
             warnings: Vec::new(),
         };

@@ -2,7 +2,7 @@
 
 use crate::coach::{Grade, Graded, Reason, Review, Tip};
 use crate::games::words::{GUESS, grouped};
-use crate::play::{Game, Guess};
+use crate::play::{Game, Guess, Kind, Round};
 
 /// What to say beside a review that is not exact.
 pub const ESTIMATES: &str = "On a board this big, par and figures marked ~ are estimates.";
@@ -28,6 +28,35 @@ impl Graded<Guess> {
             format!("Going by the numbers you had seen: {sentence}")
         } else {
             sentence
+        }
+    }
+
+    /// Its grade, unless the credit is the coach's.
+    pub fn verdict(&self) -> &'static str {
+        if self.is_from_tip() { "from a tip" } else { self.grade.word() }
+    }
+
+    /// The same in one character, so that colour is never the only signal.
+    pub fn mark(&self) -> char {
+        match self.grade {
+            _ if self.is_from_tip() => 't',
+            Grade::Best | Grade::Remembered => '★',
+            Grade::Good => '✓',
+            Grade::Inaccuracy => '?',
+            Grade::Mistake => '!',
+            Grade::Blunder => '✗',
+        }
+    }
+
+    /// The habit that would have avoided a poor guess in this `kind` of game.
+    pub fn advice(&self, kind: Kind) -> &'static str {
+        match (self.reason, kind) {
+            (Reason::MissedTheOnlyOne | Reason::RuledOut, _) => "Guess where it can still be.",
+            (Reason::TellsNothing { .. }, _) => "Make every guess rule something out.",
+            (_, Kind::Grid) => "Start from a corner, then guess a lit cell at one end.",
+            (_, Kind::HotCold) => "Aim for the middle of what is left.",
+            (_, Kind::HiLo | Kind::Adversary) => "Halve what is left with every guess.",
+            (_, Kind::NoCompass | Kind::Endgame) => "Aim so that no answer leaves much to search.",
         }
     }
 
@@ -133,21 +162,22 @@ pub fn preview(game: &Game, guess: Guess) -> Option<String> {
     })
 }
 
-impl Review<Guess> {
-    /// `18 guesses; perfect play averages 16.2`.
-    pub fn against_par(&self) -> String {
-        let guesses = GUESS.count(self.turns.len() as u64);
-        let claim = if self.exact { "perfect play averages" } else { "the coach averages" };
-        format!("{guesses}; {claim} {:.1}", self.par)
+impl Round {
+    /// `18 guesses; perfect play averages 16.2`, for a game that has a par.
+    pub fn against_par(&self, review: &Review<Guess>) -> Option<String> {
+        let guesses = GUESS.count(self.game.guess_count() as u64);
+        let par = self.par(review)?;
+        Some(match self.kind() {
+            Kind::Adversary => format!("{guesses}; perfect play needs {par}"),
+            _ if review.exact => format!("{guesses}; perfect play averages {par:.1}"),
+            _ => format!("{guesses}; the coach averages {par:.1}"),
+        })
     }
+}
 
+impl Review<Guess> {
     /// `5 guesses = par 3.49 + 0.73 wasted + 0.78 bad luck`.
     pub fn equation(&self) -> String {
-        self.equation_terms().join(" ")
-    }
-
-    /// The same, in the pieces between which it may be broken.
-    pub fn equation_terms(&self) -> Vec<String> {
         let shown = |value: i64| format!("{}.{:02}", value.abs() / 100, value.abs() % 100);
         let [par, waste, unplayed] = [self.par, self.waste(), self.unplayed].map(hundredths);
         // Luck takes up the rounding, so that the line adds up as printed.
@@ -161,7 +191,7 @@ impl Review<Guess> {
         if unplayed != 0 {
             terms.push(format!("- {} not played", shown(unplayed)));
         }
-        terms
+        terms.join(" ")
     }
 
     /// The best true thing there is to say. A guess that came from a tip earns none of it.
@@ -219,7 +249,7 @@ fn hundredths(value: f64) -> i64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::{Dealer, Kind, Reviewer, Round, Setup};
+    use crate::play::{Dealer, Reviewer, Setup};
 
     fn hilo(max: &str, attempts: &str) -> Round {
         let setup = Setup::standard(Kind::HiLo).with([("max", max), ("attempts", attempts)]);

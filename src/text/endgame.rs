@@ -3,26 +3,60 @@
 use super::{HintWord, STEP};
 use crate::games::Outcome;
 use crate::games::words::{GUESS, Noun};
-use crate::play::endgame::Lesson;
+use crate::play::endgame::{Lesson, Level};
 use crate::play::{Game, Guess, Round, Run};
 
 pub const LIFE: Noun = Noun("life", "lives");
 
+/// Why an endgame cannot be won by luck.
+pub const NO_LUCK: &str = "You always get the worst true answer, so only a sure plan wins.";
+
 /// What is asked, for a player who has never seen an endgame.
-pub fn task(game: &Game) -> String {
-    let start = game.rewound(0);
-    let guesses = GUESS.count(start.tries().unwrap_or(0).into());
-    let noun = start.secrets().first().map_or("secret", |secret| secret.noun().0);
-    format!(
-        "Find the {noun} in {guesses}. Luck cannot help: you always get the worst true answer, \
-         so only a guess that is sure will do."
-    )
+pub fn goal(game: &Game) -> String {
+    let guesses = GUESS.count(game.tries().unwrap_or(0).into());
+    match game {
+        Game::Grid(_, deal) => format!("Find {} in {guesses}", deal.queue()[0]),
+        _ => format!("Find the point in {guesses}"),
+    }
+}
+
+/// What a level is like, in a few words.
+pub fn blurb(level: Level) -> &'static str {
+    [
+        "5x5 grid, 2 guesses",
+        "7x7 grid, 2 guesses",
+        "Hot and Cold, 3 guesses",
+        "3 guesses, few ways to win",
+        "Hot and Cold, 4 guesses",
+        "4 guesses, and no easy rule",
+    ][usize::from(level.number()) - 1]
+}
+
+/// Why `key` keeps the win sure in `game`.
+pub fn why_key(game: &Game, key: Guess) -> String {
+    let worst = key.noun().count(game.split(key).map_or(0, |split| split.worst()));
+    match game.tries().unwrap_or(0) {
+        0 | 1 => format!("{key} was the only {} left.", key.noun().0),
+        2 => format!("After {key}, every answer leaves just one {}.", key.noun().0),
+        tries => format!(
+            "After {key}, at most {worst} are left, and {} more guesses can tell them apart.",
+            tries - 1
+        ),
+    }
+}
+
+/// What a solver has done, given how many `keys` there were.
+pub fn credit(keys: usize) -> String {
+    match keys {
+        1 => "Just one first guess was sure to win, and you found it.".into(),
+        _ => format!("{keys} first guesses were sure to win, and you found one."),
+    }
 }
 
 /// Why `guess` is the tip.
 pub fn tip(game: &Game, guess: Guess) -> String {
     if game.keys().contains(&guess) {
-        format!("{guess} is a key: after it, a win is still sure.")
+        format!("{guess} keeps the win sure.")
     } else {
         format!("{guess} is as good as any: the sure win has already slipped.")
     }
@@ -79,7 +113,7 @@ impl Lesson {
     pub fn trouble_sentence(&self, game: &Game) -> String {
         let left = game.guess(self.slip).noun().count(self.left.len() as u64);
         match game.rewound(self.slip + 1).tries().unwrap_or(0) {
-            0 => "That was your last guess, and it missed.".into(),
+            0 => format!("Only {} could be right.", listed(&self.left, "or")),
             1 => format!("That left {left}, and only 1 guess."),
             tries => format!("That left {left}, and {tries} guesses cannot tell them all apart."),
         }

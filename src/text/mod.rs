@@ -1,5 +1,6 @@
 //! The wording that the front ends share. The model holds data, and its sentences are here.
 
+mod card;
 mod coach;
 pub mod endgame;
 mod names;
@@ -8,6 +9,7 @@ mod results;
 mod share;
 mod turns;
 
+pub use card::{Marks, day_card};
 pub use coach::{ESTIMATES, preview};
 pub use names::{HintWord, STEP};
 pub use share::share;

@@ -5,6 +5,7 @@ use std::fmt;
 use jiff::tz::TimeZone;
 
 use crate::games::words::{GAME, Noun, grouped};
+use crate::games::{Outcome, Value};
 use crate::play::{Best, Kind, Lifetime, PastGame, Round, Tally};
 
 impl Tally {
@@ -34,12 +35,22 @@ impl fmt::Display for Best {
             Self::FirstWin => "Your first win with these settings!",
             Self::FewestGuesses => "New personal best: fewest guesses!",
             Self::HighestScore => "New personal best: highest score!",
+            Self::HighestCampaign => "New personal best: your best campaign!",
             Self::LongestRun => "New personal best: your longest run!",
         })
     }
 }
 
 impl Round {
+    /// How a campaign went, once this level has ended it.
+    pub fn campaign_note(&self) -> Option<String> {
+        let total = grouped(self.ended_campaign()?.banked);
+        Some(match self.outcome() {
+            Outcome::Won => format!("Campaign complete: score {total}."),
+            _ => format!("Campaign over at level {}: score {total}.", self.level()?.number()),
+        })
+    }
+
     /// Says so, if a tip was taken.
     pub fn tip_note(&self) -> Option<String> {
         let tips = Noun("tip", "tips").count(self.tips.len().max(1) as u64);
@@ -55,6 +66,7 @@ impl PastGame {
         let note = match self {
             Self { practice: true, .. } => "practice",
             Self { daily: true, .. } => "daily",
+            Self { best: Some(Best::FirstWin), .. } => "first win",
             Self { best: Some(_), .. } => "record",
             _ => "",
         };
@@ -64,7 +76,7 @@ impl PastGame {
             self.settings.kind().title().into(),
             self.settings.to_string(),
             format!("{} in {}", self.outcome.word(), self.guesses),
-            self.skill.to_string(),
+            if self.settings.kind() == Kind::Endgame { "-".into() } else { self.skill.to_string() },
             note.into(),
         ]
     }
@@ -79,6 +91,21 @@ impl Lifetime {
                 format!("{games} saved. Practice ({}) stays out of the figures.", grouped(practice))
             }
         }
+    }
+
+    /// The records that span several games.
+    pub fn series_records(&self) -> Vec<String> {
+        let campaigns = self.campaigns.iter().map(|(&targets, record)| {
+            format!(
+                "Campaign (targets {}): played {}, completed {}, best score {}",
+                Value::from(targets),
+                grouped(record.played),
+                grouped(record.completed),
+                grouped(record.best_score)
+            )
+        });
+        let run = format!("Best run of endgames: {} solved", self.best_run);
+        campaigns.chain((self.best_run > 0).then_some(run)).collect()
     }
 
     /// What to say in place of figures, when no game counts yet.

@@ -3,7 +3,7 @@
 use crate::coach::Review;
 use crate::games::Seed;
 use crate::games::words::GUESS;
-use crate::play::{Game, Guess, Occasion, Round, Setup};
+use crate::play::{Game, Guess, Kind, Occasion, Round, Setup};
 
 /// Beyond this many guesses the grades are counted rather than listed.
 const GRADES_LISTED: usize = 12;
@@ -12,12 +12,13 @@ const GRADES_LISTED: usize = 12;
 const SEEDS_TRIED: i64 = 20_000;
 
 pub fn share(round: &Round, review: &Review<Guess>) -> String {
-    let mut lines = vec![
-        headline(round),
-        format!("Grades: {}", grades(review)),
-        format!("Skill {}, par {:.2}", review.skill(), review.par),
-    ];
+    let mut lines = vec![headline(round)];
+    if round.kind() != Kind::Endgame {
+        lines.push(format!("Grades: {}", grades(review)));
+        lines.push(format!("Skill {}, par {:.2}", review.skill(), review.par));
+    }
     lines.extend(round.tip_note());
+    lines.extend(round.campaign_note());
     lines.extend(round.run().map(super::endgame::standing));
     lines.push(invitation(round));
     lines.join("\n")
@@ -50,7 +51,10 @@ fn grades(review: &Review<Guess>) -> String {
 }
 
 fn invitation(round: &Round) -> String {
-    let command = Setup::from(round.settings).command();
+    let command = match round.ended_campaign() {
+        Some(_) => round.setup().command(),
+        None => Setup::from(round.settings).command(),
+    };
     match round.seed.or_else(|| seed_of(round)) {
         Some(seed) => format!("Same puzzle: {command} --seed {seed}"),
         None => format!("One like it: {command}"),
@@ -69,7 +73,7 @@ fn seed_of(round: &Round) -> Option<Seed> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::{Dealer, Kind, Reviewer};
+    use crate::play::{Dealer, Reviewer};
 
     fn shared(max: &str, moves: &str) -> String {
         let setup = Setup::standard(Kind::HiLo).with([("max", max), ("attempts", "50")]).unwrap();

@@ -1,6 +1,7 @@
 //! The state machine: a stack of screens, with the menu at the bottom.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -176,7 +177,12 @@ impl App {
         self.show_top();
     }
 
-    fn show_top(&mut self) {
+    /// How long the screen may be left alone, if that is not for ever.
+    pub fn lasts(&self) -> Option<Duration> {
+        self.screens.last()?.lasts(&self.session)
+    }
+
+    pub fn show_top(&mut self) {
         if let Some(screen) = self.screens.last_mut() {
             screen.show(&mut self.session);
         }

@@ -165,6 +165,11 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
     lines.iter().map(|line| line.replace('\u{a0}', " ")).collect()
 }
 
+/// `text` made to break at its semicolon, if it must break at all.
+pub fn in_clauses(text: &str) -> String {
+    text.split("; ").map(|clause| clause.replace(' ', "\u{a0}")).collect::<Vec<_>>().join("; ")
+}
+
 /// Layout for content that flows: each cut takes what it can from one side of what is left.
 pub trait Cut {
     fn cut_top(&mut self, rows: u16) -> Rect;

@@ -59,7 +59,7 @@ impl EventLoop {
     fn run(&mut self) -> io::Result<Ending> {
         self.submit_jobs();
         loop {
-            let mut next = Some(self.events.recv().map_err(io::Error::other)?);
+            let mut next = self.sleep()?;
             for handled in 1..=QUEUE {
                 let Some(event) = next.take() else { break };
                 if let Some(ending) = self.handle(event)? {
@@ -70,6 +70,18 @@ impl EventLoop {
             }
             self.draw()?;
         }
+    }
+
+    /// The next event, unless the screen goes out of date first.
+    fn sleep(&mut self) -> io::Result<Option<Event>> {
+        let Some(lasts) = self.app.lasts() else {
+            return self.events.recv().map(Some).map_err(io::Error::other);
+        };
+        let event = self.events.recv_timeout(lasts).ok();
+        if event.is_none() {
+            self.app.show_top();
+        }
+        Ok(event)
     }
 
     fn handle(&mut self, event: Event) -> io::Result<Option<Ending>> {

@@ -162,7 +162,7 @@ fn no_color_keeps_the_cursor_visible_and_a_flag_overrides_it() {
         let mut command = Terminal::command(&home, arguments);
         command.env("NO_COLOR", "1");
         let mut terminal = Terminal::spawn(command, pty::size(80, 24));
-        let cursor = terminal.sees("q quit").emulator.screen().cell(11, 22).unwrap().clone();
+        let cursor = terminal.sees("q quit").emulator.screen().cell(11, 21).unwrap().clone();
         assert_eq!((cursor.contents(), cursor.inverse()), ("[", !coloured));
         assert_eq!(terminal.wrote("38;5;"), coloured);
     }

@@ -126,10 +126,11 @@ pub fn sentences(round: &Round, review: &Review<Guess>) -> Vec<String> {
     let mut lines = vec![format!("{}.", heading(round)), review.praise()];
     lines.extend(round.tip_note());
     for (number, turn) in (1..).zip(&review.turns) {
-        let grade = if turn.tipped { "after a tip" } else { turn.grade.word() };
+        let grade = turn.verdict();
         lines.push(format!("Guess {number}, {}: {grade}. {}", turn.guess, turn.sentence()));
     }
-    lines.push(format!("{}. Skill {} out of 100.", review.against_par(), review.skill()));
+    lines.extend(round.against_par(review).map(|sentence| sentence + "."));
+    lines.push(format!("Skill {} out of 100.", review.skill()));
     lines
 }
 

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
+use crate::games;
 use crate::games::words::{GAME, GUESS, grouped, printable};
 use crate::play::{Group, Lifetime, PastGame, Settings, Setup};
 use crate::session::Session;
@@ -19,6 +20,8 @@ struct Json<'a> {
     practice: u64,
     #[serde(serialize_with = "one_at_a_time")]
     by_settings: &'a BTreeMap<Settings, Group>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    campaigns: Vec<CampaignsJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     best_run: Option<u32>,
     files: BTreeMap<&'static str, String>,
@@ -37,6 +40,14 @@ struct GroupJson {
     average_skill: f64,
     histogram: BTreeMap<u32, u64>,
     skill_trend: Vec<u8>,
+}
+
+#[derive(Serialize)]
+struct CampaignsJson {
+    targets: Value,
+    played: u64,
+    completed: u64,
+    best_score: u64,
 }
 
 /// Every game may have had settings of its own, so the list is never built whole.
@@ -64,18 +75,28 @@ fn one_at_a_time<S: Serializer>(
 
 fn settings_json(settings: Settings) -> BTreeMap<&'static str, Value> {
     let fields = Setup::from(settings).fields().into_iter();
-    let values =
-        fields.map(|(name, text)| (name, text.parse::<i64>().map_or(text.into(), Value::from)));
+    let values = fields.map(|(name, text)| (name, number_or_word(text)));
     values.chain(settings.kind().flag().map(|flag| (flag, Value::Bool(true)))).collect()
+}
+
+fn number_or_word(text: String) -> Value {
+    text.parse::<i64>().map_or(text.into(), Value::from)
 }
 
 pub fn json(out: &mut impl Write, session: &Session) -> io::Result<()> {
     let empty = Lifetime::default();
     let lifetime = session.lifetime().unwrap_or(&empty);
+    let campaigns = lifetime.campaigns.iter().map(|(&targets, record)| CampaignsJson {
+        targets: number_or_word(games::Value::from(targets).to_string()),
+        played: record.played,
+        completed: record.completed,
+        best_score: record.best_score,
+    });
     let json = Json {
         games: lifetime.games.len(),
         practice: lifetime.practice_games(),
         by_settings: &lifetime.groups,
+        campaigns: campaigns.collect(),
         best_run: (lifetime.best_run > 0).then_some(lifetime.best_run),
         files: files(session).collect(),
     };
@@ -95,10 +116,20 @@ pub fn text(out: &mut impl Write, session: &Session) -> io::Result<()> {
     }
     for (settings, group) in &lifetime.groups {
         writeln!(out, "\n{} ({settings})", settings.kind().title())?;
-        figures(out, group)?;
+        match settings {
+            Settings::Endgame(_) => {
+                writeln!(
+                    out,
+                    "  Played {}, solved {}",
+                    grouped(group.tally.games),
+                    grouped(group.tally.wins)
+                )?;
+            }
+            _ => figures(out, group)?,
+        }
     }
-    if lifetime.best_run > 0 {
-        writeln!(out, "\nBest run of endgames: {} solved", lifetime.best_run)?;
+    for record in lifetime.series_records() {
+        writeln!(out, "\n{record}")?;
     }
     if !lifetime.games.is_empty() {
         writeln!(out, "\nLatest {}", GAME.count(lifetime.games.len().min(RECENT_GAMES) as u64))?;

@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use crate::coach::Grade;
+use crate::coach::Graded;
 use crate::play::Guess;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
@@ -25,6 +25,8 @@ pub struct Marks<'a> {
     pub cursor: Option<Guess>,
     /// A best guess, or an endgame's keys.
     pub stars: &'a [Guess],
+    /// The secrets that a lost endgame could no longer tell apart.
+    pub tied: &'a [Guess],
     /// Whether to mark what is still possible.
     pub shading: bool,
     /// Sorts what is possible by the answer that this guess would get.
@@ -46,7 +48,7 @@ pub fn own<G: TryFrom<Guess>>(guess: Option<Guess>) -> Option<G> {
 #[derive(Clone, Copy)]
 pub struct Extras<'a> {
     /// The grades so far, when the coach is on.
-    pub grades: &'a [Grade],
+    pub grades: &'a [Graded<Guess>],
     /// The score, with that of a campaign's earlier levels. An endgame has none.
     pub score: Option<u64>,
 }
@@ -56,7 +58,7 @@ impl Extras<'_> {
     pub fn grade_cell(&self, theme: Theme, index: usize) -> Line<'static> {
         self.grades
             .get(index)
-            .map(|&grade| widgets::grade_mark(theme, grade).into())
+            .map(|turn| widgets::grade_mark(theme, turn).into())
             .unwrap_or_default()
     }
 }
@@ -104,6 +106,11 @@ pub trait Board {
 
     /// The counters and the history, which go below the input.
     fn history(&self, canvas: &mut Canvas, area: Rect, extras: Extras);
+
+    /// The rows that the history wants. The legend gets only what it leaves.
+    fn history_height(&self) -> u16 {
+        0
+    }
 
     /// What the marks mean, for the foot of the panel.
     fn legend(&self, _theme: Theme) -> Vec<Line<'static>> {

@@ -6,8 +6,6 @@ mod hilo;
 mod hilo_chart;
 mod hotcold;
 mod stage;
-mod tile;
-mod viewport;
 
 pub use board::{Board, Extras, Marks, Status};
 pub use stage::Stage;
@@ -16,9 +14,11 @@ use crate::play::Game;
 
 pub fn of(game: &Game) -> Box<dyn Board + '_> {
     match game {
-        Game::Grid(hunt, deal) => Box::new(grid::Grid::new(hunt.transcript(), hunt.shown(deal))),
-        Game::Compass(hunt) => Box::new(hotcold::HotCold::with_compass(hunt.transcript())),
-        Game::Heat(hunt) => Box::new(hotcold::HotCold::without_compass(hunt.transcript())),
+        Game::Grid(hunt, deal) => {
+            Box::new(grid::Grid::new(hunt.transcript(), hunt.shown(deal), game.has_adversary()))
+        }
+        Game::Compass(hunt) => Box::new(hotcold::Scene::with_compass(hunt.transcript())),
+        Game::Heat(hunt) => Box::new(hotcold::Scene::without_compass(hunt.transcript())),
         Game::HiLo(hunt) => Box::new(hilo::HiLo {
             game: hunt.transcript(),
             secret: hunt.revealed(),

@@ -11,9 +11,16 @@ use crate::tui::widgets::chrome::{self, SMALLEST, TooSmall};
 const USUAL_PANE: Size = Size::new(43, 21);
 /// The least room, inside the frame, that takes a panel.
 const ROOM_FOR_PANEL: Size = Size::new(78, 19);
-/// Any taller, and the messages at its foot would be far from the eye.
-const TALLEST_PANEL: u16 = 28;
 const LEAST_STRIP: u16 = 3;
+
+/// From this width, the panel is wider and has more space around it.
+const WIDE_ROOM: u16 = 110;
+const PANEL: u16 = 34;
+const WIDE_PANEL: u16 = 46;
+/// From this height, the panel keeps a row clear above and below.
+const TALL_PANE: u16 = 25;
+/// The frame's two sides, and the line between board and panel.
+const UPRIGHTS: u16 = 3;
 
 pub struct Stage {
     pub window: Rect,
@@ -65,18 +72,17 @@ impl Stage {
     }
 
     fn with_panel(room: Rect, board: &dyn Board) -> Self {
-        let (panel, padding) = if room.width >= 110 { (42, 2) } else { (34, 1) };
-        let most = Size::new(room.width - panel - 3, room.height - 2);
+        let (panel, padding) = if room.width >= WIDE_ROOM { (WIDE_PANEL, 2) } else { (PANEL, 1) };
+        let most = Size::new(room.width - panel - UPRIGHTS, room.height - 2);
         let wanted = board.size(most);
         let pane = Size::new(
             (wanted.width + 2 * padding).max(USUAL_PANE.width).min(most.width),
             (wanted.height + padding - 1).max(USUAL_PANE.height).min(most.height),
         );
-        let window = room.middle(Size::new(pane.width + panel + 3, pane.height + 2));
+        let window = room.middle(Size::new(pane.width + panel + UPRIGHTS, pane.height + 2));
         let mut board = window.inner(Margin::new(1, 1));
-        let mut aside =
-            board.cut_right(panel).inner(Margin::new(padding, u16::from(pane.height > 24)));
-        aside.height = aside.height.min(TALLEST_PANEL);
+        let margin = Margin::new(padding, u16::from(pane.height >= TALL_PANE));
+        let aside = board.cut_right(panel).inner(margin);
         board.cut_right(1);
         Self { window, board, aside, has_panel: true }
     }

@@ -39,6 +39,16 @@ const COURSES: [Course; 4] = [
 ];
 const LENGTHS: [Targets; 3] = [Targets::Count(1), Targets::Standard, Targets::All];
 
+const WINDOW: Size = Size::new(74, 23);
+const LIST_WIDTH: u16 = 54;
+const GRIDS: Size = Size::new(42, 7);
+const GRID_GAP: u16 = 6;
+/// The courses, the lengths and the button, with the clear rows between them.
+const LIST_ROWS: u16 = 9;
+const ROOM_FOR_GRIDS: u16 = GRIDS.height + LIST_ROWS;
+const ROOM_FOR_MARGIN: u16 = 20;
+const ROOM_FOR_LABEL: u16 = 50;
+
 pub struct Levels {
     courses: Choices,
     /// The usual lengths, and any other that the command line gave.
@@ -71,7 +81,7 @@ impl Levels {
     }
 
     fn note(&self, course: Course, session: &Session, canvas: &Canvas) -> Line<'static> {
-        let Course::Single(level) = course else { return choices::quiet_note("All three in turn") };
+        let Course::Single(level) = course else { return self.campaign_note(session, canvas) };
         let Ok(settings) = grid::Settings::new(level, self.lengths[self.length]) else {
             return choices::quiet_note("Too few cells");
         };
@@ -91,13 +101,23 @@ impl Levels {
         }
     }
 
+    fn campaign_note(&self, session: &Session, canvas: &Canvas) -> Line<'static> {
+        let records = session.lifetime().map(|lifetime| &lifetime.campaigns);
+        match records.and_then(|records| records.get(&self.lengths[self.length])) {
+            Some(record) => {
+                choices::marked_note(canvas, "★", Tone::Warm, format!("Best {}", record.best_score))
+            }
+            None => choices::quiet_note("All three in turn"),
+        }
+    }
+
     /// The three grids in miniature, with those that the selection plays lit.
     fn draw_grids(&self, canvas: &mut Canvas, area: Rect) {
-        let mut area = area.middle(Size::new(42, 7));
+        let mut area = area.middle(GRIDS);
         for level in Level::ALL {
             let side = u16::from(level.side());
             let grid = area.cut_left(2 * side).middle(Size::new(2 * side, side));
-            area.cut_left(6);
+            area.cut_left(GRID_GAP);
             let chosen = [Course::Single(level), Course::Campaign]
                 .contains(&COURSES[self.courses.selected()]);
             let (tile, tone) = if chosen { ("■ ", Tone::Focus) } else { ("· ", Tone::Calm) };
@@ -109,7 +129,7 @@ impl Levels {
     }
 
     fn draw_lengths(&self, canvas: &mut Canvas, mut row: Rect) {
-        if row.width >= 50 {
+        if row.width >= ROOM_FOR_LABEL {
             canvas.line(row.cut_left(10), Line::styled("  Length", QUIET));
         }
         for (index, &length) in self.lengths.iter().enumerate() {
@@ -171,12 +191,12 @@ impl Screen for Levels {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let (window, area) = chrome::page(canvas, room, Size::new(74, 23), Kind::Grid.title())?;
-        let mut area = area.middle(Size::new(54, area.height));
-        if area.height >= 16 {
-            area.cut_top(u16::from(area.height >= 20));
-            self.draw_grids(canvas, area.cut_top(7));
-            area.cut_top(u16::from(area.height > 9));
+        let (window, area) = chrome::page(canvas, room, WINDOW, Kind::Grid.title())?;
+        let mut area = area.middle(Size::new(LIST_WIDTH, area.height));
+        if area.height >= ROOM_FOR_GRIDS {
+            area.cut_top(u16::from(area.height >= ROOM_FOR_MARGIN));
+            self.draw_grids(canvas, area.cut_top(GRIDS.height));
+            area.cut_top(u16::from(area.height > LIST_ROWS));
         }
         for (index, course) in COURSES.into_iter().enumerate() {
             let name = match course {

@@ -8,11 +8,12 @@ use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 use super::screen::{About, Nav, Screen};
 use super::tabs::{self, Action, Tab};
 use crate::games::words::grouped;
-use crate::play::{Group, Settings};
+use crate::play::{Group, Kind, Settings};
 use crate::session::Session;
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::Binding;
 use crate::tui::theme::{PLAIN, QUIET, Tone};
+use crate::tui::widgets;
 use crate::tui::widgets::bars::{self, Bar};
 use crate::tui::widgets::chrome::Drawn;
 use crate::tui::widgets::table::{Column, Table};
@@ -27,6 +28,12 @@ const COLUMNS: [Column; 8] = [
     Column::right("Best").spare(4),
     Column::right("Score").spare(5),
 ];
+
+const ROOM_FOR_FOOTNOTES: u16 = 15;
+const RECORDS_SHOWN: usize = 2;
+/// A narrower table calls each game by its command.
+const ROOM_FOR_TITLES: u16 = 70;
+const ROOM_FOR_CAPTION: u16 = 30;
 
 pub struct Statistics {
     selected: usize,
@@ -70,48 +77,59 @@ impl Screen for Statistics {
         let groups: Vec<(&Settings, &Group)> = lifetime.groups.iter().collect();
         let selected = self.selected.min(groups.len() - 1);
 
-        if area.height >= 15 {
+        if area.height >= ROOM_FOR_FOOTNOTES {
             canvas.line(area.cut_bottom(1), Line::styled(lifetime.headline(), QUIET));
+            for record in lifetime.series_records().into_iter().rev().take(RECORDS_SHOWN) {
+                canvas.line(area.cut_bottom(1), record);
+            }
         }
-        let list = area.cut_top(1 + groups.len().min(usize::from(area.height / 3).max(2)) as u16);
-        let narrow = list.width < 70;
-        Table { columns: COLUMNS, rows: groups.len(), selected: Some(selected) }.draw(
-            canvas,
-            list,
-            |row| {
-                let (settings, group) = groups[row];
-                let (average, par) = group.average_and_par().unzip();
-                let [average, par] =
-                    [average, par].map(|value| value.map(|value| format!("{value:.2}")));
-                let [best, score] =
-                    [group.tally.best_game, group.best_score].map(|value| value.map(grouped));
-                let name = if narrow { settings.kind().name() } else { settings.kind().title() };
-                let [played, won] =
-                    [group.tally.games, group.tally.wins].map(|count| Some(grouped(count)));
-                [
-                    Some(name.into()),
-                    Some(settings.to_string()),
-                    played,
-                    won,
-                    average,
-                    par,
-                    best,
-                    score,
-                ]
-                .map(|cell| cell.unwrap_or("–".into()).into())
-            },
-        );
+        let rows = groups.len().min(usize::from(area.height / 3).max(2)) as u16;
+        let list = area.cut_top(1 + rows);
+        let table = Table { columns: COLUMNS, rows: groups.len(), selected: Some(selected) };
+        table.draw(canvas, list, |row| cells(*groups[row].0, groups[row].1, list.width));
 
         area.cut_top(1);
-        let [left, right] = area.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(3));
-        draw_histogram(canvas, left, groups[selected].1);
-        draw_skill(canvas, right, groups[selected].1);
+        let (settings, group) = groups[selected];
+        if settings.kind() == Kind::Endgame {
+            draw_solved(canvas, area, group);
+        } else {
+            let [left, right] =
+                area.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(3));
+            draw_histogram(canvas, left, group);
+            draw_skill(canvas, right, group);
+        }
         Ok(window)
     }
 
     fn about(&self) -> About {
         tabs::ABOUT
     }
+}
+
+fn cells(settings: Settings, group: &Group, width: u16) -> [Line<'static>; 8] {
+    let kind = settings.kind();
+    let name = if width >= ROOM_FOR_TITLES { kind.title() } else { kind.main().name() };
+    // Every solved endgame takes just the guesses that it gives.
+    let counted = Some(group).filter(|_| kind != Kind::Endgame);
+    let (average, par) = counted.and_then(Group::average_and_par).unzip();
+    let two_places = |value: f64| format!("{value:.2}");
+    let cells = [
+        Some(name.into()),
+        Some(settings.to_string()),
+        Some(grouped(group.tally.games)),
+        Some(grouped(group.tally.wins)),
+        average.map(two_places),
+        par.map(two_places),
+        counted.and_then(|group| group.tally.best_game).map(grouped),
+        group.best_score.map(grouped),
+    ];
+    cells.map(|cell| cell.unwrap_or("–".into()).into())
+}
+
+fn draw_solved(canvas: &mut Canvas, mut area: Rect, group: &Group) {
+    let caption = format!("Solved {} of {}", grouped(group.tally.wins), grouped(group.tally.games));
+    canvas.line(area.cut_top(1), Line::styled(caption, QUIET));
+    widgets::meter(canvas, area.cut_top(1), Tone::Success, group.tally.wins, group.tally.games);
 }
 
 /// A bar for each number of guesses. The last gathers all that there is no room for.
@@ -135,7 +153,8 @@ fn draw_histogram(canvas: &mut Canvas, area: Rect, group: &Group) {
 }
 
 fn draw_skill(canvas: &mut Canvas, mut area: Rect, group: &Group) {
-    let caption = if area.width >= 30 { "Skill over time, average" } else { "Skill, average" };
+    let caption =
+        if area.width >= ROOM_FOR_CAPTION { "Skill over time, average" } else { "Skill, average" };
     canvas.line(
         area.cut_top(1),
         Line::styled(format!("{caption} {:.0}", group.average_skill()), QUIET),

@@ -1,6 +1,7 @@
 //! A file for each screen: its state, its keys and its drawing.
 
 mod daily;
+mod endgames;
 mod form;
 mod give_up;
 mod help;
@@ -28,10 +29,13 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
         Route::SetUp(setup) if setup.kind() == Kind::Grid => {
             Box::new(levels::Levels::new(setup, session))
         }
+        Route::SetUp(setup) if setup.kind() == Kind::Endgame => {
+            Box::new(endgames::Endgames::new(setup))
+        }
         Route::SetUp(setup) => Box::new(form::Form::new(setup)),
         Route::Play(live) | Route::Start(Start::Ready(live)) => Box::new(play::Play::new(*live)),
         Route::Start(Start::Clash(clash)) => Box::new(give_up::GiveUp(*clash)),
-        Route::Review(round) => Box::new(review::ReviewScreen::new(*round, session)),
+        Route::Review(round) => Box::new(review::ReviewScreen::new(*round)),
         Route::Share(text) => Box::new(share::Share(text)),
         Route::Dailies => Box::new(daily::Dailies::default()),
         Route::Overall => Box::new(overall::Overall),

@@ -1,24 +1,50 @@
 //! The results of this run, shown on the way out.
 
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
 use super::screen::{About, Nav, Screen};
 use super::tabs::{self, Action, Tab};
 use crate::games::Outcome;
-use crate::play::{Kind, Tally};
+use crate::games::words::grouped;
+use crate::play::{Kind, Played, Settings, Tally, Totals};
 use crate::session::Session;
-use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::canvas::{Canvas, Cut, wrap};
 use crate::tui::keys::{Binding, Key, Words};
-use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
-use crate::tui::widgets::bars::{self, Bar};
+use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::chrome::Drawn;
-use crate::tui::widgets::figure;
 use crate::tui::widgets::table::{Column, Table};
+use crate::tui::widgets::{self, NOTICE_INDENT};
 
-/// The least width of one game's card, and the width of its figures beside a chart.
-const CARD: u16 = 17;
-const FIGURES: u16 = 28;
+const GAMES: [Column; 6] = [
+    Column::right("#"),
+    Column::left("Game"),
+    Column::left("Result"),
+    Column::left("Guesses against par").spare(2),
+    Column::right("Par").spare(1),
+    Column::right("Skill"),
+];
+const TOTALS: [Column; 7] = [
+    Column::left("In all"),
+    Column::right("Games"),
+    Column::right("Won").spare(2),
+    Column::right("Guesses").spare(1),
+    Column::right("Per game"),
+    Column::right("Best").spare(3),
+    Column::right("Score").spare(4),
+];
+/// The results of a `Tally` that go under those headings.
+const TOTALS_SHOWN: [&str; 6] =
+    ["Games played", "Games won", "Total guesses", "Guesses/game", "Best game", "Total score"];
+
+/// A header and two games. The totals go, rather than leave the games fewer rows.
+const LEAST_GAMES: u16 = 3;
+const ROOM_FOR_FOOTNOTE: u16 = 16;
+
+/// Where par stands along a game's bar, which stops at twice that.
+const PAR_CELLS: usize = 10;
+const WIDE_PAR_CELLS: usize = 20;
+const WIDE_PAGE: u16 = 96;
 
 pub struct Overall;
 
@@ -26,11 +52,8 @@ impl Screen for Overall {
     type Action = Action;
 
     fn keys(&self) -> Vec<Binding<Action>> {
-        let exit = Binding::new(
-            &[Key::Char('q'), Key::Enter],
-            Action::Exit,
-            Words::new("q", "exit", "leave zeroin; also Enter"),
-        );
+        let words = Words::new("q", "exit", "leave zeroin; also Enter");
+        let exit = Binding::new(&[Key::Char('q'), Key::Enter], Action::Exit, words);
         Tab::keys([Binding::help(), Binding::back(), exit.essential()])
     }
 
@@ -40,30 +63,31 @@ impl Screen for Overall {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let (window, mut area) = Tab::Overall.page(canvas, room)?;
-        let tallies: Vec<_> = session.totals().tallies().collect();
-        let count = tallies.len() as u16;
-        if session.has_saved_games() && area.height >= 16 {
+        let totals = session.totals();
+        if session.has_saved_games() && area.height >= ROOM_FOR_FOOTNOTE {
             let saved = "Unfinished games are saved, and wait on the menu.";
             canvas.line(area.cut_bottom(1), Line::styled(saved, QUIET));
         }
-        if count == 0 {
-            canvas.paragraph(
-                &mut area,
-                "No game finished yet in this run.\n\nEsc goes back to play, and q exits.",
-                PLAIN,
-            );
-        } else if area.width < count * (CARD + 2) - 2 {
-            draw_table(canvas, area, &tallies);
-        } else {
-            let cards = Layout::horizontal(vec![Constraint::Fill(1); tallies.len()])
-                .spacing(if area.width > 70 { 4 } else { 2 });
-            for (&(kind, tally), &card) in tallies.iter().zip(cards.split(area).iter()) {
-                let games =
-                    session.totals().games.iter().filter(|game| game.settings.kind() == kind);
-                let games: Vec<_> = games.map(|game| (game.outcome, game.guesses)).collect();
-                draw_card(canvas, card, kind, tally, &games);
-            }
+        if totals.games.is_empty() {
+            let nothing =
+                "No game finished yet in this run.\n\nEsc goes back to play, and q exits.";
+            canvas.paragraph(&mut area, nothing, PLAIN);
+            return Ok(window);
         }
+
+        let remarks = remarks(totals);
+        let wrapped =
+            |(_, text): &(Tone, String)| wrap(text, area.width - NOTICE_INDENT).len() as u16;
+        let for_tables = area.height.saturating_sub(remarks.iter().map(wrapped).sum::<u16>() + 1);
+        let for_totals = totals.tallies().len() as u16 + 2;
+        let for_totals = if for_tables >= LEAST_GAMES + for_totals { for_totals } else { 0 };
+        let wanted = u16::try_from(totals.games.len() + 1).unwrap_or(u16::MAX);
+        let for_games = wanted.min((for_tables - for_totals).max(LEAST_GAMES));
+
+        draw_games(canvas, area.cut_top(for_games), &totals.games);
+        area.cut_top(1);
+        draw_totals(canvas, area.cut_top(for_totals), totals);
+        remarks.iter().for_each(|(tone, text)| widgets::notice(canvas, &mut area, *tone, text));
         Ok(window)
     }
 
@@ -72,50 +96,82 @@ impl Screen for Overall {
     }
 }
 
-fn draw_card(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    kind: Kind,
-    tally: Tally,
-    games: &[(Outcome, u64)],
-) {
-    let mut figures =
-        if area.width >= 2 * FIGURES { area.cut_left(FIGURES + 6) } else { area.cut_top(8) };
-    figures.width = figures.width.min(FIGURES);
-    canvas.line(
-        figures.cut_top(1),
-        Line::styled(kind.full_title(), canvas.theme.ink(Tone::Focus).patch(STRONG)),
-    );
-    for (name, value) in tally.results(kind) {
-        figure(canvas, figures.cut_top(1), name, &value);
-    }
-    let bars = (1..).zip(games).map(|(number, &(outcome, value))| {
-        let mark = if outcome == Outcome::Lost { "✗" } else { "#" };
-        Bar { label: format!("{mark}{number}"), value, tone: outcome.into() }
+fn draw_games(canvas: &mut Canvas, area: Rect, games: &[Played]) {
+    let theme = canvas.theme;
+    let par_cells = if area.width >= WIDE_PAGE { WIDE_PAR_CELLS } else { PAR_CELLS };
+    Table { columns: GAMES, rows: games.len(), selected: None }.draw(canvas, area, |index| {
+        let game = &games[index];
+        let mark = if game.outcome == Outcome::Won { "✓ " } else { "✗ " };
+        let mark = Span::styled(mark, theme.ink(game.outcome.into()));
+        let skill = game.skill.map(|skill| {
+            Line::styled(skill.to_string(), theme.ink(widgets::skill_tone(skill)).patch(STRONG))
+        });
+        [
+            (index + 1).to_string().into(),
+            name(game.settings).into(),
+            vec![mark, format!("{} in {}", game.outcome.word(), game.guesses).into()].into(),
+            game.par.map(|par| bar(theme, game.guesses, par, par_cells)).unwrap_or_default(),
+            game.par.map(|par| format!("{par:.1}")).unwrap_or_default().into(),
+            skill.unwrap_or_default(),
+        ]
     });
-    bars::draw(canvas, area, "Guesses by game", &bars.collect::<Vec<_>>());
 }
 
-/// For a terminal too narrow for the cards: a row for each result, a column for each game.
-fn draw_table(canvas: &mut Canvas, area: Rect, tallies: &[(Kind, Tally)]) {
-    let [first, second, third] = Kind::CLASSIC.map(|kind| Column::right(kind.name()));
-    let names = Tally::default().results(Kind::Grid);
-    Table { columns: [Column::left(""), first, second, third], rows: names.len(), selected: None }
-        .draw(canvas, area, |row| {
-            let [first, second, third] = Kind::CLASSIC.map(|kind| {
-                let tally = tallies
-                    .iter()
-                    .find(|tally| tally.0 == kind)
-                    .map(|tally| tally.1)
-                    .unwrap_or_default();
-                tally
-                    .results(kind)
-                    .into_iter()
-                    .nth(row)
-                    .map(|(_, value)| value)
-                    .unwrap_or_default()
-                    .into()
-            });
-            [names[row].0.into(), first, second, third]
-        });
+fn name(settings: Settings) -> String {
+    match settings {
+        Settings::Endgame(_) => format!("Endgame, {settings}"),
+        Settings::NoCompass(_) => "No compass".into(),
+        Settings::Adversary(_) => "Adversary".into(),
+        _ => settings.kind().title().into(),
+    }
+}
+
+/// A bar as long as the guesses, with a post at par. What passes the post is a warmer colour.
+fn bar(theme: Theme, guesses: u64, par: f64, par_cells: usize) -> Line<'static> {
+    let cells = (guesses as f64 / par * par_cells as f64).round() as usize;
+    let within = cells.clamp(1, par_cells);
+    let beyond = cells.saturating_sub(par_cells);
+    let end = if beyond >= par_cells { "▸" } else { "" };
+    Line::from(vec![
+        Span::styled("■".repeat(within), theme.ink(Tone::Success)),
+        Span::styled("·".repeat(par_cells - within), QUIET),
+        Span::styled("│", STRONG),
+        Span::styled("■".repeat(beyond.min(par_cells - 1)) + end, theme.ink(Tone::Warm)),
+    ])
+}
+
+fn draw_totals(canvas: &mut Canvas, mut area: Rect, totals: &Totals) {
+    area.cut_bottom(1);
+    let tallies: Vec<(Kind, Tally)> = totals.tallies().collect();
+    Table { columns: TOTALS, rows: tallies.len(), selected: None }.draw(canvas, area, |index| {
+        let (kind, tally) = tallies[index];
+        let results = tally.results(kind);
+        let value = |name: &str| {
+            results.iter().find(|result| result.0 == name).map(|result| result.1.clone())
+        };
+        std::array::from_fn(|column| match column.checked_sub(1) {
+            None => kind.full_title().into(),
+            Some(shown) => value(TOTALS_SHOWN[shown]).unwrap_or_default().into(),
+        })
+    });
+}
+
+/// The best campaign, and the one thing most worth improving.
+fn remarks(totals: &Totals) -> Vec<(Tone, String)> {
+    let campaign = totals.games.iter().filter_map(|game| game.campaign_score).max();
+    let campaign =
+        campaign.map(|score| (Tone::Focus, format!("Campaign score: {}.", grouped(score))));
+    let advice = match totals.costliest() {
+        Some((index, turn)) => {
+            let habit = turn.advice(totals.games[index].settings.kind());
+            let text =
+                format!("Most worth improving: {habit}\nGame {}: {}", index + 1, turn.sentence());
+            Some((Tone::Warm, text))
+        }
+        None if totals.games.iter().any(|game| game.skill.is_some()) => {
+            Some((Tone::Success, "No guess could have been better. Try the endgames!".into()))
+        }
+        None => None,
+    };
+    campaign.into_iter().chain(advice).collect()
 }

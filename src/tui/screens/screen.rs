@@ -1,5 +1,7 @@
 //! What a screen is, and where an input can lead from one.
 
+use std::time::Duration;
+
 use ratatui::layout::Rect;
 
 use crate::play::{Kind, Round, Setup};
@@ -90,6 +92,11 @@ pub trait Screen {
     fn show(&mut self, _session: &mut Session) {}
 
     fn hear(&mut self, _report: &Report) {}
+
+    /// How long until what it shows goes out of date, and it must be shown again.
+    fn lasts(&self, _session: &Session) -> Option<Duration> {
+        None
+    }
 }
 
 /// A `Screen` with its own type of action hidden, so that a stack can hold any of them.
@@ -99,6 +106,7 @@ pub trait AnyScreen {
     fn paste(&mut self, text: &str);
     fn show(&mut self, session: &mut Session);
     fn hear(&mut self, report: &Report);
+    fn lasts(&self, session: &Session) -> Option<Duration>;
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn;
     fn legends(&self) -> Vec<Legend>;
 }
@@ -131,6 +139,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn hear(&mut self, report: &Report) {
         Screen::hear(self, report);
+    }
+
+    fn lasts(&self, session: &Session) -> Option<Duration> {
+        Screen::lasts(self, session)
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {

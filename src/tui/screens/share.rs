@@ -1,15 +1,43 @@
 //! A result to share, shown because many terminals ignore a request to copy it.
 
+use jiff::civil::Date;
 use ratatui::layout::{Rect, Size};
 
-use super::screen::{About, Nav, Screen};
-use crate::session::Session;
+use super::screen::{About, Nav, Route, Screen};
+use crate::coach::Review;
+use crate::play::{Guess, Round};
+use crate::session::{Session, Switch};
+use crate::text::Marks;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::Binding;
-use crate::tui::theme::{PLAIN, QUIET};
+use crate::tui::theme::{QUIET, STRONG};
 use crate::tui::widgets::chrome::{self, Drawn};
 
-const COPIED: &str = "Copied, if your terminal allows. It is also printed when you exit.";
+const WIDTH: u16 = 80;
+/// The frame and its padding, the note, and a spare row for a line that wraps.
+const OTHER_ROWS: u16 = 8;
+const COPIED: &str = "Copied, if your terminal allows. If not, hold Shift and select it. \
+                      It is also printed when you exit.";
+
+/// Opens this screen for `round`, once the coach has said all that it needs.
+pub fn open(round: &Round, review: Option<&Review<Guess>>, session: &mut Session) -> Nav {
+    let marks = marks(session);
+    showing(review.and_then(|review| session.share(round, review, marks)))
+}
+
+/// The same, for all that was finished on `date`.
+pub fn open_day(date: Date, session: &mut Session) -> Nav {
+    let marks = marks(session);
+    showing(session.day_card(date, marks))
+}
+
+fn showing(text: Option<String>) -> Nav {
+    text.map_or(Nav::Wait, |text| Nav::Open(Route::Share(text)))
+}
+
+fn marks(session: &Session) -> Marks {
+    if session.is_on(Switch::Ascii) { Marks::Ascii } else { Marks::Symbols }
+}
 
 pub struct Share(pub String);
 
@@ -25,14 +53,15 @@ impl Screen for Share {
     }
 
     fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let (window, mut area) = chrome::page(canvas, room, Size::new(80, 15), "Share")?;
-        canvas.paragraph(&mut area, &self.0, PLAIN);
+        let size = Size::new(WIDTH, OTHER_ROWS + self.0.lines().count() as u16);
+        let (window, mut area) = chrome::page(canvas, room, size, "Share")?;
+        canvas.paragraph(&mut area, &self.0, STRONG);
         area.cut_top(1);
         canvas.paragraph(&mut area, COPIED, QUIET);
         Ok(window)
     }
 
     fn about(&self) -> About {
-        About { name: "Share", text: COPIED }
+        About { name: "Share", text: include_str!("../../../assets/help/share.txt") }
     }
 }

@@ -1,6 +1,9 @@
 //! The daily puzzles, and sharing.
 
+use std::sync::atomic::{AtomicI64, Ordering};
+
 use jiff::ToSpan;
+use jiff::civil::Time;
 use tempfile::TempDir;
 
 use super::rig::{Rig, christmas};
@@ -10,7 +13,41 @@ use crate::store::Store;
 
 #[test]
 fn how_they_look() {
-    Rig::new().choose("Daily puzzles").looks("daily");
+    let mut rig = Rig::new();
+    rig.choose("Daily puzzles").looks("daily").choose("Hot and Cold").guess(&["1 1", "13 6"]);
+    rig.back().looks("daily_played").keys("s").looks("share");
+}
+
+#[test]
+fn they_lead_on_to_the_next_unplayed_and_share_one_card() {
+    let home = TempDir::new().unwrap();
+    let open = |kind| Rig::at(home.path(), christmas, Opening::Daily(kind));
+    open(Some(Kind::Grid)).win();
+    let mut rig = open(None);
+    rig.enter().guess(&["1 1", "13 6"]).keys("y").sees("Higher or Lower ─").win();
+    rig.keys("y").sees("Endgame · Level 5").win().keys("y").sees("All done").sees("25 ■■■✗");
+    let card = rig.keys("s").sees("Hot and Cold !✓").app.clipboard.clone().unwrap();
+    insta::assert_snapshot!(card);
+}
+
+#[test]
+fn the_list_rolls_over_at_midnight() {
+    static MINUTES: AtomicI64 = AtomicI64::new(0);
+    let clock = || christmas().checked_add(MINUTES.load(Ordering::Relaxed).minutes()).unwrap();
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at(home.path(), clock, Opening::Daily(None));
+    // As the event loop does: sleep for as long as the screen lasts, then show it again.
+    for _ in 0..2 {
+        let minutes = rig.sees("25 December").app.lasts().unwrap().as_secs() / 60 + 1;
+        MINUTES.fetch_add(minutes as i64, Ordering::Relaxed);
+        rig.app.show_top();
+    }
+    rig.sees("Saturday 26 December");
+    assert_eq!(clock().time(), Time::midnight());
+
+    MINUTES.fetch_add(24 * 60, Ordering::Relaxed);
+    rig.enter().sees("Sunday 27 December");
+    assert_eq!(rig.back().app.lasts(), None);
 }
 
 #[test]

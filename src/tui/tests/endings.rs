@@ -4,7 +4,7 @@ use tempfile::TempDir;
 
 use super::rig::{Rig, christmas};
 use crate::play::Kind;
-use crate::session::Opening;
+use crate::session::{Opening, Switch};
 
 #[test]
 fn how_they_look() {
@@ -15,6 +15,35 @@ fn how_they_look() {
     rig.choose("Higher or Lower").enter().guess(&["50", "90", "69"]).looks("hilo_won");
     rig.keys("o↓↓2").enter().guess(&["1", "2"]).looks("hilo_lost");
     rig.keys("n").looks("overall").keys("→↓").looks("lifetime").keys("→").looks("past");
+}
+
+#[test]
+fn perfect_play_a_fair_win_and_a_scrape_each_look_different() {
+    let ending = |guesses: &[&str]| {
+        let mut rig = Rig::with_secret(Kind::HiLo, &[], "75");
+        rig.app.session.toggle(Switch::Ascii);
+        let text = rig.guess(guesses).sees("perfect play averages 5.8").text();
+        ["PERFECT", "GOT IT!", "PHEW!"].into_iter().find(|word| text.contains(word))
+    };
+    assert_eq!(ending(&["50", "75"]), Some("PERFECT"));
+    assert_eq!(ending(&["30", "75"]), Some("GOT IT!"));
+    assert_eq!(ending(&["1", "2", "3", "4", "5", "75"]), Some("PHEW!"));
+}
+
+#[test]
+fn the_way_out_names_the_one_thing_most_worth_improving() {
+    let mut rig = Rig::with_secret(Kind::HiLo, &[], "75");
+    rig.guess(&["50", "75"]).keys("q").sees("No guess could have been better").back();
+    rig.back().choose("Hot and Cold").enter().guess(&["1 1", "11 4"]).keys("q");
+    rig.sees("Aim for the middle").sees("Game 2: (1, 1) could leave");
+}
+
+#[test]
+fn a_lost_campaign_shows_its_levels_and_reaches_the_records() {
+    let mut rig = Rig::new();
+    rig.choose("Number Detection").choose("Campaign").guess(&["c3", "a1", "a3", "b1"]);
+    rig.sees("Out of lives").looks("campaign_lost").keys("o").sees("Best 5");
+    rig.keys("q").click("Lifetime").sees("played 1, completed 0, best score 5");
 }
 
 #[test]
@@ -42,7 +71,9 @@ fn a_campaign_resumes_with_its_level_and_score() {
     open().choose("Number Detection").choose("Campaign").win().sees("y next level");
     let mut rig = open();
     rig.sees("Continue: level 2").enter().sees("Level 2").sees("Score 14").lacks("practice");
-    rig.win().keys("y").win().sees("Campaign complete!");
+    rig.win().keys("y").win().sees("Campaign complete!").looks("campaign");
+    rig.keys("s").sees("Campaign complete: score").sees("--level campaign").back();
+    rig.keys("n").sees("Campaign score: ");
     assert_eq!(rig.app.session.totals().games.len(), 2);
     open().lacks("Continue");
 }

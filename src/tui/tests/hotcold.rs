@@ -1,10 +1,11 @@
 //! Hot and Cold on the screen.
 
 use ratatui::layout::Offset;
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
 use super::rig::Rig;
 use crate::play::Kind;
+use crate::session::Theme;
 
 #[test]
 fn how_it_looks() {
@@ -32,6 +33,48 @@ fn every_point_of_a_large_board_is_reached_by_the_arrows() {
 fn it_can_be_played_by_mouse_alone() {
     let mut rig = Rig::new();
     rig.click("Hot and Cold").click("Hot and Cold").click("Start");
-    let secret = rig.find(" 4  •").offset(Offset::new(23, 0));
+    let secret = rig.find(" 4 •").offset(Offset::new(23, 0));
     rig.click_at(secret).click_at(secret).sees("in 1 guess!").click("v review").sees("Review");
+}
+
+#[test]
+fn the_cursor_on_a_guess_is_whole_even_at_the_edge() {
+    Rig::playing(Kind::HotCold, &[]).guess(&["5 7"]).sees("[↘]").guess(&["20 9"]).sees("[↙]│");
+}
+
+#[test]
+fn the_axes_of_a_large_board_go_in_round_steps() {
+    let mut rig = Rig::with_secret(Kind::HotCold, &[("max", "1000")], "900,900");
+    let text = rig.guess(&["461 461"]).text();
+    let board = text.lines().filter_map(|row| row.split('│').nth(1));
+    let words = board.flat_map(|row| row.split(|c: char| !c.is_ascii_digit()));
+    let labels: Vec<u32> = words.filter_map(|word| word.parse().ok()).collect();
+    assert!(labels.len() >= 10 && labels.iter().all(|label| label % 100 == 0), "{labels:?}");
+}
+
+#[test]
+fn without_the_compass_the_zones_are_outlined_in_every_theme_and_with_no_shading() {
+    let mut rig = Rig::with_secret(Kind::NoCompass, &[], "1,1");
+    rig.guess(&["12 12"]).keys(&"←↓".repeat(6)).looks("no_compass").keys("p");
+    for theme in Theme::ALL {
+        rig.app.session.configure(|config| config.theme = theme);
+        let cursor = rig.find("[ ]");
+        let frame = rig.frame();
+        let cell = |east: i32, south: i32| &frame[cursor.offset(Offset::new(3 * east, south))];
+        // A cell holds the border on its west, and the one on its south.
+        let across: Vec<i32> = (-4..=6).filter(|&east| cell(east, 0).symbol() == "▏").collect();
+        let is_underlined = |&south: &i32| cell(0, south).modifier.contains(Modifier::UNDERLINED);
+        assert_eq!(across, [-1, 2, 6]);
+        assert_eq!((-6..=5).filter(is_underlined).collect::<Vec<_>>(), [-6, -2, 1]);
+    }
+}
+
+#[test]
+fn the_compass_is_a_choice_with_a_size_of_its_own() {
+    let mut rig = Rig::new();
+    rig.choose("Hot and Cold").keys("50↓→").sees("12").looks("no_compass_form");
+    rig.keys("↑16").enter().sees("16 is out of range").keys("\x08\x089").enter().sees("No compass");
+    rig.guess(&["1 1"]).lacks("Go ").back().sees("Continue: no compass, 1 guess");
+    let config = rig.app.session.config();
+    assert_eq!(config.last_setup(Kind::HotCold).command(), "zeroin hotcold --max 20");
 }

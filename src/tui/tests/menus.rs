@@ -12,6 +12,7 @@ fn how_they_look() {
     rig.looks("menu").choose("Number Detection").looks("levels").back();
     rig.choose("Hot and Cold").looks("hotcold_form").back();
     rig.choose("Higher or Lower").looks("hilo_form").back();
+    rig.choose("Endgames").looks("endgames").back();
     rig.choose("Settings").looks("settings");
 }
 
@@ -38,7 +39,15 @@ fn settings_that_clash_are_refused_until_they_fit() {
 fn a_stray_letter_in_a_setting_is_refused_not_skipped() {
     let mut rig = Rig::new();
     rig.choose("Hot and Cold").guess(&["1e3"]).sees("\"1e3\" is not a whole number");
-    rig.guess(&["\x08\x080"]).sees("100 points");
+    rig.guess(&["\x08\x080"]).sees("100 points").keys("o");
+    rig.guess(&["10k"]).sees("\"10k\" is not a whole number");
+}
+
+#[test]
+fn the_adversary_is_a_choice_and_says_that_it_has_no_number() {
+    let mut rig = Rig::new();
+    rig.choose("Higher or Lower").keys("↓↓↓→").sees("auto").enter().sees("Adversary");
+    rig.sees("No number").win().sees("perfect play needs 7");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! After a change, `INSTA_UPDATE=always cargo test` rewrites the snapshots; read their diff.
 
 mod dailies;
+mod endgames;
 mod endings;
 mod grid;
 mod hilo;

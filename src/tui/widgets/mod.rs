@@ -1,5 +1,6 @@
 //! Pieces that several screens use.
 
+pub mod banner;
 pub mod bars;
 pub mod choices;
 pub mod chrome;
@@ -12,7 +13,8 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, Cut};
 use super::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
-use crate::coach::Grade;
+use crate::coach::Graded;
+use crate::play::Guess;
 
 pub const THINKING: &str = "Thinking…";
 pub const NOTICE_INDENT: u16 = 2;
@@ -39,27 +41,39 @@ pub fn figure(canvas: &mut Canvas, mut row: Rect, name: &str, value: &str) {
     canvas.line(row, Line::styled(name, PLAIN));
 }
 
-/// A grade in one character, so that colour is not the only signal.
-pub fn grade_mark(theme: Theme, grade: Grade) -> Span<'static> {
-    let mark = match grade {
-        Grade::Best | Grade::Remembered => "★",
-        Grade::Good => "✓",
-        Grade::Inaccuracy => "?",
-        Grade::Mistake => "!",
-        Grade::Blunder => "✗",
-    };
-    Span::styled(mark, theme.ink(grade.into()).bold())
+pub fn grade_mark(theme: Theme, turn: &Graded<Guess>) -> Span<'static> {
+    Span::styled(turn.mark().to_string(), theme.ink(grade_tone(turn)).bold())
+}
+
+pub fn grade_tone(turn: &Graded<Guess>) -> Tone {
+    if turn.is_from_tip() { Tone::Calm } else { turn.grade.into() }
+}
+
+/// A few words across a whole row: the loudest thing in a panel.
+pub fn headline(canvas: &mut Canvas, row: Rect, tone: Tone, text: &str) {
+    let style = canvas.theme.tile(tone).bold();
+    canvas.fill(row, " ", style);
+    canvas.line(row, Line::styled(text, style).centered());
+}
+
+/// Fills `part` in `whole` of the row. Any part at all gets a cell.
+pub fn meter(canvas: &mut Canvas, mut row: Rect, tone: Tone, part: u64, whole: u64) {
+    let cells = (u64::from(row.width) * part / whole.max(1)).max(part.min(1));
+    canvas.fill(row.cut_left(cells as u16), "━", canvas.theme.ink(tone).bold());
+    canvas.fill(row, "─", QUIET);
+}
+
+pub fn skill_tone(skill: u8) -> Tone {
+    match skill {
+        90.. => Tone::Success,
+        70.. => Tone::Cold,
+        _ => Tone::Warm,
+    }
 }
 
 /// The skill figure beside a meter that fills the rest of the row.
 pub fn skill(canvas: &mut Canvas, mut row: Rect, skill: u8) {
-    canvas.line(row.cut_left(10), vec!["Skill ".into(), Span::styled(skill.to_string(), STRONG)]);
-    let tone = match skill {
-        90.. => Tone::Success,
-        70.. => Tone::Cold,
-        _ => Tone::Warm,
-    };
-    let filled = row.cut_left((u32::from(row.width) * u32::from(skill) / 100) as u16);
-    canvas.fill(filled, "━", canvas.theme.ink(tone).bold());
-    canvas.fill(row, "─", QUIET);
+    let figure = vec!["Skill ".into(), Span::styled(skill.to_string(), STRONG)];
+    canvas.line(row.cut_left("Skill 100 ".len() as u16), figure);
+    meter(canvas, row, skill_tone(skill), skill.into(), 100);
 }

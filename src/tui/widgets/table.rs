@@ -12,15 +12,21 @@ pub struct Column {
     alignment: Alignment,
     /// When room is short, the column with the highest such rank goes first.
     spare: u8,
+    least_width: usize,
 }
 
 impl Column {
     pub const fn left(title: &'static str) -> Self {
-        Self { title, alignment: Alignment::Left, spare: 0 }
+        Self { title, alignment: Alignment::Left, spare: 0, least_width: 0 }
     }
 
     pub const fn right(title: &'static str) -> Self {
-        Self { title, alignment: Alignment::Right, spare: 0 }
+        Self { title, alignment: Alignment::Right, spare: 0, least_width: 0 }
+    }
+
+    /// Keeps the column from shrinking to the rows that happen to be in view.
+    pub const fn at_least(self, least_width: usize) -> Self {
+        Self { least_width, ..self }
     }
 
     pub const fn spare(self, rank: u8) -> Self {
@@ -79,7 +85,8 @@ impl<const N: usize> Table<N> {
     fn fit(&self, rows: &[[Line; N]], room: u16) -> ([u16; N], u16) {
         let mut widths: [u16; N] = std::array::from_fn(|column| {
             let cells = rows.iter().map(|row| row[column].width());
-            cells.fold(self.columns[column].title.chars().count(), usize::max) as u16
+            let Column { title, least_width, .. } = self.columns[column];
+            cells.fold(title.chars().count().max(least_width), usize::max) as u16
         });
         loop {
             let gaps = widths.iter().filter(|&&width| width > 0).count().max(2) as u16 - 1;

@@ -22,6 +22,8 @@ pub enum Action {
     Again,
     /// Another try at a lost endgame.
     TryAgain,
+    /// Shows on the board how the next of a lost endgame's keys would have won.
+    NextKey,
     Results,
     Review,
     Share,
@@ -43,7 +45,7 @@ pub fn playing(round: &Round, typed: &str) -> Vec<Binding<Action>> {
 }
 
 /// Enter is not here, so that a doubled one cannot skip the result.
-pub fn ended(round: &Round) -> Vec<Binding<Action>> {
+pub fn ended(round: &Round, has_lesson: bool) -> Vec<Binding<Action>> {
     let again = match round.occasion {
         Occasion::Daily(_) => Words::new("y", "next puzzle", "the next daily puzzle"),
         Occasion::Uncounted => Words::new("y", "go back", "back to where you were"),
@@ -64,6 +66,10 @@ pub fn ended(round: &Round) -> Vec<Binding<Action>> {
     } else if round.outcome() == Outcome::Lost {
         let words = Words::new("r", "try it again", "another try; does not count");
         table.push(Binding::new(&[Key::Char('r')], Action::TryAgain, words).essential());
+    }
+    if has_lesson {
+        let words = Words::new("v", "see why", "see how each ★ wins");
+        table.push(Binding::new(&[Key::Char('v'), Key::Tab], Action::NextKey, words));
     }
     let results = Words::new("n", "statistics", "stop, and see statistics");
     table.push(Binding::new(&[Key::Char('n')], Action::Results, results));
@@ -105,7 +111,7 @@ fn typing(game: &Game, typed: &str) -> Binding<Action> {
 
 fn aids(round: &Round) -> Vec<Binding<Action>> {
     if round.kind() == Kind::Endgame {
-        let tip = Words::new("t", "show a key", "a winning guess; gives this one up");
+        let tip = Words::new("t", "give up", "give up; see a winner");
         return vec![Binding::new(&[Key::Char('t')], Action::Tip, tip)];
     }
     // On the grid, c is the letter of a row.

@@ -1,7 +1,11 @@
 //! A game being played: what each action does to it.
 
 mod aim;
+mod campaign;
+mod debrief;
+mod endgame;
 mod keys;
+mod panel;
 mod result;
 mod state;
 mod view;
@@ -11,7 +15,7 @@ use ratatui::layout::Rect;
 pub use state::Play;
 
 use super::screen::{About, Nav, Route, Screen};
-use super::start;
+use super::{share, start};
 use crate::games::words::quoted;
 use crate::play::{Game, Guess, Kind, Occasion};
 use crate::session::{Report, Session, Setback, Start, Switch};
@@ -23,10 +27,20 @@ use crate::tui::theme::Tone;
 use crate::tui::widgets::THINKING;
 use crate::tui::widgets::chrome::Drawn;
 use aim::Aim;
+use debrief::Debrief;
 use keys::Action;
 use state::Tip;
 
 impl Play {
+    /// Brings all that is said about the game up to date with it.
+    fn refresh(&mut self, session: &mut Session) {
+        self.ask_for_review(session);
+        if self.round().kind() == Kind::Endgame && self.round().is_over() && self.debrief.is_none()
+        {
+            self.debrief = Some(Debrief::of(self.game()));
+        }
+    }
+
     /// Without the compass the search takes a while, so the coach thinks while the player does.
     fn ask_for_review(&self, session: &mut Session) {
         let is_graded = session.is_on(Switch::Coach) && self.game().guess_count() > 0;
@@ -51,7 +65,7 @@ impl Play {
             Ok(()) => Nav::Stay,
             Err(setback) => self.set_back(setback),
         };
-        self.ask_for_review(session);
+        self.refresh(session);
         nav
     }
 
@@ -61,7 +75,7 @@ impl Play {
             _ => self.round().practice.is_none(),
         };
         if let Err(setback) = session.ask_for_tip(&mut self.live) {
-            self.ask_for_review(session);
+            self.refresh(session);
             return self.set_back(setback);
         }
         let is_costly = is_costly && self.round().occasion != Occasion::Uncounted;
@@ -167,7 +181,7 @@ impl Screen for Play {
 
     fn keys(&self) -> Vec<Binding<Action>> {
         match self.round().is_over() {
-            true => keys::ended(self.round()),
+            true => keys::ended(self.round(), matches!(self.debrief, Some(Debrief::Slipped(_)))),
             false => keys::playing(self.round(), self.aim.entry.text()),
         }
     }
@@ -203,17 +217,24 @@ impl Screen for Play {
             Action::Options => Nav::Open(Route::SetUp(self.live.setup())),
             Action::Results => Nav::Open(Route::Overall),
             Action::Review => Nav::Open(Route::Review(Box::new(self.round().clone()))),
-            Action::Share => match self.live.review() {
-                Some(review) => Nav::Open(Route::Share(text::share(self.round(), review))),
-                None => Nav::Wait,
-            },
+            Action::Share => share::open(self.round(), self.live.review(), session),
+            Action::NextKey => {
+                if let Some(Debrief::Slipped(slip)) = &mut self.debrief {
+                    slip.show_next();
+                }
+                Nav::Stay
+            }
         }
     }
 
     fn click(&mut self, target: Target) -> Option<Action> {
-        let (Target::Guess(guess), false) = (target, self.round().is_over()) else { return None };
+        let Target::Guess(guess) = target else { return None };
+        if let Some(Debrief::Slipped(slip)) = &mut self.debrief {
+            slip.show(guess);
+        }
         let is_selected = self.aim.cursor == Some(guess) && !self.aim.is_typing();
-        Some(if is_selected { Action::Guess } else { Action::Aim(guess) })
+        let action = if is_selected { Action::Guess } else { Action::Aim(guess) };
+        (!self.round().is_over()).then_some(action)
     }
 
     fn paste(&mut self, text: &str) {
@@ -233,7 +254,10 @@ impl Screen for Play {
     }
 
     fn show(&mut self, session: &mut Session) {
-        self.ask_for_review(session);
+        self.refresh(session);
+        if self.round().run().is_some() {
+            session.ask_for_lifetime();
+        }
     }
 
     fn hear(&mut self, report: &Report) {

@@ -1,107 +1,94 @@
 //! How a game ended, beside the board.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
+use super::campaign;
 use super::state::Play;
+use crate::coach::Review;
 use crate::games::Outcome;
 use crate::games::words::grouped;
-use crate::play::{Game, Kind};
+use crate::play::{Game, Guess, Round};
 use crate::session::Session;
-use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::canvas::{Canvas, Cut, in_clauses};
 use crate::tui::theme::{PLAIN, STRONG, Tone};
-use crate::tui::widgets::{self, THINKING, pixels};
+use crate::tui::widgets::banner::Banner;
+use crate::tui::widgets::{self, THINKING};
+
+/// A win with less skill than this was a scrape.
+const STEADY_SKILL: u8 = 70;
 
 /// Takes from the top of `area` what it needs.
 pub fn draw_panel(play: &Play, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
-    let (game, theme) = (&play.round().game, canvas.theme);
-    let won = game.outcome() == Outcome::Won;
-    let (above, banner, below) =
-        (area.cut_top(1), area.cut_top(pixels::LETTER_HEIGHT), area.cut_top(1));
-    pixels::large(
-        canvas,
-        banner,
-        if won { cheer(game) } else { "MISSED" },
-        theme.ink(game.outcome().into()),
-    );
-    if won {
-        draw_confetti(canvas, above, 0);
-        draw_confetti(canvas, below, 3);
-    }
-
-    canvas.paragraph(area, &ending(play), STRONG);
-    if let Some(best) = session.best_set_by(&play.live) {
-        canvas.paragraph(area, &best.to_string(), theme.tile(Tone::Warm).bold());
+    let round = play.round();
+    let review = play.live.review();
+    banner(round, review).draw(canvas, area);
+    canvas.paragraph(area, &round.game.ending().unwrap_or_default(), STRONG);
+    draw_best(play, session, canvas, area);
+    if let Some(review) = review {
+        canvas.paragraph(area, &comment(round, review), PLAIN);
     }
     area.cut_top(1);
-    if let Some(score) = play.round().score() {
-        let name = if play.round().campaign().is_some() { "Campaign score" } else { "Score" };
+    match review {
+        Some(review) => widgets::skill(canvas, area.cut_top(1), review.skill()),
+        None => canvas.line(area.cut_top(1), THINKING),
+    }
+    if let Some(score) = round.score().filter(|_| round.ended_campaign().is_none()) {
+        let name = if round.campaign().is_some() { "Campaign score" } else { "Score" };
         widgets::figure(canvas, area.cut_top(1), name, &grouped(score));
     }
-    let (par_row, skill_row) = (area.cut_top(1), area.cut_top(1));
-    match play.live.review() {
-        Some(review) => {
-            let name = match play.round().kind() {
-                _ if !review.exact => "Par (an estimate)",
-                Kind::Grid if !won => "Par so far",
-                _ => "Par",
-            };
-            widgets::figure(canvas, par_row, name, &format!("{:.2}", review.par));
-            widgets::skill(canvas, skill_row, review.skill());
-        }
-        None => canvas.line(par_row, THINKING),
-    }
     area.cut_top(1);
+    draw_notice(play, canvas, area);
+    campaign::draw_levels(round, canvas, area);
+}
+
+pub fn draw_strip(play: &Play, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+    let round = play.round();
+    let review = play.live.review();
+    let ending = round.game.ending().unwrap_or_default();
+    widgets::headline(canvas, area.cut_top(1), banner(round, review).tone, &ending);
+    let score = round.score().map(|score| format!("Score {}", grouped(score)));
+    let skill = review.map_or(THINKING.into(), |review| format!("Skill {}", review.skill()));
+    let figures: Vec<String> = score.into_iter().chain([skill]).collect();
+    canvas.line(area.cut_top(1), Line::from(figures.join("   ")));
+    draw_notice(play, canvas, &mut area);
+    draw_best(play, session, canvas, &mut area);
+    if let Some(review) = review {
+        canvas.paragraph(&mut area, &comment(round, review), PLAIN);
+    }
+}
+
+pub fn draw_best(play: &Play, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
+    if let Some(best) = session.best_set_by(&play.live) {
+        canvas.paragraph(area, &best.to_string(), canvas.theme.ink(Tone::Warm).bold());
+    }
+}
+
+pub fn draw_notice(play: &Play, canvas: &mut Canvas, area: &mut Rect) {
     if let Some((tone, text)) = &play.notice {
         widgets::notice(canvas, area, *tone, text);
         area.cut_top(1);
     }
 }
 
-pub fn draw_strip(play: &Play, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-    let (theme, outcome) = (canvas.theme, play.round().game.outcome());
-    canvas.line(area.cut_top(1), Span::styled(ending(play), theme.tile(outcome.into()).bold()));
-    let score =
-        play.round().score().map_or(String::new(), |score| format!("Score {}   ", grouped(score)));
-    let figures = play.live.review().map_or(THINKING.into(), |review| {
-        format!(
-            "Par {}{:.2}   Skill {}",
-            if review.exact { "" } else { "~" },
-            review.par,
-            review.skill()
-        )
-    });
-    canvas.line(area.cut_top(1), Line::styled(score + &figures, PLAIN));
-    let best = session.best_set_by(&play.live).map(|best| (Tone::Warm, best.to_string()));
-    if let Some((tone, text)) = play.notice.clone().or(best) {
-        widgets::notice(canvas, &mut area, tone, &text);
+fn banner(round: &Round, review: Option<&Review<Guess>>) -> Banner {
+    let plain = |word, tone| Banner { word, tone, has_confetti: false };
+    match review {
+        _ if round.outcome() == Outcome::Lost => plain("MISSED", Tone::Hot),
+        Some(review) if review.is_flawless() && !round.had_tip() => {
+            Banner { word: "PERFECT", tone: Tone::Success, has_confetti: true }
+        }
+        Some(review) if review.skill() < STEADY_SKILL => plain("PHEW!", Tone::Warm),
+        _ if matches!(round.game, Game::Grid(..)) => plain("CLEAR!", Tone::Cold),
+        _ => plain("GOT IT!", Tone::Cold),
     }
 }
 
-fn ending(play: &Play) -> String {
-    let round = play.round();
-    let complete = round.ended_campaign().is_some() && round.outcome() == Outcome::Won;
-    if complete { "Campaign complete!".into() } else { round.game.ending().unwrap_or_default() }
-}
-
-fn cheer(game: &Game) -> &'static str {
-    if matches!(game, Game::Grid(..)) { "CLEAR!" } else { "GOT IT!" }
-}
-
-/// It lies still, so that a finished game costs no wake-ups. `phase` varies the pattern.
-fn draw_confetti(canvas: &mut Canvas, row: Rect, phase: usize) {
-    let pieces = ["★", "·", "•", "◆", "·", "+", "•"].into_iter().cycle().skip(phase);
-    let tones = [Tone::Warm, Tone::Cold, Tone::Hot, Tone::Focus, Tone::Success]
-        .into_iter()
-        .cycle()
-        .skip(phase);
-    let mut gaps = [3, 2, 4, 3].into_iter().cycle().skip(phase);
-    let mut x = row.x + phase as u16 / 2;
-    for (piece, tone) in pieces.zip(tones) {
-        if x >= row.right() || row.is_empty() {
-            break;
-        }
-        canvas.put(x, row.y, piece, canvas.theme.ink(tone));
-        x += gaps.next().unwrap_or(1);
+/// A win is set against perfect play. A loss points to where the review will begin.
+fn comment(round: &Round, review: &Review<Guess>) -> String {
+    match (round.against_par(review), review.costliest()) {
+        (Some(against_par), _) => in_clauses(&against_par) + ".",
+        (None, Some(index)) => format!("Guess {} cost most: v shows why.", index + 1),
+        (None, None) => "No guess could have been better.".into(),
     }
 }

@@ -1,6 +1,7 @@
 //! A game on the screen, and what is said about it besides its own answers.
 
 use super::aim::Aim;
+use super::debrief::Debrief;
 use crate::play::{Game, Round};
 use crate::session::Live;
 use crate::tui::theme::Tone;
@@ -24,6 +25,8 @@ pub struct Play {
     pub(super) row_letter: Option<char>,
     /// Shown until the next action.
     pub(super) notice: Option<(Tone, String)>,
+    /// For an endgame that is over.
+    pub(super) debrief: Option<Debrief>,
 }
 
 impl Play {
@@ -34,6 +37,7 @@ impl Play {
             tip: Tip::NotAwaited,
             row_letter: None,
             notice: None,
+            debrief: None,
         }
     }
 

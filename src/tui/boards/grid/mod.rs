@@ -1,11 +1,12 @@
 //! Number Detection: the tiles, with the queue and the stack beside them.
 
+mod layout;
+mod tile;
+
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use super::board::{Board, Extras, Marks, Pane, Status, Typing, own};
-use super::tile::Tile;
 use crate::games::grid::{self, Cell, Cells, Face, Lives, Settings, Shown};
 use crate::games::words::POINT;
 use crate::games::{Transcript, TurnOf};
@@ -13,20 +14,22 @@ use crate::play::Guess;
 use crate::text::STEP;
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::Step;
-use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
+use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::{self, pixels};
-
-/// The columns for the row letters.
-const GUTTER: u16 = 2;
-const SMALLEST_PITCH: Size = Size::new(6, 2);
-const TALLEST_PITCH: u16 = 12;
+use layout::Layout;
+use tile::Tile;
 
 /// With this many rows, the queue and the stack get space between them.
 const ROOMY_PANEL: u16 = 12;
+const TARGET_WIDTH: u16 = 9;
+const SCORE_WIDTH: u16 = 11;
+/// The three lives, and the floor of their well.
+const STACK_HEIGHT: u16 = 4;
 
 pub struct Grid<'a> {
     game: &'a Transcript<Settings>,
     shown: Shown,
+    is_endgame: bool,
 }
 
 impl Board for Grid<'_> {
@@ -46,8 +49,8 @@ impl Board for Grid<'_> {
 
     fn step(&self, from: Option<Guess>, step: Step) -> Guess {
         let Cell { row, column } = own(from).unwrap_or(Cell { row: 0, column: 0 });
-        let ((across, down), last) =
-            (step.direction.offset(), i16::from(self.game.rules().side()) - 1);
+        let (across, down) = step.direction.offset();
+        let last = i16::from(self.game.rules().side()) - 1;
         let moved = |at: u8, by: i16| {
             (i16::from(at) + by * if step.leap { last } else { 1 }).clamp(0, last) as u8
         };
@@ -55,62 +58,32 @@ impl Board for Grid<'_> {
     }
 
     fn least_size(&self) -> Size {
-        let full = board_size(self.game.rules().side(), SMALLEST_PITCH);
-        // The last row's shadow can go.
-        Size::new(full.width, full.height - 1)
+        layout::least_size(self.game.rules().side())
     }
 
     fn size(&self, room: Size) -> Size {
-        board_size(self.game.rules().side(), pitch(self.game.rules().side(), room))
+        layout::size(self.game.rules().side(), room)
     }
 
     fn draw(&self, canvas: &mut Canvas, pane: Pane, marks: Marks) {
-        let (side, area) = (self.game.rules().side(), pane.area);
-        // The column numbers go on the window's lower edge, if that saves the tiles from
-        // being a single row tall.
-        let [usual, taller] =
-            [0, 1].map(|more| pitch(side, Size::new(area.width, area.height + more)));
-        let on_edge = pane.has_panel && usual == SMALLEST_PITCH && taller != usual;
-        let pitch = if on_edge { taller } else { usual };
-        let mut tiles = area.middle(board_size(side, pitch));
-        let numbers = if on_edge { area.bottom() } else { tiles.cut_top(1).y };
-        let letters = tiles.cut_left(GUTTER).x;
-
-        let label = PLAIN.fg(Color::Reset).patch(QUIET);
+        let side = self.game.rules().side();
+        let layout = Layout::new(side, pane);
+        layout.draw_labels(canvas);
         for cell in Cells::square(side).iter() {
-            let (x, y) = (
-                tiles.x + u16::from(cell.column) * pitch.width,
-                tiles.y + u16::from(cell.row) * pitch.height,
-            );
-            let tile = Rect::new(x, y, pitch.width - 1, pitch.height);
-            if cell.row == 0 {
-                canvas.put(
-                    x + tile.width / 2 - 1,
-                    numbers,
-                    &format!(" {} ", cell.column + 1),
-                    label,
-                );
+            let area = layout.place(cell).intersection(pane.area);
+            if self.is_scenery(cell) {
+                tile::draw_gap(canvas, area, marks.cursor() == Some(cell));
+            } else {
+                self.tile(cell, marks).draw(canvas, area);
             }
-            if cell.column == 0 {
-                canvas.put(
-                    letters,
-                    y + (tile.height - 1) / 2,
-                    &cell.row_letter().to_string(),
-                    label,
-                );
-            }
-            let face = match self.shown.face(cell) {
-                Face::Lit if !marks.shading => Face::Down,
-                face => face,
-            };
-            let cursor = marks.cursor() == Some(cell);
-            let best = marks.stars.contains(&cell.into());
-            Tile { face, cursor, best }.draw(canvas, tile.intersection(area));
-            canvas.clickable(tile.intersection(area), Target::Guess(cell.into()));
+            canvas.clickable(area, Target::Guess(cell.into()));
         }
     }
 
     fn history(&self, canvas: &mut Canvas, mut area: Rect, extras: Extras) {
+        if self.is_endgame {
+            return self.draw_misses(canvas, area);
+        }
         let found = format!(
             "{} of {}",
             self.game.finds(),
@@ -124,12 +97,21 @@ impl Board for Grid<'_> {
         self.draw_queue(canvas, area.cut_top(pixels::LETTER_HEIGHT));
         area.cut_top(gap);
         canvas.line(area.cut_top(gap), Line::styled("Lives", QUIET));
-        self.draw_stack(canvas, area.cut_top(4));
+        self.draw_stack(canvas, area.cut_top(STACK_HEIGHT));
         area.cut_top(gap);
         let mut row = area.cut_top(1);
         let score = extras.score.unwrap_or(0).to_string();
-        canvas.line(row.cut_left(11), vec!["Score ".into(), Span::styled(score, STRONG)]);
+        canvas.line(row.cut_left(SCORE_WIDTH), vec!["Score ".into(), Span::styled(score, STRONG)]);
         canvas.line(row, vec!["Found ".into(), Span::styled(found, STRONG)]);
+    }
+
+    fn history_height(&self) -> u16 {
+        let rows = if self.is_endgame { self.game.misses().count() as u16 } else { ROOMY_PANEL };
+        rows + 1
+    }
+
+    fn legend(&self, _theme: Theme) -> Vec<Line<'static>> {
+        vec![Line::styled("Steps: count across, then down.", QUIET)]
     }
 
     fn summary(&self, theme: Theme, extras: Extras) -> Line<'static> {
@@ -160,8 +142,42 @@ impl Board for Grid<'_> {
 }
 
 impl<'a> Grid<'a> {
-    pub fn new(game: &'a Transcript<Settings>, shown: Shown) -> Self {
-        Self { game, shown }
+    pub fn new(game: &'a Transcript<Settings>, shown: Shown, is_endgame: bool) -> Self {
+        Self { game, shown, is_endgame }
+    }
+
+    /// An endgame starts with many cells found, and they only need to stay out of the way.
+    fn is_scenery(&self, cell: Cell) -> bool {
+        let is_guessed = self.game.turns().iter().any(|turn| turn.guess == cell);
+        self.is_endgame && matches!(self.shown.face(cell), Face::Found(_)) && !is_guessed
+    }
+
+    fn tile(&self, cell: Cell, marks: Marks) -> Tile {
+        let face = match self.shown.face(cell) {
+            Face::Lit if !marks.shading => Face::Down,
+            face => face,
+        };
+        let splitter = own::<Cell>(marks.split_by).filter(|&guess| guess != cell);
+        let is_possible = self.game.position().possible.contains(cell);
+        Tile {
+            face,
+            steps: splitter.filter(|_| is_possible).map(|guess| guess.steps_to(cell)),
+            is_cursor: marks.cursor() == Some(cell),
+            is_starred: marks.stars.contains(&cell.into()),
+            is_tied: marks.tied.contains(&cell.into()),
+        }
+    }
+
+    /// An endgame has no queue and no score, so its history is just its misses.
+    fn draw_misses(&self, canvas: &mut Canvas, mut area: Rect) {
+        for miss in self.game.misses() {
+            let steps = STEP.count(miss.answer.hint().unwrap_or(0).into());
+            let mark = Span::styled("✗ ", canvas.theme.ink(Tone::Hot));
+            canvas.line(
+                area.cut_top(1),
+                vec![mark, format!("{} is {steps} away", miss.guess).into()],
+            );
+        }
     }
 
     fn status_after(&self, turn: &TurnOf<Settings>, shading: bool) -> Status {
@@ -192,8 +208,9 @@ impl<'a> Grid<'a> {
     /// The target, large, with the numbers that wait behind it.
     fn draw_queue(&self, canvas: &mut Canvas, mut area: Rect) {
         let mut queue = self.shown.queue.iter();
-        let (Some(target), theme) = (queue.next(), canvas.theme) else { return };
-        let front = area.cut_left(9);
+        let Some(target) = queue.next() else { return };
+        let theme = canvas.theme;
+        let front = area.cut_left(TARGET_WIDTH);
         if theme.ascii {
             canvas.fill(front, " ", theme.tile(Tone::Focus));
         }
@@ -218,8 +235,9 @@ impl<'a> Grid<'a> {
 
     /// A well that the lives sit in. The top one is marked, and each gap names its miss.
     fn draw_stack(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (theme, lives) = (canvas.theme, self.game.position().lives);
-        let (slots, held) = (Lives::FULL.held().len(), lives.held());
+        let theme = canvas.theme;
+        let slots = Lives::FULL.held().len();
+        let held = self.game.position().lives.held();
         let mut misses = self.game.misses();
         for slot in (0..slots).rev() {
             let (inside, note) = match (held.get(slot), misses.next()) {
@@ -245,20 +263,4 @@ impl<'a> Grid<'a> {
         }
         canvas.line(area, Line::styled("╰───────╯", theme.ink(Tone::Calm)));
     }
-}
-
-/// The distance from one tile to the next: as large as fits, and about square to the eye.
-fn pitch(side: u8, room: Size) -> Size {
-    let side = u16::from(side);
-    // Even, so that a tile has a middle column.
-    let widest = (room.width.saturating_sub(GUTTER - 1) / side) & !1;
-    let height = (room.height.saturating_sub(1) / side).min(widest / 2).min(TALLEST_PITCH);
-    Size::new(
-        widest.min(2 * height + 2).max(SMALLEST_PITCH.width),
-        height.max(SMALLEST_PITCH.height),
-    )
-}
-
-fn board_size(side: u8, pitch: Size) -> Size {
-    Size::new(GUTTER + u16::from(side) * pitch.width - 1, 1 + u16::from(side) * pitch.height)
 }

@@ -5,14 +5,15 @@ use ratatui::layout::Size;
 use crate::games::hotcold::{Extent, Point};
 
 /// Cells of characters, from the largest that a roomy terminal gets to the smallest.
-const CELLS: [Size; 6] = [
-    Size::new(10, 5),
-    Size::new(8, 4),
-    Size::new(6, 3),
-    Size::new(4, 2),
-    Size::new(3, 1),
-    Size::new(2, 1),
-];
+const CELLS: [Size; 5] =
+    [Size::new(11, 5), Size::new(7, 3), Size::new(4, 2), Size::new(3, 1), Size::new(2, 1)];
+
+/// A cell of the view, counted from the south west.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub column: i16,
+    pub row: i16,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
@@ -22,7 +23,7 @@ pub struct Viewport {
     pub columns: i16,
     pub rows: i16,
     /// How many points wide and tall a cell is.
-    scale: i16,
+    pub scale: i16,
     pub cell: Size,
 }
 
@@ -61,20 +62,34 @@ impl Viewport {
         Size::new(self.columns as u16 * self.cell.width, self.rows as u16 * self.cell.height)
     }
 
-    /// The points in a cell, with rows counted from the south.
-    pub fn block(self, column: i16, row: i16) -> Extent {
+    pub fn spots(self) -> impl Iterator<Item = Spot> {
+        (0..self.rows)
+            .flat_map(move |row| (0..self.columns).map(move |column| Spot { column, row }))
+    }
+
+    pub fn has(self, spot: Spot) -> bool {
+        (0..self.columns).contains(&spot.column) && (0..self.rows).contains(&spot.row)
+    }
+
+    /// All the points in view.
+    pub fn extent(self) -> Extent {
+        let last = self.block(Spot { column: self.columns - 1, row: self.rows - 1 });
+        Extent { min: self.origin, max: last.max }
+    }
+
+    /// The points in a cell.
+    pub fn block(self, Spot { column, row }: Spot) -> Extent {
         let min =
             Point { x: self.origin.x + column * self.scale, y: self.origin.y + row * self.scale };
         let last = |first: i16| (first + self.scale - 1).min(self.board.max.x);
         Extent { min, max: Point { x: last(min.x), y: last(min.y) } }
     }
 
-    /// The column and row that show `point`, if any do.
-    pub fn locate(self, point: Point) -> Option<(i16, i16)> {
+    /// The cell that shows `point`, if any does.
+    pub fn locate(self, point: Point) -> Option<Spot> {
         let column = (point.x - self.origin.x).div_euclid(self.scale);
         let row = (point.y - self.origin.y).div_euclid(self.scale);
-        ((0..self.columns).contains(&column) && (0..self.rows).contains(&row))
-            .then_some((column, row))
+        Some(Spot { column, row }).filter(|&spot| self.has(spot))
     }
 }
 
@@ -110,9 +125,9 @@ mod tests {
                 assert!(view.size().width <= room.width && view.size().height <= room.height);
 
                 let view = Viewport::fit(board, focus, Some(point), room);
-                let (column, row) = view.locate(point).unwrap();
-                assert!(view.block(column, row).contains(point));
-                assert!(view.board.contains(view.block(view.columns - 1, view.rows - 1).min));
+                assert!(view.block(view.locate(point).unwrap()).contains(point));
+                let last = Spot { column: view.columns - 1, row: view.rows - 1 };
+                assert!(view.board.contains(view.block(last).min));
                 let _ = game.record(point, Map::answer(secret, point));
             }
         }

@@ -1,0 +1,54 @@
+//! The text to share a result by. For a daily puzzle, that is the card of its whole day.
+
+use jiff::civil::Date;
+
+use super::{Job, Manner, Session, Slot};
+use crate::coach::Review;
+use crate::play::{Guess, Id, Kind, Round};
+use crate::text::{self, Marks};
+
+/// The reviews of the finished dailies that this run has met.
+#[derive(Default)]
+pub struct DailyReviews(Vec<(Id, Review<Guess>)>);
+
+impl DailyReviews {
+    pub fn keep(&mut self, round: &Round, review: &Review<Guess>) {
+        if round.daily().is_some() && round.is_over() && self.of(round).is_none() {
+            self.0.push((round.id, review.clone()));
+        }
+    }
+
+    fn of(&self, round: &Round) -> Option<&Review<Guess>> {
+        self.0.iter().find(|(id, _)| *id == round.id).map(|(_, review)| review)
+    }
+}
+
+impl Session {
+    /// Gives nothing while it waits for the jobs that it has asked for.
+    pub fn share(&mut self, round: &Round, review: &Review<Guess>, marks: Marks) -> Option<String> {
+        self.look_at_saves();
+        let is_on_card = |&date: &Date| self.finished_on(date).any(|other| other.id == round.id);
+        // Scripts know the longer form.
+        match round.daily().filter(is_on_card).filter(|_| self.manner != Manner::Piped) {
+            Some(date) => self.day_card(date, marks),
+            None => Some(text::share(round, review)),
+        }
+    }
+
+    /// Gives nothing while it waits for the jobs that it has asked for.
+    pub fn day_card(&mut self, date: Date, marks: Marks) -> Option<String> {
+        let rounds: Vec<Round> = self.finished_on(date).cloned().collect();
+        for round in rounds.iter().filter(|round| self.daily_reviews.of(round).is_none()) {
+            self.jobs.push(Job::Review(round.clone()));
+        }
+        let reviewed = rounds.iter().map(|round| Some((round, self.daily_reviews.of(round)?)));
+        Some(text::day_card(date, &reviewed.collect::<Option<Vec<_>>>()?, marks))
+    }
+
+    /// The puzzles of `date` that are over.
+    pub fn finished_on(&self, date: Date) -> impl Iterator<Item = &Round> {
+        let rounds =
+            Kind::MAIN.into_iter().filter_map(move |kind| self.waiting(Slot::Daily(date, kind)));
+        rounds.filter(|round| round.is_over())
+    }
+}

@@ -1,0 +1,129 @@
+//! A game of Hot and Cold as a board needs it, with the compass or without.
+
+use crate::games::hotcold::{Clue, Extent, Heat, NoCompass, Point, Points, Region, Settings};
+use crate::games::{Outcome, Position, Transcript, TurnOf};
+use crate::text::HintWord;
+use crate::tui::theme::Tone;
+
+enum Possible<'a> {
+    Region(&'a Region),
+    Points(Points),
+}
+
+/// A guess on the board.
+#[derive(Clone, Copy)]
+pub struct Pin {
+    pub guess: Point,
+    /// A find has none.
+    pub heat: Option<Heat>,
+    /// Only a compass gives one.
+    pub clue: Option<Clue>,
+    pub left: u64,
+}
+
+impl Pin {
+    pub fn tone(self) -> Tone {
+        self.heat.map_or(Tone::Success, tone)
+    }
+
+    pub fn arrow(self) -> Option<&'static str> {
+        const ARROWS: [[&str; 3]; 3] = [["↙", "↓", "↘"], ["←", "", "→"], ["↖", "↑", "↗"]];
+        self.clue.map(|clue| ARROWS[(clue.north + 1) as usize][(clue.east + 1) as usize])
+    }
+
+    /// Its answer in one character.
+    pub fn symbol(self) -> &'static str {
+        let initial = self.heat.map(|heat| ["h", "w", "c"][heat as usize]);
+        self.arrow().or(initial).unwrap_or("★")
+    }
+
+    /// Its answer in up to four.
+    pub fn word(self) -> String {
+        match (self.arrow(), self.heat) {
+            (None, Some(heat)) => heat.word(),
+            _ => self.symbol().into(),
+        }
+    }
+}
+
+pub struct Scene<'a> {
+    pub board: Extent,
+    possible: Possible<'a>,
+    pub count: u64,
+    /// The box around what is possible.
+    pub focus: Extent,
+    /// The misses that were there before the player's first guess.
+    pub given: Vec<Pin>,
+    pub pins: Vec<Pin>,
+    pub outcome: Outcome,
+}
+
+impl<'a> Scene<'a> {
+    pub fn with_compass(game: &'a Transcript<Settings>) -> Self {
+        let pin = |turn: &TurnOf<Settings>| {
+            let clue = turn.answer.hint();
+            Pin { guess: turn.guess, heat: clue.map(|clue| clue.heat), clue, left: turn.left }
+        };
+        Self {
+            board: game.rules().board(),
+            possible: Possible::Region(&game.position().possible),
+            count: game.position().possible(),
+            focus: game.position().possible.extent(),
+            given: game.given().iter().map(pin).collect(),
+            pins: game.turns().iter().map(pin).collect(),
+            outcome: game.outcome(),
+        }
+    }
+
+    pub fn without_compass(game: &Transcript<NoCompass>) -> Self {
+        let pin = |turn: &TurnOf<NoCompass>| Pin {
+            guess: turn.guess,
+            heat: turn.answer.hint(),
+            clue: None,
+            left: turn.left,
+        };
+        let points: Vec<Point> = game.position().secrets().collect();
+        Self {
+            board: game.rules().size().board(),
+            possible: Possible::Points(game.position().possible),
+            count: game.position().possible(),
+            focus: Extent::around(&points),
+            given: game.given().iter().map(pin).collect(),
+            pins: game.turns().iter().map(pin).collect(),
+            outcome: game.outcome(),
+        }
+    }
+
+    pub fn has_compass(&self) -> bool {
+        matches!(self.possible, Possible::Region(_))
+    }
+
+    /// Whether any point of `block` could be the secret.
+    pub fn allows_any(&self, block: Extent) -> bool {
+        match self.possible {
+            Possible::Region(region) => region.meets(block),
+            Possible::Points(points) => block.points().any(|point| points.contains(point)),
+        }
+    }
+
+    pub fn latest(&self) -> Option<Pin> {
+        self.pins.last().or(self.given.last()).copied()
+    }
+
+    /// Where the secret was, once it is found.
+    pub fn found(&self) -> Option<Point> {
+        self.latest().filter(|_| self.outcome == Outcome::Won).map(|pin| pin.guess)
+    }
+}
+
+pub fn tone(heat: Heat) -> Tone {
+    match heat {
+        Heat::Hot => Tone::Hot,
+        Heat::Warm => Tone::Warm,
+        Heat::Cold => Tone::Cold,
+    }
+}
+
+pub fn middle(Extent { min, max }: Extent) -> Point {
+    Point { x: (min.x + max.x) / 2, y: (min.y + max.y) / 2 }
+}

@@ -1,0 +1,119 @@
+//! The choice between a run of endgames and one level of them.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Line;
+
+use super::screen::{About, Nav, Route, Screen};
+use super::start;
+use crate::games::words::grouped;
+use crate::play::endgame::Level;
+use crate::play::{Kind, Settings, Setup};
+use crate::session::{Session, Slot};
+use crate::text::endgame::blurb;
+use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::keys::{Binding, Words};
+use crate::tui::theme::{PLAIN, Tone};
+use crate::tui::widgets::choices::{self, Choices, Pick};
+use crate::tui::widgets::chrome::{self, Drawn};
+
+const WINDOW: Size = Size::new(74, 18);
+/// With fewer rows than this, the list has the window to itself.
+const ROOM_FOR_INTRODUCTION: u16 = 14;
+/// The levels come first, so that each is chosen by its own digit.
+const RUN_ROW: usize = Level::ALL.len();
+
+const INTRODUCTION: &str = "Each endgame can be won for sure in the guesses you are given. \
+                            You always get the worst true answer, so luck plays no part.";
+
+pub struct Endgames(Choices);
+
+impl Endgames {
+    pub fn new(setup: Setup) -> Self {
+        let selected = (0..RUN_ROW).find(|&row| setup_in(row) == setup).unwrap_or(RUN_ROW);
+        Self(Choices::new(RUN_ROW + 1, selected))
+    }
+}
+
+impl Screen for Endgames {
+    type Action = Pick;
+
+    fn keys(&self) -> Vec<Binding<Pick>> {
+        Binding::and_usual(choices::keys(Words::new("Enter", "start", "start, or continue"), "1-7"))
+    }
+
+    fn act(&mut self, pick: Pick, session: &mut Session) -> Nav {
+        let Some(setup) = self.0.pick(pick).map(setup_in) else { return Nav::Stay };
+        match session.resume(Slot::for_setup(setup)) {
+            Some(live) => Nav::OverMenu(Route::Play(Box::new(live))),
+            None => start::start(setup, session),
+        }
+    }
+
+    fn show(&mut self, session: &mut Session) {
+        session.look_at_saves();
+        session.ask_for_lifetime();
+    }
+
+    fn click(&mut self, target: Target) -> Option<Pick> {
+        self.0.click(target)
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+        let (window, mut area) = chrome::page(canvas, room, WINDOW, Kind::Endgame.title())?;
+        if area.height >= ROOM_FOR_INTRODUCTION {
+            canvas.paragraph(&mut area, INTRODUCTION, PLAIN);
+            area.cut_top(1);
+        }
+        for (row, level) in Level::ALL.into_iter().enumerate() {
+            let name = format!("Level {}", level.number());
+            let note =
+                waiting_note(row, session, canvas).unwrap_or_else(|| level_note(level, session));
+            self.0.draw_row(canvas, area.cut_top(1), row, &name, note);
+        }
+        area.cut_top(1);
+        let note =
+            waiting_note(RUN_ROW, session, canvas).unwrap_or_else(|| run_note(session, canvas));
+        self.0.draw_row(canvas, area.cut_top(1), RUN_ROW, "A run", note);
+        area.cut_top(1);
+        start::draw_button(
+            canvas,
+            area,
+            setup_in(self.0.selected()).settings().map_err(|refusal| refusal.to_string()),
+        );
+        Ok(window)
+    }
+
+    fn about(&self) -> About {
+        Kind::Endgame.into()
+    }
+}
+
+fn setup_in(row: usize) -> Setup {
+    match Level::ALL.get(row) {
+        Some(&level) => Settings::Endgame(level).into(),
+        None => Setup::standard(Kind::Endgame),
+    }
+}
+
+fn waiting_note(row: usize, session: &Session, canvas: &Canvas) -> Option<Line<'static>> {
+    let progress = session.waiting(Slot::for_setup(setup_in(row)))?.progress();
+    Some(choices::marked_note(canvas, "●", Tone::Warm, format!("Continue: {progress}")))
+}
+
+fn level_note(level: Level, session: &Session) -> Line<'static> {
+    let group =
+        session.lifetime().and_then(|lifetime| lifetime.groups.get(&Settings::Endgame(level)));
+    choices::quiet_note(match group.map(|group| group.tally) {
+        Some(tally) => {
+            format!("{}: {} of {}", blurb(level), grouped(tally.wins), grouped(tally.games))
+        }
+        None => blurb(level).into(),
+    })
+}
+
+fn run_note(session: &Session, canvas: &Canvas) -> Line<'static> {
+    match session.lifetime().map_or(0, |lifetime| lifetime.best_run) {
+        0 => choices::quiet_note("Three lives, and harder as you go"),
+        best => choices::marked_note(canvas, "★", Tone::Warm, format!("Best: {best} solved")),
+    }
+}

@@ -1,0 +1,98 @@
+//! The end of a campaign: its levels, and their total.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Line;
+
+use super::state::Play;
+use crate::games::Outcome;
+use crate::games::grid::Level;
+use crate::games::words::grouped;
+use crate::play::{Campaign, Kind, Round};
+use crate::session::Session;
+use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
+use crate::tui::widgets::banner::Banner;
+use crate::tui::widgets::chrome::{self, Drawn};
+use crate::tui::widgets::table::{Column, Table};
+
+const WINDOW: Size = Size::new(64, 21);
+const CONTENT_WIDTH: u16 = 40;
+/// With fewer rows than this, the table is worth more than the banner.
+const ROOM_FOR_BANNER: u16 = 15;
+
+const CHAMPION: Banner = Banner { word: "CHAMPION", tone: Tone::Warm, has_confetti: true };
+const COLUMNS: [Column; 4] = [
+    Column::left("Level"),
+    Column::right("Guesses"),
+    Column::right("Score"),
+    Column::left("").spare(1),
+];
+
+/// Whether `round` has won a whole campaign.
+pub fn is_complete(round: &Round) -> bool {
+    round.outcome() == Outcome::Won && round.ended_campaign().is_some()
+}
+
+/// The page that takes the board's place once every level is cleared.
+pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+    let title = format!("{} · Campaign", Kind::Grid.title());
+    let (window, area) = chrome::page(canvas, room, WINDOW, &title)?;
+    let mut area = area.middle(Size::new(CONTENT_WIDTH, area.height));
+    if area.height >= ROOM_FOR_BANNER {
+        CHAMPION.draw(canvas, &mut area);
+        area.cut_top(1);
+    }
+    canvas.line(area.cut_top(1), Line::styled("Campaign complete!", STRONG).centered());
+    area.cut_top(1);
+    draw_levels(play.round(), canvas, &mut area);
+    if let Some(note) = record_note(play, session) {
+        let style = canvas.theme.ink(Tone::Warm).bold();
+        canvas.line(area, Line::styled(note, style).centered());
+    }
+    Ok(window)
+}
+
+/// The table of levels, if `round` has ended a campaign. It takes its rows from `area`.
+pub fn draw_levels(round: &Round, canvas: &mut Canvas, area: &mut Rect) {
+    let Some(campaign) = round.ended_campaign() else { return };
+    let rows = rows(round, &campaign);
+    let table = Table { columns: COLUMNS, rows: rows.len(), selected: None };
+    table.draw(canvas, area.cut_top(rows.len() as u16 + 1), |index| rows[index].clone());
+    area.cut_top(1);
+}
+
+fn rows(round: &Round, campaign: &Campaign) -> Vec<[Line<'static>; 4]> {
+    let levels = Level::ALL.into_iter().filter(|&level| Some(level) <= round.level());
+    let mut rows = Vec::new();
+    for (level, result) in levels.rev().zip(campaign.cleared.iter().rev()) {
+        let note = match result.practice {
+            _ if Some(level) == round.level() && round.outcome() == Outcome::Lost => "lost",
+            true => "practice",
+            false => "",
+        };
+        let name = format!("{}: {1}x{1}", level.number(), level.side());
+        let figures = [name, grouped(result.guesses), grouped(result.score), note.into()];
+        rows.insert(0, figures.map(|text| Line::styled(text, PLAIN)));
+    }
+    // A campaign begun in the first release kept only the sum of its earlier scores.
+    let listed: u64 = campaign.cleared.iter().map(|level| level.score).sum();
+    let guesses = match campaign.banked.saturating_sub(listed) {
+        0 => grouped(campaign.cleared.iter().map(|level| level.guesses).sum::<u64>()),
+        earlier => {
+            let figures = ["Earlier".into(), String::new(), grouped(earlier), String::new()];
+            rows.insert(0, figures.map(|text| Line::styled(text, QUIET)));
+            String::new()
+        }
+    };
+    let total = ["Total".into(), guesses, grouped(campaign.banked), String::new()];
+    rows.push(total.map(|text| Line::styled(text, STRONG)));
+    rows
+}
+
+fn record_note(play: &Play, session: &Session) -> Option<String> {
+    if let Some(best) = session.best_set_by(&play.live) {
+        return Some(best.to_string());
+    }
+    let record = session.lifetime()?.campaigns.get(&play.round().campaign()?.targets)?;
+    Some(format!("Your best campaign: {}", grouped(record.best_score)))
+}

@@ -1,0 +1,190 @@
+//! What an endgame adds to the panel: its task, its guesses and lives, and its lesson.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::debrief::{Debrief, Slip};
+use super::result;
+use super::state::Play;
+use crate::games::Outcome;
+use crate::play::{Game, Round, Run, Settings};
+use crate::session::Session;
+use crate::text::endgame as words;
+use crate::tui::boards::Status;
+use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::keys::Key;
+use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
+use crate::tui::widgets::banner::Banner;
+use crate::tui::widgets::{self, chip};
+
+const SOLVED: Banner = Banner { word: "SOLVED", tone: Tone::Success, has_confetti: true };
+
+/// More keys than this are counted, not named.
+const KEYS_NAMED: usize = 2;
+
+/// What is asked, before the first guess.
+pub fn task(game: &Game) -> Status {
+    let count = game.possible();
+    let detail = match game {
+        Game::Grid(..) => format!("It is under one of the {count} lit cells, which are marked ?"),
+        _ => format!("It is one of the {count} big dots. A miss is hot, warm or cold."),
+    };
+    Status { tone: Tone::Focus, headline: words::goal(game), detail }
+}
+
+/// How to think about it, for a player who has never seen one on this board.
+pub fn primer(game: &Game) -> String {
+    let method = match game {
+        Game::Grid(..) => "A miss tells you how many steps away it is.",
+        _ => "Move so that the outlines split the dots into easy groups.",
+    };
+    format!("{} {method}", words::NO_LUCK)
+}
+
+/// The guesses left and, in a run, its lives and its score. It takes its rows from `area`.
+pub fn draw_standing(round: &Round, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
+    let theme = canvas.theme;
+    let mut figure = |name: &str, value: Line| {
+        let row = area.cut_top(1);
+        canvas.line(row, name);
+        canvas.line(row, value.right_aligned());
+    };
+    if !round.is_over() {
+        figure("Guesses left", guesses(theme, &round.game));
+    }
+    if let Some(run) = round.run() {
+        figure("Lives", lives(theme, run));
+        let mut solved = Line::from(Span::styled(run.solved.to_string(), STRONG));
+        let best = session.lifetime().map_or(0, |lifetime| lifetime.best_run);
+        solved.extend((best > run.solved).then(|| Span::styled(format!(" (best {best})"), QUIET)));
+        figure("Solved", solved);
+    }
+    area.cut_top(1);
+}
+
+/// The same in one line.
+pub fn summary(theme: Theme, round: &Round) -> Line<'static> {
+    let mut line = Line::from("Guesses");
+    line.extend(guesses(theme, &round.game));
+    if let Some(run) = round.run() {
+        line.push_span("  ");
+        line.extend(lives(theme, run));
+        line.push_span(format!("  Solved {}", run.solved));
+    }
+    line
+}
+
+pub fn draw_panel(
+    play: &Play,
+    debrief: &Debrief,
+    session: &Session,
+    canvas: &mut Canvas,
+    mut area: Rect,
+) {
+    let round = play.round();
+    match debrief {
+        Debrief::Kept { keys } if round.outcome() == Outcome::Won => {
+            SOLVED.draw(canvas, &mut area);
+            canvas.paragraph(&mut area, &words::verdict(round), STRONG);
+            canvas.paragraph(&mut area, &words::credit(*keys), PLAIN);
+        }
+        Debrief::Kept { .. } => {
+            widgets::headline(canvas, area.cut_top(1), Tone::Hot, "It got away");
+            canvas.paragraph(&mut area, "A tip gives an endgame up.", PLAIN);
+        }
+        Debrief::Slipped(slip) => draw_lesson(play.game(), slip, canvas, &mut area),
+    }
+    result::draw_best(play, session, canvas, &mut area);
+    area.cut_top(1);
+    draw_standing(round, session, canvas, &mut area);
+    result::draw_notice(play, canvas, &mut area);
+    if let Some(news) = news(round) {
+        canvas.paragraph(&mut area, &news, STRONG);
+    }
+}
+
+pub fn draw_strip(play: &Play, debrief: &Debrief, canvas: &mut Canvas, mut area: Rect) {
+    let round = play.round();
+    let verdict = [words::verdict(round)].into_iter().chain(round.run().map(words::standing));
+    let verdict = verdict.collect::<Vec<_>>().join(" ");
+    canvas.paragraph(&mut area, &verdict, canvas.theme.tile(round.outcome().into()).bold());
+    if let Debrief::Slipped(slip) = debrief {
+        canvas.paragraph(&mut area, &explanation(play.game(), slip), PLAIN);
+    }
+}
+
+fn draw_lesson(game: &Game, slip: &Slip, canvas: &mut Canvas, area: &mut Rect) {
+    /// Room for the longest explanation, so that the rest holds still from key to key.
+    const EXPLANATION_ROWS: u16 = 4;
+    const LEGEND_ROWS: u16 = 3;
+
+    let (tone, headline) = match slip.shown_key() {
+        Some(key) => (Tone::Success, format!("{key} would have won")),
+        None => (Tone::Hot, "It got away".into()),
+    };
+    widgets::headline(canvas, area.cut_top(1), tone, &headline);
+    canvas.paragraph(&mut area.cut_top(EXPLANATION_ROWS), &explanation(game, slip), PLAIN);
+    area.cut_top(1);
+
+    let mut legend = area.cut_top(LEGEND_ROWS);
+    for (tone, mark, meaning) in legend_of(slip) {
+        let mark = Span::styled(mark, canvas.theme.tile(tone).bold());
+        canvas.line(legend.cut_top(1), vec![mark, " ".into(), meaning.into()]);
+    }
+    let offer = match slip.shown_key() {
+        None => " see why a ★ wins",
+        Some(key) if slip.lesson.keys.last() == Some(&key) => " back to your guess",
+        Some(_) => " see the next ★",
+    };
+    let row = area.cut_top(1);
+    canvas.line(row, vec![chip(canvas.theme, Tone::Calm, "v"), offer.into()]);
+    canvas.clickable(row, Target::Key(Key::Char('v')));
+}
+
+fn legend_of(slip: &Slip) -> Vec<(Tone, &'static str, String)> {
+    if let Some(key) = slip.shown_key() {
+        return vec![(Tone::Success, " ★ ", key.to_string())];
+    }
+    let left = slip.guess.noun().count(slip.lesson.left.len() as u64);
+    let keys = match &slip.lesson.keys[..] {
+        few if few.len() <= KEYS_NAMED => format!("wins: {}", words::listed(few, "or")),
+        many => format!("the {} guesses that win", many.len()),
+    };
+    vec![
+        (Tone::Focus, "[ ]", format!("your guess, {}", slip.guess)),
+        (Tone::Focus, " ? ", format!("the {left} that it left")),
+        (Tone::Success, " ★ ", keys),
+    ]
+}
+
+fn explanation(game: &Game, slip: &Slip) -> String {
+    match slip.shown_key() {
+        Some(key) => words::why_key(&slip.before, key),
+        None => {
+            format!("{} {}", slip.lesson.slip_sentence(game), slip.lesson.trouble_sentence(game))
+        }
+    }
+}
+
+/// What has become of the run.
+fn news(round: &Round) -> Option<String> {
+    let run = round.run()?;
+    if run.lives == 0 {
+        return Some(words::standing(run));
+    }
+    let is_new_level = Settings::Endgame(run.level()) != round.settings;
+    is_new_level
+        .then(|| format!("Level {} is next: {}.", run.level().number(), words::blurb(run.level())))
+}
+
+fn guesses(theme: Theme, game: &Game) -> Line<'static> {
+    let left = " ●".repeat(game.tries().unwrap_or(0) as usize);
+    let used = " ·".repeat(game.guess_count());
+    vec![Span::styled(left, theme.ink(Tone::Focus).bold()), Span::styled(used, QUIET)].into()
+}
+
+fn lives(theme: Theme, run: Run) -> Line<'static> {
+    let left = " ♥".repeat(run.lives.into());
+    let lost = " ·".repeat((Run::START.lives - run.lives).into());
+    vec![Span::styled(left, theme.ink(Tone::Hot)), Span::styled(lost, QUIET)].into()
+}

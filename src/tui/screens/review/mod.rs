@@ -1,0 +1,125 @@
+//! A finished game, guess by guess, against perfect play.
+
+mod panel;
+mod state;
+mod table;
+
+use ratatui::layout::Rect;
+
+pub use state::ReviewScreen;
+
+use super::screen::{About, Nav, Route, Screen};
+use super::share;
+use crate::session::{Report, Session};
+use crate::tui::boards::{self, Marks, Stage};
+use crate::tui::canvas::{Canvas, Target};
+use crate::tui::keys::{Binding, Key, Step, Words};
+use crate::tui::widgets::THINKING;
+use crate::tui::widgets::chrome::Drawn;
+
+/// The rows under a board that has no room for a panel.
+const STRIP: u16 = 7;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Step(Step),
+    Select(usize),
+    NextMistake,
+    Compare,
+    Figures,
+    Retry,
+    Share,
+}
+
+impl Screen for ReviewScreen {
+    type Action = Action;
+
+    fn keys(&self) -> Vec<Binding<Action>> {
+        // Here `s` shares, as it does on the screen before.
+        let step = |key: Key| key.step().filter(|_| key != Key::Char('s')).map(Action::Step);
+        let mistake = Words::new("m", "next mistake", "the next weak guess");
+        let compare = Words::new("Tab", "", "split by yours, or best");
+        let figures = Words::new("f", "figures", "waste and luck, or words");
+        let retry = Words::new("r", "retry", "play on from this guess");
+        Binding::and_usual([
+            Binding::family(step, Words::new("↑↓", "step", "step through the guesses")).essential(),
+            Binding::new(&[Key::Char('m')], Action::NextMistake, mistake),
+            Binding::new(&[Key::Char('r')], Action::Retry, retry),
+            Binding::new(&[Key::Char('f')], Action::Figures, figures),
+            Binding::new(&[Key::Tab], Action::Compare, compare),
+            Binding::new(
+                &[Key::Char('s')],
+                Action::Share,
+                Words::new("s", "share", "a result to share"),
+            ),
+        ])
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
+        // The review decides which guess is selected first, so every key is relative to that.
+        if self.review.is_none() {
+            return Nav::Wait;
+        }
+        let count = self.round.game.guess_count();
+        match action {
+            Action::Step(step) if step.leap => self.select(step.in_list(self.selected, count)),
+            Action::Step(step) => {
+                let (across, down) = step.direction.offset();
+                self.select(
+                    self.selected.saturating_add_signed((across + down).into()).min(count - 1),
+                );
+            }
+            Action::Select(row) => self.select(row),
+            Action::NextMistake => self.select(self.next_mistake().unwrap_or(self.selected)),
+            Action::Compare => self.shows_best = !self.shows_best,
+            Action::Figures => self.shows_figures = !self.shows_figures,
+            Action::Retry => {
+                return Nav::Open(Route::Play(Box::new(session.retry(&self.round, self.selected))));
+            }
+            Action::Share => return share::open(&self.round, self.review.as_ref(), session),
+        }
+        Nav::Stay
+    }
+
+    fn click(&mut self, target: Target) -> Option<Action> {
+        if let Target::Row(row) = target { Some(Action::Select(row)) } else { None }
+    }
+
+    fn show(&mut self, session: &mut Session) {
+        if self.review.is_none() {
+            session.ask_for_review(&self.round);
+        }
+    }
+
+    fn hear(&mut self, report: &Report) {
+        if let Some((round, review)) = report.review()
+            && round.game == self.round.game
+            && self.review.is_none()
+        {
+            self.review = Some(review.clone());
+            self.select(review.costliest().unwrap_or(0));
+        }
+    }
+
+    fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+        let title = format!("Review · {}", self.round.kind().title());
+        let badge = self.round.tip_note().unwrap_or_default().replace('.', "").to_lowercase();
+        let board = boards::of(&self.then);
+        let stage = Stage::draw(canvas, room, board.as_ref(), &title, &badge, STRIP)?;
+        let cursor = self.turn().map(|turn| turn.guess);
+        let best = self.turn().map(|turn| turn.best);
+        let split_by = if self.shows_best { best } else { cursor };
+        let marks = Marks { cursor, stars: best.as_slice(), tied: &[], shading: true, split_by };
+        board.draw(canvas, stage.pane(), marks);
+        match &self.review {
+            None => canvas.line(stage.aside, THINKING),
+            Some(review) if stage.has_panel => panel::draw(self, review, canvas, stage.aside),
+            Some(review) => panel::draw_strip(self, review, canvas, stage.aside),
+        }
+        Ok(stage.window)
+    }
+
+    fn about(&self) -> About {
+        About { name: "Review", text: include_str!("../../../../assets/help/review.txt") }
+    }
+}

@@ -1,0 +1,39 @@
+//! Where a review stands: the guess in view, and how it is shown.
+
+use crate::coach::{Graded, Review};
+use crate::play::{Game, Guess, Round};
+
+pub struct ReviewScreen {
+    pub(super) round: Round,
+    pub(super) review: Option<Review<Guess>>,
+    pub(super) selected: usize,
+    /// The game as it stood before the selected guess.
+    pub(super) then: Game,
+    /// Whether the board shows how the coach's guess splits it, rather than the player's.
+    pub(super) shows_best: bool,
+    pub(super) shows_figures: bool,
+}
+
+impl ReviewScreen {
+    pub fn new(round: Round) -> Self {
+        let then = round.game.rewound(0);
+        Self { round, review: None, selected: 0, then, shows_best: false, shows_figures: false }
+    }
+
+    pub(super) fn select(&mut self, index: usize) {
+        self.selected = index;
+        self.then = self.round.game.rewound(index);
+        self.shows_best = false;
+    }
+
+    pub(super) fn turn(&self) -> Option<&Graded<Guess>> {
+        self.review.as_ref().map(|review| &review.turns[self.selected])
+    }
+
+    /// The next guess that was not perfect, going round from the last to the first.
+    pub(super) fn next_mistake(&self) -> Option<usize> {
+        let turns = &self.review.as_ref()?.turns;
+        let mut later = (1..=turns.len()).map(|by| (self.selected + by) % turns.len());
+        later.find(|&index| !turns[index].grade.is_perfect())
+    }
+}

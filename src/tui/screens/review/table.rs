@@ -1,0 +1,66 @@
+//! The list of a game's guesses, in words or in figures.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::state::ReviewScreen;
+use crate::coach::{Graded, Review};
+use crate::games::words::grouped;
+use crate::play::Guess;
+use crate::tui::canvas::Canvas;
+use crate::tui::theme::Theme;
+use crate::tui::widgets;
+use crate::tui::widgets::table::{Column, Table};
+
+const WORDS: [Column; 4] = [
+    Column::right("#"),
+    Column::left("Guess").spare(1),
+    Column::left("Grade"),
+    Column::right("Left").spare(2),
+];
+const FIGURES: [Column; 4] = [
+    Column::right("#"),
+    Column::left("Guess").spare(1),
+    Column::right("Waste"),
+    Column::right("Luck"),
+];
+
+pub fn draw(screen: &ReviewScreen, review: &Review<Guess>, canvas: &mut Canvas, area: Rect) {
+    let theme = canvas.theme;
+    let cells = if screen.shows_figures { figures } else { words };
+    let row = |index: usize| {
+        let turn = &review.turns[index];
+        let [third, fourth] = cells(theme, turn);
+        [(index + 1).to_string().into(), turn.guess.to_string().into(), third, fourth]
+    };
+    // Every row has a say in the widths, so that the columns hold still from page to page.
+    let mut widths = [0; WORDS.len()];
+    for cells in (0..review.turns.len()).map(row) {
+        widths = std::array::from_fn(|column| widths[column].max(cells[column].width()));
+    }
+    let columns = if screen.shows_figures { FIGURES } else { WORDS };
+    let columns = std::array::from_fn(|column| columns[column].at_least(widths[column]));
+    let table = Table { columns, rows: review.turns.len(), selected: Some(screen.selected) };
+    table.draw(canvas, area, row);
+}
+
+fn words(theme: Theme, turn: &Graded<Guess>) -> [Line<'static>; 2] {
+    let grade = vec![widgets::grade_mark(theme, turn), " ".into(), turn.verdict().into()];
+    [grade.into(), grouped(turn.left).into()]
+}
+
+fn figures(_theme: Theme, turn: &Graded<Guess>) -> [Line<'static>; 2] {
+    let about = if turn.exact { "" } else { "~" };
+    [format!("{about}{:.2}", turn.waste).into(), format!("{about}{}", luck(turn.luck)).into()]
+}
+
+/// Luck is good or bad, and never has a sign that could be read either way.
+pub fn luck(value: f64) -> String {
+    let size = format!("{:.2}", value.abs());
+    let word = match size.as_str() {
+        "0.00" => "",
+        _ if value > 0.0 => "good",
+        _ => "bad",
+    };
+    format!("{size} {word:<4}")
+}
