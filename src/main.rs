@@ -6,6 +6,7 @@
 mod cli;
 mod coach;
 mod games;
+mod judge;
 mod line;
 mod play;
 mod session;
@@ -36,6 +37,8 @@ fn main() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    line::warn(&format!("{error:#}"));
+    if !error.is::<cli::Failed>() {
+        line::warn(&format!("{error:#}"));
+    }
     ExitCode::from(if error.is::<cli::BadArgument>() { 2 } else { 1 })
 }

@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::game_args::GameArgs;
+use super::judge::JudgeArgs;
 use crate::games::words::printable;
 use crate::games::{Seed, input};
 use crate::play::Kind;
@@ -74,6 +75,8 @@ pub enum Command {
         #[command(flatten)]
         format: Format,
     },
+    /// Run your program against every secret, and say where it goes wrong
+    Judge(JudgeArgs),
     /// Print lifetime statistics, and where the files are
     Stats(Format),
     /// Print a script that completes zeroin's commands in a shell

@@ -3,6 +3,7 @@
 mod args;
 mod environment;
 mod game_args;
+mod judge;
 mod launch;
 mod manual;
 mod print;
@@ -14,6 +15,8 @@ use crate::games::Refusal;
 use crate::store::Store;
 use args::{Cli, Command};
 use launch::Launch;
+
+pub use judge::Failed;
 
 /// A bad argument, which has an exit code of its own.
 #[derive(Debug, thiserror::Error)]
@@ -40,6 +43,7 @@ pub fn run() -> Result<()> {
             print::review(&game, common.seed, format)
         }
         Some(Command::Solve { game, format }) => print::solution(&game, common.seed, format),
+        Some(Command::Judge(trial)) => judge::run(&trial, common.seed),
         Some(Command::Stats(format)) => {
             print::stats(&Launch::new(&common, store).with_history()?, format)
         }

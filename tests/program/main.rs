@@ -10,6 +10,8 @@ mod commands;
 mod files;
 #[cfg(unix)]
 mod full_screen;
+#[cfg(unix)]
+mod judge;
 mod line_mode;
 #[cfg(unix)]
 mod machines;

@@ -1,0 +1,125 @@
+//! What the coach makes of a program's games.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::referee::Played;
+use super::secrets::{blank, replayed};
+use super::tally::{OPENING, Opening};
+use crate::coach::{Coach, Grade, Graded, Review, Step};
+use crate::play::{Game, Guess, Settings, each};
+use crate::text::HintWord;
+
+pub struct Par {
+    pub secrets: u64,
+    pub average: f64,
+    /// Whether the average is proved, rather than that of a good strategy.
+    pub exact: bool,
+}
+
+/// A guess that could have been better.
+pub struct Slip {
+    pub secret: Guess,
+    /// The game, up to and with that guess.
+    pub game: Game,
+    pub graded: Graded<Guess>,
+}
+
+impl Slip {
+    fn of(secret: Guess, before: &Game, guess: Guess, coach: &mut Coach) -> Self {
+        let mut game = before.clone();
+        game.play(guess).expect("a guess that was legal once still is");
+        let graded = each!(&game, hunt => {
+            let earlier = hunt.transcript().rewound(before.guess_count());
+            let turn = hunt.transcript().turns()[before.guess_count()];
+            let mut review = coach.open_review(earlier.position());
+            let step = Step { position: earlier.position(), memory: None, turn };
+            coach.extend_review(&mut review, step);
+            review.turns[0]
+        });
+        Self { secret, game, graded }
+    }
+
+    /// Which guess it is, counted from 0.
+    pub fn index(&self) -> usize {
+        self.game.guess_count() - 1
+    }
+
+    /// The guesses that it adds, summed over the secrets that were possible.
+    pub fn cost(&self) -> u64 {
+        (self.graded.waste * self.graded.possible as f64).round() as u64
+    }
+
+    fn is_weak(&self) -> bool {
+        self.graded.grade > Grade::Good
+    }
+
+    fn rank(&self) -> (bool, u64) {
+        (self.is_weak(), self.cost())
+    }
+}
+
+pub fn par(settings: Settings, coach: &mut Coach) -> Par {
+    let game = blank(settings);
+    let review: Review<Guess> = each!(&game, hunt => coach.open_review(hunt.transcript().start()));
+    Par { secrets: game.possible(), average: review.par, exact: review.exact }
+}
+
+/// The costliest guess of the first turn that has a weak one or, failing that, of any turn.
+pub fn first_waste(settings: Settings, games: &[Opening], coach: &mut Coach) -> Option<Slip> {
+    // A long game shows a slip better than one in which it was lucky.
+    let mut games: Vec<&Opening> = games.iter().collect();
+    games.sort_by_key(|game| Reverse(game.guesses.len()));
+    let mut costliest: Option<Slip> = None;
+    for index in 0..OPENING {
+        games.retain(|game| index < game.guesses.len());
+        // Games share their openings, and each is graded once.
+        let mut graded = HashSet::new();
+        for game in &games {
+            let before = replayed(settings, game.secret, &game.guesses[..index]);
+            let guess = game.guesses[index];
+            if !graded.insert(format!("{}{guess}", history(&before))) {
+                continue;
+            }
+            let slip = Slip::of(game.secret, &before, guess, coach);
+            let is_costliest = costliest.as_ref().is_none_or(|other| slip.rank() > other.rank());
+            if slip.graded.grade != Grade::Best && is_costliest {
+                costliest = Some(slip);
+            }
+        }
+        if costliest.as_ref().is_some_and(Slip::is_weak) {
+            break;
+        }
+    }
+    costliest
+}
+
+/// The misses of a game, in words that differ if they do.
+fn history(game: &Game) -> String {
+    each!(game, hunt => {
+        let turns = hunt.transcript().turns().iter();
+        turns.filter_map(|turn| Some(format!("{} {};", turn.guess, turn.answer.hint()?.word()))).collect()
+    })
+}
+
+pub fn first_useless(settings: Settings, played: &Played, coach: &mut Coach) -> Option<Slip> {
+    let index = played.first_useless?;
+    let before = replayed(settings, played.secret, &played.guesses[..index]);
+    Some(Slip::of(played.secret, &before, played.guesses[index], coach))
+}
+
+/// The first weak guess or, failing that, the first that was not best.
+pub fn first_weak(settings: Settings, played: &Played, coach: &mut Coach) -> Option<Slip> {
+    let mut game = replayed(settings, played.secret, &[]);
+    let mut slight = None;
+    for &guess in played.guesses.iter().take(OPENING) {
+        let slip = Slip::of(played.secret, &game, guess, coach);
+        game = slip.game.clone();
+        match slip.graded.grade {
+            Grade::Best => {}
+            Grade::Good => slight = slight.or(Some(slip)),
+            _ => return Some(slip),
+        }
+    }
+    slight
+}

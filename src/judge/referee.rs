@@ -1,0 +1,231 @@
+//! One game between the judge and a program: the protocol, and the first fault.
+
+use std::io;
+use std::process::{Command, ExitStatus};
+use std::time::Instant;
+
+use super::process::{Heard, Program, Seat, Tail};
+use super::secrets::{self, Secret};
+use super::trial::Trial;
+use super::useless;
+use crate::games::{Outcome, Refusal, Rules};
+use crate::play::{Game, Guess, Settings, each};
+use crate::text::HintWord;
+
+/// Where the rules set no limit, there are as many guesses as secrets, up to this.
+const MOST_GUESSES: u64 = 10_000;
+
+/// The bytes of standard error that are kept of one game among many, and of one alone.
+const ERRORS_AMONG_MANY: usize = 4 << 10;
+const ERRORS_ALONE: usize = 64 << 10;
+
+/// A silent program gets the time-out divided by this to give up what it holds in its buffer.
+const LAST_CALL_SHARE: u32 = 10;
+
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct CannotStart(pub io::Error);
+
+pub struct Played {
+    /// Against the adversary, one that fits every answer.
+    pub secret: Guess,
+    pub against_adversary: bool,
+    pub guesses: Vec<Guess>,
+    /// The first of them that only a bug would make.
+    pub first_useless: Option<usize>,
+    pub fault: Option<Fault>,
+    pub errors: Tail,
+    /// How much standard error had come by each guess. It is noted only of a game played alone.
+    pub errors_by_guess: Vec<u64>,
+}
+
+pub enum Fault {
+    Illegal {
+        line: String,
+        refusal: Refusal,
+    },
+    /// A line with no end, of which this is the start.
+    Overlong(String),
+    OutOfGuesses,
+    GaveUp,
+    Crashed(ExitStatus),
+    NoGuess(Silence),
+    /// It ran on after `correct`, and perhaps printed this.
+    NoExit(Option<String>),
+}
+
+/// What could be learnt of a program whose guess never came.
+pub enum Silence {
+    /// It printed this, but no newline.
+    Unfinished(String),
+    /// It had printed this, but not flushed it.
+    Held(String),
+    ClosedOutput,
+    Unexplained,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    IllegalGuess,
+    OutOfGuesses,
+    GaveUp,
+    Crashed,
+    TimedOut,
+}
+
+impl Fault {
+    /// Whether the search is to blame, and not the way that the program talks or ends.
+    pub fn is_in_search(&self) -> bool {
+        self.is_off_board() || matches!(self, Self::OutOfGuesses | Self::GaveUp)
+    }
+
+    pub fn is_off_board(&self) -> bool {
+        let Self::Illegal { refusal, .. } = self else { return false };
+        matches!(refusal, Refusal::OutOfRange { .. } | Refusal::OffGrid { .. })
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Illegal { .. } | Self::Overlong(_) => Verdict::IllegalGuess,
+            Self::OutOfGuesses => Verdict::OutOfGuesses,
+            Self::GaveUp => Verdict::GaveUp,
+            Self::Crashed(_) => Verdict::Crashed,
+            Self::NoGuess(_) | Self::NoExit(_) => Verdict::TimedOut,
+        }
+    }
+}
+
+impl Verdict {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::IllegalGuess => "illegal-guess",
+            Self::OutOfGuesses => "out-of-guesses",
+            Self::GaveUp => "gave-up",
+            Self::Crashed => "crashed",
+            Self::TimedOut => "timed-out",
+        }
+    }
+}
+
+struct Referee<'a> {
+    trial: &'a Trial,
+    program: Program<'a>,
+    game: Game,
+    errors_by_guess: Vec<u64>,
+}
+
+pub fn play(trial: &Trial, seat: &Seat, secret: Secret) -> io::Result<Played> {
+    let mut command = Command::new(&trial.program);
+    command.args(&trial.arguments);
+    for (name, value) in variables(trial.settings) {
+        command.env(name, value.to_string());
+    }
+    let errors = Tail::new(if trial.secret.is_some() { ERRORS_ALONE } else { ERRORS_AMONG_MANY });
+    let program = Program::start(seat, &mut command, errors)
+        .map_err(|error| io::Error::other(CannotStart(error)))?;
+
+    let game = secret.game(trial.settings);
+    let mut referee = Referee { trial, program, game, errors_by_guess: Vec::new() };
+    let fault = referee.first_fault()?;
+    let Referee { program, game, errors_by_guess, .. } = referee;
+    let against_adversary = game.has_adversary();
+    let secret = match secret {
+        Secret::Hidden(secret) => secret,
+        Secret::Undecided(_) => game.revealed().unwrap_or_else(|| secrets::nth_possible(&game, 0)),
+    };
+    Ok(Played {
+        secret,
+        against_adversary,
+        guesses: game.guesses(),
+        first_useless: useless::first(&game),
+        fault,
+        errors: program.into_errors(),
+        errors_by_guess,
+    })
+}
+
+impl Referee<'_> {
+    fn first_fault(&mut self) -> io::Result<Option<Fault>> {
+        let limit = self.game.tries().map_or(self.game.possible().min(MOST_GUESSES), u64::from);
+        for _ in 0..limit {
+            if let Some(fault) = self.take_guess()? {
+                return Ok(Some(fault));
+            }
+            self.program.tell(&last_answer(&self.game));
+            if self.game.outcome() == Outcome::Won {
+                return self.see_out();
+            }
+        }
+        Ok(Some(Fault::OutOfGuesses))
+    }
+
+    fn take_guess(&mut self) -> io::Result<Option<Fault>> {
+        let deadline = Instant::now() + self.trial.patience(self.game.guess_count());
+        let line = match self.program.hear(deadline)? {
+            Heard::Line(line) => line,
+            Heard::Overlong(start) => return Ok(Some(Fault::Overlong(start))),
+            Heard::Exit(status) if status.success() => return Ok(Some(Fault::GaveUp)),
+            Heard::Exit(status) => return Ok(Some(Fault::Crashed(status))),
+            Heard::Nothing => return Ok(Some(Fault::NoGuess(self.silence()?))),
+        };
+        if let Err(refusal) = self.game.play_text(&line) {
+            return Ok(Some(Fault::Illegal { line, refusal }));
+        }
+        if self.trial.secret.is_some() {
+            self.errors_by_guess.push(self.program.errors().written());
+        }
+        Ok(None)
+    }
+
+    fn silence(&mut self) -> io::Result<Silence> {
+        let unfinished = self.program.unfinished_line();
+        if !unfinished.is_empty() {
+            return Ok(Silence::Unfinished(unfinished));
+        }
+        if self.program.has_closed_output() {
+            return Ok(Silence::ClosedOutput);
+        }
+        let deadline = Instant::now() + self.trial.timeout / LAST_CALL_SHARE;
+        Ok(self.program.held_line(deadline)?.map_or(Silence::Unexplained, Silence::Held))
+    }
+
+    /// After `correct` the program may print what it likes, as long as it ends.
+    fn see_out(&mut self) -> io::Result<Option<Fault>> {
+        let deadline = Instant::now() + self.trial.timeout;
+        let more = match self.program.hear(deadline)? {
+            Heard::Line(line) => Some(line),
+            _ => None,
+        };
+        Ok(match self.program.exit(deadline)? {
+            Some(status) if status.success() => None,
+            Some(status) => Some(Fault::Crashed(status)),
+            None => Some(Fault::NoExit(more)),
+        })
+    }
+}
+
+/// What the program is told of its latest guess.
+pub fn last_answer(game: &Game) -> String {
+    let hint = each!(game, hunt => {
+        hunt.transcript().turns().last().and_then(|turn| turn.answer.hint()).map(HintWord::word)
+    });
+    hint.unwrap_or_else(|| "correct".into())
+}
+
+fn variables(settings: Settings) -> Vec<(&'static str, i64)> {
+    match settings {
+        Settings::HiLo(rules) | Settings::Adversary(rules) => {
+            let range = rules.start();
+            let attempts = range.attempts.into();
+            vec![
+                ("ZEROIN_MIN", range.low),
+                ("ZEROIN_MAX", range.high),
+                ("ZEROIN_ATTEMPTS", attempts),
+            ]
+        }
+        Settings::HotCold(rules) => vec![("ZEROIN_MAX", rules.max().into())],
+        Settings::NoCompass(rules) => variables(Settings::HotCold(rules.size())),
+        Settings::Grid(rules) => vec![("ZEROIN_SIZE", rules.side().into())],
+        Settings::Endgame(_) => Vec::new(),
+    }
+}

@@ -1,0 +1,106 @@
+//! Which secrets a program is tried on, and the game that hides each.
+
+use rand::RngExt;
+
+use super::trial::Trial;
+use crate::games::grid::Deal;
+use crate::games::hotcold::Point;
+use crate::games::{Move, Position, Rules, Seed};
+use crate::play::{Game, Guess, Settings, each};
+
+/// Up to this many secrets, every one is tried.
+const MOST_IN_FULL: u64 = 2500;
+const SAMPLE: usize = 200;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Secret {
+    Hidden(Guess),
+    /// The adversary answers, and this seed settles its ties.
+    Undecided(Seed),
+}
+
+impl Secret {
+    pub fn game(self, settings: Settings) -> Game {
+        match (self, settings) {
+            (Self::Hidden(secret), _) => hiding(settings, secret),
+            (Self::Undecided(seed), Settings::HiLo(rules)) => {
+                Game::deal(Settings::Adversary(rules), seed).0
+            }
+            (Self::Undecided(seed), _) => Game::deal(settings, seed).0,
+        }
+    }
+}
+
+/// A game with no guess made, for what can be asked of it without knowing its secret.
+pub fn blank(settings: Settings) -> Game {
+    Game::deal(settings, Seed(0)).0
+}
+
+/// The game with this `secret`, after these `guesses`.
+pub fn replayed(settings: Settings, secret: Guess, guesses: &[Guess]) -> Game {
+    let mut game = hiding(settings, secret);
+    for &guess in guesses {
+        game.play(guess).expect("a guess that was legal once still is");
+    }
+    game
+}
+
+fn hiding(settings: Settings, secret: Guess) -> Game {
+    let game = match (settings, secret) {
+        (Settings::Grid(rules), Guess::Cell(target)) => {
+            // A program is never told the numbers, so any will do.
+            let numbers: Vec<u8> = (10..).take(rules.level().cells().into()).collect();
+            let queue = vec![numbers[usize::from(target.row * rules.side() + target.column)]];
+            Deal::new(rules.level(), numbers, queue).map(Game::grid)
+        }
+        _ => Game::with_secret(settings, &secret.typed()),
+    };
+    game.expect("the secret is one of this game's")
+}
+
+pub fn nth_possible(game: &Game, n: u64) -> Guess {
+    each!(game, hunt => hunt.transcript().position().nth_possible(n).into())
+}
+
+pub fn is_sampled(count: u64) -> bool {
+    count > MOST_IN_FULL
+}
+
+pub fn to_try(trial: &Trial) -> Vec<Secret> {
+    if let Some(secret) = trial.secret {
+        return vec![Secret::Hidden(secret)];
+    }
+    let game = blank(trial.settings);
+    if !is_sampled(game.possible()) {
+        return game.secrets().into_iter().map(Secret::Hidden).collect();
+    }
+    let mut secrets = landmarks(trial.settings);
+    let wanted = secrets.len() + SAMPLE;
+    let mut rng = trial.seed.stream(0);
+    while secrets.len() < wanted {
+        let secret = nth_possible(&game, rng.random_range(0..game.possible()));
+        if !secrets.contains(&secret) {
+            secrets.push(secret);
+        }
+    }
+    let adversary = matches!(game, Game::HiLo(_)).then_some(Secret::Undecided(trial.seed));
+    secrets.into_iter().map(Secret::Hidden).chain(adversary).collect()
+}
+
+/// The ends or corners, their neighbours and the middle, where slips by one show.
+fn landmarks(settings: Settings) -> Vec<Guess> {
+    match settings {
+        Settings::HiLo(rules) => {
+            let range = rules.start();
+            let numbers = [range.low, range.low + 1, range.midpoint(), range.high - 1, range.high];
+            numbers.map(Guess::Number).into()
+        }
+        Settings::HotCold(rules) => {
+            let edges = [1, 2, rules.max() - 1, rules.max()];
+            let corners = edges.into_iter().flat_map(|y| edges.map(|x| Point { x, y }));
+            let middle = (1 + rules.max()) / 2;
+            corners.chain([Point { x: middle, y: middle }]).map(Guess::Point).collect()
+        }
+        _ => Vec::new(),
+    }
+}
