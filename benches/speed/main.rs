@@ -2,6 +2,7 @@
 //!
 //!     cargo bench
 //!     cargo bench -- minesweep /usr/games/nudoku     beside other programs, a command each
+//!     cargo bench -- --only=judge                    one part: screen, coach, heat, history or judge
 //!
 //! It needs Linux, for `/proc`. It ends in failure if a target is missed.
 
@@ -22,21 +23,42 @@ mod heat;
 #[cfg(target_os = "linux")]
 mod history;
 #[cfg(target_os = "linux")]
+mod judge;
+#[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
 mod screen;
 
 use std::process::ExitCode;
 
+/// A name, and what measures it.
+#[cfg(target_os = "linux")]
+type Part<'a> = (&'a str, &'a dyn Fn(&mut measure::Targets));
+
 #[cfg(target_os = "linux")]
 fn main() -> ExitCode {
     let peers: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
+    let only = std::env::args().find_map(|word| word.strip_prefix("--only=").map(String::from));
     let mut targets = measure::Targets::default();
-    screen::run(&peers, &mut targets);
-    coach::run(&mut targets);
-    heat::run(&mut targets);
-    history::run(&mut targets);
+    let parts: [Part; _] = [
+        ("screen", &|targets| screen::run(&peers, targets)),
+        ("coach", &coach::run),
+        ("heat", &heat::run),
+        ("history", &history::run),
+        ("judge", &judge::run),
+    ];
+    if let Some(only) = &only
+        && parts.iter().all(|(name, _)| name != only)
+    {
+        eprintln!("The benchmark has no part called {only:?}.");
+        return ExitCode::FAILURE;
+    }
+    for (name, run) in parts {
+        if only.as_ref().is_none_or(|only| only == name) {
+            run(&mut targets);
+        }
+    }
     targets.report()
 }
 
