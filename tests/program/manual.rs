@@ -6,6 +6,7 @@ use crate::home::{BINARY, Home, Ran, feed};
 
 const COMMAND_LINE: &str = include_str!("../../docs/command-line.md");
 const COACH: &str = include_str!("../../docs/coach.md");
+const TEACHING: &str = include_str!("../../docs/teaching.md");
 
 /// The text of each fenced block in this `language`.
 fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
@@ -23,11 +24,11 @@ fn shell(script: &str) -> Ran {
 }
 
 #[test]
-fn the_ten_line_program_wins() {
-    let program = blocks(COMMAND_LINE, "bash").next().unwrap();
-    assert!(program.lines().count() <= 10);
-    let ran = shell(program);
-    assert!(ran.code == Some(0) && ran.err.contains("Games won = 1"), "{ran:?}");
+fn the_judge_reports_on_the_stuck_program_as_shown() {
+    let program = blocks(TEACHING, "sh").next().unwrap();
+    let transcript = blocks(TEACHING, "console").next().unwrap();
+    let (command, shown) = transcript.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
+    assert_eq!(shell(&format!("cat >stuck.sh <<'END'\n{program}END\n{command}")).out, shown);
 }
 
 #[test]
