@@ -1,24 +1,66 @@
-//! Higher or Lower: the verdict, the guess field and the number lines, over the chart.
+//! Higher or Lower: the verdict and the number line, over the chart.
 
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::board::{Board, Extras, Marks, Pane, Status, Typing, own};
-use super::hilo_chart;
-use crate::games::hilo::{Bounds, Hint, Settings};
-use crate::games::words::{GUESS, capitalised, grouped};
-use crate::games::{Position, Rules, Transcript};
+use super::{hilo_chart, hilo_split};
+use crate::games::hilo::{Hint, Settings};
+use crate::games::words::{GUESS, NUMBER, capitalised, grouped};
+use crate::games::{Outcome, Position, Rules, Transcript};
 use crate::play::Guess;
 use crate::text::HintWord;
-use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::Step;
-use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
+use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
+use crate::tui::widgets::number_line::{self, BAR_HEIGHT, Follow, Lit, NumberLine, Pin, Stretch};
+use crate::tui::widgets::phrase::{self, Word};
 use crate::tui::widgets::table::{Column, Table};
 use crate::tui::widgets::{self, pixels};
 
-/// The rows of the two number lines with their marks and labels.
-const LINES_HEIGHT: u16 = 4;
-const LEAST_CHART: u16 = 5;
+/// Under the line: what is left, or how two guesses would split it.
+const CAPTION_HEIGHT: u16 = 2;
+const LARGEST: Size = Size::new(110, 44);
+/// A pane this large has double lettering, and cells for a hundred numbers.
+const SPACIOUS: Size = Size::new(70, 34);
+const SPACIOUS_LINE_HEIGHT: u16 = 10;
+/// The rows from which there is room for large lettering, and for gaps as well.
+const HEIGHT_FOR_LETTERING: u16 = 16;
+const HEIGHT_FOR_GAPS: u16 = 19;
+
+/// Where the parts of the board go.
+struct Areas {
+    verdict: Rect,
+    line: Rect,
+    caption: Rect,
+    chart: Rect,
+}
+
+impl Areas {
+    fn within(pane: Rect, range: Stretch) -> Self {
+        let is_spacious = pane.width >= SPACIOUS.width && pane.height >= SPACIOUS.height;
+        let mut rest = pane.inner(Margin::new(if is_spacious { 3 } else { 1 }, 0));
+        let gap = u16::from(pane.height >= HEIGHT_FOR_GAPS);
+        let wide_gap = u16::from(is_spacious);
+        let (verdict_height, line_height) = if is_spacious {
+            let cells =
+                number_line::cells_height(range, Size::new(rest.width, SPACIOUS_LINE_HEIGHT));
+            (pixels::height(2), cells.unwrap_or(BAR_HEIGHT + 1))
+        } else if pane.height >= HEIGHT_FOR_LETTERING {
+            (pixels::LETTER_HEIGHT, BAR_HEIGHT)
+        } else {
+            (1, BAR_HEIGHT)
+        };
+        rest.cut_top(gap);
+        let verdict = rest.cut_top(verdict_height);
+        rest.cut_top(wide_gap);
+        let line = rest.cut_top(line_height);
+        rest.cut_top(wide_gap);
+        let caption = rest.cut_top(CAPTION_HEIGHT);
+        rest.cut_top(gap);
+        Self { verdict, line, caption, chart: rest }
+    }
+}
 
 pub struct HiLo<'a> {
     pub game: &'a Transcript<Settings>,
@@ -51,25 +93,27 @@ impl Board for HiLo<'_> {
     }
 
     fn least_size(&self) -> Size {
-        Size::new(42, LINES_HEIGHT + 4)
+        Size::new(42, 2 + BAR_HEIGHT + CAPTION_HEIGHT)
     }
 
     fn size(&self, room: Size) -> Size {
-        Size::new(room.width.min(110), room.height.min(44))
+        Size::new(room.width.min(LARGEST.width), room.height.min(LARGEST.height))
     }
 
     fn draw(&self, canvas: &mut Canvas, pane: Pane, marks: Marks) {
-        let mut area = pane.area.inner(Margin::new(if pane.area.width > 60 { 3 } else { 1 }, 0));
-        let (gap, roomy) = (u16::from(area.height >= 19), area.height >= 9);
-        area.cut_top(u16::from(area.height >= 26));
-        area.cut_top(gap);
-        self.draw_verdict(canvas, area.cut_top(if roomy { pixels::LETTER_HEIGHT } else { 1 }));
-        area.cut_top(gap);
-        self.draw_lines(canvas, area.cut_top(LINES_HEIGHT), marks);
-        area.cut_top(gap);
-        if area.height >= LEAST_CHART {
-            hilo_chart::draw(self.game, self.secret, canvas, area);
+        let areas = Areas::within(pane.area, (*self.game.start()).into());
+        // Once the game is over there is nothing left to hide.
+        let marks = Marks { shading: marks.shading || self.game.outcome().is_over(), ..marks };
+        self.draw_verdict(canvas, areas.verdict);
+        self.number_line(areas.line.as_size(), marks).draw(canvas, areas.line);
+        let mut caption = areas.caption;
+        if let Some(guess) = self.split_by(marks) {
+            let guesses = pins(marks.cursor().or(Some(guess)), marks);
+            let rows = caption.cut_bottom(guesses.len() as u16);
+            hilo_split::draw(canvas, rows, self.left(), &guesses);
         }
+        self.draw_caption(canvas, caption, marks);
+        hilo_chart::draw(self.game, canvas, areas.chart, marks);
     }
 
     fn history(&self, canvas: &mut Canvas, mut area: Rect, extras: Extras) {
@@ -122,7 +166,7 @@ impl Board for HiLo<'_> {
     fn status(&self, _shading: bool) -> Status {
         let bounds = self.game.position();
         let range = format!("between {} and {}", grouped(bounds.low), grouped(bounds.high));
-        match self.game.misses().last().and_then(|turn| Some((turn.guess, turn.answer.hint()?))) {
+        match self.latest_miss() {
             Some((guess, hint)) => Status {
                 tone: tone(Some(hint)),
                 headline: format!("{} than {}", capitalised(&hint.word()), grouped(guess)),
@@ -143,118 +187,101 @@ impl Board for HiLo<'_> {
 }
 
 impl HiLo<'_> {
+    /// The numbers that are still possible.
+    fn left(&self) -> Stretch {
+        match self.game.turns().last() {
+            Some(turn) if turn.found() => Stretch::only(turn.guess),
+            _ => (*self.game.position()).into(),
+        }
+    }
+
+    fn latest_miss(&self) -> Option<(i64, Hint)> {
+        let turn = self.game.misses().last()?;
+        Some((turn.guess, turn.answer.hint()?))
+    }
+
+    fn split_by(&self, marks: Marks) -> Option<i64> {
+        own(marks.split_by).filter(|_| marks.shading && self.left().count() > 1)
+    }
+
     fn draw_verdict(&self, canvas: &mut Canvas, area: Rect) {
-        let (text, tone) = match self.game.turns().last() {
-            None => ("READY?".into(), Tone::Focus),
-            Some(_) if self.game.outcome().is_over() => {
-                (self.secret.unwrap_or(0).to_string(), self.game.outcome().into())
-            }
-            Some(turn) => (
-                format!(
-                    "{} {}",
-                    mark(turn.answer.hint()),
-                    turn.answer.hint().map(HintWord::word).unwrap_or_default().to_uppercase()
-                ),
-                tone(turn.answer.hint()),
-            ),
-        };
-        pixels::large(canvas, area, &text, canvas.theme.ink(tone));
-    }
+        use Word::{Large, Small};
 
-    /// The whole range with what is still possible picked out, and below it that part enlarged.
-    fn draw_lines(&self, canvas: &mut Canvas, mut area: Rect, marks: Marks) {
-        let (theme, bounds, range) =
-            (canvas.theme, *self.game.position(), self.game.rules().start());
-        // The widest numbers need the whole row for their labels.
-        let labels = Rect { y: area.y + LINES_HEIGHT - 1, height: 1, ..area };
-        let names = area.cut_left(5);
-        canvas.put(names.x, names.y, "all", QUIET);
-        canvas.put(names.x, names.y + 2, "zoom", QUIET);
-        let [whole, pointers, close_up] = [(); 3].map(|()| area.cut_top(1));
-        let (whole, close_up) =
-            (Scale { bounds: range, row: whole }, Scale { bounds, row: close_up });
-        let tone =
-            if self.game.outcome().is_over() { self.game.outcome().into() } else { Tone::Warm };
-
-        canvas.fill(whole.row, "─", theme.ink(Tone::Calm));
-        if marks.shading {
-            canvas.fill(
-                whole.cells(bounds.low).union(whole.cells(bounds.high)),
-                "━",
-                theme.ink(tone).bold(),
+        let theme = canvas.theme;
+        if let Some(secret) = self.secret {
+            let words = [Small("It was"), Large(&grouped(secret))];
+            phrase::draw(canvas, area, &[&words], theme.ink(self.game.outcome().into()));
+        } else if let Some((guess, hint)) = self.latest_miss() {
+            let way = hint.word().to_uppercase();
+            let number = grouped(guess);
+            let all_large = [Large(&way), Small("than"), Large(&number)];
+            let word_large = [Large(&way), Small(&format!("than {number}"))];
+            let arrow_large = [Large(mark(Some(hint))), Small(&format!("{way} than {number}"))];
+            phrase::draw(
+                canvas,
+                area,
+                &[&all_large, &word_large, &arrow_large],
+                theme.ink(tone(Some(hint))),
             );
-        }
-        canvas.fill(close_up.row, if theme.color { "█" } else { "▒" }, theme.face(tone));
-        let best: Option<i64> = own(marks.stars.first().copied());
-        for (guess, symbol, tone) in
-            [(best, "★", Tone::Success), (marks.cursor(), "▼", Tone::Focus)]
-        {
-            let Some(guess) = guess else { continue };
-            let centre = |cells: Rect| cells.x + cells.width / 2;
-            if (bounds.low..=bounds.high).contains(&guess) {
-                let cells = close_up.cells(guess);
-                canvas.fill(cells, "█", theme.face(tone));
-                canvas.put(
-                    centre(cells),
-                    pointers.y,
-                    if best == Some(guess) { "★" } else { symbol },
-                    theme.ink(tone),
-                );
-            }
-            canvas.put(centre(whole.cells(guess)), whole.row.y, "●", theme.ink(tone));
-        }
-        whole.make_clickable(canvas, marks.cursor());
-        close_up.make_clickable(canvas, marks.cursor());
-
-        let ends = [bounds.low, bounds.high].map(grouped);
-        let count = format!("{} possible", grouped(bounds.possible()));
-        let labels = if ends[0].len() + ends[1].len() < area.width.into() {
-            labels.intersection(area)
         } else {
-            labels
+            let [low, high] = [self.left().low, self.left().high].map(grouped);
+            let range = [Large(&low), Small("to"), Large(&high)];
+            phrase::draw(canvas, area, &[&range, &[Large("READY?")]], theme.ink(Tone::Focus));
+        }
+    }
+
+    fn number_line(&self, room: Size, marks: Marks) -> NumberLine {
+        let outcome = self.game.outcome();
+        let left = self.left();
+        let mut line = if marks.shading {
+            let tone = if outcome == Outcome::Won { Tone::Success } else { Tone::Warm };
+            NumberLine::new(number_line::view(self.game, room, Follow::Closely), left, tone)
+        } else {
+            let view = number_line::view(self.game, room, Follow::Loosely);
+            NumberLine::new(view, view, Tone::Calm)
         };
-        if 2 * ends[0].len().max(ends[1].len()) + count.len() + 2 <= labels.width.into() {
-            canvas.line(labels, Line::styled(count, PLAIN).centered());
+        if let Some(guess) = self.split_by(marks) {
+            line.lit.push(Lit { stretch: left.below(guess), tone: tone(Some(Hint::Lower)) });
         }
-        let [low, high] = ends.map(|end| Line::styled(end, STRONG));
-        canvas.line(labels, low);
-        canvas.line(labels, high.right_aligned());
+        let secret = self.secret.map(|number| Pin { number, symbol: "◆", tone: outcome.into() });
+        line.pins.extend(secret);
+        line.pins.extend(pins(marks.cursor(), marks));
+        line.takes_clicks = true;
+        line
     }
-}
 
-/// A range of numbers laid along a row.
-struct Scale {
-    bounds: Bounds,
-    row: Rect,
-}
-
-impl Scale {
-    /// The cells that stand for `number`: at least one.
-    fn cells(&self, number: i64) -> Rect {
-        let edge = |number: i64| {
-            ((number - self.bounds.low) * i64::from(self.row.width) / self.bounds.possible() as i64)
-                as u16
+    fn draw_caption(&self, canvas: &mut Canvas, mut area: Rect, marks: Marks) {
+        let count = NUMBER.count(self.left().count() as u64);
+        let words = match self.game.outcome() {
+            Outcome::Won => return,
+            Outcome::Lost => " left at the end",
+            Outcome::Unfinished if self.game.turns().is_empty() => " to choose from",
+            Outcome::Unfinished => " left",
         };
-        Rect {
-            x: self.row.x + edge(number),
-            width: (edge(number + 1) - edge(number)).max(1),
-            ..self.row
+        let first_row = area.cut_top(1);
+        if marks.shading {
+            let spans = vec![Span::styled(count, STRONG), words.into()];
+            canvas.line(first_row, Line::from(spans).centered());
         }
-    }
-
-    fn make_clickable(&self, canvas: &mut Canvas, cursor: Option<i64>) {
-        let (count, width) = (self.bounds.possible() as i64, i64::from(self.row.width));
-        // Each number if all have a cell; otherwise the first number of each cell.
-        let picks = (0..count.min(width))
-            .map(|pick| if count <= width { pick } else { (pick * count + width - 1) / width });
-        let cursor = cursor.filter(|cursor| (self.bounds.low..=self.bounds.high).contains(cursor));
-        for number in picks.map(|offset| self.bounds.low + offset).chain(cursor) {
-            canvas.clickable(self.cells(number), Target::Guess(number.into()));
+        if self.has_adversary && self.secret.is_none() {
+            canvas.line(area, Line::styled("No number has been chosen.", QUIET).centered());
         }
     }
 }
 
-pub(super) fn tone(hint: Option<Hint>) -> Tone {
+/// The best guesses, and over them the player's own.
+fn pins(guess: Option<i64>, marks: Marks) -> Vec<Pin> {
+    let stars: Vec<i64> = marks.stars.iter().filter_map(|&star| own(Some(star))).collect();
+    let star = |&number: &i64| Pin { number, symbol: "★", tone: Tone::Success };
+    let mut pins: Vec<Pin> = stars.iter().filter(|&&star| Some(star) != guess).map(star).collect();
+    pins.extend(guess.map(|number| {
+        let symbol = if stars.contains(&number) { "★" } else { "▼" };
+        Pin { number, symbol, tone: Tone::Focus }
+    }));
+    pins
+}
+
+fn tone(hint: Option<Hint>) -> Tone {
     match hint {
         Some(Hint::Higher) => Tone::Warm,
         Some(Hint::Lower) => Tone::Cold,

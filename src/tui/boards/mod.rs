@@ -4,6 +4,7 @@ mod board;
 mod grid;
 mod hilo;
 mod hilo_chart;
+mod hilo_split;
 mod hotcold;
 mod stage;
 

@@ -5,6 +5,8 @@ pub mod bars;
 pub mod choices;
 pub mod chrome;
 pub mod entry;
+pub mod number_line;
+pub mod phrase;
 pub mod pixels;
 pub mod table;
 

@@ -1,5 +1,7 @@
 //! Large lettering and the banner, drawn two pixels to a character.
 
+use std::iter::repeat_n;
+
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -10,7 +12,7 @@ use crate::tui::theme::{PLAIN, STRONG, Tone};
 /// A line for each character: the character, then its five rows.
 const FONT: &str = include_str!("../../../assets/font.txt");
 const FONT_ROWS: usize = 5;
-pub const LETTER_HEIGHT: u16 = 3;
+pub const LETTER_HEIGHT: u16 = height(1);
 
 /// `#` is lettering; `c`, `w` and `h` are the cold, warm and hot rings of the target.
 const BANNER: &str = include_str!("../../../assets/banner.txt");
@@ -38,15 +40,9 @@ pub fn banner(canvas: &mut Canvas, area: Rect) {
 
 /// Draws `text` in the middle of `area`: large if it can be, and in bold if not.
 pub fn large(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
-    match lettering(text) {
-        Some(rows)
-            if !canvas.theme.ascii
-                && rows[0].len() <= area.width.into()
-                && area.height >= LETTER_HEIGHT =>
-        {
-            let area = area.middle(Size::new(rows[0].len() as u16, LETTER_HEIGHT));
-            draw(canvas, area, &rows, |_| style);
-        }
+    let fits = |lettering: &Lettering| area.middle(lettering.size()).as_size() == lettering.size();
+    match Lettering::of(text, 1).filter(fits) {
+        Some(lettering) if !canvas.theme.ascii => lettering.draw(canvas, area, style),
         _ => canvas.line(
             area.middle(Size::new(area.width, 1)),
             Line::styled(text, STRONG.patch(style)).centered(),
@@ -54,20 +50,41 @@ pub fn large(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
     }
 }
 
-/// The rows of pixels that spell `text`, if the font has all its characters.
-fn lettering(text: &str) -> Option<[String; FONT_ROWS]> {
-    let mut rows = <[String; FONT_ROWS]>::default();
-    for character in text.chars() {
-        let glyph = match character {
-            ' ' => ". . . . .",
-            _ => FONT.lines().find_map(|line| line.strip_prefix(character))?,
-        };
-        for (row, pixels) in rows.iter_mut().zip(glyph.split_whitespace()) {
-            *row += if row.is_empty() { "" } else { "." };
-            *row += pixels;
+/// The rows that lettering takes, when each pixel of the font is `scale` pixels square.
+pub const fn height(scale: u16) -> u16 {
+    (FONT_ROWS as u16 * scale).div_ceil(2)
+}
+
+/// The rows of pixels that spell a text.
+pub struct Lettering(Vec<String>);
+
+impl Lettering {
+    /// There is none unless the font has all the characters.
+    pub fn of(text: &str, scale: u16) -> Option<Self> {
+        let mut rows = <[String; FONT_ROWS]>::default();
+        for character in text.chars() {
+            let glyph = match character {
+                ' ' => ". . . . .",
+                _ => FONT.lines().find_map(|line| line.strip_prefix(character))?,
+            };
+            for (row, pixels) in rows.iter_mut().zip(glyph.split_whitespace()) {
+                *row += if row.is_empty() { "" } else { "." };
+                *row += pixels;
+            }
         }
+        let scale = usize::from(scale);
+        let widened = |row: String| row.chars().flat_map(|pixel| repeat_n(pixel, scale)).collect();
+        Some(Self(rows.into_iter().flat_map(|row| repeat_n(widened(row), scale)).collect()))
     }
-    Some(rows)
+
+    pub fn size(&self) -> Size {
+        Size::new(self.0[0].len() as u16, (self.0.len() as u16).div_ceil(2))
+    }
+
+    /// In the middle of `area`.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, style: Style) {
+        draw(canvas, area.middle(self.size()), &self.0, |_| style);
+    }
 }
 
 fn draw(canvas: &mut Canvas, area: Rect, rows: &[impl AsRef<str>], paint: impl Fn(u8) -> Style) {
