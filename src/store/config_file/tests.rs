@@ -167,6 +167,14 @@ fn a_file_of_mistakes_gets_a_few_warnings_and_a_count() {
 }
 
 #[test]
+fn the_manual_shows_the_real_defaults() {
+    let page = include_str!("../../../docs/files.md");
+    let shown = page.split("```").find_map(|block| block.strip_prefix("toml")).unwrap();
+    let (config, troubles) = File::holding(shown).store.config(v1());
+    assert!(config == Config::default() && troubles.is_empty(), "{troubles:?}");
+}
+
+#[test]
 fn only_what_the_file_sets_overrides_other_defaults() {
     let file = File::holding("theme = Colour\ncoach = off");
     let mut expected = v1();
