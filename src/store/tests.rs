@@ -10,6 +10,7 @@ use crate::games::{Move, Seed};
 use crate::play::{Dealer, Finished, Kind, Practice, Reviewer, Round, Setup};
 
 const HISTORY_V1: &str = include_str!("../../tests/fixtures/v1/data/zeroin/history.jsonl");
+const HISTORY_V2: &str = include_str!("../../tests/fixtures/v2/data/zeroin/history.jsonl");
 const CONFIG_V1: &str = include_str!("../../tests/fixtures/v1/config/zeroin/config.toml");
 
 fn scratch() -> (TempDir, Store) {
@@ -19,8 +20,8 @@ fn scratch() -> (TempDir, Store) {
     (folder, store)
 }
 
-fn fixture() -> Store {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
+fn fixture(version: u32) -> Store {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/v{version}"));
     Store::within(&root.join("data"), &root.join("config"), false)
 }
 
@@ -72,7 +73,7 @@ fn facts(round: &Round) -> String {
 
 #[test]
 fn a_version_1_history_opens_whole() {
-    let store = fixture();
+    let store = fixture(1);
     let (lifetime, trouble) = store.lifetime();
     assert!(trouble.is_none());
     let games = lifetime.games.iter().map(|game| store.past_game(game.place).unwrap().round);
@@ -91,7 +92,7 @@ fn a_version_1_history_opens_whole() {
 
 #[test]
 fn version_1_saved_games_open_whole() {
-    let store = fixture();
+    let store = fixture(1);
     let mut slots = store.slots();
     slots.sort();
     let saves = slots.into_iter().map(|slot| facts(&store.saved(slot).unwrap().unwrap()));
@@ -109,7 +110,7 @@ fn version_1_saved_games_open_whole() {
 
 #[test]
 fn version_1_settings_open_whole() {
-    let (config, troubles) = fixture().config(Config::default());
+    let (config, troubles) = fixture(1).config(Config::default());
     assert!(troubles.is_empty());
     assert_eq!(config.theme, Theme::Mono);
     let switches = [Switch::Ascii, Switch::Mouse, Switch::Coach, Switch::Shading];
@@ -122,6 +123,55 @@ fn version_1_settings_open_whole() {
             "zeroin hilo --min -50 --max 50 --attempts auto",
         ]
     );
+}
+
+#[test]
+fn version_2_files_open_whole() {
+    let store = fixture(2);
+    let (lifetime, trouble) = store.lifetime();
+    assert!(trouble.is_none());
+    let games = lifetime.games.iter().map(|game| store.past_game(game.place).unwrap().round);
+    let mut slots = store.slots();
+    slots.sort();
+    let saves = slots.into_iter().map(|slot| store.saved(slot).unwrap().unwrap());
+    let all = games.chain(saves).map(|round| {
+        let run = round.run().map(|run| (run.solved, run.lives));
+        format!(
+            "{} | {} possible | tips {:?} | run {run:?}",
+            facts(&round),
+            round.game.possible(),
+            round.tips
+        )
+    });
+    insta::assert_snapshot!(all.collect::<Vec<_>>().join("\n"));
+
+    let (config, troubles) = store.config(Config::default());
+    assert!(troubles.is_empty() && config.is_on(Switch::Plain));
+    assert_eq!(
+        [Kind::NoCompass, Kind::Adversary, Kind::Endgame]
+            .map(|kind| config.last_setup(kind).command()),
+        [
+            "zeroin hotcold --no-compass --max 9",
+            "zeroin hilo --adversary --min 1 --max 50",
+            "zeroin endgame --level 4"
+        ]
+    );
+}
+
+#[test]
+fn both_versions_share_one_history() {
+    let (_folder, store) = scratch();
+    fs::write(store.history_path().unwrap(), [HISTORY_V1, HISTORY_V2, HISTORY_V1].concat())
+        .unwrap();
+    let (lifetime, trouble) = store.lifetime();
+    assert!(trouble.is_none());
+    assert_eq!(lifetime.games.len(), 6 + 5 + 6);
+}
+
+#[test]
+fn only_the_newer_kinds_are_written_as_version_2() {
+    let version = |kind| record::write_finished(&finished(kind, 1)).unwrap()["{\"version\":".len()];
+    assert_eq!(&Kind::ALL.map(version), b"111222");
 }
 
 #[test]
@@ -191,8 +241,11 @@ fn mangled_files_and_guesses_never_panic() {
         "=",
         ".",
     ];
-    let samples: Vec<&str> =
-        HISTORY_V1.lines().chain([CONFIG_V1, "(1,000, 7)", "b 3", "\u{2212}1_000"]).collect();
+    let samples: Vec<&str> = HISTORY_V1
+        .lines()
+        .chain(HISTORY_V2.lines())
+        .chain([CONFIG_V1, "(1,000, 7)", "b 3", "\u{2212}1_000"])
+        .collect();
     let games = Kind::ALL.map(|kind| finished(kind, 1).round.game);
     let (_folder, store) = scratch();
     let mut rng = Seed(11).stream(0);
