@@ -25,6 +25,8 @@ pub enum Reason {
     Recalled {
         left: u64,
     },
+    /// In an endgame, a win is still sure after it, and nothing else matters.
+    KeepsWinSure,
 
     /// One secret was left, and the guess was another.
     MissedTheOnlyOne,

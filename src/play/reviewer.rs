@@ -1,7 +1,7 @@
 //! Reviews that pick up where the last one stopped, so that work grows with the guesses.
 
-use super::{Game, Guess, Round, each};
-use crate::coach::{Coach, Memory, Review, Solver, Step};
+use super::{Game, Guess, Kind, Round, each};
+use crate::coach::{Coach, Grade, Memory, Reason, Review, Solver, Step};
 use crate::games::{GuessOf, Rules, Transcript};
 
 #[derive(Default)]
@@ -19,6 +19,9 @@ impl Reviewer {
             if let Some(turn) = review.turns.get_mut(index) {
                 turn.tipped = true;
             }
+        }
+        if round.kind() == Kind::Endgame {
+            credit_keys(&round.game, &mut review);
         }
         review
     }
@@ -54,6 +57,17 @@ impl Reviewer {
     }
 }
 
+/// The adversary leaves no average to improve, so every key is a best guess.
+fn credit_keys(game: &Game, review: &mut Review<Guess>) {
+    for (index, turn) in review.turns.iter_mut().enumerate() {
+        if turn.possible > 1 && game.rewound(index).keys().contains(&turn.guess) {
+            turn.grade = Grade::Best;
+            turn.loss = 0.0;
+            turn.reason = Reason::KeepsWinSure;
+        }
+    }
+}
+
 struct Grading<'a> {
     coach: &'a mut Coach,
     review: &'a mut Review<Guess>,
@@ -82,10 +96,9 @@ impl Grading<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::Grade;
     use crate::games::Seed;
     use crate::games::grid::{Deal, Level};
-    use crate::play::{Kind, Setup};
+    use crate::play::Setup;
 
     fn hiding(kind: Kind, fields: &[(&str, &str)], secret: &str) -> Game {
         let setup = Setup::standard(kind).with(fields.iter().copied()).unwrap();

@@ -98,6 +98,7 @@ fn sentence(reason: Reason, guess: Guess, best: Guess, possible: u64) -> String 
                 noun.count(left)
             )
         }
+        Reason::KeepsWinSure => format!("{guess} keeps the win sure."),
         Reason::MissedTheOnlyOne => format!("Only {best} was left, so {guess} could not be right."),
         Reason::TellsNothing { best_worst } => format!(
             "{guess} could not rule out any of the {all}; {best} leaves at most {}.",

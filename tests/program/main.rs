@@ -7,6 +7,7 @@ mod home;
 mod pty;
 
 mod commands;
+mod depth;
 mod files;
 #[cfg(unix)]
 mod full_screen;
@@ -21,3 +22,5 @@ mod manual;
 mod signals;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod typed;
