@@ -4,18 +4,24 @@ use std::process::Stdio;
 use std::time::Instant;
 
 use crate::measure::{Targets, cold, median, milliseconds};
+use crate::screen::{frame, launch};
 use crate::support::home::{BINARY, Home};
 use crate::support::plain_heat_solver::PlainHeatSolver;
 
 type Point = (i32, i32);
 
 const ENDGAME_SEEDS: u32 = 1000;
+const ANSWER_SEEDS: u32 = 50;
+
+/// In milliseconds, at 60 frames a second.
+const FRAME: f64 = 1000.0 / 60.0;
 
 pub fn run(targets: &mut Targets) {
     let home = Home::new();
     usual_board(&home, targets);
     largest_board(&home, targets);
     endgames(&home, targets);
+    adversary(targets);
 }
 
 fn usual_board(home: &Home, targets: &mut Targets) {
@@ -72,6 +78,24 @@ fn endgames(home: &Home, targets: &mut Targets) {
             median < 20.0 && worst < 200.0,
         );
     }
+}
+
+/// From Enter to the frame with the answer, for a first guess at the hardest level.
+fn adversary(targets: &mut Targets) {
+    let times: Vec<f64> = (0..ANSWER_SEEDS)
+        .map(|seed| {
+            let home = Home::new();
+            let words = [BINARY, "endgame", "--level", "6", "--seed", &seed.to_string()];
+            let (mut pty, _) = launch(&home, &words.map(String::from), (80, 24));
+            let start = Instant::now();
+            pty.send("\r");
+            frame(&mut pty, start).0
+        })
+        .collect();
+    let worst = times.iter().copied().fold(0.0, f64::max);
+    let name = format!("the adversary's answer, {ANSWER_SEEDS} of level 6");
+    println!("  {name:<46}{:>10.1}{worst:>16.1}", median(times));
+    targets.check("the adversary answers within a frame", worst < FRAME);
 }
 
 /// The milliseconds of one run, without the second run in which `cold` watches memory.

@@ -11,11 +11,12 @@ use crate::support::home::{BINARY, Home};
 
 const SIZES: [usize; 4] = [0, 50_000, 100_000, 200_000];
 
-const USUAL: [&str; 5] = ["grid --level 1", "grid --level 2", "grid --level 3", "hotcold", "hilo"];
+pub const USUAL: [&str; 5] =
+    ["grid --level 1", "grid --level 2", "grid --level 3", "hotcold", "hilo"];
 const LONGEST: [&str; 2] = ["hotcold --max 1000", "grid --level 3 --targets all"];
 
 /// Twenty real games of each of these kinds, as lines of a history, made to count.
-fn sample(games: &[&str]) -> Vec<String> {
+pub fn sample(games: &[&str]) -> Vec<String> {
     let home = Home::new();
     for seed in 0..20 {
         for game in games {
@@ -39,7 +40,7 @@ fn sample(games: &[&str]) -> Vec<String> {
 }
 
 /// Written a line at a time: a large heap here would slow every launch from this process.
-fn home_with(sample: &[String], games: usize) -> Home {
+pub fn home_with(sample: &[String], games: usize) -> Home {
     let home = Home::new();
     home.write(&home.history(), "");
     let mut file = BufWriter::new(File::create(home.history()).unwrap());

@@ -2,7 +2,7 @@
 //!
 //!     cargo bench
 //!     cargo bench -- minesweep /usr/games/nudoku     beside other programs, a command each
-//!     cargo bench -- --only=judge                    one part: screen, coach, heat, history or judge
+//!     cargo bench -- --only=judge                    or screen, coach, heat, history, long
 //!
 //! It needs Linux, for `/proc`. It ends in failure if a target is missed.
 
@@ -25,6 +25,8 @@ mod history;
 #[cfg(target_os = "linux")]
 mod judge;
 #[cfg(target_os = "linux")]
+mod long_play;
+#[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
 mod screen;
@@ -46,6 +48,7 @@ fn main() -> ExitCode {
         ("coach", &coach::run),
         ("heat", &heat::run),
         ("history", &history::run),
+        ("long", &long_play::run),
         ("judge", &judge::run),
     ];
     if let Some(only) = &only

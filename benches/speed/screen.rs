@@ -29,6 +29,7 @@ pub fn run(peers: &[String], targets: &mut Targets) {
         ("7x7", "grid --level 3 --seed 1", (80, 24)),
         ("hotcold", "hotcold --seed 1", (80, 24)),
         ("hilo", "hilo --seed 1", (80, 24)),
+        ("endgame", "endgame --level 6 --seed 1", (80, 24)),
         ("7x7 at 200x60", "grid --level 3 --seed 1", (200, 60)),
     ];
     let words = |line: &str| line.split_whitespace().map(String::from).collect::<Vec<_>>();
@@ -135,7 +136,7 @@ pub fn launch(home: &Home, words: &[String], (columns, rows): (u16, u16)) -> (Pt
 }
 
 /// The milliseconds from `start` to the last byte of the next frame, and the frame's size.
-fn frame(pty: &mut Pty, start: Instant) -> (f64, usize) {
+pub fn frame(pty: &mut Pty, start: Instant) -> (f64, usize) {
     let mut bytes = pty.read(Duration::from_secs(5)).expect("the program drew nothing").len();
     let mut end = start.elapsed();
     while let Some(more) = pty.read(SILENCE) {
