@@ -5,6 +5,7 @@ use std::path::Path;
 use crate::home::{BINARY, Home, Ran, feed};
 
 const COMMAND_LINE: &str = include_str!("../../docs/command-line.md");
+const ENDGAMES: &str = include_str!("../../docs/endgames.md");
 const COACH: &str = include_str!("../../docs/coach.md");
 const TEACHING: &str = include_str!("../../docs/teaching.md");
 
@@ -33,8 +34,10 @@ fn the_judge_reports_on_the_stuck_program_as_shown() {
 
 #[test]
 fn each_transcript_is_what_its_command_prints() {
-    let transcripts: Vec<&str> =
-        [COMMAND_LINE, COACH].into_iter().flat_map(|page| blocks(page, "console")).collect();
+    let transcripts: Vec<&str> = [COMMAND_LINE, ENDGAMES, COACH]
+        .into_iter()
+        .flat_map(|page| blocks(page, "console"))
+        .collect();
     assert!(transcripts.len() >= 4);
     for transcript in transcripts {
         let (command, shown) = transcript.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
