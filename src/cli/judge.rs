@@ -92,6 +92,7 @@ fn fitted(game: Command) -> Command {
     let game = game.after_help(PROTOCOL);
     match Kind::named(game.get_name()) {
         Some(Kind::Grid) => game
+            .about("Number Detection: find one cell of a grid in three guesses")
             .arg(secret(Arg::new("secret").long("secret").value_name("CELL")))
             .mut_arg("level", |arg| arg.value_name("1|2|3").help("3x3, 5x5 or 7x7 [default: 1]"))
             .mut_arg("targets", |arg| arg.hide(true)),
