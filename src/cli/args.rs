@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
+use super::classroom::RaceArgs;
 use super::game_args::GameArgs;
 use super::judge::JudgeArgs;
 use crate::games::words::printable;
@@ -61,6 +62,8 @@ pub enum Command {
         #[arg(ignore_case = true, value_parser = named(Kind::MAIN.map(Kind::name), Kind::named))]
         game: Option<Kind>,
     },
+    /// Race linear, random and binary search, and compare what they cost
+    Race(RaceArgs),
     /// Grade the last finished game, or the guesses given
     Review {
         #[command(subcommand)]

@@ -10,6 +10,7 @@ use crate::games::{Refusal, Setting};
 use crate::play::{Kind, Setup};
 
 const SECRET: &str = "secret";
+const REVERSE: &str = "reverse";
 
 /// A game with its settings, and whatever `Rest` of the line its command takes.
 #[derive(Debug)]
@@ -18,6 +19,8 @@ pub struct GameArgs<Rest> {
     /// The settings that were given, by name.
     pub fields: Vec<(&'static str, String)>,
     pub secret: Option<String>,
+    /// Whether the player hides the number, which makes it a lesson and not a game.
+    pub is_reversed: bool,
     pub rest: Rest,
 }
 
@@ -28,15 +31,23 @@ impl<Rest> GameArgs<Rest> {
     }
 
     pub fn setup_over(&self, base: Setup) -> Result<Setup, Refusal> {
+        if self.is_reversed {
+            return Err(Refusal::Reversed);
+        }
         base.with(self.fields.iter().map(|(name, text)| (*name, text.as_str())))
     }
 }
 
 impl<Rest: Args> Subcommand for GameArgs<Rest> {
     fn augment_subcommands(parent: Command) -> Command {
-        parent.subcommands(
-            Kind::MAIN.map(|kind| Rest::augment_args(command(kind)).about(about(kind))),
-        )
+        // Other commands take --reverse only to say why they cannot.
+        let is_for_play = parent.get_name() == env!("CARGO_PKG_NAME");
+        let games = Kind::MAIN.map(|kind| Rest::augment_args(command(kind)).about(about(kind)));
+        let add_reverse = |game: Command| match Kind::named(game.get_name()) {
+            Some(Kind::HiLo) => game.arg(reverse().hide(!is_for_play)),
+            _ => game,
+        };
+        parent.subcommands(games.map(add_reverse))
     }
 
     fn augment_subcommands_for_update(parent: Command) -> Command {
@@ -62,6 +73,7 @@ impl<Rest: Args> FromArgMatches for GameArgs<Rest> {
             kind: main.twin().filter(is_asked_for).unwrap_or(main),
             fields: main.settings().iter().filter_map(given).collect(),
             secret: text(SECRET),
+            is_reversed: main == Kind::HiLo && matches.get_flag(REVERSE),
             rest: Rest::from_arg_matches(matches)?,
         })
     }
@@ -90,6 +102,11 @@ fn command(kind: Kind) -> Command {
             _ => None,
         })
         .args(kind.twin().and_then(variant))
+}
+
+fn reverse() -> Arg {
+    let help = "You think of a number, and I guess it";
+    Arg::new(REVERSE).long(REVERSE).action(ArgAction::SetTrue).help(help)
 }
 
 fn about(kind: Kind) -> &'static str {

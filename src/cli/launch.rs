@@ -9,10 +9,13 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::args::{Common, Nothing};
+use super::classroom::{self, RaceArgs};
 use super::game_args::GameArgs;
+use super::print;
 use super::{BadArgument, environment};
 use crate::games::{Seed, grid};
 use crate::line::{self, report};
+use crate::play::classroom::Race;
 use crate::play::{Dealer, Kind, Setup};
 use crate::session::{Beginning, Manner, Opening, Session};
 use crate::store::{Config, Store, Switch, Theme, Trouble};
@@ -80,6 +83,22 @@ impl Launch {
             return Err(BadArgument(reason.into()).into());
         }
         self.run(false, |_| Ok(Opening::Daily(kind)))
+    }
+
+    pub fn reverse(self, args: &GameArgs<Nothing>) -> Result<()> {
+        let range = classroom::reverse_range(args)?;
+        self.run(false, |_| Ok(Opening::Reverse(range)))
+    }
+
+    /// With no one to step through it, a race is its figures.
+    pub fn race(self, args: &RaceArgs) -> Result<()> {
+        let range = args.range()?;
+        let secret = args.secret()?;
+        if self.is_typed && io::stdout().is_terminal() && !args.format.json {
+            return self.run(false, |session| Ok(Opening::Race(session.race(range, secret))));
+        }
+        let seed = self.seed.or(secret.map(|_| Seed(0)));
+        print::race(range, seed.map(|seed| Race::new(range, secret, seed)), args.format)
     }
 
     /// A session for a report: it has recorded what earlier runs could not, and read the history.

@@ -1,6 +1,7 @@
 //! From the command line to the front end or the report that it asks for.
 
 mod args;
+mod classroom;
 mod environment;
 mod game_args;
 mod judge;
@@ -34,6 +35,8 @@ pub fn run() -> Result<()> {
     let store = Store::locate(!common.no_save);
     match command {
         None => Launch::new(&common, store).menu(),
+        Some(Command::Play(game)) if game.is_reversed => Launch::new(&common, store).reverse(&game),
+        Some(Command::Race(race)) => Launch::new(&common, store).race(&race),
         Some(Command::Play(game)) => Launch::new(&common, store).game(&game),
         Some(Command::Daily { game }) => Launch::new(&common, store).daily(game),
         Some(Command::Review { game: None, format }) => {

@@ -10,8 +10,9 @@ use super::BadArgument;
 use super::args::{Cli, EXAMPLES, Format, Guesses, Nothing};
 use super::game_args::GameArgs;
 use crate::games::words::{GUESS, quoted};
-use crate::games::{Refusal, Seed};
+use crate::games::{Refusal, Rules, Seed, hilo};
 use crate::line::{self, report};
+use crate::play::classroom::Race;
 use crate::play::{Dealer, Kind, Occasion, Reviewer, Round, Settings};
 use crate::session::Session;
 
@@ -64,6 +65,13 @@ pub fn last_review(mut session: Session, format: Format) -> Result<()> {
 pub fn stats(session: &Session, format: Format) -> Result<()> {
     let write = if format.json { report::stats::json } else { report::stats::text };
     print(|out| write(out, session))
+}
+
+/// The figures for `range`, and the result of the `race` if the arguments name one.
+pub fn race(range: hilo::Settings, mut race: Option<Race>, format: Format) -> Result<()> {
+    race.iter_mut().for_each(Race::finish);
+    let write = if format.json { report::race::json } else { report::race::text };
+    print(|out| write(out, range.start(), race.as_ref()))
 }
 
 pub fn completions(shell: Shell) -> Result<()> {

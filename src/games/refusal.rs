@@ -39,6 +39,8 @@ pub enum Refusal {
     Contradiction,
     /// A secret set for a game in which the adversary answers.
     NoSecret,
+    /// A command that needs the program to hide the secret was asked to reverse the game.
+    Reversed,
     BadDeal,
     WrongGame,
     GameOver,

@@ -5,6 +5,8 @@ use std::io;
 
 use super::console::Console;
 use super::{report, warn};
+use crate::games::hilo;
+use crate::play::classroom::Race;
 use crate::play::{Kind, Round, Setup};
 use crate::session::{Daily, Live, Manner, Opening, Report, Session, Start, Worker};
 
@@ -18,6 +20,9 @@ pub enum Scene {
     Dealt(Start),
     Daily(Daily),
     Options(Setup),
+    Reverse(hilo::Settings),
+    Race(Race),
+    NewRace(hilo::Settings),
     Past,
     Settings,
     Exit,
@@ -60,6 +65,8 @@ pub fn run(session: Session, opening: Opening) -> io::Result<()> {
         Opening::Resume(setup) => Scene::Resume(setup),
         Opening::Select(setup) => Scene::New(setup),
         Opening::Dealt(start) => Scene::Dealt(start),
+        Opening::Reverse(range) => Scene::Reverse(range),
+        Opening::Race(race) => Scene::Race(race),
         Opening::Daily(None) => Scene::Dailies,
         Opening::Daily(Some(kind)) => {
             Scene::Daily(Daily { date: dialogue.session.now().date(), kind })
@@ -117,6 +124,9 @@ impl Dialogue {
             Scene::Dealt(start) => self.games(start),
             Scene::Daily(daily) => self.daily(daily),
             Scene::Options(setup) => self.options(setup),
+            Scene::Reverse(range) => self.reverse(range),
+            Scene::Race(race) => self.race(race),
+            Scene::NewRace(range) => Ok(Scene::Race(self.session.race(range, None))),
             Scene::Past => self.past_games(),
             Scene::Settings => self.settings(),
             Scene::Exit => Ok(Scene::Exit),

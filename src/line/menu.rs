@@ -4,8 +4,10 @@ use super::dialogue::{Dialogue, Leave, Scene, Talk};
 use crate::games::grid::{self, Level};
 use crate::games::words::{GUESS, quoted};
 use crate::games::{Value, input};
+use crate::play::classroom::standard_range;
 use crate::play::{Kind, PastGame, Round, Setup};
 use crate::session::{Daily, Slot, Start};
+use crate::text::classroom::{RACE_TITLE, REVERSE_TITLE};
 
 const PAST_GAMES_LISTED: usize = 10;
 
@@ -16,6 +18,8 @@ enum Entry {
     Statistics,
     Past,
     Settings,
+    Reverse,
+    Race,
 }
 
 /// What a list shows for one choice, and the names that pick it besides its number.
@@ -38,6 +42,7 @@ impl Dialogue {
         if !self.is_piped() {
             entries.extend([Entry::Game(Kind::Endgame), Entry::Dailies]);
             entries.extend([Entry::Statistics, Entry::Past, Entry::Settings]);
+            entries.extend([Entry::Reverse, Entry::Race]);
         }
         let choices: Vec<Choice> = entries.iter().map(|&entry| self.choice(entry)).collect();
         self.list("zeroin has three games.", &choices)?;
@@ -58,6 +63,8 @@ impl Dialogue {
                 Some(Entry::Statistics) => self.statistics()?,
                 Some(Entry::Past) => return Ok(Scene::Past),
                 Some(Entry::Settings) => return Ok(Scene::Settings),
+                Some(Entry::Reverse) => return Ok(Scene::Reverse(standard_range())),
+                Some(Entry::Race) => return Ok(Scene::NewRace(standard_range())),
                 None => {}
             }
         }
@@ -137,6 +144,8 @@ impl Dialogue {
             Entry::Statistics => simple("Statistics", "stats"),
             Entry::Past => simple("Past games", "past"),
             Entry::Settings => simple("Settings", "settings"),
+            Entry::Reverse => simple(REVERSE_TITLE, "reverse"),
+            Entry::Race => simple(RACE_TITLE, "race"),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Line mode, for screen readers, pipes and programs that play; and the printed reports.
 
+mod classroom;
 mod commands;
 mod console;
 mod dialogue;

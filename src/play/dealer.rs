@@ -53,6 +53,12 @@ impl Dealer {
         Ok(Round { game, seed: None, practice: Some(Practice::Secret), ..self.deal(setup)? })
     }
 
+    /// A race takes its turn among the seeds of Higher or Lower.
+    pub fn seed_for_race(&mut self) -> Seed {
+        let round = self.deal(Setup::standard(Kind::HiLo)).ok();
+        round.and_then(|round| round.seed).expect("the standard game deals, and has a seed")
+    }
+
     /// `round` again, from just before guess `index`.
     pub fn retry(&mut self, round: &Round, index: usize) -> Round {
         round.retry(index, Id(self.draw().0), self.draw())

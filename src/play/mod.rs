@@ -1,5 +1,6 @@
 //! A game of any kind, and all that surrounds one: hosts, set-up, dealing, series and results.
 
+pub mod classroom;
 pub mod daily;
 mod dealer;
 pub mod endgame;

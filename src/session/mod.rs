@@ -2,6 +2,7 @@
 //!
 //! A front end gives commands, runs the `Job`s that they leave, and hands back the `Report`s.
 
+mod classroom;
 mod dailies;
 mod history;
 mod jobs;

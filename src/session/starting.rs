@@ -1,7 +1,8 @@
 //! Starting and resuming. A saved game is given up only by a player who was asked.
 
 use super::{Live, Manner, Session, Slot};
-use crate::games::Refusal;
+use crate::games::{Refusal, hilo};
+use crate::play::classroom::Race;
 use crate::play::{Kind, Practice, Round, Setup};
 
 /// Where the command line asks a front end to begin.
@@ -13,6 +14,9 @@ pub enum Opening {
     Select(Setup),
     Dealt(Start),
     Daily(Option<Kind>),
+    /// You hide, I guess, over this range.
+    Reverse(hilo::Settings),
+    Race(Race),
 }
 
 pub enum Start {

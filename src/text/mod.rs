@@ -1,6 +1,7 @@
 //! The wording that the front ends share. The model holds data, and its sentences are here.
 
 mod card;
+pub mod classroom;
 mod coach;
 pub mod endgame;
 mod names;

@@ -42,6 +42,9 @@ impl fmt::Display for Refusal {
             }
             Self::Contradiction => "That cannot be: no secret fits all the answers.".into(),
             Self::NoSecret => "The adversary chooses no secret. Leave out --secret.".into(),
+            Self::Reversed => {
+                "This command needs me to hide the number. Leave out --reverse.".into()
+            }
             Self::BadDeal => {
                 "A deal needs a different number from 10 to 99 in each cell, and a queue of them."
                     .into()

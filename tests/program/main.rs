@@ -6,6 +6,7 @@ mod home;
 #[path = "../support/pty.rs"]
 mod pty;
 
+mod classroom;
 mod commands;
 mod depth;
 mod files;

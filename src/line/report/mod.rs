@@ -1,6 +1,7 @@
 //! Reports for standard output, as text or as JSON.
 
 pub mod endgame;
+pub mod race;
 pub mod review;
 pub mod stats;
 

@@ -158,9 +158,9 @@ impl Board for HiLo<'_> {
     }
 
     fn summary(&self, _theme: Theme, _extras: Extras) -> Line<'static> {
-        let (made, left) =
-            (GUESS.count(self.game.turns().len() as u64), self.game.position().attempts);
-        format!("{made} made, {left} left. Score {}", grouped(self.game.at_stake())).into()
+        let next = self.game.turns().len() + 1;
+        let attempts = self.game.start().attempts;
+        format!("Guess {next} of {attempts}. Score {}", grouped(self.game.at_stake())).into()
     }
 
     fn status(&self, _shading: bool) -> Status {

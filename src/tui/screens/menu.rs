@@ -1,14 +1,14 @@
 //! The first screen.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Line;
 
 use super::screen::{About, Nav, Route, Screen};
-use crate::play::Kind;
+use crate::play::{Kind, Round};
 use crate::session::{Session, Slot};
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::{Binding, Words};
-use crate::tui::theme::{PLAIN, Tone};
+use crate::tui::theme::Tone;
 use crate::tui::widgets::choices::{self, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
 use crate::tui::widgets::pixels::{self, BANNER_SIZE};
@@ -19,9 +19,10 @@ enum Entry {
     Daily,
     Statistics,
     Settings,
+    Classroom,
 }
 
-const ENTRIES: [(Entry, &str); 7] = [
+const ENTRIES: [(Entry, &str); 8] = [
     (Entry::Game(Kind::Grid), "Hunt down a queue of numbers"),
     (Entry::Game(Kind::HotCold), "Find a point by its heat"),
     (Entry::Game(Kind::HiLo), "Halve your way to my number"),
@@ -29,7 +30,63 @@ const ENTRIES: [(Entry, &str); 7] = [
     (Entry::Daily, "The same four for everyone"),
     (Entry::Statistics, "Your records and past games"),
     (Entry::Settings, "Colour, mouse and coach"),
+    (Entry::Classroom, "Show a class how to search"),
 ];
+
+const WITH_BANNER: Size = Size::new(74, 23);
+const WITHOUT_BANNER: Size = Size::new(74, 14);
+const ROOM_FOR_BANNER: Size = Size::new(BANNER_SIZE.width + 4, 20);
+/// The entries, and a gap after the games.
+const LIST: Size = Size::new(56, ENTRIES.len() as u16 + 1);
+
+impl Entry {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Game(kind) => kind.title(),
+            Self::Daily => "Daily puzzles",
+            Self::Statistics => "Statistics",
+            Self::Settings => "Settings",
+            Self::Classroom => "Classroom",
+        }
+    }
+
+    /// What opening it would carry on with, if anything.
+    fn waiting(self, session: &Session) -> Option<String> {
+        let is_open_daily = |round: &Round| round.daily().is_some() && !round.is_over();
+        match self {
+            Self::Game(kind) => session
+                .waiting_in_family(kind)
+                .map(|round| format!("Continue: {}", round.progress())),
+            Self::Daily => {
+                session.all_waiting().any(is_open_daily).then(|| "Continue a puzzle".into())
+            }
+            Self::Statistics | Self::Settings | Self::Classroom => None,
+        }
+    }
+}
+
+struct Areas {
+    banner: Rect,
+    motto: Rect,
+    list: Rect,
+}
+
+impl Areas {
+    /// Spare rows go first above the list, then under the banner, and then around the whole.
+    fn within(window: Rect, has_banner: bool) -> Self {
+        let inside = window.inner(Margin::new(2, 1));
+        let banner_height = if has_banner { BANNER_SIZE.height } else { 0 };
+        let least = banner_height + 1 + LIST.height;
+        let list_gap = u16::from(inside.height > least);
+        let banner_gap = u16::from(has_banner && inside.height > least + list_gap);
+        let mut rest = inside.middle(Size::new(inside.width, least + list_gap + banner_gap));
+        let banner = rest.cut_top(banner_height);
+        rest.cut_top(banner_gap);
+        let motto = rest.cut_top(1);
+        rest.cut_top(list_gap);
+        Self { banner, motto, list: rest.middle(LIST) }
+    }
+}
 
 pub struct Menu(Choices);
 
@@ -43,7 +100,7 @@ impl Screen for Menu {
     type Action = Pick;
 
     fn keys(&self) -> Vec<Binding<Pick>> {
-        choices::keys(Words::new("Enter", "choose", "open the selection"), "1-7")
+        choices::keys(Words::new("Enter", "choose", "open the selection"), "1-8")
             .into_iter()
             .chain([Binding::help(), Binding::quit()])
             .collect()
@@ -63,6 +120,7 @@ impl Screen for Menu {
             Entry::Daily => Route::Dailies,
             Entry::Statistics => Route::Lifetime,
             Entry::Settings => Route::Settings,
+            Entry::Classroom => Route::Classroom,
         })
     }
 
@@ -75,55 +133,22 @@ impl Screen for Menu {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let with_banner = room.width >= BANNER_SIZE.width + 4 && room.height >= 19;
-        let (height, title) = if with_banner { (23, "") } else { (13, "zeroin") };
-        let (window, mut area) = chrome::page(canvas, room, Size::new(74, height), title)?;
-        if with_banner {
-            let gap = u16::from(area.height >= 18);
-            // A short window gives its top margin to the space above the list.
-            (area.y, area.height) = (area.y + gap - 1, area.height + 1 - gap);
-            pixels::banner(
-                canvas,
-                Rect { x: window.x, width: window.width, ..area.cut_top(BANNER_SIZE.height) },
-            );
-            area.cut_top(gap);
+        let has_banner =
+            room.width >= ROOM_FOR_BANNER.width && room.height >= ROOM_FOR_BANNER.height;
+        let (size, title) = if has_banner { (WITH_BANNER, "") } else { (WITHOUT_BANNER, "zeroin") };
+        let (window, _) = chrome::page(canvas, room, size, title)?;
+        let mut areas = Areas::within(window, has_banner);
+        if has_banner {
+            pixels::banner(canvas, areas.banner);
         }
-        canvas.line(area.cut_top(1), Line::styled("Guess, learn, and zero in.", PLAIN).centered());
-
-        let mut list = area.middle(Size::new(56, ENTRIES.len() as u16 + 1));
+        canvas.line(areas.motto, Line::from("Guess, learn, and zero in.").centered());
         for (index, (entry, blurb)) in ENTRIES.into_iter().enumerate() {
-            let mut note = choices::quiet_note(blurb);
-            let name = match entry {
-                Entry::Game(kind) => {
-                    if let Some(round) = session.waiting_in_family(kind) {
-                        note = choices::marked_note(
-                            canvas,
-                            "●",
-                            Tone::Warm,
-                            format!("Continue: {}", round.progress()),
-                        );
-                    }
-                    kind.title()
-                }
-                Entry::Daily => {
-                    list.cut_top(1);
-                    if session
-                        .all_waiting()
-                        .any(|round| round.daily().is_some() && !round.is_over())
-                    {
-                        note = choices::marked_note(
-                            canvas,
-                            "●",
-                            Tone::Warm,
-                            "Continue a puzzle".into(),
-                        );
-                    }
-                    "Daily puzzles"
-                }
-                Entry::Statistics => "Statistics",
-                Entry::Settings => "Settings",
+            areas.list.cut_top(u16::from(matches!(entry, Entry::Daily)));
+            let note = match entry.waiting(session) {
+                Some(waiting) => choices::marked_note(canvas, "●", Tone::Warm, waiting),
+                None => choices::quiet_note(blurb),
             };
-            self.0.draw_row(canvas, list.cut_top(1), index, name, note);
+            self.0.draw_row(canvas, areas.list.cut_top(1), index, entry.name(), note);
         }
         Ok(window)
     }

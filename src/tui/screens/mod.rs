@@ -1,5 +1,6 @@
 //! A file for each screen: its state, its keys and its drawing.
 
+mod classroom;
 mod daily;
 mod endgames;
 mod form;
@@ -42,6 +43,10 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
         Route::Lifetime => Box::new(lifetime::Statistics::new(session)),
         Route::Past => Box::new(past::Past::new(session)),
         Route::Settings => Box::new(settings::Settings::default()),
+        Route::Classroom => Box::new(classroom::List::default()),
+        Route::Reverse(range) => Box::new(classroom::ReverseScreen::new(range)),
+        Route::Race(race) => Box::new(classroom::RaceScreen(race)),
+        Route::Figures(figures) => Box::new(classroom::FiguresScreen::new(figures)),
         Route::Help(about, legends) => Box::new(help::Help::new(about, legends)),
     }
 }
@@ -59,6 +64,8 @@ pub fn routes(opening: Opening, session: &mut Session) -> Vec<Route> {
         }),
         Opening::Select(setup) => routes.push(Route::SetUp(setup)),
         Opening::Dealt(start) => routes.push(Route::Start(start)),
+        Opening::Reverse(range) => routes.extend([Route::Classroom, Route::Reverse(range)]),
+        Opening::Race(race) => routes.extend([Route::Classroom, Route::Race(race)]),
         Opening::Daily(kind) => {
             let daily = kind.map(|kind| Daily { date: session.now().date(), kind });
             routes.push(Route::Dailies);

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use crate::games::hilo;
+use crate::play::classroom::{Figures, Race};
 use crate::play::{Kind, Round, Setup};
 use crate::session::{Live, Report, Session, Start};
 use crate::tui::canvas::{Canvas, Target};
@@ -25,6 +27,10 @@ pub enum Route {
     Lifetime,
     Past,
     Settings,
+    Classroom,
+    Reverse(hilo::Settings),
+    Race(Race),
+    Figures(Figures),
     Help(About, Vec<Legend>),
 }
 

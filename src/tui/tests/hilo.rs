@@ -30,7 +30,11 @@ fn how_it_looks() {
 #[test]
 fn the_verdict_names_the_last_guess_and_not_the_next() {
     let mut rig = Rig::with_secret(Kind::HiLo, &[], "7");
-    rig.resize(44, 15).guess(&["50"]).keys("25").sees("LOWER than 50");
+    rig.resize(44, 15)
+        .guess(&["50"])
+        .keys("25")
+        .sees("LOWER than 50")
+        .sees("Guess 2 of 10. Score 891");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //!
 //! After a change, `INSTA_UPDATE=always cargo test` rewrites the snapshots; read their diff.
 
+mod classroom;
 mod dailies;
 mod endgames;
 mod endings;

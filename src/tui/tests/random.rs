@@ -14,7 +14,11 @@ use crate::store::Store;
 use crate::tui::keys::{Direction, Input, Key, Step};
 
 const EVENTS_A_RUN: usize = 1500;
-const TITLES: [&str; 11] = [
+const TITLES: [&str; 15] = [
+    "─ Classroom",
+    "─ You hide, I guess",
+    "─ The race ─",
+    "─ The race · Every secret",
     "Endgame · Level",
     "Guess, learn",
     "Number Detection · Level",
@@ -42,7 +46,9 @@ fn random_event(rig: &mut Rig, rng: &mut impl Rng) {
         "",
     ];
     let keys: Vec<char> =
-        "\n\n\n\n\nttttt\x1b\x1b\x1b\t\x08 0112233456789-,.cprovvyyyns?qABabd日".chars().collect();
+        "\n\n\n\n\nttttt\x1b\x1b\x1b\t\x08 0112233456789-,.cprovvyyynsuef?qABabd日"
+            .chars()
+            .collect();
     match rng.random_range(0..100) {
         0..2 => _ = rig.resize(rng.random_range(0..130), rng.random_range(0..45)),
         2..4 => {

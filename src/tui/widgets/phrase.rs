@@ -10,6 +10,9 @@ use crate::tui::theme::STRONG;
 
 const LARGEST_SCALE: u16 = 4;
 
+/// Spells a text at a scale.
+type Letter = fn(&str, u16) -> Option<Lettering>;
+
 #[derive(Clone, Copy)]
 pub enum Word<'a> {
     Large(&'a str),
@@ -17,15 +20,29 @@ pub enum Word<'a> {
     Small(&'a str),
 }
 
-/// Draws the first of the `wordings` that fits in the middle of `area`. If none does, the first
-/// is drawn in bold.
+/// Draws the first of the `wordings` that fits, at the largest scale at which any does, in the
+/// middle of `area`. If none fits, the first is drawn in bold.
 pub fn draw(canvas: &mut Canvas, area: Rect, wordings: &[&[Word]], style: Style) {
+    draw_with(Lettering::of, canvas, area, wordings, style);
+}
+
+/// The same, with any spare half row above the letters, to keep them clear of what is there.
+pub fn draw_low(canvas: &mut Canvas, area: Rect, wordings: &[&[Word]], style: Style) {
+    let letter = |text: &str, scale| Lettering::of(text, scale).map(Lettering::lowered);
+    draw_with(letter, canvas, area, wordings, style);
+}
+
+fn draw_with(letter: Letter, canvas: &mut Canvas, area: Rect, wordings: &[&[Word]], style: Style) {
     // ASCII has no half blocks, which the odd scales need.
-    let scales = (1..=LARGEST_SCALE).rev().filter(|scale| !canvas.theme.ascii || scale % 2 == 0);
-    let mut settings = wordings
-        .iter()
-        .flat_map(|words| scales.clone().filter_map(|scale| Setting::of(words, scale)));
-    match settings.find(|setting| setting.fits(area)) {
+    let is_drawable = |scale: &u16| !canvas.theme.ascii || scale.is_multiple_of(2);
+    let scales = (1..=LARGEST_SCALE).rev().filter(|&scale| pixels::height(scale) <= area.height);
+    let setting = scales
+        .filter(is_drawable)
+        .flat_map(|scale| {
+            wordings.iter().filter_map(move |words| Setting::of(letter, words, scale))
+        })
+        .find(|setting| setting.size().width <= area.width);
+    match setting {
         Some(setting) => setting.draw(canvas, area, style),
         None => draw_plain(canvas, area, wordings[0], style),
     }
@@ -59,9 +76,9 @@ struct Setting<'a> {
 }
 
 impl<'a> Setting<'a> {
-    fn of(words: &[Word<'a>], scale: u16) -> Option<Self> {
+    fn of(letter: Letter, words: &[Word<'a>], scale: u16) -> Option<Self> {
         let piece = |word: &Word<'a>| match *word {
-            Word::Large(text) => Lettering::of(text, scale).map(Piece::Large),
+            Word::Large(text) => letter(text, scale).map(Piece::Large),
             Word::Small(text) => Some(Piece::Small(text)),
         };
         Some(Self { pieces: words.iter().map(piece).collect::<Option<_>>()?, scale })
@@ -74,10 +91,6 @@ impl<'a> Setting<'a> {
 
     fn space(&self) -> u16 {
         self.scale + 1
-    }
-
-    fn fits(&self, area: Rect) -> bool {
-        self.size().width <= area.width && self.size().height <= area.height
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, style: Style) {

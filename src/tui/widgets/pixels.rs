@@ -77,6 +77,14 @@ impl Lettering {
         Some(Self(rows.into_iter().flat_map(|row| repeat_n(widened(row), scale)).collect()))
     }
 
+    /// On the foot of its last row, if it does not fill that row.
+    pub fn lowered(mut self) -> Self {
+        if !self.0.len().is_multiple_of(2) {
+            self.0.insert(0, ".".repeat(self.0[0].len()));
+        }
+        self
+    }
+
     pub fn size(&self) -> Size {
         Size::new(self.0[0].len() as u16, (self.0.len() as u16).div_ceil(2))
     }
@@ -95,6 +103,8 @@ fn draw(canvas: &mut Canvas, area: Rect, rows: &[impl AsRef<str>], paint: impl F
     for position in area.positions() {
         let (x, y) = (position.x - area.x, 2 * (position.y - area.y));
         let (symbol, style) = match (pixel(x, y), pixel(x, y + 1)) {
+            // Solid even in ASCII, where a block would turn into a faint `#`.
+            (Some(top), Some(_)) if canvas.theme.ascii => (" ", top.reversed()),
             (Some(top), Some(bottom)) if top == bottom => ("█", top),
             (Some(top), bottom) => {
                 ("▀", bottom.and_then(|b| b.fg).map_or(PLAIN, |fg| PLAIN.bg(fg)).patch(top))

@@ -10,13 +10,15 @@ use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::theme::{QUIET, STRONG, Tone};
 
 const TALLEST: u16 = 6;
+/// Any lower, and pins show only by their colour.
+const HEIGHT_FOR_PINS: u16 = 3;
 /// The least space between the round numbers under the bar.
 const TICK_GAP: i64 = 4;
 
 pub fn draw(line: &NumberLine, canvas: &mut Canvas, area: Rect) {
     let whole = area.middle(Size::new(area.width, TALLEST));
     let mut body = whole;
-    let pins = body.cut_top(1);
+    let pins = body.cut_top(u16::from(body.height >= HEIGHT_FOR_PINS));
     let labels = body.cut_bottom(1);
     if body.is_empty() {
         return;
@@ -129,7 +131,8 @@ impl Labels {
     fn claim(&mut self, canvas: &mut Canvas, x: i32, text: &str, style: Style) -> bool {
         let Ok(x) = u16::try_from(x) else { return false };
         let place = Rect { x, width: text.chars().count() as u16, ..self.row };
-        let is_free = self.row.intersection(place) == place
+        let is_free = !self.row.is_empty()
+            && self.row.intersection(place) == place
             && !self.taken.iter().any(|taken| taken.intersects(place));
         if is_free {
             canvas.put(x, place.y, text, style);

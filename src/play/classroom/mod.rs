@@ -1,0 +1,22 @@
+//! Two ways to show binary search to a class. Neither is a game, and neither is recorded.
+
+mod figures;
+mod race;
+mod reverse;
+
+pub use figures::Figures;
+pub use race::{Race, Runner, Strategy};
+pub use reverse::{Conflict, Reverse};
+
+use crate::games::Refusal;
+use crate::games::hilo::{Attempts, Settings};
+
+/// The numbers from `min` to `max`, with just the attempts that halving needs.
+pub fn range(min: i64, max: i64) -> Result<Settings, Refusal> {
+    Settings::new(min, max, Attempts::Auto)
+}
+
+/// The range of a lesson, until another is chosen.
+pub fn standard_range() -> Settings {
+    range(1, 100).expect("1 is below 100")
+}

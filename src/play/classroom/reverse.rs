@@ -1,0 +1,117 @@
+//! You hide, I guess: the coach guesses, and the player answers.
+
+use crate::games::hilo::{Bounds, Hint, Settings};
+use crate::games::{Answer, Outcome, Rules, Transcript};
+
+#[derive(Clone, Debug)]
+pub struct Reverse {
+    game: Transcript<Settings>,
+}
+
+/// An answer that would leave no number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Conflict {
+    pub guess: i64,
+    pub hint: Hint,
+    /// The answer that it clashes with. Without one, it clashes with the range.
+    pub earlier: Option<Earlier>,
+    pub range: Bounds,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Earlier {
+    /// Counted from 0.
+    pub index: usize,
+    pub guess: i64,
+    pub hint: Hint,
+}
+
+impl Reverse {
+    pub fn new(range: Settings) -> Self {
+        Self { game: Transcript::new(range) }
+    }
+
+    pub fn transcript(&self) -> &Transcript<Settings> {
+        &self.game
+    }
+
+    pub fn restarted(&self) -> Self {
+        Self::new(self.game.rules())
+    }
+
+    /// The guess that awaits an answer or, at the end, the one that was right.
+    pub fn guess(&self) -> i64 {
+        self.game.position().midpoint()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.outcome() == Outcome::Won
+    }
+
+    /// Answers the present guess. An answer that is refused changes nothing.
+    pub fn answer(&mut self, answer: Answer<Hint>) -> Result<(), Conflict> {
+        let guess = self.guess();
+        match (self.game.record(guess, answer), answer) {
+            (Err(_), Answer::Miss(hint)) if !self.is_over() => Err(self.conflict(guess, hint)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes back the latest answer, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let Some(kept) = self.game.turns().len().checked_sub(1) else { return false };
+        self.game = self.game.rewound(kept);
+        true
+    }
+
+    /// The latest answer that pointed the other way set the bound that this one crosses.
+    fn conflict(&self, guess: i64, hint: Hint) -> Conflict {
+        let earlier = self.game.turns().iter().enumerate().rev().find_map(|(index, turn)| {
+            let said = turn.answer.hint().filter(|&said| said != hint)?;
+            Some(Earlier { index, guess: turn.guess, hint: said })
+        });
+        Conflict { guess, hint, earlier, range: self.game.rules().start() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::range;
+    use super::*;
+    use crate::games::Position;
+    use crate::games::hilo::LIMIT;
+
+    #[test]
+    fn it_keeps_its_promise_for_every_secret() {
+        let small = (-20..=79).map(|secret| (-20, 79, secret));
+        let large = [-LIMIT, -1, 0, LIMIT].map(|secret| (-LIMIT, LIMIT, secret));
+        for (min, max, secret) in small.chain(large) {
+            let mut reverse = Reverse::new(range(min, max).unwrap());
+            for _ in 0..reverse.transcript().start().attempts {
+                reverse.answer(Bounds::answer(secret, reverse.guess())).unwrap();
+            }
+            assert!(reverse.is_over());
+            assert_eq!(reverse.guess(), secret);
+        }
+    }
+
+    #[test]
+    fn a_conflict_names_the_answer_that_set_the_bound() {
+        let mut reverse = Reverse::new(range(1, 100).unwrap());
+        for hint in [Hint::Lower, Hint::Higher, Hint::Lower, Hint::Lower, Hint::Lower] {
+            reverse.answer(Answer::Miss(hint)).unwrap();
+        }
+        let conflict = reverse.answer(Answer::Miss(Hint::Lower)).unwrap_err();
+        assert_eq!(conflict.earlier, Some(Earlier { index: 1, guess: 25, hint: Hint::Higher }));
+        assert_eq!((conflict.guess, reverse.guess()), (26, 26));
+    }
+
+    #[test]
+    fn undo_goes_back_as_far_as_the_start() {
+        let mut reverse = Reverse::new(range(1, 100).unwrap());
+        reverse.answer(Answer::Miss(Hint::Higher)).unwrap();
+        reverse.answer(Answer::Found).unwrap();
+        let undone = [(); 3].map(|()| (reverse.undo(), reverse.guess(), reverse.is_over()));
+        assert_eq!(undone, [(true, 75, false), (true, 50, false), (false, 50, false)]);
+    }
+}

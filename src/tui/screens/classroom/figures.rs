@@ -1,0 +1,213 @@
+//! The race over every secret: the average, the worst case, and how they grow.
+
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::style::Style;
+use ratatui::symbols::block;
+use ratatui::text::Line;
+
+use super::layout::{self, Page, Room};
+use crate::games::words::NUMBER;
+use crate::play::classroom::{Figures, Strategy};
+use crate::session::Session;
+use crate::text::classroom::{RACE_RULES, RACE_TITLE, average, rounded};
+use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::keys::{Binding, Key, Words};
+use crate::tui::screens::screen::{About, Nav, Screen};
+use crate::tui::theme::{PLAIN, QUIET, STRONG};
+use crate::tui::widgets::chrome::Drawn;
+use crate::tui::widgets::phrase::{self, Word};
+use crate::tui::widgets::pixels;
+
+const SWITCH: &[Key] = &[Key::Tab, Key::Enter, Key::Char(' ')];
+/// The least width of the column that names the rows.
+const LEAST_LABEL: u16 = 7;
+const EIGHTHS: [&str; 8] = [
+    "",
+    block::ONE_EIGHTH,
+    block::ONE_QUARTER,
+    block::THREE_EIGHTHS,
+    block::HALF,
+    block::FIVE_EIGHTHS,
+    block::THREE_QUARTERS,
+    block::SEVEN_EIGHTHS,
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Measure {
+    Average,
+    Worst,
+}
+
+impl Measure {
+    fn of(self, figures: Figures, strategy: Strategy) -> f64 {
+        match self {
+            Self::Average => figures.cost(strategy).average,
+            Self::Worst => figures.cost(strategy).worst as f64,
+        }
+    }
+
+    /// What doubling a large range does to it.
+    fn trend(self, strategy: Strategy) -> &'static str {
+        match (strategy, self) {
+            (Strategy::Linear, _) | (Strategy::Random, Self::Worst) => "doubles",
+            (Strategy::Random, Self::Average) => "adds 1.4",
+            (Strategy::Binary, _) => "adds 1",
+        }
+    }
+}
+
+pub struct FiguresScreen {
+    figures: Figures,
+    /// What the chart shows.
+    charted: Measure,
+}
+
+struct Areas {
+    names: Rect,
+    average: Rect,
+    worst: Rect,
+    caption: Rect,
+    chart: Rect,
+    trends: Rect,
+}
+
+impl Areas {
+    fn within(page: &Page, ranges: u16) -> Self {
+        let (margin, digits) = match page.room {
+            Room::Tight => (0, 1),
+            Room::Usual => (1, pixels::height(1)),
+            Room::Spacious => (1, 1 + pixels::height(2)),
+        };
+        let mut rest = page.inside;
+        rest.cut_top(margin);
+        let names = rest.cut_top(1);
+        rest.cut_top(margin);
+        let average = rest.cut_top(digits);
+        let worst = rest.cut_top(digits);
+        rest.cut_top(u16::from(page.room < Room::Spacious));
+        // The rows of the chart are all as tall, and what that leaves over goes around it.
+        let around_chart = 2 + margin;
+        let room = rest.height - around_chart;
+        let chart_height = if room < ranges { room } else { room / ranges * ranges };
+        let mut rest = rest.middle(Size::new(rest.width, chart_height + around_chart));
+        let caption = rest.cut_top(1);
+        let trends = rest.cut_bottom(1);
+        rest.cut_bottom(margin);
+        Self { names, average, worst, caption, chart: rest, trends }
+    }
+}
+
+impl FiguresScreen {
+    pub fn new(figures: Figures) -> Self {
+        Self { figures, charted: Measure::Average }
+    }
+
+    /// Writes a row's `label`, and gives the place for each strategy beside it.
+    fn row(&self, canvas: &mut Canvas, area: Rect, label: Line) -> [(Strategy, Rect); 3] {
+        let widths = self.figures.growth().map(|figures| rounded(figures.numbers as f64).len());
+        let width = Constraint::Length((widths.max().unwrap_or(0) as u16).max(LEAST_LABEL));
+        let columns = [width, Constraint::Fill(1), Constraint::Fill(1), Constraint::Fill(1)];
+        let [place, columns @ ..] =
+            Layout::horizontal(columns).flex(Flex::Start).spacing(2).areas::<4>(area);
+        canvas.line(place.middle(Size::new(place.width, 1)), label.right_aligned());
+        std::array::from_fn(|index| (Strategy::ALL[index], columns[index]))
+    }
+
+    fn draw_names(&self, canvas: &mut Canvas, area: Rect) {
+        for (strategy, place) in self.row(canvas, area, Line::styled("Guesses", QUIET)) {
+            let style = canvas.theme.tile(layout::tone(strategy)).bold();
+            canvas.fill(place, " ", style);
+            canvas.line(place, Line::styled(strategy.name().to_uppercase(), style).centered());
+        }
+    }
+
+    fn draw_measure(&self, canvas: &mut Canvas, area: Rect, name: &str, measure: Measure) {
+        for (strategy, place) in self.row(canvas, area, Line::styled(name, STRONG)) {
+            let value = measure.of(self.figures, strategy);
+            let exact = average(value);
+            let text = if exact.len() <= place.width.into() { exact } else { rounded(value) };
+            let ink = canvas.theme.ink(layout::tone(strategy));
+            phrase::draw(canvas, place, &[&[Word::Large(&text)]], ink);
+        }
+    }
+
+    fn draw_caption(&self, canvas: &mut Canvas, mut row: Rect) {
+        let [(_, first), ..] = self.row(canvas, row, Line::styled("Numbers", QUIET));
+        row.cut_left(first.x - row.x);
+        let caption = match self.charted {
+            Measure::Average => "Average as the range doubles",
+            Measure::Worst => "Worst as the range doubles",
+        };
+        canvas.line(row, Line::styled(caption, STRONG));
+    }
+
+    /// A row for each range, with all the bars to one scale.
+    fn draw_chart(&self, canvas: &mut Canvas, mut area: Rect) {
+        let ranges: Vec<Figures> = self.figures.growth().take(area.height.into()).collect();
+        let Some(&widest) = ranges.last() else { return };
+        let most = self.charted.of(widest, Strategy::Linear);
+        let label_width = rounded(most).len() as u16;
+        let pitch = area.height / ranges.len() as u16;
+        for figures in ranges {
+            let label = Line::from(rounded(figures.numbers as f64));
+            for (strategy, mut place) in self.row(canvas, area.cut_top(pitch), label) {
+                let value = self.charted.of(figures, strategy);
+                let length = f64::from(place.width.saturating_sub(label_width + 2)) * value / most;
+                draw_bar(canvas, &mut place, length, canvas.theme.face(layout::tone(strategy)));
+                canvas.line(place.middle(Size::new(place.width, 1)), rounded(value));
+            }
+        }
+    }
+
+    fn draw_trends(&self, canvas: &mut Canvas, row: Rect) {
+        for (strategy, place) in self.row(canvas, row, Line::styled("Roughly", PLAIN)) {
+            let style = canvas.theme.ink(layout::tone(strategy)).bold();
+            canvas.line(place, Line::styled(self.charted.trend(strategy), style));
+        }
+    }
+}
+
+/// A bar of `length` cells, and never less than a sliver. It takes its columns from `area`.
+fn draw_bar(canvas: &mut Canvas, area: &mut Rect, length: f64, style: Style) {
+    let eighths = ((length * 8.0).round() as usize).max(1);
+    canvas.fill(area.cut_left((eighths / 8) as u16), block::FULL, style);
+    let tip = EIGHTHS[eighths % 8];
+    canvas.fill(area.cut_left(u16::from(!tip.is_empty())), tip, style);
+    area.cut_left(1);
+}
+
+impl Screen for FiguresScreen {
+    type Action = Measure;
+
+    fn keys(&self) -> Vec<Binding<Measure>> {
+        let (other, words) = match self.charted {
+            Measure::Average => {
+                (Measure::Worst, Words::new("Tab", "worst case", "chart the worst case"))
+            }
+            Measure::Worst => (Measure::Average, Words::new("Tab", "average", "chart the average")),
+        };
+        Binding::and_usual([Binding::new(SWITCH, other, words).essential()])
+    }
+
+    fn act(&mut self, charted: Measure, _session: &mut Session) -> Nav {
+        self.charted = charted;
+        Nav::Stay
+    }
+
+    fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+        let title = format!("{RACE_TITLE} · Every secret");
+        let page = Page::draw(canvas, room, &title, &NUMBER.count(self.figures.numbers))?;
+        let areas = Areas::within(&page, self.figures.growth().count() as u16);
+        self.draw_names(canvas, areas.names);
+        self.draw_measure(canvas, areas.average, "Average", Measure::Average);
+        self.draw_measure(canvas, areas.worst, "Worst", Measure::Worst);
+        self.draw_caption(canvas, areas.caption);
+        self.draw_chart(canvas, areas.chart);
+        self.draw_trends(canvas, areas.trends);
+        Ok(page.window)
+    }
+
+    fn about(&self) -> About {
+        About { name: RACE_TITLE, text: RACE_RULES }
+    }
+}

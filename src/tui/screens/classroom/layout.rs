@@ -1,0 +1,57 @@
+//! What the screens for a projector have in common.
+
+use ratatui::layout::{Margin, Rect, Size};
+
+use crate::play::classroom::Strategy;
+use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::theme::Tone;
+use crate::tui::widgets::chrome::{self, SMALLEST, TooSmall};
+
+const LARGEST: Size = Size::new(156, 44);
+/// Inside the frame: what 80x24 gives, and what takes lettering a size larger.
+const USUAL: Size = Size::new(76, 21);
+const SPACIOUS: Size = Size::new(110, 37);
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Room {
+    Tight,
+    Usual,
+    Spacious,
+}
+
+pub struct Page {
+    pub window: Rect,
+    pub inside: Rect,
+    pub room: Room,
+}
+
+impl Page {
+    /// Draws a frame that fills the terminal, up to a limit.
+    pub fn draw(
+        canvas: &mut Canvas,
+        room: Rect,
+        title: &str,
+        badge: &str,
+    ) -> Result<Self, TooSmall> {
+        chrome::require(room, SMALLEST)?;
+        let window = room.middle(LARGEST);
+        chrome::frame(canvas, window, title, badge);
+        let inside = window.inner(Margin::new(2, 1));
+        let holds = |size: Size| inside.width >= size.width && inside.height >= size.height;
+        Ok(if holds(SPACIOUS) {
+            Self { window, inside: inside.inner(Margin::new(2, 0)), room: Room::Spacious }
+        } else if holds(USUAL) {
+            Self { window, inside, room: Room::Usual }
+        } else {
+            Self { window, inside, room: Room::Tight }
+        })
+    }
+}
+
+pub fn tone(strategy: Strategy) -> Tone {
+    match strategy {
+        Strategy::Linear => Tone::Cold,
+        Strategy::Random => Tone::Warm,
+        Strategy::Binary => Tone::Focus,
+    }
+}

@@ -1,0 +1,224 @@
+//! The race: a lane for each strategy.
+
+use std::ops::RangeInclusive;
+
+use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::text::Line;
+
+use super::layout::{self, Page, Room};
+use crate::games::Position;
+use crate::games::words::{GUESS, capitalised, grouped};
+use crate::play::classroom::{Figures, Race, Runner};
+use crate::session::Session;
+use crate::text::classroom::{RACE_RULES, RACE_TITLE};
+use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::keys::{Binding, Direction, Key, Words};
+use crate::tui::screens::screen::{About, Nav, Route, Screen};
+use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
+use crate::tui::widgets::chrome::Drawn;
+use crate::tui::widgets::number_line::{Lit, NumberLine, Pin, Stretch};
+use crate::tui::widgets::phrase::{self, Word};
+use crate::tui::widgets::pixels::{self, Lettering};
+
+const STEP: &[Key] = &[Key::Enter, Key::Char(' '), Key::arrow(Direction::Right)];
+const STEP_BACK: &[Key] = &[Key::arrow(Direction::Left), Key::Backspace];
+const FIGURES: &[Key] = &[Key::Char('f'), Key::Tab];
+const PLACES: [&str; 3] = ["1st", "2nd", "3rd"];
+/// At 80x24 this leaves just enough for rows of twenty numbered cells.
+const LEAST_SIDE: u16 = 14;
+
+pub struct RaceScreen(pub Race);
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Step,
+    StepBack,
+    Finish,
+    Figures,
+    Another,
+}
+
+/// Where the parts of one lane go.
+struct Lane {
+    name: Rect,
+    count: Rect,
+    news: Rect,
+    line: Rect,
+}
+
+impl Lane {
+    /// The figures stand beside the line, with room for the `most` guesses if it can be spared.
+    fn beside(mut area: Rect, most: u64, scale: u16) -> Self {
+        let digits = Lettering::of(&grouped(most), scale).map_or(0, |digits| digits.size().width);
+        let width = digits.min(area.width * 2 / 5).max(LEAST_SIDE * scale);
+        let mut side = area.cut_left(width);
+        area.cut_left(1);
+        let name = side.cut_top(1);
+        let news = side.cut_bottom(1);
+        Self { name, count: side, news, line: area }
+    }
+
+    /// The figures take one row, over the line.
+    fn above(mut area: Rect) -> Self {
+        let mut row = area.cut_top(1);
+        let name = row.cut_left(LEAST_SIDE);
+        Self { name, count: row, news: Rect::ZERO, line: area }
+    }
+}
+
+impl RaceScreen {
+    fn lay_out(&self, page: &Page) -> (Rect, [Lane; 3]) {
+        let most = self.0.range().possible();
+        let (heading, lane) = match page.room {
+            Room::Tight => (1, (page.inside.height - 1) / 3),
+            Room::Usual => (pixels::height(1), 5),
+            Room::Spacious => (pixels::height(2), 10),
+        };
+        let mut area = page.inside;
+        area.cut_top(u16::from(page.room == Room::Spacious));
+        let [heading, lanes @ ..] =
+            Layout::vertical([heading, lane, lane, lane]).flex(Flex::SpaceBetween).areas::<4>(area);
+        let lanes = lanes.map(|area| match page.room {
+            Room::Tight => Lane::above(area),
+            Room::Usual => Lane::beside(area, most, 1),
+            Room::Spacious => Lane::beside(area, most, 2),
+        });
+        (heading, lanes)
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, area: Rect) {
+        let secret = grouped(self.0.secret());
+        let opening = [Word::Small("The secret is"), Word::Large(&secret)];
+        let ink = canvas.theme.ink(Tone::Success);
+        match self.0.winners().filter(|_| area.height > 1) {
+            Some(winners) => {
+                let winners = capitalised(&winners);
+                let words = [opening[0], opening[1], Word::Small(&winners)];
+                phrase::draw_low(canvas, area, &[&words, &opening], ink);
+            }
+            None => phrase::draw_low(canvas, area, &[&opening], ink),
+        }
+    }
+
+    fn draw_lane(&self, canvas: &mut Canvas, lane: &Lane, runner: Runner) {
+        let theme = canvas.theme;
+        let tone = layout::tone(runner.strategy);
+        let name = runner.strategy.name().to_uppercase();
+        let name = match self.0.place(runner) {
+            Some(place) => format!("{name} · {}", PLACES[place - 1]),
+            None => name,
+        };
+        canvas.fill(lane.name, " ", theme.tile(tone));
+        canvas.line(lane.name, Line::styled(name, theme.tile(tone).bold()).centered());
+
+        if lane.count.height == 1 {
+            canvas.line(
+                lane.count,
+                Line::styled(GUESS.count(runner.guesses), STRONG).right_aligned(),
+            );
+        } else {
+            let count = grouped(runner.guesses);
+            phrase::draw_low(canvas, lane.count, &[&[Word::Large(&count)]], theme.ink(tone));
+        }
+        canvas.line(lane.news, news(runner, lane.news.as_size()).centered());
+        self.line(runner).draw(canvas, lane.line);
+    }
+
+    fn line(&self, runner: Runner) -> NumberLine {
+        let tone = layout::tone(runner.strategy);
+        let mut line = NumberLine::new(self.0.range().into(), runner.left.into(), tone);
+        if runner.has_finished() {
+            // The guesses that it took light up, so that the lanes can be compared at a glance.
+            let tried = self.0.trail(runner).into_iter().map(RangeInclusive::into_inner);
+            line.lit.extend(tried.map(|(low, high)| Lit { stretch: Stretch { low, high }, tone }));
+        }
+        line.pins.push(Pin { number: self.0.secret(), symbol: "◆", tone: Tone::Success });
+        if let Some((number, _)) = runner.latest.filter(|_| !runner.has_finished()) {
+            line.pins.push(Pin { number, symbol: "✗", tone: Tone::Hot });
+        }
+        line
+    }
+}
+
+/// What goes under a count. News that is too long is left to the number line.
+fn news(runner: Runner, room: Size) -> Line<'static> {
+    let noun = if runner.guesses == 1 { GUESS.0 } else { GUESS.1 };
+    match runner.news(grouped) {
+        None => Line::styled(runner.strategy.habit(), QUIET),
+        Some(news) if !runner.has_finished() && news.len() <= room.width.into() => news.into(),
+        Some(_) => Line::styled(noun, PLAIN),
+    }
+}
+
+impl Screen for RaceScreen {
+    type Action = Action;
+
+    fn keys(&self) -> Vec<Binding<Action>> {
+        let figures = |keys, name| {
+            Binding::new(
+                keys,
+                Action::Figures,
+                Words::new(name, "figures", "average and worst case"),
+            )
+        };
+        let mut keys = if self.0.is_over() {
+            vec![figures(&[Key::Enter, Key::Char('f'), Key::Tab], "Enter").essential()]
+        } else {
+            vec![
+                Binding::new(
+                    STEP,
+                    Action::Step,
+                    Words::new("Enter", "step", "a guess each; also →"),
+                )
+                .essential(),
+                Binding::new(
+                    &[Key::Char('e')],
+                    Action::Finish,
+                    Words::new("e", "end", "run to the end"),
+                ),
+                figures(FIGURES, "f"),
+            ]
+        };
+        keys.push(Binding::new(
+            &[Key::Char('r')],
+            Action::Another,
+            Words::new("r", "new race", "another secret"),
+        ));
+        keys.push(Binding::new(
+            STEP_BACK,
+            Action::StepBack,
+            Words::new("←", "", "take back a step"),
+        ));
+        Binding::and_usual(keys)
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
+        match action {
+            Action::Step => self.0.step(),
+            Action::StepBack => self.0.step_back(),
+            Action::Finish => self.0.finish(),
+            Action::Another => self.0 = session.race(self.0.settings(), None),
+            Action::Figures => {
+                return Nav::Open(Route::Figures(Figures { numbers: self.0.range().possible() }));
+            }
+        }
+        Nav::Stay
+    }
+
+    fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+        let range = self.0.range();
+        let badge = format!("{} to {}", grouped(range.low), grouped(range.high));
+        let page = Page::draw(canvas, room, RACE_TITLE, &badge)?;
+        let (heading, lanes) = self.lay_out(&page);
+        self.draw_heading(canvas, heading);
+        for (lane, runner) in lanes.iter().zip(self.0.runners()) {
+            self.draw_lane(canvas, lane, runner);
+        }
+        canvas.clickable(page.inside, Target::Key(Key::Char(' ')));
+        Ok(page.window)
+    }
+
+    fn about(&self) -> About {
+        About { name: RACE_TITLE, text: RACE_RULES }
+    }
+}

@@ -1,0 +1,234 @@
+//! You hide, I guess.
+
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::text::Line;
+
+use super::layout::{Page, Room};
+use crate::games::Answer;
+use crate::games::hilo::{Hint, Settings};
+use crate::games::words::{NUMBER, grouped};
+use crate::play::classroom::Reverse;
+use crate::session::Session;
+use crate::text::HintWord;
+use crate::text::classroom::{NOTHING_TO_UNDO, REVERSE_RULES, REVERSE_TITLE};
+use crate::tui::canvas::{Canvas, Cut, Target, wrap};
+use crate::tui::keys::{Binding, CONFIRM, Direction, Key, Words};
+use crate::tui::screens::screen::{About, Nav, Screen};
+use crate::tui::theme::{PLAIN, STRONG, Tone};
+use crate::tui::widgets::chrome::Drawn;
+use crate::tui::widgets::number_line::{self, Follow, NumberLine, Pin, Stretch};
+use crate::tui::widgets::phrase::{self, Word};
+use crate::tui::widgets::pixels;
+
+const HIGHER: &[Key] = &[Key::arrow(Direction::Up), Key::Char('h'), Key::Char('+')];
+const LOWER: &[Key] = &[Key::arrow(Direction::Down), Key::Char('l'), Key::Char('-')];
+const CORRECT: &[Key] = &[Key::Enter, Key::Char('y')];
+const UNDO: &[Key] = &[Key::Char('u'), Key::Backspace];
+const WIDEST_BUTTON: u16 = 22;
+
+pub struct ReverseScreen {
+    reverse: Reverse,
+    /// Why the last key was refused.
+    complaint: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Answer(Answer<Hint>),
+    Undo,
+    Restart,
+}
+
+struct Areas {
+    guess: Rect,
+    message: Rect,
+    line: Rect,
+    range: Rect,
+    buttons: Rect,
+}
+
+impl Areas {
+    fn within(page: &Page) -> Self {
+        let heights = match page.room {
+            Room::Tight => [page.inside.height / 5, 3, 4, 1, 1],
+            Room::Usual => [1 + pixels::height(2), 3, 8, pixels::height(1), 1],
+            Room::Spacious => [1 + pixels::height(4), 3, 12, pixels::height(2), 3],
+        };
+        let [guess, message, line, range, buttons] =
+            Layout::vertical(heights).flex(Flex::SpaceBetween).areas(page.inside);
+        let top_margin = u16::from(page.room > Room::Tight);
+        let guess = Rect { y: guess.y + top_margin, height: guess.height - top_margin, ..guess };
+        Self { guess, message, line, range, buttons }
+    }
+}
+
+impl ReverseScreen {
+    pub fn new(range: Settings) -> Self {
+        Self { reverse: Reverse::new(range), complaint: None }
+    }
+
+    fn left(&self) -> Stretch {
+        match self.reverse.is_over() {
+            true => Stretch::only(self.reverse.guess()),
+            false => (*self.reverse.transcript().position()).into(),
+        }
+    }
+
+    fn tone(&self) -> Tone {
+        if self.reverse.is_over() { Tone::Success } else { Tone::Focus }
+    }
+
+    fn badge(&self) -> String {
+        let game = self.reverse.transcript();
+        let number = game.turns().len() + usize::from(!self.reverse.is_over());
+        format!("guess {number} of {} at most", game.start().attempts)
+    }
+
+    fn draw_guess(&self, canvas: &mut Canvas, area: Rect) {
+        let (opening, mark) = if self.reverse.is_over() { ("It is", '!') } else { ("Is it", '?') };
+        let number = format!("{}{mark}", grouped(self.reverse.guess()));
+        let words = [Word::Small(opening), Word::Large(&number)];
+        phrase::draw(canvas, area, &[&words], canvas.theme.ink(self.tone()));
+    }
+
+    /// The complaint, or else what has been said last.
+    fn draw_message(&self, canvas: &mut Canvas, area: Rect) {
+        let latest = self.reverse.transcript().turns().last();
+        let (text, style) = match (&self.complaint, latest.map(|turn| (turn.guess, turn.answer))) {
+            (Some(complaint), _) => (complaint.clone(), canvas.theme.tile(Tone::Hot).bold()),
+            (None, None) => (self.reverse.introduction(grouped), STRONG),
+            (None, Some((_, Answer::Found))) => (self.reverse.ending(), STRONG),
+            (None, Some((guess, Answer::Miss(hint)))) => {
+                let said = format!("{} than {}", hint.word(), grouped(guess));
+                let left = NUMBER.count(self.left().count() as u64);
+                (format!("You said {said}. That leaves {left}."), PLAIN)
+            }
+        };
+        let lines = wrap(&text, area.width);
+        let spare = area.height.saturating_sub(lines.len() as u16);
+        let mut rows = area;
+        rows.cut_top(spare.div_ceil(2));
+        for line in lines {
+            let row = rows.cut_top(1);
+            canvas.fill(row, " ", style);
+            canvas.line(row, Line::styled(line, style).centered());
+        }
+    }
+
+    fn draw_line(&self, canvas: &mut Canvas, area: Rect) {
+        let view = number_line::view(self.reverse.transcript(), area.as_size(), Follow::Closely);
+        let mut line = NumberLine::new(view, self.left(), Tone::Warm);
+        let symbol = if self.reverse.is_over() { "◆" } else { "▼" };
+        line.pins.push(Pin { number: self.reverse.guess(), symbol, tone: self.tone() });
+        line.draw(canvas, area);
+    }
+
+    fn draw_range(&self, canvas: &mut Canvas, area: Rect) {
+        use Word::{Large, Small};
+
+        let left = self.left();
+        let [low, high] = [left.low, left.high].map(grouped);
+        let guesses = self.reverse.transcript().turns().len() as u64;
+        let ink = canvas.theme.ink(Tone::Warm);
+        if self.reverse.is_over() {
+            let noun = if guesses == 1 { "guess" } else { "guesses" };
+            let words = [Small("Found in"), Large(&guesses.to_string()), Small(noun)];
+            phrase::draw(canvas, area, &[&words], canvas.theme.ink(Tone::Success));
+        } else if left.count() == 1 {
+            phrase::draw(canvas, area, &[&[Small("Only"), Large(&low), Small("is left")]], ink);
+        } else {
+            let words = [Large(&low), Small("to"), Large(&high)];
+            phrase::draw(canvas, area, &[&words], ink);
+        }
+    }
+
+    fn draw_buttons(&self, canvas: &mut Canvas, area: Rect) {
+        let buttons: &[(&str, Tone, Key)] = if self.reverse.is_over() {
+            &[("Undo", Tone::Calm, UNDO[0]), ("Play again", Tone::Success, Key::Enter)]
+        } else {
+            &[
+                ("↓ Lower", Tone::Cold, LOWER[0]),
+                ("✓ Correct", Tone::Success, CORRECT[0]),
+                ("↑ Higher", Tone::Warm, HIGHER[0]),
+            ]
+        };
+        let widths = buttons.iter().map(|_| Constraint::Max(WIDEST_BUTTON));
+        let places = Layout::horizontal(widths).flex(Flex::Center).spacing(2).split(area);
+        for (&place, &(label, tone, key)) in places.iter().zip(buttons) {
+            let style = canvas.theme.tile(tone).bold();
+            canvas.fill(place, " ", style);
+            canvas.line(
+                place.middle(Size::new(place.width, 1)),
+                Line::styled(label, style).centered(),
+            );
+            canvas.clickable(place, Target::Key(key));
+        }
+    }
+}
+
+impl Screen for ReverseScreen {
+    type Action = Action;
+
+    fn keys(&self) -> Vec<Binding<Action>> {
+        let answer = |keys, answer, words| Binding::new(keys, Action::Answer(answer), words);
+        let mut keys = if self.reverse.is_over() {
+            let words = Words::new("Enter", "play again", "think of another");
+            vec![Binding::new(CONFIRM, Action::Restart, words).essential()]
+        } else {
+            vec![
+                answer(
+                    LOWER,
+                    Answer::Miss(Hint::Lower),
+                    Words::new("↓", "lower", "mine is lower; also l, -"),
+                ),
+                answer(
+                    CORRECT,
+                    Answer::Found,
+                    Words::new("Enter", "correct", "that is it; also y"),
+                )
+                .essential(),
+                answer(
+                    HIGHER,
+                    Answer::Miss(Hint::Higher),
+                    Words::new("↑", "higher", "mine is higher; also h, +"),
+                ),
+            ]
+        };
+        keys.push(Binding::new(UNDO, Action::Undo, Words::new("u", "undo", "take back an answer")));
+        keys.push(Binding::new(
+            &[Key::Char('r')],
+            Action::Restart,
+            Words::new("r", "", "start again"),
+        ));
+        Binding::and_usual(keys)
+    }
+
+    fn act(&mut self, action: Action, _session: &mut Session) -> Nav {
+        self.complaint = match action {
+            Action::Answer(answer) => {
+                self.reverse.answer(answer).err().map(|conflict| conflict.sentence(grouped))
+            }
+            Action::Undo => (!self.reverse.undo()).then(|| NOTHING_TO_UNDO.into()),
+            Action::Restart => {
+                self.reverse = self.reverse.restarted();
+                None
+            }
+        };
+        Nav::Stay
+    }
+
+    fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+        let page = Page::draw(canvas, room, REVERSE_TITLE, &self.badge())?;
+        let areas = Areas::within(&page);
+        self.draw_guess(canvas, areas.guess);
+        self.draw_message(canvas, areas.message);
+        self.draw_line(canvas, areas.line);
+        self.draw_range(canvas, areas.range);
+        self.draw_buttons(canvas, areas.buttons);
+        Ok(page.window)
+    }
+
+    fn about(&self) -> About {
+        About { name: REVERSE_TITLE, text: REVERSE_RULES }
+    }
+}
