@@ -35,12 +35,7 @@ impl<'a> Ground<'a> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        for spot in self.layout.view.spots() {
-            self.draw_cell(canvas, spot);
-            if self.centre.is_some() && self.scene.found().is_none() {
-                self.draw_borders(canvas, spot);
-            }
-        }
+        self.layout.view.spots().for_each(|spot| self.draw_cell(canvas, spot));
     }
 
     pub fn is_lit(&self, spot: Spot) -> bool {
@@ -70,23 +65,21 @@ impl<'a> Ground<'a> {
         };
         let ink = near.map_or(PLAIN, |heat| self.ink(heat, is_lit));
         canvas.fill(area, fill, ground);
-        draw_dot(canvas, area, dot, ink);
+        if self.centre.is_some() && self.scene.found().is_none() {
+            self.draw_borders(canvas, spot);
+        }
+        draw_dot(canvas, area, dot, ground.patch(ink));
     }
 
     /// A cell draws the border on its west with a thin bar, and the one on its south by
     /// underlining, so a border needs no room between the cells.
     fn draw_borders(&self, canvas: &mut Canvas, spot: Spot) {
-        let area = self.layout.place(spot);
+        let mut area = self.layout.place(spot);
         if let Some(ink) = self.border(spot, Spot { column: spot.column - 1, ..spot }) {
             area.rows().for_each(|row| _ = canvas.put(row.x, row.y, "▏", ink));
         }
         if let Some(ink) = self.border(spot, Spot { row: spot.row - 1, ..spot }) {
-            let mut line = { area }.cut_bottom(1);
-            canvas.restyle(line.cut_left(area.width / 2), ink.underlined());
-            // In a flat cell this is the dot, whose colour tells its own zone.
-            let middle = if area.height == 1 { PLAIN } else { ink };
-            canvas.restyle(line.cut_left(1), middle.underlined());
-            canvas.restyle(line, ink.underlined());
+            canvas.restyle(area.cut_bottom(1), ink.underlined());
         }
     }
 
@@ -119,7 +112,7 @@ impl<'a> Ground<'a> {
 }
 
 /// A cell two rows tall has no middle row, so there a dot straddles the two.
-fn draw_dot(canvas: &mut Canvas, cell: Rect, dot: &str, ink: Style) {
+pub fn draw_dot(canvas: &mut Canvas, cell: Rect, dot: &str, ink: Style) {
     let x = cell.x + cell.width / 2;
     let y = cell.y + (cell.height - 1) / 2;
     match dot {

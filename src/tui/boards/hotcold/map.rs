@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::symbols::border;
 use ratatui::text::Line;
 
-use super::ground::Ground;
+use super::ground::{Ground, draw_dot};
 use super::layout::{CURSOR_WIDTH, Layout};
 use super::scene::{Pin, Scene, middle};
 use super::viewport::Spot;
@@ -85,12 +85,13 @@ fn draw_marker(canvas: &mut Canvas, mut cell: Rect, marker: &Marker) {
     let style = canvas.theme.tile(marker.tone).bold();
     canvas.fill(cell, " ", style);
     let Marker { symbol, word, prefix, .. } = marker;
-    if cell.height == 2 && !prefix.is_empty() {
+    if cell.height > 1 && !prefix.is_empty() {
+        cell.cut_top(cell.height / 2 - 1);
         canvas.line(cell.cut_top(1), Line::styled(prefix.as_str(), style).centered());
         return canvas.line(cell, Line::styled(word.as_str(), style).centered());
     }
     let width = |label: &str| label.chars().count() as u16;
-    let labels = [format!("{prefix} {word}").trim().to_owned(), format!("{prefix}{symbol}")];
+    let labels = [format!("{prefix}{word}"), format!("{prefix}{symbol}")];
     let label = labels.into_iter().find(|label| width(label) <= cell.width);
     let label = label.unwrap_or(symbol.to_string());
     let x = cell.x + cell.width / 2 - width(&label) / 2;
@@ -104,7 +105,7 @@ fn draw_cursor(canvas: &mut Canvas, cell: Rect, symbol: &str, tone: Tone) {
     if area.height == 2 {
         let corners = border::Set { horizontal_top: " ", horizontal_bottom: " ", ..border::THICK };
         canvas.outline(area, corners, style);
-        canvas.put(area.x + area.width / 2, area.y, &symbol.replace('•', "."), style);
+        draw_dot(canvas, area, symbol, style);
     } else {
         let middle = area.middle(Size::new(CURSOR_WIDTH, 1));
         canvas.put(middle.x, middle.y, &format!("[{symbol}]"), style);

@@ -188,9 +188,12 @@ impl Panel<'_> {
 
 /// After the first, a remark that cannot be shown whole is left out.
 fn draw_remarks(canvas: &mut Canvas, mut area: Rect, remarks: &[Remark]) {
+    // One row stays clear at the foot. Any more can go between the remarks.
+    let gap = u16::from(area.height > height(remarks, area.width) + 1);
     for (index, remark @ (tone, text)) in remarks.iter().enumerate() {
         if index == 0 || height(std::slice::from_ref(remark), area.width) <= area.height {
             widgets::notice(canvas, &mut area, *tone, text);
+            area.cut_top(gap);
         }
     }
 }
