@@ -1,6 +1,6 @@
 //! Three guessing games for the terminal, with a coach that knows perfect play.
 //!
-//! Imports run one way: `cli → tui, line → session → store → text → play → coach → games`.
+//! Imports run one way: `cli → tui, line, judge → session → store → text → play → coach → games`.
 //! `docs/architecture.md` is the tour.
 
 mod cli;

@@ -82,7 +82,8 @@ pub fn run(targets: &mut Targets) {
         println!("  100000 of {game:<29}{time:>17.1}{memory:>17.1}");
     }
     println!("  200000 games take {doubling:.1} times as long as 100000");
-    let (time, memory) = (time[2], memory[2]);
+    let time = time[2];
+    let memory = memory[2];
     targets
         .check("100,000 games: statistics in under 0.5 s and 50 MB", time < 500.0 && memory < 50.0);
     targets.check("twice the games take under 2.5 times as long", doubling < 2.5);

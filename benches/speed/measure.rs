@@ -39,7 +39,8 @@ pub fn cold(home: &Home, arguments: &str, runs: usize) -> (f64, f64) {
     let time = median(times.collect());
 
     // In a run of its own, so that watching costs the timed ones nothing.
-    let (mut child, mut peak) = (spawn(), 0.0);
+    let mut child = spawn();
+    let mut peak = 0.0;
     while child.try_wait().unwrap().is_none() {
         peak = peak_megabytes(child.id()).unwrap_or(peak);
         sleep(Duration::from_micros(100));

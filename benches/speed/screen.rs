@@ -127,8 +127,8 @@ fn measure(subjects: &[Subject]) -> Vec<Figures> {
 
 /// A running program, and the milliseconds from before its launch to its first frame's end.
 pub fn launch(home: &Home, words: &[String], (columns, rows): (u16, u16)) -> (Pty, f64) {
-    let (pair, command) =
-        (pty::open(pty::size(columns, rows)), pty::command(home, words.iter().map(String::as_str)));
+    let pair = pty::open(pty::size(columns, rows));
+    let command = pty::command(home, words.iter().map(String::as_str));
     let start = Instant::now();
     let mut pty = Pty::spawn(pair, command);
     let (time, _) = frame(&mut pty, start);

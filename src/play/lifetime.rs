@@ -50,7 +50,8 @@ impl Group {
     /// The average guesses and the average par, over the wins. A loss stops short, so
     /// counting its guesses would flatter the player.
     pub fn average_and_par(&self) -> Option<(f64, f64)> {
-        let (count, guesses) = (self.wins.len() as f64, self.wins.iter().copied().map(f64::from));
+        let count = self.wins.len() as f64;
+        let guesses = self.wins.iter().copied().map(f64::from);
         (count > 0.0).then(|| (guesses.sum::<f64>() / count, self.par_of_wins / count))
     }
 
@@ -67,7 +68,8 @@ impl Group {
 
     /// Skill from the first game to the last, averaged down to `points` values at most.
     pub fn trend(&self, points: usize) -> Vec<u8> {
-        let (games, points) = (self.skills.len(), points.min(self.skills.len()));
+        let games = self.skills.len();
+        let points = points.min(self.skills.len());
         let slice =
             |point: usize| &self.skills[point * games / points..(point + 1) * games / points];
         (0..points).map(|point| mean(slice(point)).round() as u8).collect()

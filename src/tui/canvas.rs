@@ -105,7 +105,8 @@ impl<'a> Canvas<'a> {
     /// Draws one line at the top of `area`. One that is too long ends in an ellipsis, so that
     /// part of a number is never taken for the whole.
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        let (line, row) = (line.into(), Rect { height: area.height.min(1), ..area });
+        let line = line.into();
+        let row = Rect { height: area.height.min(1), ..area };
         if row.is_empty() {
             return;
         }

@@ -37,7 +37,8 @@ struct EventLoop {
 pub fn run(session: Session, opening: Opening) -> Result<Farewell> {
     let (sender, events) = mpsc::sync_channel(QUEUE);
     let workers = Workers::new(sender.clone());
-    let (app, watch) = (App::new(session, opening), Watch::new()?);
+    let app = App::new(session, opening);
+    let watch = Watch::new()?;
     let terminal = Terminal::enter().context("cannot set up the terminal; try --plain")?;
     let mut event_loop = EventLoop { app, terminal, watch, workers, events };
 

@@ -88,7 +88,8 @@ impl Exact {
             return floor;
         }
         let shape = shape.clone();
-        let (extent, count) = (shape.extent(), shape.count());
+        let extent = shape.extent();
+        let count = shape.count();
         let inside = self.cheapest(&shape, extent.points(), 0, budget);
 
         let to_beat = budget.min(inside);

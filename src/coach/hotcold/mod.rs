@@ -58,7 +58,8 @@ impl Solver<Map> for Coach {
         if !is_searchable(map) {
             return Strategy::guess(region);
         }
-        let (total, centre) = (self.hotcold.total(map), strategy::centre(region));
+        let total = self.hotcold.total(map);
+        let centre = strategy::centre(region);
         let mut guesses: Vec<Point> = (region.extent().grown(WARM_REACH).points())
             .filter(|&guess| map.board.contains(guess) && Exact::may_reach(region, guess, total))
             .collect();
@@ -105,7 +106,8 @@ mod tests {
 
     #[test]
     fn the_four_centre_points_are_the_best_openings() {
-        let (mut coach, map) = (Coach::default(), board(20));
+        let mut coach = Coach::default();
+        let map = board(20);
         let best = map.board.points().filter(|&guess| coach.after(&map, guess).total == 1396);
         assert_eq!(
             best.map(|p| (p.x, p.y)).collect::<Vec<_>>(),
@@ -152,7 +154,8 @@ mod tests {
     #[test]
     fn the_strategy_is_really_followed_and_matches_greedy_entropy() {
         for (max, greedy_entropy) in [(50, 11_512), (100, 55_415)] {
-            let (mut coach, map) = (Coach::default(), board(max));
+            let mut coach = Coach::default();
+            let map = board(max);
             let total = coach.perfect(&map).total;
             assert!(!coach.is_exact(&map));
             assert_eq!(followed(&mut coach, &map), total);

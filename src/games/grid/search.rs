@@ -26,7 +26,8 @@ impl Search {
 
     /// For how many of the possible cells perfect play finds the target with the lives left.
     pub fn findable(self) -> u64 {
-        let (count, lives) = (self.possible.count(), u64::from(self.lives.count()));
+        let count = self.possible.count();
+        let lives = u64::from(self.lives.count());
         if count <= lives || lives <= 1 {
             return count.min(lives);
         }

@@ -155,7 +155,9 @@ impl Region {
             }
         }
         (0..27).filter_map(move |index: usize| {
-            let (north, heat, east) = (index / 9, index / 3 % 3, index % 3);
+            let north = index / 9;
+            let heat = index / 3 % 3;
+            let east = index % 3;
             let warmer = if heat == 0 { 0 } else { within[north][heat - 1][east] };
             let count = within[north][heat][east] - warmer;
             let clue =
@@ -166,7 +168,8 @@ impl Region {
 
     fn rows_between(&self, south: i16, north: i16) -> impl Iterator<Item = (i16, Run)> {
         let index = |y: i16| ((y - self.south).max(0) as usize).min(self.rows.len());
-        let (first, end) = (index(south), index(north + 1));
+        let first = index(south);
+        let end = index(north + 1);
         (first..end).map(|row| (self.south + row as i16, self.rows[row]))
     }
 }
@@ -194,7 +197,8 @@ mod tests {
         let mut rng = Seed(1).stream(0);
         let mut point = || Point { x: rng.random_range(1..=24), y: rng.random_range(1..=24) };
         for _ in 0..200 {
-            let (secret, mut region) = (point(), Region::filling(board));
+            let secret = point();
+            let mut region = Region::filling(board);
             let mut points: Vec<Point> = board.points().collect();
             for guess in [point(), point(), point(), point(), point()] {
                 let answers =

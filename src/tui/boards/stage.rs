@@ -57,7 +57,8 @@ impl Stage {
 
         chrome::frame(canvas, stage.window, title, badge);
         if has_panel {
-            let (x, ink) = (stage.board.right(), canvas.theme.ink(Tone::Calm));
+            let x = stage.board.right();
+            let ink = canvas.theme.ink(Tone::Calm);
             canvas.fill(Rect { x, width: 1, ..stage.board }, "│", ink);
             canvas.put(x, stage.board.bottom(), "┴", ink);
             if usize::from(x - stage.window.x) > title.chars().count() + 4 {

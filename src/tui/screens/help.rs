@@ -12,7 +12,9 @@ use crate::tui::keys::{Binding, Key, Legend, Step, Words};
 use crate::tui::theme::{QUIET, Tone};
 use crate::tui::widgets::chrome::{self, Drawn};
 
+const WINDOW: Size = Size::new(90, 23);
 const KEYS_WIDTH: u16 = 35;
+const COLUMN_GAP: u16 = 2;
 
 /// The event loop answers these on every screen.
 const EVERYWHERE: [[&str; 2]; 3] =
@@ -91,8 +93,7 @@ impl Screen for Help {
 
     fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let About { name, text } = self.about;
-        let (window, mut area) =
-            chrome::page(canvas, room, Size::new(90, 23), &format!("Help · {name}"))?;
+        let (window, mut area) = chrome::page(canvas, room, WINDOW, &format!("Help · {name}"))?;
         let ink = canvas.theme.ink(Tone::Focus).bold();
         let key_line = |keys: &str, help, style| {
             Line::from(vec![Span::styled(format!("{keys:<11}"), ink), Span::styled(help, style)])
@@ -106,9 +107,9 @@ impl Screen for Help {
         let prose =
             |width| wrap(text.trim_end(), width).into_iter().map(|line| (Line::from(line), None));
 
-        let overflow = if area.width >= 2 * KEYS_WIDTH + 2 {
+        let overflow = if area.width >= 2 * KEYS_WIDTH + COLUMN_GAP {
             let right = area.cut_right(KEYS_WIDTH);
-            area.cut_right(2);
+            area.cut_right(COLUMN_GAP);
             self.draw_column(canvas, right, keys).max(self.draw_column(
                 canvas,
                 area,

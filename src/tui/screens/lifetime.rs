@@ -33,6 +33,7 @@ const ROOM_FOR_FOOTNOTES: u16 = 15;
 const RECORDS_SHOWN: usize = 2;
 /// A narrower table calls each game by its command.
 const ROOM_FOR_TITLES: u16 = 70;
+const LEAST_CHART: u16 = 2;
 const ROOM_FOR_CAPTION: u16 = 30;
 
 pub struct Statistics {
@@ -178,7 +179,7 @@ fn draw_skill(canvas: &mut Canvas, mut area: Rect, group: &Group) {
         .labels([floor.to_string(), "100".into()])
         .style(QUIET);
     area.cut_bottom(1);
-    if area.height >= 2 {
+    if area.height >= LEAST_CHART {
         canvas.render(Chart::new(vec![line]).x_axis(x_axis).y_axis(y_axis), area);
     }
 }

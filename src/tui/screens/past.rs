@@ -73,7 +73,8 @@ impl Screen for Past {
         if let Some(lifetime) =
             tabs::history(session, canvas, area, |lifetime| lifetime.games.is_empty())
         {
-            let (games, last) = (&lifetime.games, lifetime.games.len() - 1);
+            let games = &lifetime.games;
+            let last = lifetime.games.len() - 1;
             let table = Table {
                 columns: COLUMNS,
                 rows: games.len(),

@@ -5,8 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::screen::{About, Nav, Route, Screen};
 use crate::play::Kind;
-use crate::session::Session;
-use crate::session::{Switch, Theme};
+use crate::session::{Config, Session, Switch, Theme};
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::{Binding, Words};
 use crate::tui::theme::{QUIET, STRONG, Tone};
@@ -32,6 +31,40 @@ const ROWS: [Row; 9] = [
     Row::Game(Kind::HotCold),
     Row::Game(Kind::HiLo),
 ];
+
+const WINDOW: Size = Size::new(74, 16);
+const WINDOW_WITH_FAULT: Size = Size::new(74, 20);
+/// A narrower list leaves out what each setting is for.
+const ROOM_FOR_PURPOSES: u16 = 62;
+
+impl Row {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Theme => "Theme",
+            Self::Switch(_, name, _) => name,
+            Self::Game(kind) => kind.title(),
+        }
+    }
+
+    fn note(self, config: &Config, canvas: &Canvas, is_wide: bool) -> Line<'static> {
+        let (is_on, state, purpose) = match self {
+            Self::Theme => (config.theme == Theme::Color, config.theme.name(), "color or mono"),
+            Self::Switch(switch, _, purpose) if config.is_on(switch) => (true, "on", purpose),
+            Self::Switch(_, _, purpose) => (false, "off", purpose),
+            Self::Game(kind) => {
+                let fields = config.last_setup(kind).fields().into_iter();
+                let fields = fields.map(|(name, value)| format!("{name} {value}"));
+                return fields.collect::<Vec<_>>().join(", ").into();
+            }
+        };
+        let (mark, tone) = if is_on { ("✓ ", Tone::Success) } else { ("· ", Tone::Calm) };
+        Line::from(vec![
+            Span::styled(mark, canvas.theme.ink(tone)),
+            Span::styled(format!("{state:<7}"), STRONG),
+            Span::styled(if is_wide { purpose } else { "" }, QUIET),
+        ])
+    }
+}
 
 pub struct Settings(Choices);
 
@@ -71,46 +104,13 @@ impl Screen for Settings {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let height = if session.config_fault().is_some() { 20 } else { 16 };
-        let (window, mut area) = chrome::page(canvas, room, Size::new(74, height), "Settings")?;
-        let (config, wide) = (session.config(), area.width >= 62);
-        let state = |canvas: &Canvas, on: bool, word: &str, about: &'static str| {
-            let mark = Span::styled(
-                if on { "✓ " } else { "· " },
-                canvas.theme.ink(if on { Tone::Success } else { Tone::Calm }),
-            );
-            Line::from(vec![
-                mark,
-                Span::styled(format!("{word:<7}"), STRONG),
-                Span::styled(if wide { about } else { "" }, QUIET),
-            ])
-        };
+        let size = if session.config_fault().is_some() { WINDOW_WITH_FAULT } else { WINDOW };
+        let (window, mut area) = chrome::page(canvas, room, size, "Settings")?;
+        let is_wide = area.width >= ROOM_FOR_PURPOSES;
         for (index, row) in ROWS.into_iter().enumerate() {
-            let (name, note) = match row {
-                Row::Theme => (
-                    "Theme",
-                    state(
-                        canvas,
-                        config.theme == Theme::Color,
-                        config.theme.name(),
-                        "color or mono",
-                    ),
-                ),
-                Row::Switch(switch, name, about) => {
-                    let on = config.is_on(switch);
-                    (name, state(canvas, on, if on { "on" } else { "off" }, about))
-                }
-                Row::Game(kind) => {
-                    area.cut_top(u16::from(kind == Kind::ALL[0]));
-                    let fields = config
-                        .last_setup(kind)
-                        .fields()
-                        .into_iter()
-                        .map(|(name, value)| format!("{name} {value}"));
-                    (kind.title(), fields.collect::<Vec<_>>().join(", ").into())
-                }
-            };
-            self.0.draw_row(canvas, area.cut_top(1), index, name, note);
+            area.cut_top(u16::from(matches!(row, Row::Game(Kind::Grid))));
+            let note = row.note(session.config(), canvas, is_wide);
+            self.0.draw_row(canvas, area.cut_top(1), index, row.name(), note);
         }
         area.cut_top(1);
         match session.config_fault() {

@@ -14,6 +14,8 @@ use crate::tui::widgets::chrome::{self, TooSmall};
 pub const ABOUT: About =
     About { name: "Statistics", text: include_str!("../../../assets/help/statistics.txt") };
 
+const WINDOW: Size = Size::new(104, 32);
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
     Overall,
@@ -86,7 +88,7 @@ impl Tab {
     /// Draws the window and the tabs, and gives the window and the area below them.
     pub fn page(self, canvas: &mut Canvas, room: Rect) -> Result<(Rect, Rect), TooSmall> {
         let title = if self == Self::Overall { "Overall results" } else { "Statistics" };
-        let (window, mut area) = chrome::page(canvas, room, Size::new(104, 32), title)?;
+        let (window, mut area) = chrome::page(canvas, room, WINDOW, title)?;
         let mut row = area.cut_top(2);
         for (tab, name, digit) in TABS {
             let style = if tab == self { canvas.theme.tile(Tone::Focus).bold() } else { PLAIN };

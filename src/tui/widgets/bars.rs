@@ -7,6 +7,7 @@ use ratatui::widgets::{self, BarChart};
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::theme::{QUIET, Tone};
 
+const SHORTEST: u16 = 4;
 const TALLEST: u16 = 14;
 
 pub struct Bar {
@@ -17,7 +18,7 @@ pub struct Bar {
 
 /// Draws as many of the last `bars` as fit, each wide enough for its label and its value.
 pub fn draw(canvas: &mut Canvas, mut area: Rect, caption: &str, bars: &[Bar]) {
-    if area.height < 4 {
+    if area.height < SHORTEST {
         return;
     }
     area.height = area.height.min(TALLEST);
@@ -30,7 +31,8 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, caption: &str, bars: &[Bar]) {
         ((area.width + 1) / bars.len().max(1) as u16).saturating_sub(1).clamp(least, least.max(5));
 
     // Some headroom, so that a lone bar is not a wall.
-    let (theme, top) = (canvas.theme, bars.iter().map(|bar| bar.value + 1).max().unwrap_or(1));
+    let top = bars.iter().map(|bar| bar.value + 1).max().unwrap_or(1);
+    let theme = canvas.theme;
     let bars = bars.iter().map(|bar| {
         let drawn = widgets::Bar::with_label(bar.label.as_str(), bar.value);
         drawn.style(theme.face(bar.tone)).value_style(theme.tile(bar.tone).bold())

@@ -12,6 +12,9 @@ use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
 /// The least window that a screen of text and lists makes do with.
 pub const SMALLEST: Size = Size::new(44, 14);
 
+/// From this width a page has wider margins.
+const WIDE_WINDOW: u16 = 70;
+
 /// The window that a screen needed, and did not get.
 #[derive(Clone, Copy, Debug)]
 pub struct TooSmall(pub Size);
@@ -55,7 +58,7 @@ pub fn page(
     require(room, SMALLEST)?;
     let window = room.middle(size);
     frame(canvas, window, title, "");
-    let padding = if window.width >= 70 { 3 } else { 2 };
+    let padding = if window.width >= WIDE_WINDOW { 3 } else { 2 };
     let mut area = window.inner(Margin::new(padding, 1));
     area.cut_top(u16::from(window.height >= size.height.min(SMALLEST.height + 1)));
     Ok((window, area))
@@ -108,7 +111,8 @@ pub fn too_small(canvas: &mut Canvas, TooSmall(window): TooSmall) {
 /// A warning across the foot of the terminal, until the next key.
 pub fn alert(canvas: &mut Canvas, text: &str) {
     let rows = wrap(text, canvas.area().width.saturating_sub(2)).len() as u16;
-    let (area, style) = (canvas.area().cut_bottom(rows), canvas.theme.tile(Tone::Warm));
+    let area = canvas.area().cut_bottom(rows);
+    let style = canvas.theme.tile(Tone::Warm);
     canvas.fill(area, " ", style);
     canvas.paragraph(&mut area.inner(Margin::new(1, 0)), text, style);
 }
