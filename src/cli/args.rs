@@ -53,7 +53,9 @@ pub struct Common {
     pub no_mouse: bool,
 }
 
+// Each command's flags are built only if it is given, since start-up would wait for them all.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     #[command(flatten)]
     Play(GameArgs<Nothing>),

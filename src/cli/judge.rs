@@ -25,13 +25,15 @@ const LONGEST_TIMEOUT: f64 = 86_400.0;
 const WIDEST_REPORT: u16 = 100;
 
 const PROTOCOL: &str = "\
-The program prints a guess on a line, flushes, and reads one line back. After \"correct\" it
-must exit with 0. It runs with all your rights: the judge is not a sandbox.
+The program prints a guess on a line, flushes, and reads one line back.
+After \"correct\" it must exit with 0. It runs with all your rights: the
+judge is not a sandbox.
 
-  Game     Guess  Answers                    In its environment
-  hilo     50     higher, lower              ZEROIN_MIN, ZEROIN_MAX, ZEROIN_ATTEMPTS
-  hotcold  5 7    cold south east, hot west  ZEROIN_MAX
-  grid     B3     the steps, such as 2       ZEROIN_SIZE
+  Game     Guess  Answers               In its environment
+  hilo     50     higher, lower         ZEROIN_MIN, ZEROIN_MAX,
+                                        ZEROIN_ATTEMPTS
+  hotcold  5 7    cold south east, ...  ZEROIN_MAX
+  grid     B3     the steps, such as 2  ZEROIN_SIZE
 
 Example:
   zeroin judge hilo -- python3 guess.py";

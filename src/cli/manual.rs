@@ -1,6 +1,6 @@
 //! The manual page: one for the whole program, made from the same words as `--help`.
 //!
-//! All of it is running text, which `man` breaks to fit any width.
+//! Nearly all of it is running text, which `man` breaks to fit any width.
 
 use clap::{Arg, Command};
 use roff::{Inline, Roff, bold, italic, roman};
@@ -31,6 +31,7 @@ pub fn page(program: Command, examples: &str) -> String {
         let path = format!("{name} {}", command.get_name());
         page.control("SS", [path.as_str()]).text([roman(about(command))]);
         section(&mut page, &path, command, &program, &mut described);
+        afterword(&mut page, command);
     }
 
     page.control("SH", ["EXAMPLES"]);
@@ -71,6 +72,13 @@ fn section<'a>(
         }
     }
     described[first..].iter().for_each(|arg| describe(page, arg));
+}
+
+/// What a command's help ends with. It may hold a table, so its lines are kept as they are.
+fn afterword(page: &mut Roff, command: &Command) {
+    if let Some(text) = command.get_after_help() {
+        page.control("PP", []).control("nf", []).text([roman(text.to_string())]).control("fi", []);
+    }
 }
 
 fn synopsis(page: &mut Roff, path: &str, command: &Command, arguments: &[&Arg]) {

@@ -53,12 +53,11 @@ impl<'a> Canvas<'a> {
     pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
         // Measuring graphemes was a fifth of a frame, and only a player's own text needs it.
         if text.chars().all(|character| theme::to_ascii(character).is_some()) {
-            text.chars().fold(x, |x, character| {
-                if let Some(cell) = self.buffer.cell_mut((x, y)) {
-                    cell.set_char(character).set_style(style);
-                }
-                x.saturating_add(1)
-            })
+            let row = self.cells(Rect { x, y, width: u16::MAX - x, height: 1 });
+            for (cell, character) in row.iter_mut().zip(text.chars()) {
+                cell.set_char(character).set_style(style);
+            }
+            x.saturating_add(text.chars().count() as u16)
         } else if self.buffer.area.contains(Position { x, y }) {
             self.buffer.set_stringn(x, y, text, usize::MAX, style).0
         } else {
@@ -74,13 +73,19 @@ impl<'a> Canvas<'a> {
             true => CellDiffOption::None,
             false => CellDiffOption::ForcedWidth(NonZero::<u16>::MIN),
         };
-        for y in area.top()..area.bottom() {
-            for x in area.left()..area.right() {
-                let cell = &mut self.buffer[(x, y)];
-                *cell = Cell::new(symbol);
-                cell.set_style(style).set_diff_option(width);
-            }
+        let mut cell = Cell::new(symbol);
+        cell.set_style(style).set_diff_option(width);
+        area.rows().for_each(|row| self.cells(row).fill(cell.clone()));
+    }
+
+    /// What the buffer has of one `row`. Finding each cell by its place was a tenth of a frame.
+    fn cells(&mut self, row: Rect) -> &mut [Cell] {
+        let row = row.intersection(self.buffer.area);
+        if row.is_empty() {
+            return &mut [];
         }
+        let first = self.buffer.index_of(row.x, row.y);
+        &mut self.buffer.content[first..first + usize::from(row.width)]
     }
 
     /// A `Block` would visit every cell inside as well, and merge each border with the last.

@@ -19,7 +19,7 @@ const SENTENCES_MEASURED: usize = 200;
 
 /// A caption, the player's guess, and the coach's.
 const COMPARISON_ROWS: u16 = 3;
-const COMPARISON_NAME: u16 = 10;
+const COMPARISON_NAME: u16 = 9;
 
 /// The header and three rows. The summary gives way before the table has fewer.
 const LEAST_TABLE: u16 = 4;
@@ -80,11 +80,11 @@ fn draw_comparison(
     canvas.clickable(area, Target::Key(Key::Tab));
     let caption = area.cut_top(1);
     canvas.line(caption, Line::styled("could leave", QUIET).right_aligned());
-    let mut rows = vec![(turn.guess, "[ ] yours", Tone::Focus)];
+    let mut rows = vec![(turn.guess, "   yours", Tone::Focus)];
     if turn.best != turn.guess {
         let keys = Span::styled("Tab", canvas.theme.ink(Tone::Focus).bold());
         canvas.line(caption, vec![keys, Span::styled(" swaps", QUIET)]);
-        let name = if turn.grade.is_perfect() { " ★  also" } else { " ★  best" };
+        let name = if turn.grade.is_perfect() { " ★ also" } else { " ★ best" };
         rows.push((turn.best, name, Tone::Success));
     }
     let on_board = if screen.shows_best { turn.best } else { turn.guess };
