@@ -9,10 +9,10 @@ use clap_complete::Shell;
 use super::classroom::RaceArgs;
 use super::game_args::GameArgs;
 use super::judge::JudgeArgs;
-use crate::games::words::printable;
 use crate::games::{Seed, input};
 use crate::play::Kind;
 use crate::store::Theme;
+use crate::text::words::printable;
 
 pub const EXAMPLES: &str = include_str!("../../assets/help/examples.txt");
 

@@ -13,10 +13,10 @@ use crossterm::terminal;
 use super::BadArgument;
 use super::args::Format;
 use super::game_args::GameArgs;
-use crate::games::words::printable;
 use crate::games::{Rules, Seed, Value, grid};
 use crate::judge::{CannotStart, Findings, Trial};
 use crate::play::{Game, Guess, Kind, Settings};
+use crate::text::words::printable;
 
 const SHORTEST_TIMEOUT: f64 = 0.001;
 const LONGEST_TIMEOUT: f64 = 86_400.0;

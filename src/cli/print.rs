@@ -9,12 +9,12 @@ use clap_complete::Shell;
 use super::BadArgument;
 use super::args::{Cli, EXAMPLES, Format, Guesses, Nothing};
 use super::game_args::GameArgs;
-use crate::games::words::{GUESS, quoted};
 use crate::games::{Refusal, Rules, Seed, hilo};
 use crate::line::{self, report};
 use crate::play::classroom::Race;
 use crate::play::{Dealer, Kind, Occasion, Reviewer, Round, Settings};
 use crate::session::Session;
+use crate::text::words::{GUESS, quoted};
 
 pub fn review(args: &GameArgs<Guesses>, seed: Option<Seed>, format: Format) -> Result<()> {
     let mut round = fixed_round(args, seed, "To grade guesses, review must know the game.")?;

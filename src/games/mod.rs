@@ -5,11 +5,11 @@ pub mod hilo;
 pub mod hotcold;
 pub mod input;
 mod position;
+pub mod quoting;
 mod refusal;
 mod seed;
 mod setting;
 mod transcript;
-pub mod words;
 
 pub use position::{Answer, Move, Position, Split};
 pub use refusal::Refusal;

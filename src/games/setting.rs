@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use super::words::quoted;
+use super::quoting::quoted;
 use super::{Refusal, input};
 
 /// The most settings that one game has.

@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::process::LINE_LIMIT;
 use super::referee::{Fault, Silence};
 use super::trial::Trial;
-use crate::games::words::{GUESS, grouped, quoted};
 use crate::games::{Outcome, Refusal};
 use crate::play::Game;
+use crate::text::words::{GUESS, grouped, quoted};
 
 /// `game` is as it stood at the fault.
 pub fn what_happened(fault: &Fault, game: &Game, trial: &Trial) -> String {

@@ -6,9 +6,9 @@ use std::ops::Range;
 use super::process::Tail;
 use super::referee::{Played, last_answer};
 use super::secrets::nth_possible;
-use crate::games::words::{GUESS, grouped, printable};
 use crate::games::{Move, Outcome};
 use crate::play::{Game, Guess};
+use crate::text::words::{GUESS, grouped, printable};
 
 /// A longer game is cut down to its ends and the marked guess, each with its neighbours.
 const MOST_ROWS: usize = 12;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::terminal;
 
-use crate::games::words::grouped;
+use crate::text::words::grouped;
 
 const BAR: usize = 20;
 const REDRAW: Duration = Duration::from_millis(100);

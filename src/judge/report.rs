@@ -10,8 +10,8 @@ use super::page::Page;
 use super::referee::{Fault, Played};
 use super::{account, secrets, worst};
 use crate::coach::Coach;
-use crate::games::words::{GUESS, Noun, grouped};
 use crate::play::{Game, Guess, Kind};
+use crate::text::words::{GUESS, Noun, grouped};
 
 const SECRET: Noun = Noun("secret", "secrets");
 

@@ -3,9 +3,9 @@
 use std::ffi::{OsStr, OsString};
 use std::time::Duration;
 
-use crate::games::words::printable;
 use crate::games::{Move, Seed, grid};
 use crate::play::{Guess, Settings, Setup};
+use crate::text::words::printable;
 
 /// The first line gets this much longer, for an interpreter to start.
 const START_UP: Duration = Duration::from_secs(5);

@@ -3,10 +3,10 @@
 use super::dialogue::{Dialogue, Leave, Scene, Talk};
 use super::report;
 use crate::games::hilo::{Hint, Settings};
-use crate::games::words::{capitalised, quoted};
 use crate::games::{Answer, Rules, input};
 use crate::play::classroom::{self, Race, Reverse, Runner};
 use crate::text::classroom::{NOTHING_TO_UNDO, RACE_RULES, REVERSE_RULES};
+use crate::text::words::{capitalised, quoted};
 
 const HOW_TO_ANSWER: &str = "Type higher (h) if your number is higher, lower (l) if it is lower, \
                              or yes (y). Type undo to take back an answer.";

@@ -4,10 +4,10 @@ use super::dialogue::{Dialogue, Leave, Scene, Talk};
 use super::{report, script};
 use crate::coach::Review;
 use crate::games::input;
-use crate::games::words::quoted;
 use crate::play::{Guess, Kind, Round, Setup};
 use crate::session::Switch;
 use crate::text::Marks;
+use crate::text::words::quoted;
 
 const IN_A_PIPE: &str = "Or type tip for a best guess, coach to have each guess graded, \
                          board to hear what is known, help, or quit. \

@@ -2,12 +2,12 @@
 
 use super::dialogue::{Dialogue, Leave, Scene, Talk};
 use crate::games::grid::{self, Level};
-use crate::games::words::{GUESS, quoted};
 use crate::games::{Value, input};
 use crate::play::classroom::standard_range;
 use crate::play::{Kind, PastGame, Round, Setup};
 use crate::session::{Daily, Slot, Start};
 use crate::text::classroom::{RACE_TITLE, REVERSE_TITLE};
+use crate::text::words::{GUESS, quoted};
 
 const PAST_GAMES_LISTED: usize = 10;
 

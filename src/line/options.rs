@@ -1,9 +1,9 @@
 //! Changing a game's settings, and the program's.
 
 use super::dialogue::{Dialogue, Scene, Talk};
-use crate::games::words::capitalised;
 use crate::play::Setup;
 use crate::session::Switch;
+use crate::text::words::capitalised;
 
 /// The switches that make a difference to line mode.
 const SWITCHES: [(Switch, &str); 3] = [

@@ -2,9 +2,9 @@
 
 use crate::games::grid::{self, Cell, Cells, Deal, Face};
 use crate::games::hotcold::{Extent, Point};
-use crate::games::words::{GUESS, NUMBER, POINT};
 use crate::games::{Outcome, Position, Rules, Transcript, hilo};
 use crate::play::{Game, Host, Hunt, Kind, Occasion, Round, Settings, endgame};
+use crate::text::words::{GUESS, NUMBER, POINT};
 use crate::text::{self, HintWord, STEP};
 
 /// More points than this are described by their box, not listed.

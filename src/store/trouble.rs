@@ -5,7 +5,7 @@ use std::fmt;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use crate::games::words::{Noun, printable};
+use crate::text::words::{Noun, printable};
 
 /// A path that is safe to print.
 #[derive(Debug)]

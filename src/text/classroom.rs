@@ -1,8 +1,8 @@
 //! The words of You hide, I guess and of the race.
 
 use super::HintWord;
+use super::words::{GUESS, grouped};
 use crate::games::hilo::Hint;
-use crate::games::words::{GUESS, grouped};
 use crate::games::{Answer, Rules};
 use crate::play::classroom::{Conflict, Race, Reverse, Runner, Strategy};
 

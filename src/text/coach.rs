@@ -1,7 +1,7 @@
 //! The coach's sentences. Each should need no second reading.
 
+use super::words::{GUESS, grouped};
 use crate::coach::{Grade, Graded, Reason, Review, Tip};
-use crate::games::words::{GUESS, grouped};
 use crate::play::{Game, Guess, Kind, Round};
 
 /// What to say beside a review that is not exact.

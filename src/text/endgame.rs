@@ -1,8 +1,8 @@
 //! What an endgame asks, how it ended, and what a lost one teaches.
 
+use super::words::{GUESS, Noun};
 use super::{HintWord, STEP};
 use crate::games::Outcome;
-use crate::games::words::{GUESS, Noun};
 use crate::play::endgame::{Lesson, Level};
 use crate::play::{Game, Guess, Round, Run};
 

@@ -9,6 +9,7 @@ mod refusal;
 mod results;
 mod share;
 mod turns;
+pub mod words;
 
 pub use card::{Marks, day_card};
 pub use coach::{ESTIMATES, preview};

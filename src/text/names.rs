@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use super::words::{GUESS, NUMBER, Noun, POINT, grouped};
 use crate::coach::Grade;
 use crate::games::hotcold::{Clue, Heat};
-use crate::games::words::{GUESS, NUMBER, Noun, POINT, grouped};
 use crate::games::{Outcome, Position, Rules, hilo};
 use crate::play::{Guess, Kind, Occasion, Round, Settings};
 

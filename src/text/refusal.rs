@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use super::words::grouped;
 use crate::games::Refusal;
-use crate::games::words::grouped;
 
 impl std::error::Error for Refusal {}
 

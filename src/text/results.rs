@@ -4,7 +4,7 @@ use std::fmt;
 
 use jiff::tz::TimeZone;
 
-use crate::games::words::{GAME, Noun, grouped};
+use super::words::{GAME, Noun, grouped};
 use crate::games::{Outcome, Value};
 use crate::play::{Best, Kind, Lifetime, PastGame, Round, Tally};
 

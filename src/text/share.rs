@@ -1,8 +1,8 @@
 //! A result short enough to paste into a chat. It holds no guess, hint or secret.
 
+use super::words::GUESS;
 use crate::coach::Review;
 use crate::games::Seed;
-use crate::games::words::GUESS;
 use crate::play::{Game, Guess, Kind, Occasion, Round, Setup};
 
 /// Beyond this many guesses the grades are counted rather than listed.

@@ -1,9 +1,9 @@
 //! The games' own messages. Programs read these words, so they never change.
 
+use super::words::{GUESS, NUMBER, POINT, capitalised};
 use super::{HintWord, STEP};
 use crate::games::grid::{self, Cell, Deal};
 use crate::games::hotcold::{Clue, Heat};
-use crate::games::words::{GUESS, NUMBER, POINT, capitalised};
 use crate::games::{Outcome, Rules, Transcript, hilo};
 use crate::play::{Game, Hunt};
 

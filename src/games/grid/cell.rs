@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::games::words::quoted;
+use crate::games::quoting::quoted;
 use crate::games::{Move, Refusal, input};
 
 /// The side of the largest grid. Smaller grids use the top left corner of its bits.

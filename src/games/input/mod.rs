@@ -3,7 +3,7 @@
 mod scripts;
 
 use super::Refusal;
-use super::words::quoted;
+use super::quoting::quoted;
 
 pub use scripts::{is_of_another_script, plain, plain_text};
 

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, StdinLock, StdoutLock, Write};
 
 use crate::games::input::{plain_text, tidy};
-use crate::games::words::{grouped, printable};
+use crate::text::words::{grouped, printable};
 use lines::{LINE_LIMIT, Line, Lines};
 
 pub struct Console {

@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use crate::games::Position;
 use crate::games::hilo::Bounds;
-use crate::games::words::{GUESS, NUMBER, capitalised, grouped};
 use crate::play::classroom::{Figures, Race, Runner, Strategy};
 use crate::text::classroom::fixed;
+use crate::text::words::{GUESS, NUMBER, capitalised, grouped};
 
 const DECIMALS: usize = 4;
 

@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use crate::coach::Review;
 use crate::games::Move;
-use crate::games::words::grouped;
 use crate::play::{Guess, Round};
 use crate::text::ESTIMATES;
+use crate::text::words::grouped;
 
 #[derive(Serialize)]
 struct Json {

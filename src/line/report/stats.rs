@@ -7,9 +7,9 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::games;
-use crate::games::words::{GAME, GUESS, grouped, printable};
 use crate::play::{Group, Lifetime, PastGame, Settings, Setup};
 use crate::session::Session;
+use crate::text::words::{GAME, GUESS, grouped, printable};
 
 const TREND_POINTS: usize = 12;
 const RECENT_GAMES: usize = 10;

@@ -1,9 +1,9 @@
 //! What each line sets. Whatever can mean only one thing is read, and a bad line costs itself.
 
 use super::outline::{Entry, Outline};
-use crate::games::words::quoted;
 use crate::play::{Kind, Setup};
 use crate::store::{Config, Switch, Theme};
+use crate::text::words::quoted;
 
 pub const VERSION: u64 = 1;
 

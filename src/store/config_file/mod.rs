@@ -13,7 +13,7 @@ mod tests;
 use std::path::Path;
 
 use super::{Config, Store, Trouble, files};
-use crate::games::words::Noun;
+use crate::text::words::Noun;
 use encoding::Encoding;
 use meaning::Fault;
 

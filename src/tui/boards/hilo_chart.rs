@@ -6,8 +6,8 @@ use ratatui::text::Line;
 
 use super::board::Marks;
 use crate::games::hilo::{Hint, Settings};
-use crate::games::words::grouped;
 use crate::games::{Answer, Outcome, Transcript};
+use crate::text::words::grouped;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
 use crate::tui::widgets::number_line::{self, Scale, Stretch};

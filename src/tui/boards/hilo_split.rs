@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::games::words::grouped;
+use crate::text::words::grouped;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::number_line::{Pin, Stretch};

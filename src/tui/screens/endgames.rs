@@ -5,11 +5,11 @@ use ratatui::text::Line;
 
 use super::screen::{About, Nav, Route, Screen};
 use super::start;
-use crate::games::words::grouped;
 use crate::play::endgame::Level;
 use crate::play::{Kind, Settings, Setup};
 use crate::session::{Session, Slot};
 use crate::text::endgame::blurb;
+use crate::text::words::grouped;
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::{Binding, Words};
 use crate::tui::theme::{PLAIN, Tone};

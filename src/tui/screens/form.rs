@@ -5,10 +5,10 @@ use ratatui::text::Line;
 
 use super::screen::{About, Nav, Screen};
 use super::start;
-use crate::games::words::capitalised;
 use crate::games::{Setting, input};
 use crate::play::{Kind, Settings, Setup};
 use crate::session::Session;
+use crate::text::words::capitalised;
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::{Binding, CONFIRM, Direction, Key, Step, Words};
 use crate::tui::theme::{PLAIN, STRONG, Tone};

@@ -7,9 +7,9 @@ use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
 use super::screen::{About, Nav, Screen};
 use super::tabs::{self, Action, Tab};
-use crate::games::words::grouped;
 use crate::play::{Group, Kind, Settings};
 use crate::session::Session;
+use crate::text::words::grouped;
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::Binding;
 use crate::tui::theme::{PLAIN, QUIET, Tone};

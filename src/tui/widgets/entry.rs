@@ -3,7 +3,7 @@
 use ratatui::text::Span;
 
 use crate::games::input::{plain, plain_text, tidy};
-use crate::games::words::quoted;
+use crate::text::words::quoted;
 use crate::tui::theme::{STRONG, Theme, Tone};
 
 /// Room for the longest number, with its sign and commas.

@@ -8,10 +8,10 @@ use ratatui::text::{Line, Span};
 
 use super::board::{Board, Extras, Marks, Pane, Status, Typing, own};
 use crate::games::grid::{self, Cell, Cells, Face, Lives, Settings, Shown};
-use crate::games::words::POINT;
 use crate::games::{Transcript, TurnOf};
 use crate::play::Guess;
 use crate::text::STEP;
+use crate::text::words::POINT;
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::Step;
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};

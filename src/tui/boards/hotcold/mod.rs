@@ -13,9 +13,9 @@ pub use scene::Scene;
 
 use super::board::{Board, Extras, Marks, Pane, Status, Typing, own};
 use crate::games::hotcold::{Clue, DEFAULT_MAX, Heat, Point};
-use crate::games::words::{POINT, grouped};
 use crate::play::Guess;
 use crate::text::HintWord;
+use crate::text::words::{POINT, grouped};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
 use crate::tui::theme::{QUIET, Theme, Tone};

@@ -6,10 +6,10 @@ use ratatui::symbols::block;
 use ratatui::text::Line;
 
 use super::layout::{self, Page, Room};
-use crate::games::words::NUMBER;
 use crate::play::classroom::{Figures, Strategy};
 use crate::session::Session;
 use crate::text::classroom::{RACE_RULES, RACE_TITLE, average, rounded};
+use crate::text::words::NUMBER;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::keys::{Binding, Key, Words};
 use crate::tui::screens::screen::{About, Nav, Screen};

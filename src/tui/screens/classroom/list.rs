@@ -3,10 +3,10 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use crate::games::words::grouped;
 use crate::play::classroom;
 use crate::session::Session;
 use crate::text::classroom::{RACE_TITLE, REVERSE_TITLE};
+use crate::text::words::grouped;
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::{Binding, Direction, Key, Words};
 use crate::tui::screens::screen::{About, Nav, Route, Screen};

@@ -7,10 +7,10 @@ use ratatui::text::Line;
 
 use super::layout::{self, Page, Room};
 use crate::games::Position;
-use crate::games::words::{GUESS, capitalised, grouped};
 use crate::play::classroom::{Figures, Race, Runner};
 use crate::session::Session;
 use crate::text::classroom::{RACE_RULES, RACE_TITLE};
+use crate::text::words::{GUESS, capitalised, grouped};
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::{Binding, Direction, Key, Words};
 use crate::tui::screens::screen::{About, Nav, Route, Screen};

@@ -9,7 +9,7 @@ use super::state::Play;
 use crate::games::Outcome;
 use crate::play::{Game, Round, Run, Settings};
 use crate::session::Session;
-use crate::text::endgame as words;
+use crate::text;
 use crate::tui::boards::Status;
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::Key;
@@ -29,7 +29,7 @@ pub fn task(game: &Game) -> Status {
         Game::Grid(..) => format!("It is under one of the {count} lit cells, which are marked ?"),
         _ => format!("It is one of the {count} big dots. A miss is hot, warm or cold."),
     };
-    Status { tone: Tone::Focus, headline: words::goal(game), detail }
+    Status { tone: Tone::Focus, headline: text::endgame::goal(game), detail }
 }
 
 /// How to think about it, for a player who has never seen one on this board.
@@ -38,7 +38,7 @@ pub fn primer(game: &Game) -> String {
         Game::Grid(..) => "A miss tells you how many steps away it is.",
         _ => "Move so that the outlines split the dots into easy groups.",
     };
-    format!("{} {method}", words::NO_LUCK)
+    format!("{} {method}", text::endgame::NO_LUCK)
 }
 
 /// The guesses left and, in a run, its lives and its score. It takes its rows from `area`.
@@ -85,8 +85,8 @@ pub fn draw_panel(
     match debrief {
         Debrief::Kept { keys } if round.outcome() == Outcome::Won => {
             SOLVED.draw(canvas, &mut area);
-            canvas.paragraph(&mut area, &words::verdict(round), STRONG);
-            canvas.paragraph(&mut area, &words::credit(*keys), PLAIN);
+            canvas.paragraph(&mut area, &text::endgame::verdict(round), STRONG);
+            canvas.paragraph(&mut area, &text::endgame::credit(*keys), PLAIN);
         }
         Debrief::Kept { .. } => {
             widgets::headline(canvas, area.cut_top(1), Tone::Hot, "It got away");
@@ -105,7 +105,8 @@ pub fn draw_panel(
 
 pub fn draw_strip(play: &Play, debrief: &Debrief, canvas: &mut Canvas, mut area: Rect) {
     let round = play.round();
-    let verdict = [words::verdict(round)].into_iter().chain(round.run().map(words::standing));
+    let verdict =
+        [text::endgame::verdict(round)].into_iter().chain(round.run().map(text::endgame::standing));
     let verdict = verdict.collect::<Vec<_>>().join(" ");
     canvas.paragraph(&mut area, &verdict, canvas.theme.tile(round.outcome().into()).bold());
     if let Debrief::Slipped(slip) = debrief {
@@ -147,7 +148,7 @@ fn legend_of(slip: &Slip) -> Vec<(Tone, &'static str, String)> {
     }
     let left = slip.guess.noun().count(slip.lesson.left.len() as u64);
     let keys = match &slip.lesson.keys[..] {
-        few if few.len() <= KEYS_NAMED => format!("wins: {}", words::listed(few, "or")),
+        few if few.len() <= KEYS_NAMED => format!("wins: {}", text::endgame::listed(few, "or")),
         many => format!("the {} guesses that win", many.len()),
     };
     vec![
@@ -159,7 +160,7 @@ fn legend_of(slip: &Slip) -> Vec<(Tone, &'static str, String)> {
 
 fn explanation(game: &Game, slip: &Slip) -> String {
     match slip.shown_key() {
-        Some(key) => words::why_key(&slip.before, key),
+        Some(key) => text::endgame::why_key(&slip.before, key),
         None => {
             format!("{} {}", slip.lesson.slip_sentence(game), slip.lesson.trouble_sentence(game))
         }
@@ -170,11 +171,12 @@ fn explanation(game: &Game, slip: &Slip) -> String {
 fn news(round: &Round) -> Option<String> {
     let run = round.run()?;
     if run.lives == 0 {
-        return Some(words::standing(run));
+        return Some(text::endgame::standing(run));
     }
     let is_new_level = Settings::Endgame(run.level()) != round.settings;
-    is_new_level
-        .then(|| format!("Level {} is next: {}.", run.level().number(), words::blurb(run.level())))
+    is_new_level.then(|| {
+        format!("Level {} is next: {}.", run.level().number(), text::endgame::blurb(run.level()))
+    })
 }
 
 fn guesses(theme: Theme, game: &Game) -> Line<'static> {

@@ -16,10 +16,10 @@ pub use state::Play;
 
 use super::screen::{About, Nav, Route, Screen};
 use super::{share, start};
-use crate::games::words::quoted;
 use crate::play::{Game, Guess, Kind, Occasion};
 use crate::session::{Report, Session, Setback, Start, Switch};
 use crate::text;
+use crate::text::words::quoted;
 use crate::tui::boards;
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Key, Step};

@@ -6,10 +6,10 @@ use ratatui::text::{Line, Span};
 
 use super::endgame;
 use super::state::Play;
-use crate::games::words::capitalised;
 use crate::play::{Kind, Round};
 use crate::session::{Session, Switch};
 use crate::text;
+use crate::text::words::capitalised;
 use crate::tui::boards::{Board, Extras, Status};
 use crate::tui::canvas::{Canvas, Cut, Target, wrap};
 use crate::tui::keys::Key;

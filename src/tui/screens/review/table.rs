@@ -5,8 +5,8 @@ use ratatui::text::Line;
 
 use super::state::ReviewScreen;
 use crate::coach::{Graded, Review};
-use crate::games::words::grouped;
 use crate::play::Guess;
+use crate::text::words::grouped;
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::Theme;
 use crate::tui::widgets;

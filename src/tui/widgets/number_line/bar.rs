@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::marks::NumberLine;
 use super::scale::{Scale, Stretch};
-use crate::games::words::grouped;
+use crate::text::words::grouped;
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::theme::{QUIET, STRONG, Tone};
 

@@ -1,5 +1,7 @@
 //! Counting in English, and quoting what a player typed.
 
+pub use crate::games::quoting::{printable, quoted};
+
 /// A word in its singular and its plural.
 #[derive(Clone, Copy, Debug)]
 pub struct Noun(pub &'static str, pub &'static str);
@@ -32,33 +34,6 @@ pub fn capitalised(word: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// `text` with everything that a terminal would obey, rather than show, spelled out.
-pub fn printable(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '\t' | '\r' | '\n' => safe.push(' '),
-            // Besides the controls: marks that are invisible, or that reorder a line.
-            '\0'..='\x1f'
-            | '\x7f'..='\u{9f}'
-            | '\u{200b}'..='\u{200f}'
-            | '\u{2028}'..='\u{202e}'
-            | '\u{2066}'..='\u{2069}' => safe.extend(character.escape_unicode()),
-            _ => safe.push(character),
-        }
-    }
-    safe
-}
-
-/// The start of `text` in quotation marks, safe to put in a message.
-pub fn quoted(text: &str) -> String {
-    const SHOWN: usize = 24;
-    match text.char_indices().nth(SHOWN) {
-        Some((end, _)) => format!("\"{}...\"", printable(&text[..end])),
-        None => format!("\"{}\"", printable(text)),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -67,11 +42,5 @@ mod tests {
     fn thousands_are_grouped() {
         let numbers = [0, 999, 1000, -100, -123_456, 1_000_000];
         assert_eq!(numbers.map(grouped), ["0", "999", "1,000", "-100", "-123,456", "1,000,000"]);
-    }
-
-    #[test]
-    fn quoting_shortens_and_disarms() {
-        assert_eq!(quoted("\x1b[2J\u{202e}é"), "\"\\u{1b}[2J\\u{202e}é\"");
-        assert_eq!(quoted(&"é".repeat(99)), format!("\"{}...\"", "é".repeat(24)));
     }
 }

@@ -1,0 +1,39 @@
+//! Making what a player typed safe to show. A refusal holds it in no other form.
+
+/// `text` with everything that a terminal would obey, rather than show, spelled out.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '\t' | '\r' | '\n' => safe.push(' '),
+            // Besides the controls: marks that are invisible, or that reorder a line.
+            '\0'..='\x1f'
+            | '\x7f'..='\u{9f}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2028}'..='\u{202e}'
+            | '\u{2066}'..='\u{2069}' => safe.extend(character.escape_unicode()),
+            _ => safe.push(character),
+        }
+    }
+    safe
+}
+
+/// The start of `text` in quotation marks, safe to put in a message.
+pub fn quoted(text: &str) -> String {
+    const SHOWN: usize = 24;
+    match text.char_indices().nth(SHOWN) {
+        Some((end, _)) => format!("\"{}...\"", printable(&text[..end])),
+        None => format!("\"{}\"", printable(text)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quoting_shortens_and_disarms() {
+        assert_eq!(quoted("\x1b[2J\u{202e}é"), "\"\\u{1b}[2J\\u{202e}é\"");
+        assert_eq!(quoted(&"é".repeat(99)), format!("\"{}...\"", "é".repeat(24)));
+    }
+}
