@@ -24,6 +24,7 @@ pub struct Store {
     /// The folders for data and for settings, unless there is no home to put them in.
     folders: Option<(PathBuf, PathBuf)>,
     saving: bool,
+    last_saved: saves::LastSaved,
 }
 
 impl Store {
@@ -31,12 +32,16 @@ impl Store {
     pub fn locate(saving: bool) -> Self {
         match etcetera::choose_base_strategy() {
             Ok(base) => Self::within(&base.data_dir(), &base.config_dir(), saving),
-            Err(_) => Self { folders: None, saving },
+            Err(_) => Self { folders: None, saving, last_saved: Default::default() },
         }
     }
 
     pub fn within(data: &Path, config: &Path, saving: bool) -> Self {
-        Self { folders: Some((data.join("zeroin"), config.join("zeroin"))), saving }
+        Self {
+            folders: Some((data.join("zeroin"), config.join("zeroin"))),
+            saving,
+            last_saved: Default::default(),
+        }
     }
 
     pub fn is_saving(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Games in progress, a file for each.
 
+use std::cell::RefCell;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -67,23 +68,39 @@ pub struct SavesLock {
     _file: Option<File>,
 }
 
+/// The game last saved, with its bytes. A slot is read before every guess, and finding these
+/// same bytes there spares playing the whole game through again.
+#[derive(Clone, Debug, Default)]
+pub struct LastSaved(RefCell<Option<(Vec<u8>, Round)>>);
+
+impl LastSaved {
+    fn keep(&self, bytes: Vec<u8>, round: &Round) {
+        self.0.replace(Some((bytes, round.clone())));
+    }
+
+    fn round_in(&self, bytes: &[u8]) -> Option<Round> {
+        self.0.borrow().as_ref().filter(|(saved, _)| saved == bytes).map(|(_, round)| round.clone())
+    }
+}
+
 impl Store {
     pub fn saved(&self, slot: Slot) -> Result<Option<Round>, Trouble> {
         let Some(path) = self.slot_path(slot) else { return Ok(None) };
-        read(&path, slot)
+        self.read_slot(&path, slot)
             .map_err(|reason| Trouble::Save { path: path.into(), reason: reason.to_string() })
     }
 
     /// Puts `round` in the slot, or empties it.
     pub fn save(&self, slot: Slot, round: Option<&Round>) -> Result<(), Trouble> {
         let write = |path: &Path| {
-            if read(path, slot).is_err() {
+            if self.read_slot(path, slot).is_err() {
                 keep_aside(path)?;
             }
-            match round {
-                Some(round) => files::replace(path, &record::write_round(round)?),
-                None => files::remove(path),
-            }
+            let Some(round) = round else { return files::remove(path) };
+            let bytes = record::write_round(round)?;
+            files::replace(path, &bytes)?;
+            self.last_saved.keep(bytes, round);
+            Ok(())
         };
         self.write(self.slot_path(slot), write).map(drop)
     }
@@ -116,17 +133,18 @@ impl Store {
         names.filter_map(|name| name.into_string().ok()).collect()
     }
 
+    fn read_slot(&self, path: &Path, slot: Slot) -> anyhow::Result<Option<Round>> {
+        let Some(bytes) = files::read(path, record::LIMIT)? else { return Ok(None) };
+        let round =
+            self.last_saved.round_in(&bytes).map_or_else(|| record::read_round(&bytes), Ok)?;
+        ensure!(Slot::of(&round) == slot, "it holds another game");
+        ensure!(round.daily().is_some() || !round.is_over(), "its game is over");
+        Ok(Some(round))
+    }
+
     fn slot_path(&self, slot: Slot) -> Option<PathBuf> {
         Some(self.saves_path()?.join(slot.file_name()))
     }
-}
-
-fn read(path: &Path, slot: Slot) -> anyhow::Result<Option<Round>> {
-    let Some(bytes) = files::read(path, record::LIMIT)? else { return Ok(None) };
-    let round = record::read_round(&bytes)?;
-    ensure!(Slot::of(&round) == slot, "it holds another game");
-    ensure!(round.daily().is_some() || !round.is_over(), "its game is over");
-    Ok(Some(round))
 }
 
 /// What we cannot read, a newer version or a person may yet: it is renamed, not replaced.

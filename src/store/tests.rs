@@ -33,7 +33,7 @@ fn finished(kind: Kind, seed: u64) -> Finished {
 
 #[test]
 fn a_game_comes_back_as_it_went_in() {
-    let (_folder, store) = scratch();
+    let (folder, store) = scratch();
     for kind in Kind::ALL {
         let mut game = finished(kind, 7);
         let place = store.append(&game).unwrap().unwrap();
@@ -42,7 +42,8 @@ fn a_game_comes_back_as_it_went_in() {
         game.round.game = game.round.game.rewound(game.round.game.guess_count() - 1);
         let slot = Slot::of(&game.round);
         store.save(slot, Some(&game.round)).unwrap();
-        assert_eq!(store.saved(slot).unwrap(), Some(game.round));
+        let another_copy = Store::within(folder.path(), folder.path(), true);
+        assert_eq!(another_copy.saved(slot).unwrap(), Some(game.round));
         store.save(slot, None).unwrap();
     }
     assert_eq!(fs::read_dir(store.saves_path().unwrap()).unwrap().count(), 0);

@@ -147,7 +147,16 @@ fn the_manual_page_shows_values_and_leaves_line_breaks_to_man() {
     for usage in ["[--seed N]", "[--theme color|mono]", "zeroin review hilo [--min A]"] {
         assert!(page.contains(usage), "{usage}: {page}");
     }
-    assert!(!page.contains("\n.nf"));
+    // Lines that are kept as they are must fit 80 columns behind the page's indent.
+    let kept = page
+        .split("\n.nf\n")
+        .skip(1)
+        .flat_map(|rest| rest.lines().take_while(|line| *line != ".fi"));
+    let widest = kept.map(str::len).max();
+    assert!(
+        page.contains("not a sandbox") && widest.is_some_and(|width| width <= 72),
+        "{widest:?}"
+    );
 }
 
 #[test]
