@@ -3,7 +3,7 @@
 use super::Prospects;
 
 /// A lost chance weighs as much as this many wasted guesses.
-const RISK_WEIGHT: u64 = 4;
+pub const RISK_WEIGHT: u64 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {

@@ -24,7 +24,7 @@ const DIVISION: &str = "Use whole-number division: `(low + high) // 2` in Python
     JavaScript, and int or long in place of double in C and Java.";
 const EXACT_WORD: &str = "Check how the answer is compared. It is in small letters. Strip the \
     newline that readline() and fgets keep. Use strcmp in C and equals in Java, not ==.";
-const MIDDLE: &str = "Check the formula: the middle is `(low + high) / 2`, with the brackets. \
+const MIDDLE: &str = "Check the formula: the middle is `(low + high) / 2`, with the brackets, rounded down. \
     Print nothing else, since every line counts as a guess.";
 const IN_THE_LOOP: &str = "Set low and high before the loop, and work out the guess inside it.";
 const BOUND: &str = "A bound is not moving past the guess.";
@@ -182,7 +182,7 @@ impl Case<'_> {
 pub fn strategy(game: &Game) -> &'static str {
     match game {
         Game::HiLo(_) => {
-            "Guess the middle of what is still possible, `(low + high) / 2`, so that each miss \
+            "Guess the middle of what is still possible (`(low + high) // 2` in Python), so that each miss \
              rules out half. Then leave the guess out: `low = guess + 1`, or `high = guess - 1`."
         }
         Game::Compass(_) => {

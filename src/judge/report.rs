@@ -108,7 +108,8 @@ impl Findings<'_> {
         let about = if self.par.exact { "" } else { "about " };
         let par = self.par.average;
         let least = match worst::least(self.trial.settings) {
-            Some(least) => format!("the least possible is {least}"),
+            Some(least) if self.all_found() => format!("the least possible is {least}"),
+            Some(least) => format!("to find them all takes at least {least}"),
             None => "the board is too big to work out the least possible".into(),
         };
         page.gap()?;

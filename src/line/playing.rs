@@ -114,7 +114,10 @@ impl Dialogue {
         let live = self.present()?;
         let Some(tip) = live.tip() else { return Ok(()) };
         let lines = match live.round().kind() {
-            Kind::Endgame => vec![format!("Tip: {}", text::endgame::tip(live.game(), tip.guess))],
+            Kind::Endgame => {
+                let reason = text::endgame::tip(live.game(), tip.guess);
+                vec![format!("Tip: {reason} {}", text::endgame::GIVEN_UP)]
+            }
             _ => {
                 let preview = text::preview(live.game(), tip.guess);
                 [format!("Tip: {}", tip.sentence())].into_iter().chain(preview).collect()

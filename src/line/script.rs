@@ -39,7 +39,9 @@ pub fn opening(round: &Round, first: bool) -> Vec<String> {
             };
             let goal = text::endgame::goal(&round.game.rewound(0));
             let rule = text::endgame::NO_LUCK;
-            Some(format!("Endgame, level {}, on {board}. {goal}. {rule}", level.number()))
+            let hints = text::endgame::hints(&round.game);
+            let cost = if round.had_tip() { text::endgame::GIVEN_UP } else { rule };
+            Some(format!("Endgame, level {}, on {board}. {goal}. {cost}\n{hints}", level.number()))
         }
         _ if round.occasion == Occasion::Uncounted => None,
         Settings::Grid(rules) => Some(rules.introduction()),
@@ -109,8 +111,10 @@ fn endgame_ending(round: &Round) -> String {
     if let Some(lesson) = game.lesson() {
         sentences.push(lesson.slip_sentence(game));
         sentences.push(lesson.trouble_sentence(game));
-        sentences.push(format!("They were {}.", text::endgame::listed(&lesson.left, "and")));
-        sentences.push(lesson.keys_sentence());
+        if lesson.slip + 1 < game.guess_count() {
+            sentences.push(format!("They were {}.", text::endgame::listed(&lesson.left, "and")));
+            sentences.push(lesson.keys_sentence());
+        }
     }
     sentences.extend(round.run().map(text::endgame::standing));
     sentences.join(" ")

@@ -23,6 +23,9 @@ impl Reviewer {
         if round.kind() == Kind::Endgame {
             credit_keys(&round.game, &mut review);
         }
+        if round.game.has_adversary() {
+            review.blame_slip();
+        }
         review
     }
 
@@ -98,7 +101,7 @@ mod tests {
     use super::*;
     use crate::games::Seed;
     use crate::games::grid::{Deal, Level};
-    use crate::play::Setup;
+    use crate::play::{Dealer, Setup};
 
     fn hiding(kind: Kind, fields: &[(&str, &str)], secret: &str) -> Game {
         let setup = Setup::standard(kind).with(fields.iter().copied()).unwrap();
@@ -201,6 +204,17 @@ mod tests {
         let review = reviewed(Game::grid(deal), "A1 B2 A2");
         assert_eq!(review.turns[2].weighed, 8);
         assert_eq!(review.turns[2].best.to_string(), "A3");
+    }
+
+    #[test]
+    fn against_the_adversary_the_first_risk_is_the_loss() {
+        let mut round = Dealer::random(0).deal(Setup::standard(Kind::Adversary)).unwrap();
+        for guess in ["10", "55", "30", "20", "15", "12", "11"] {
+            round.game.play_text(guess).unwrap();
+        }
+        let review = Reviewer::default().review(&round);
+        assert_eq!(review.costliest(), Some(0));
+        assert_eq!(review.turns[0].sentence(), "10 is sure to lose. 50 is safe.");
     }
 
     #[test]

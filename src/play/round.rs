@@ -78,9 +78,10 @@ impl Round {
         if let Occasion::Campaign(campaign) = &self.occasion { Some(campaign) } else { None }
     }
 
-    /// The run that this is a part of, with this endgame counted once it is over.
+    /// The run that this is a part of, with this endgame counted once it is over or given up.
     pub fn run(&self) -> Option<Run> {
-        if let Occasion::Run(run) = self.occasion { Some(run.after(self.outcome())) } else { None }
+        let Occasion::Run(run) = self.occasion else { return None };
+        Some(run.after(if self.is_given_up() { Outcome::Lost } else { self.outcome() }))
     }
 
     /// The level of a game of Number Detection.
@@ -93,9 +94,12 @@ impl Round {
     }
 
     /// A tip gives an endgame up, however it is then played out.
+    pub fn is_given_up(&self) -> bool {
+        self.kind() == Kind::Endgame && self.had_tip()
+    }
+
     pub fn outcome(&self) -> Outcome {
-        let is_given_up = self.kind() == Kind::Endgame && self.had_tip();
-        if is_given_up && self.is_over() { Outcome::Lost } else { self.game.outcome() }
+        if self.is_given_up() && self.is_over() { Outcome::Lost } else { self.game.outcome() }
     }
 
     /// Makes this a practice game, unless it is one already.

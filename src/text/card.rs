@@ -49,8 +49,8 @@ fn line(round: &Round, review: &Review<Guess>) -> String {
 fn endgame_marks(round: &Round) -> Vec<char> {
     let slip = round.game.lesson().map_or(usize::MAX, |lesson| lesson.slip);
     let mark = |index: usize| match index {
+        _ if index != slip && round.tips.contains(&index) => 't',
         _ if index >= slip => '✗',
-        _ if round.tips.contains(&index) => 't',
         _ => '★',
     };
     (0..round.game.guess_count()).map(mark).collect()

@@ -206,7 +206,7 @@ impl Review<Guess> {
         let whose = if is_unaided { "your" } else { "your own" };
         let praise = match own().next() {
             None if is_unaided => "No guess has been made yet.".into(),
-            None => "Every guess came from a tip. Try the next game on your own!".into(),
+            None => "Every guess followed a tip. Try the next game on your own!".into(),
             Some(_) if perfect == all && !is_unaided => {
                 "Apart from the tips, every guess was your own and perfect.".into()
             }
@@ -232,11 +232,15 @@ impl Review<Guess> {
 }
 
 /// Praise for a game with no perfect guess, from the `first` that was the player's own.
+/// To praise ruling out less than a quarter would sound like mockery.
 fn first_steps(first: &Graded<Guess>, is_unaided: bool) -> String {
     let ruled_out =
         format!("{} of {}", grouped(first.possible - first.left), grouped(first.possible));
     match first.left {
         0 if is_unaided => "Found with the very first guess!".into(),
+        left if 4 * left > 3 * first.possible => {
+            "No perfect guess this time, so there is plenty to gain.".into()
+        }
         _ if is_unaided => format!("A real start: your first guess ruled out {ruled_out}."),
         0 => format!("Your own guess, {}, found it!", first.guess),
         _ => format!("A real start: your own {} ruled out {ruled_out}.", first.guess),
@@ -313,7 +317,8 @@ mod tests {
     fn a_tip_earns_no_praise() {
         let praise = |moves| reviewed(hilo("7", "9"), moves).praise();
         assert_eq!(praise("4 2"), "Perfect play! No guess could have been better.");
-        assert!(praise("tip 4 tip 2").starts_with("Every guess came from a tip."));
+        assert!(praise("tip 4 tip 2").starts_with("Every guess followed a tip."));
+        assert!(reviewed(hilo("100", "9"), "1").praise().starts_with("No perfect guess"));
         assert!(praise("tip 4 2").starts_with("Apart from the tips"));
         assert_eq!(praise("tip 4 1 tip 2"), "A real start: your own 1 ruled out 1 of 3.");
     }

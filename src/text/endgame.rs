@@ -11,12 +11,26 @@ pub const LIFE: Noun = Noun("life", "lives");
 /// Why an endgame cannot be won by luck.
 pub const NO_LUCK: &str = "You always get the worst true answer, so only a sure plan wins.";
 
+/// What a tip costs.
+pub const GIVEN_UP: &str = "This endgame is now given up.";
+
 /// What is asked, for a player who has never seen an endgame.
 pub fn goal(game: &Game) -> String {
     let guesses = GUESS.count(game.tries().unwrap_or(0).into());
     match game {
         Game::Grid(_, deal) => format!("Find {} in {guesses}", deal.queue()[0]),
         _ => format!("Find the point in {guesses}"),
+    }
+}
+
+/// What a miss is told on this board.
+pub fn hints(game: &Game) -> &'static str {
+    match game {
+        Game::Grid(..) => {
+            "Guess any hidden cell, possible or not. A miss tells you the steps to the target: rows \
+             apart plus columns apart. The lives in the prompt are your guesses."
+        }
+        _ => "Guess any point. A miss is hot if it is next to it, warm within 5, or else cold.",
     }
 }
 
@@ -67,7 +81,7 @@ pub fn verdict(round: &Round) -> String {
     let guesses = GUESS.count(round.game.guess_count() as u64);
     match (round.outcome(), round.game.outcome()) {
         (Outcome::Won, _) => format!("Solved in {guesses}!"),
-        (_, Outcome::Won) => "It got away: a tip gives an endgame up.".into(),
+        (_, Outcome::Won) => "It got away: asking for a winning guess gave it up.".into(),
         _ => "It got away.".into(),
     }
 }
@@ -120,6 +134,6 @@ impl Lesson {
     }
 
     pub fn keys_sentence(&self) -> String {
-        format!("{} would have been sure to win.", listed(&self.keys, "or"))
+        format!("You could have won for sure with {}.", listed(&self.keys, "or"))
     }
 }

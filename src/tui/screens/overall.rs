@@ -1,4 +1,4 @@
-//! The results of this run, shown on the way out.
+//! The games just played, shown on the way out.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -69,8 +69,7 @@ impl Screen for Overall {
             canvas.line(area.cut_bottom(1), Line::styled(saved, QUIET));
         }
         if totals.games.is_empty() {
-            let nothing =
-                "No game finished yet in this run.\n\nEsc goes back to play, and q exits.";
+            let nothing = "No game finished yet.\n\nEsc goes back to play, and q exits.";
             canvas.paragraph(&mut area, nothing, PLAIN);
             return Ok(window);
         }

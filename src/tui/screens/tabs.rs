@@ -24,7 +24,7 @@ pub enum Tab {
 }
 
 const TABS: [(Tab, &str, char); 3] = [
-    (Tab::Overall, "This run", '1'),
+    (Tab::Overall, "Just played", '1'),
     (Tab::Lifetime, "Lifetime", '2'),
     (Tab::Past, "Past games", '3'),
 ];

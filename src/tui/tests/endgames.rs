@@ -7,6 +7,7 @@ use super::rig::{Rig, christmas};
 use crate::games::{Move, Seed};
 use crate::play::{Game, Guess, Kind, Setup, endgame};
 use crate::session::{Opening, Slot, Switch};
+use crate::tui::boards;
 
 fn level(number: &str) -> Rig {
     Rig::playing(Kind::Endgame, &[("level", number)])
@@ -83,7 +84,32 @@ fn another_try_does_not_count() {
 fn a_tip_gives_it_up_and_the_coach_stays_off() {
     let mut rig = level("3");
     rig.app.session.toggle(Switch::Coach);
-    rig.keys("→").lacks("would").keys("t").sees("given up").win().sees("It got away");
+    rig.keys("→")
+        .lacks("would")
+        .keys("t")
+        .sees("now given")
+        .keys("→")
+        .sees("given up ─")
+        .win()
+        .sees("It got away");
+}
+
+#[test]
+fn a_tip_takes_its_life_at_once() {
+    Rig::playing(Kind::Endgame, &[]).sees("♥ ♥ ♥").keys("t").sees("♥ ♥ ·").win().sees("♥ ♥ ·");
+}
+
+#[test]
+fn on_the_grid_a_key_that_was_left_shows_both_marks() {
+    level("1").play_out(dealt(1), no_key).sees("★?2").sees("? 2").sees("[ 0 ]");
+}
+
+#[test]
+fn the_cursor_never_starts_on_a_given_hint() {
+    for seed in 0..40 {
+        let game = endgame::Level::ALL[4].deal(Seed(seed));
+        assert!(!game.repeats(boards::of(&game).home().unwrap()), "seed {seed}");
+    }
 }
 
 #[test]
@@ -124,6 +150,6 @@ fn it_can_be_played_by_mouse_alone() {
         let point = rig.find(" ·  ·  ·").offset(Offset::new(1, 0));
         rig.click_at(point).click_at(point);
     }
-    rig.sees("It got away").click("★").sees("would have won").click("try it again");
+    rig.sees("It got away").click("★").sees("would have won").click("r retry");
     rig.sees("does not count");
 }

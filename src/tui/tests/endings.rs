@@ -51,7 +51,7 @@ fn a_tip_makes_the_game_practice() {
     let mut rig = Rig::playing(Kind::HotCold, &[]);
     rig.lacks("practice").win().sees("practice").lacks("personal best");
     rig.keys("n").click("Lifetime").sees("Only practice games");
-    rig.click("Past games").sees("practice").enter().sees("came from a tip");
+    rig.click("Past games").sees("practice").enter().sees("followed a tip");
 }
 
 #[test]

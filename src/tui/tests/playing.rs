@@ -4,7 +4,7 @@ use tempfile::TempDir;
 
 use super::rig::{Rig, christmas};
 use crate::play::{Kind, Setup};
-use crate::session::Opening;
+use crate::session::{Config, Opening};
 use crate::store::Store;
 use crate::tui::keys::Input;
 
@@ -30,6 +30,16 @@ fn bad_input_names_its_cause_and_costs_nothing() {
     let mut rig = Rig::playing(Kind::HotCold, &[]);
     rig.guess(&["21 3"]).sees("21 is out of range").guess(&["5"]).sees("is not a point");
     rig.guess(&["11 4"]).sees("in 1 guess!");
+}
+
+#[test]
+fn a_typed_word_is_refused_and_its_letters_do_nothing() {
+    for word in ["help", "hint", "exit", "fifty"] {
+        let mut rig = hilo();
+        rig.guess(&["50", word]).sees("not part of a guess").sees("Higher than 50");
+        assert_eq!(*rig.app.session.config(), Config::default());
+        rig.guess(&["78"]).sees("in 2 guesses!").keys("v").lacks("tip");
+    }
 }
 
 #[test]

@@ -111,7 +111,9 @@ impl Board for Grid<'_> {
     }
 
     fn legend(&self, _theme: Theme) -> Vec<Line<'static>> {
-        vec![Line::styled("Steps: count across, then down.", QUIET)]
+        let steps = Some("Steps: count across, then down.");
+        let gaps = self.is_endgame.then_some("✓ is out of play.");
+        [steps, gaps].into_iter().flatten().map(|text| Line::styled(text, QUIET)).collect()
     }
 
     fn summary(&self, theme: Theme, extras: Extras) -> Line<'static> {
@@ -157,7 +159,7 @@ impl<'a> Grid<'a> {
             Face::Lit if !marks.shading => Face::Down,
             face => face,
         };
-        let splitter = own::<Cell>(marks.split_by).filter(|&guess| guess != cell);
+        let splitter: Option<Cell> = own(marks.split_by);
         let is_possible = self.game.position().possible.contains(cell);
         Tile {
             face,

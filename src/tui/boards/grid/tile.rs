@@ -84,6 +84,7 @@ impl Tile {
         match (content.number, self.steps) {
             (Some(number), _) if width >= ROOMY_WIDTH => format!("{mark}  {number}"),
             (Some(number), _) => format!("{mark}{number}"),
+            (None, Some(steps)) if self.is_starred && self.is_tied => format!("★?{steps}"),
             (None, Some(steps)) if self.is_starred => format!("★{steps:>2}"),
             (None, Some(steps)) if self.is_tied => format!("?{steps:>2}"),
             (None, Some(steps)) => format!("{steps:^3}"),

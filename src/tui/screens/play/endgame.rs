@@ -33,12 +33,15 @@ pub fn task(game: &Game) -> Status {
 }
 
 /// How to think about it, for a player who has never seen one on this board.
-pub fn primer(game: &Game) -> String {
-    let method = match game {
-        Game::Grid(..) => "A miss tells you how many steps away it is.",
-        _ => "Move so that the outlines split the dots into easy groups.",
+pub fn primer(round: &Round) -> String {
+    let method = match round.game {
+        Game::Grid(..) => {
+            "Pick any tile, lit or not, that is a different number of steps from each lit one."
+        }
+        _ => "Pick any point whose outlines split the dots into easy groups.",
     };
-    format!("{} {method}", text::endgame::NO_LUCK)
+    let rule = if round.is_given_up() { text::endgame::GIVEN_UP } else { text::endgame::NO_LUCK };
+    format!("{rule} {method}")
 }
 
 /// The guesses left and, in a run, its lives and its score. It takes its rows from `area`.
@@ -90,7 +93,7 @@ pub fn draw_panel(
         }
         Debrief::Kept { .. } => {
             widgets::headline(canvas, area.cut_top(1), Tone::Hot, "It got away");
-            canvas.paragraph(&mut area, "A tip gives an endgame up.", PLAIN);
+            canvas.paragraph(&mut area, "Asking for a winning guess gave it up.", PLAIN);
         }
         Debrief::Slipped(slip) => draw_lesson(play.game(), slip, canvas, &mut area),
     }
@@ -105,12 +108,27 @@ pub fn draw_panel(
 
 pub fn draw_strip(play: &Play, debrief: &Debrief, canvas: &mut Canvas, mut area: Rect) {
     let round = play.round();
-    let verdict =
-        [text::endgame::verdict(round)].into_iter().chain(round.run().map(text::endgame::standing));
-    let verdict = verdict.collect::<Vec<_>>().join(" ");
-    canvas.paragraph(&mut area, &verdict, canvas.theme.tile(round.outcome().into()).bold());
-    if let Debrief::Slipped(slip) = debrief {
-        canvas.paragraph(&mut area, &explanation(play.game(), slip), PLAIN);
+    let Debrief::Slipped(slip) = debrief else {
+        let verdict = text::endgame::verdict(round);
+        canvas.paragraph(&mut area, &verdict, canvas.theme.ink(round.outcome().into()).bold());
+        return canvas.line(area, round.run().map(text::endgame::standing).unwrap_or_default());
+    };
+    let mut row = area.cut_top(1);
+    if let Some(run) = round.run() {
+        let lives = lives(canvas.theme, run);
+        canvas.line(row.cut_right(lives.width() as u16), lives);
+    }
+    draw_lesson_headline(slip, canvas, row);
+    let legend = if slip.shown_key().is_none() { " ? was left; ★ wins." } else { "" };
+    canvas.paragraph(&mut area, &(explanation(play.game(), slip) + legend), PLAIN);
+}
+
+fn draw_lesson_headline(slip: &Slip, canvas: &mut Canvas, row: Rect) {
+    match slip.shown_key() {
+        Some(key) => {
+            widgets::headline(canvas, row, Tone::Success, &format!("{key} would have won"))
+        }
+        None => widgets::headline(canvas, row, Tone::Hot, "It got away"),
     }
 }
 
@@ -119,11 +137,7 @@ fn draw_lesson(game: &Game, slip: &Slip, canvas: &mut Canvas, area: &mut Rect) {
     const EXPLANATION_ROWS: u16 = 4;
     const LEGEND_ROWS: u16 = 3;
 
-    let (tone, headline) = match slip.shown_key() {
-        Some(key) => (Tone::Success, format!("{key} would have won")),
-        None => (Tone::Hot, "It got away".into()),
-    };
-    widgets::headline(canvas, area.cut_top(1), tone, &headline);
+    draw_lesson_headline(slip, canvas, area.cut_top(1));
     canvas.paragraph(&mut area.cut_top(EXPLANATION_ROWS), &explanation(game, slip), PLAIN);
     area.cut_top(1);
 

@@ -51,6 +51,7 @@ pub fn ended(round: &Round, has_lesson: bool) -> Vec<Binding<Action>> {
         Occasion::Uncounted => Words::new("y", "go back", "back to where you were"),
         Occasion::Run(_) if round.has_sequel() => Words::new("y", "next", "the next endgame"),
         Occasion::Run(_) => Words::new("y", "new run", "start a new run"),
+        _ if round.kind() == Kind::Endgame => Words::new("y", "new puzzle", "another endgame"),
         _ if round.has_sequel() => Words::new("y", "next level", "go on to the next level"),
         _ => Words::new("y", "play again", "play again"),
     };
@@ -64,12 +65,12 @@ pub fn ended(round: &Round, has_lesson: bool) -> Vec<Binding<Action>> {
             Words::new("r", "", "the same as y"),
         ));
     } else if round.outcome() == Outcome::Lost {
-        let words = Words::new("r", "try it again", "another try; does not count");
+        let words = Words::new("r", "retry", "another try; does not count");
         table.push(Binding::new(&[Key::Char('r')], Action::TryAgain, words).essential());
     }
     if has_lesson {
-        let words = Words::new("v", "see why", "see how each ★ wins");
-        table.push(Binding::new(&[Key::Char('v'), Key::Tab], Action::NextKey, words));
+        let words = Words::new("v", "why", "see how each ★ wins");
+        table.push(Binding::new(&[Key::Char('v'), Key::Tab], Action::NextKey, words).essential());
     }
     let results = Words::new("n", "statistics", "stop, and see statistics");
     table.push(Binding::new(&[Key::Char('n')], Action::Results, results));
@@ -111,7 +112,7 @@ fn typing(game: &Game, typed: &str) -> Binding<Action> {
 
 fn aids(round: &Round) -> Vec<Binding<Action>> {
     if round.kind() == Kind::Endgame {
-        let tip = Words::new("t", "give up", "give up; see a winner");
+        let tip = Words::new("t", "give up", "a tip, which gives it up");
         return vec![Binding::new(&[Key::Char('t')], Action::Tip, tip)];
     }
     // On the grid, c is the letter of a row.

@@ -169,10 +169,10 @@ impl Play {
             self.aim = Aim::at(Some(guess));
         }
         let (reason, cost) = match self.round().kind() {
-            Kind::Endgame => (text::endgame::tip(self.game(), guess), " This one is given up."),
-            _ => (reason, " This game is now practice."),
+            Kind::Endgame => (text::endgame::tip(self.game(), guess), text::endgame::GIVEN_UP),
+            _ => (reason, "This game is now practice."),
         };
-        self.say(Tone::Success, if is_costly { reason + cost } else { reason });
+        self.say(Tone::Success, if is_costly { format!("{reason} {cost}") } else { reason });
     }
 }
 
@@ -247,9 +247,14 @@ impl Screen for Play {
     fn stray(&mut self, key: Key) {
         if let (Key::Char(character), false) = (key, self.round().is_over()) {
             let key = quoted(&character.to_string());
-            let advice = boards::of(self.game()).typing().help;
-            self.aim.fault =
-                Some(format!("{key} is not part of a guess. Use the arrows, or {advice}."));
+            let advice = if character.is_ascii_alphabetic() {
+                // It may be the start of a word, whose other letters must not act as commands.
+                self.change_aim(|aim, game| aim.type_in(game, &character.to_string()));
+                "Backspace rubs it out.".into()
+            } else {
+                format!("Use the arrows, or {}.", boards::of(self.game()).typing().help)
+            };
+            self.aim.fault = Some(format!("{key} is not part of a guess. {advice}"));
         }
     }
 

@@ -159,7 +159,8 @@ impl Panel<'_> {
         let game = self.play.game();
         let is_untouched = game.guess_count() == 0 && !self.play.aim.is_typing();
         let warning = self.play.round().settings.warning().filter(|_| is_untouched);
-        let primer = self.is_unbegun_endgame().then(|| (Tone::Focus, endgame::primer(game)));
+        let primer =
+            self.is_unbegun_endgame().then(|| (Tone::Focus, endgame::primer(self.play.round())));
         self.message().or(warning.map(|warning| (Tone::Hot, warning))).or(primer)
     }
 

@@ -75,6 +75,8 @@ fn badge(round: &Round) -> String {
         Occasion::Daily(_) => Some("daily"),
         Occasion::Uncounted => return "does not count".into(),
     };
-    let words: Vec<&str> = occasion.into_iter().chain(round.practice.map(|_| "practice")).collect();
+    let practice = round.practice.map(|_| "practice");
+    let given_up = round.is_given_up().then_some("given up");
+    let words: Vec<&str> = [occasion, practice, given_up].into_iter().flatten().collect();
     words.join(" · ")
 }
