@@ -112,20 +112,24 @@ impl Game {
 
     /// Refuses a guess that may not be made now.
     pub fn check(&self, guess: Guess) -> Result<(), Refusal> {
-        match each!(self, hunt => hunt.transcript().check(guess.try_into()?)) {
-            Err(Refusal::Showing { cell, .. }) => {
-                let number =
-                    if let Self::Grid(_, deal) = self { Some(deal.number_in(cell)) } else { None };
-                Err(Refusal::Showing { cell, number })
-            }
-            checked => checked,
-        }
+        let checked = each!(self, hunt => hunt.transcript().check(guess.try_into()?));
+        checked.map_err(|refusal| self.with_number(refusal))
     }
 
     /// Makes a guess. A refused one changes nothing.
     pub fn play(&mut self, guess: Guess) -> Result<(), Refusal> {
-        self.check(guess)?;
-        each!(self, hunt => hunt.play(guess.try_into()?).map(drop))
+        let played = each!(self, hunt => hunt.play(guess.try_into()?).map(drop));
+        played.map_err(|refusal| self.with_number(refusal))
+    }
+
+    /// Adds to the refusal of a cell what it shows, which only the deal knows.
+    fn with_number(&self, refusal: Refusal) -> Refusal {
+        match (refusal, self) {
+            (Refusal::Showing { cell, .. }, Self::Grid(_, deal)) => {
+                Refusal::Showing { cell, number: Some(deal.number_in(cell)) }
+            }
+            (refusal, _) => refusal,
+        }
     }
 
     /// Reads a guess and makes it.
