@@ -46,9 +46,10 @@ impl PlainHeatSolver {
         }
         let mut options = Vec::new();
         for guess in 0..self.board.len() {
-            let sizes = self.parts(points, guess).map(count);
-            if !sizes.contains(&size) {
-                let later: u32 = sizes.iter().map(|&size| self.floors[size]).sum();
+            let [hot, warm, cold] = self.parts(points, guess);
+            let sizes = [count(hot), count(warm), count(cold)];
+            if sizes[0].max(sizes[1]).max(sizes[2]) < size {
+                let later = self.floors[sizes[0]] + self.floors[sizes[1]] + self.floors[sizes[2]];
                 options.push((size as u32 + later, guess));
             }
         }
@@ -71,8 +72,11 @@ impl PlainHeatSolver {
         best
     }
 
+    /// Spelled out, since a build for size would slow `map` down and so flatter the coach.
+    #[inline(always)]
     fn parts(&self, points: Set, guess: usize) -> [Set; 3] {
-        self.zones[guess].map(|zone| std::array::from_fn(|word| zone[word] & points[word]))
+        let [hot, warm, cold] = self.zones[guess];
+        [both(hot, points), both(warm, points), both(cold, points)]
     }
 }
 
@@ -94,8 +98,13 @@ fn set(board: &[Point], belongs: impl Fn(Point) -> bool) -> Set {
     set
 }
 
-fn count(set: Set) -> usize {
-    set.iter().map(|word| word.count_ones() as usize).sum()
+fn both(a: Set, b: Set) -> Set {
+    [a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]]
+}
+
+#[inline(always)]
+fn count([a, b, c, d]: Set) -> usize {
+    (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
 }
 
 /// At best a guess finds one point, and divides the rest as well as the zones' sizes allow.
