@@ -51,7 +51,8 @@ mod tests {
 
     #[test]
     fn agrees_with_trying_every_guess() {
-        let (mut totals, mut found) = ([0; 131], [[0; 131]; 9]);
+        let mut totals = [0; 131];
+        let mut found = [[0; 131]; 9];
         for count in 1..=130 {
             let splits = || (0..count).map(|below| (below, count - 1 - below));
             totals[count] =

@@ -207,7 +207,8 @@ fn bad_lines_are_skipped_counted_and_left_in_place() {
 #[test]
 fn an_unreadable_save_is_kept_aside() {
     let (_folder, store) = scratch();
-    let (folder, slot) = (store.saves_path().unwrap(), Slot::Game(Kind::HiLo));
+    let folder = store.saves_path().unwrap();
+    let slot = Slot::Game(Kind::HiLo);
     for (copy, text) in [(1, "{\"version\":3}"), (2, "junk")] {
         fs::write(folder.join("hilo.json"), text).unwrap();
         assert!(matches!(store.saved(slot), Err(Trouble::Save { .. })));

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::board::{Board, Extras, Marks, Pane, Status, Typing, own};
 use super::{hilo_chart, hilo_split};
 use crate::games::hilo::{Hint, Settings};
-use crate::games::{Outcome, Position, Rules, Transcript};
+use crate::games::{Outcome, Position, Transcript};
 use crate::play::Guess;
 use crate::text::HintWord;
 use crate::text::words::{GUESS, NUMBER, capitalised, grouped};
@@ -27,6 +27,8 @@ const SPACIOUS_LINE_HEIGHT: u16 = 10;
 /// The rows from which there is room for large lettering, and for gaps as well.
 const HEIGHT_FOR_LETTERING: u16 = 16;
 const HEIGHT_FOR_GAPS: u16 = 19;
+/// A score with more characters than this gets a shorter name.
+const LONG_SCORE: usize = 18;
 
 /// Where the parts of the board go.
 struct Areas {
@@ -85,7 +87,8 @@ impl Board for HiLo<'_> {
     }
 
     fn step(&self, from: Option<Guess>, step: Step) -> Guess {
-        let (bounds, range) = (self.game.position(), self.game.rules().start());
+        let bounds = self.game.position();
+        let range = self.game.start();
         let Some(from) = own::<i64>(from) else { return bounds.midpoint().into() };
         let (across, down) = step.direction.offset();
         let length = if step.leap { (bounds.possible() as i64 / 10).max(2) } else { 1 };
@@ -117,23 +120,10 @@ impl Board for HiLo<'_> {
     }
 
     fn history(&self, canvas: &mut Canvas, mut area: Rect, extras: Extras) {
-        let (theme, turns) = (canvas.theme, self.game.turns());
+        let theme = canvas.theme;
+        let turns = self.game.turns();
         if !self.game.outcome().is_over() {
-            widgets::figure(canvas, area.cut_top(1), "Guesses made", &turns.len().to_string());
-            widgets::figure(
-                canvas,
-                area.cut_top(1),
-                "Guesses remaining",
-                &self.game.position().attempts.to_string(),
-            );
-            let score = grouped(self.game.at_stake());
-            widgets::figure(
-                canvas,
-                area.cut_top(1),
-                if score.len() > 18 { "Score" } else { "Current score" },
-                &score,
-            );
-            area.cut_top(1);
+            self.draw_counters(canvas, &mut area);
         }
         let columns = [
             Column::right("#"),
@@ -142,7 +132,7 @@ impl Board for HiLo<'_> {
             Column::left("").spare(1),
         ];
         Table { columns, rows: turns.len(), selected: None }.draw(canvas, area, |index| {
-            let (hint, guess) = (turns[index].answer.hint(), grouped(turns[index].guess));
+            let hint = turns[index].answer.hint();
             let feedback = vec![
                 Span::styled(mark(hint), theme.ink(tone(hint))),
                 " ".into(),
@@ -150,7 +140,7 @@ impl Board for HiLo<'_> {
             ];
             [
                 (index + 1).to_string().into(),
-                guess.into(),
+                grouped(turns[index].guess).into(),
                 feedback.into(),
                 extras.grade_cell(theme, index),
             ]
@@ -202,6 +192,21 @@ impl HiLo<'_> {
 
     fn split_by(&self, marks: Marks) -> Option<i64> {
         own(marks.split_by).filter(|_| marks.shading && self.left().count() > 1)
+    }
+
+    /// They take their rows from `area`, and a gap after them.
+    fn draw_counters(&self, canvas: &mut Canvas, area: &mut Rect) {
+        let score = grouped(self.game.at_stake());
+        let score_name = if score.len() > LONG_SCORE { "Score" } else { "Current score" };
+        let counters = [
+            ("Guesses made", self.game.turns().len().to_string()),
+            ("Guesses remaining", self.game.position().attempts.to_string()),
+            (score_name, score),
+        ];
+        for (name, value) in counters {
+            widgets::figure(canvas, area.cut_top(1), name, &value);
+        }
+        area.cut_top(1);
     }
 
     fn draw_verdict(&self, canvas: &mut Canvas, area: Rect) {

@@ -84,7 +84,8 @@ fn random_events_never_panic() {
     let scale: i64 = std::env::var("FUZZ_SCALE").map_or(1, |scale| scale.parse().unwrap());
     let mut seen = BTreeSet::new();
     for seed in 0..20 * scale {
-        let (home, mut rng) = (TempDir::new().unwrap(), Seed(seed).stream(0));
+        let home = TempDir::new().unwrap();
+        let mut rng = Seed(seed).stream(0);
         let start = || {
             Rig::on(Store::within(home.path(), home.path(), seed % 4 != 0), christmas, |_| {
                 Opening::Menu
