@@ -146,6 +146,9 @@ fn draw_lesson(game: &Game, slip: &Slip, canvas: &mut Canvas, area: &mut Rect) {
         let mark = Span::styled(mark, canvas.theme.tile(tone).bold());
         canvas.line(legend.cut_top(1), vec![mark, " ".into(), meaning.into()]);
     }
+    if slip.shown_key().is_some() {
+        canvas.paragraph(&mut legend, how_a_key_sorts(game), PLAIN);
+    }
     let offer = match slip.shown_key() {
         None => " see why a ★ wins",
         Some(key) if slip.lesson.keys.last() == Some(&key) => " back to your guess",
@@ -170,6 +173,13 @@ fn legend_of(slip: &Slip) -> Vec<(Tone, &'static str, String)> {
         (Tone::Focus, " ? ", format!("the {left} that it left")),
         (Tone::Success, " ★ ", keys),
     ]
+}
+
+fn how_a_key_sorts(game: &Game) -> &'static str {
+    match game {
+        Game::Grid(..) => "Each lit cell shows its steps from the ★.",
+        _ => "Its outlines sort the dots into hot, warm and cold.",
+    }
 }
 
 fn explanation(game: &Game, slip: &Slip) -> String {
