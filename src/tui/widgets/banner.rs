@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::phrase::{self, Word};
 use super::pixels;
 use crate::tui::canvas::{Canvas, Cut};
 use crate::tui::theme::Tone;
@@ -21,10 +22,15 @@ pub struct Banner {
 impl Banner {
     /// Takes its rows from the top of `area`.
     pub fn draw(self, canvas: &mut Canvas, area: &mut Rect) {
+        self.draw_scaled(canvas, area, 1);
+    }
+
+    /// The same, with letters up to `scale` times as large.
+    pub fn draw_scaled(self, canvas: &mut Canvas, area: &mut Rect, scale: u16) {
         let above = area.cut_top(1);
-        let letters = area.cut_top(pixels::LETTER_HEIGHT);
+        let letters = area.cut_top(pixels::height(scale));
         let below = area.cut_top(1);
-        pixels::large(canvas, letters, self.word, canvas.theme.ink(self.tone));
+        phrase::draw(canvas, letters, &[&[Word::Large(self.word)]], canvas.theme.ink(self.tone));
         if self.has_confetti {
             draw_confetti(canvas, above, 0);
             draw_confetti(canvas, below, 3);

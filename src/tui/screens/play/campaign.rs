@@ -15,10 +15,11 @@ use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::chrome::{self, Drawn};
 use crate::tui::widgets::table::{Column, Table};
 
-const WINDOW: Size = Size::new(64, 21);
-const CONTENT_WIDTH: u16 = 40;
-/// With fewer rows than this, the table is worth more than the banner.
-const ROOM_FOR_BANNER: u16 = 15;
+/// Each window, with the scale of the banner that it has room for. In less, the table is worth more.
+const WINDOWS: [(Size, u16); 3] =
+    [(Size::new(132, 25), 3), (Size::new(80, 21), 2), (Size::new(44, 18), 1)];
+const WITHOUT_BANNER: Size = Size::new(44, 13);
+const TABLE_WIDTH: u16 = 40;
 
 const CHAMPION: Banner = Banner { word: "CHAMPION", tone: Tone::Warm, has_confetti: true };
 const COLUMNS: [Column; 4] = [
@@ -36,12 +37,14 @@ pub fn is_complete(round: &Round) -> bool {
 /// The page that takes the board's place once every level is cleared.
 pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
     let title = format!("{} · Campaign", Kind::Grid.title());
-    let (window, area) = chrome::page(canvas, room, WINDOW, &title)?;
-    let mut area = area.middle(Size::new(CONTENT_WIDTH, area.height));
-    if area.height >= ROOM_FOR_BANNER {
-        CHAMPION.draw(canvas, &mut area);
+    let fitting = WINDOWS.into_iter().find(|&(size, _)| room.middle(size).as_size() == size);
+    let size = fitting.map_or(WITHOUT_BANNER, |(size, _)| size);
+    let (window, mut area) = chrome::page(canvas, room, size, &title)?;
+    if let Some((_, scale)) = fitting {
+        CHAMPION.draw_scaled(canvas, &mut area, scale);
         area.cut_top(1);
     }
+    let mut area = area.middle(Size::new(TABLE_WIDTH, area.height));
     canvas.line(area.cut_top(1), Line::styled("Campaign complete!", STRONG).centered());
     area.cut_top(1);
     draw_levels(play.round(), canvas, &mut area);
