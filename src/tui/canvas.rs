@@ -67,7 +67,6 @@ impl<'a> Canvas<'a> {
 
     /// Covers `area` with a `symbol` that is one cell wide.
     pub fn fill(&mut self, area: Rect, symbol: &'static str, style: Style) {
-        let area = area.intersection(self.buffer.area);
         // Giving the width spares ratatui measuring each of a board's many blocks.
         let width = match symbol.is_ascii() {
             true => CellDiffOption::None,
@@ -80,12 +79,13 @@ impl<'a> Canvas<'a> {
 
     /// What the buffer has of one `row`. Finding each cell by its place was a tenth of a frame.
     fn cells(&mut self, row: Rect) -> &mut [Cell] {
-        let row = row.intersection(self.buffer.area);
-        if row.is_empty() {
+        // A frame's buffer starts at (0, 0), so only its far edges can clip.
+        let Rect { width, height, .. } = self.buffer.area;
+        if row.x >= width || row.y >= height {
             return &mut [];
         }
-        let first = self.buffer.index_of(row.x, row.y);
-        &mut self.buffer.content[first..first + usize::from(row.width)]
+        let first = usize::from(row.y) * usize::from(width) + usize::from(row.x);
+        &mut self.buffer.content[first..][..usize::from(row.width.min(width - row.x))]
     }
 
     /// A `Block` would visit every cell inside as well, and merge each border with the last.
