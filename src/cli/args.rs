@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 
 use super::classroom::RaceArgs;
@@ -31,21 +31,21 @@ pub struct Cli {
 pub struct Common {
     /// Deal the same games every time; they count as practice
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| input::number(text).map(Seed))]
+    #[arg(value_parser = |text: &str| input::number(text).map(Seed), value_hint = ValueHint::Other)]
     pub seed: Option<Seed>,
-    /// Play in plain lines of text, for screen readers and scripts
+    /// Play in lines of text, for screen readers and scripts
     #[arg(long, global = true)]
     pub plain: bool,
     /// Write nothing to disk
     #[arg(long, global = true)]
     pub no_save: bool,
-    /// Draw with or without colour
+    /// Draw in colour or not
     #[arg(long, global = true, ignore_case = true, value_parser = named(Theme::ALL.map(Theme::name), Theme::named))]
     pub theme: Option<Theme>,
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
     pub ascii: bool,
-    /// Draw with Unicode, whatever the locale and the settings say
+    /// Draw with Unicode, whatever the locale and settings say
     #[arg(long, global = true, conflicts_with = "ascii")]
     pub no_ascii: bool,
     /// Leave the mouse to the terminal
@@ -64,7 +64,7 @@ pub enum Command {
         #[arg(ignore_case = true, value_parser = named(Kind::MAIN.map(Kind::name), Kind::named))]
         game: Option<Kind>,
     },
-    /// Race linear, random and binary search, and compare what they cost
+    /// Race linear, random and binary search, and compare their costs
     Race(RaceArgs),
     /// Grade the last finished game, or the guesses given
     Review {
@@ -80,7 +80,7 @@ pub enum Command {
         #[command(flatten)]
         format: Format,
     },
-    /// Run your program against every secret, and say where it goes wrong
+    /// Run your program on every secret, and say where it goes wrong
     Judge(JudgeArgs),
     /// Print lifetime statistics, and where the files are
     Stats(Format),

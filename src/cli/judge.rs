@@ -48,7 +48,7 @@ pub struct Failed;
 pub struct JudgeArgs {
     #[command(subcommand)]
     game: GameArgs<Program>,
-    /// How long to wait for a line or the exit; the first line gets 5 more [default: 2]
+    /// The wait for a line, plus 5 at the start [default: 2]
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     #[arg(allow_negative_numbers = true, value_hint = ValueHint::Other)]
     timeout: Option<Duration>,
@@ -91,11 +91,12 @@ pub fn run(args: &JudgeArgs, seed: Option<Seed>) -> Result<()> {
 /// A game's flags as the judge means them. Those it refuses are hidden, so that it can say why.
 fn fitted(game: Command) -> Command {
     let secret = |arg: Arg| arg.help("Play this secret alone, and print the whole exchange");
+    let cell = Arg::new("secret").long("secret").value_name("CELL");
     let game = game.after_help(PROTOCOL);
     match Kind::named(game.get_name()) {
         Some(Kind::Grid) => game
             .about("Number Detection: find one cell of a grid in three guesses")
-            .arg(secret(Arg::new("secret").long("secret").value_name("CELL")))
+            .arg(secret(cell.value_hint(ValueHint::Other)))
             .mut_arg("level", |arg| arg.value_name("1|2|3").help("3x3, 5x5 or 7x7 [default: 1]"))
             .mut_arg("targets", |arg| arg.hide(true)),
         Some(Kind::HotCold) => game.mut_arg("secret", secret),

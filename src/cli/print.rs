@@ -78,7 +78,14 @@ pub fn completions(shell: Shell) -> Result<()> {
     // Through memory, since the generator panics if its reader has gone.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "zeroin", &mut script);
-    print(|out| out.write_all(&script))
+    let mut script = String::from_utf8(script)?;
+    if shell == Shell::Bash {
+        // Bash makes three words of `--level=c`, and the generated script looks back only one.
+        let previous = r#"prev="$3""#;
+        let past_equals = r#"[[ $prev != = ]] || prev="${COMP_WORDS[COMP_CWORD - 2]}""#;
+        script = script.replacen(previous, &format!("{previous}\n    {past_equals}"), 1);
+    }
+    print(|out| out.write_all(script.as_bytes()))
 }
 
 pub fn manual() -> Result<()> {

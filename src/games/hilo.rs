@@ -16,7 +16,7 @@ pub const MOST_ATTEMPTS: i64 = 99;
 pub const MIN: Setting = Setting {
     name: "min",
     placeholder: "A",
-    help: "The lowest number, down to -1,000,000,000,000 [default: 1]",
+    help: "The lowest, down to -1,000,000,000,000 [default: 1]",
     standard: Value::Number(1),
     words: &[],
     allowed: "a whole number",
@@ -25,7 +25,7 @@ pub const MIN: Setting = Setting {
 pub const MAX: Setting = Setting {
     name: "max",
     placeholder: "B",
-    help: "The highest number, up to 1,000,000,000,000 [default: 100]",
+    help: "The highest, up to 1,000,000,000,000 [default: 100]",
     standard: Value::Number(100),
     presets: &["10", "20", "50", "100", "500", "1000", "10000", "1000000", "1000000000"],
     ..MIN

@@ -162,10 +162,33 @@ fn the_manual_page_shows_values_and_leaves_line_breaks_to_man() {
 #[test]
 fn bash_completes_a_setting_with_its_values() {
     let home = Home::new();
-    let script = format!(
-        "eval \"$('{BINARY}' completions bash)\"; touch cat
-        COMP_WORDS=(zeroin grid --level c); COMP_CWORD=3
-        _zeroin zeroin c --level; echo \"${{COMPREPLY[@]}}\""
-    );
-    assert_eq!(feed(home.command("bash").args(["-c", &script]), "").out, "campaign\n");
+    let offered = |words: &str| {
+        let script = format!(
+            r#"eval "$('{BINARY}' completions bash)"; touch cat
+            COMP_WORDS=(zeroin {words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            _zeroin zeroin "${{COMP_WORDS[COMP_CWORD]}}" "${{COMP_WORDS[COMP_CWORD - 1]}}"
+            echo "${{COMPREPLY[@]}}""#
+        );
+        feed(home.command("bash").args(["-c", &script]), "").out
+    };
+    assert_eq!(offered("grid --level c"), "campaign\n");
+    assert_eq!(offered("grid --level = c"), "campaign\n");
+    assert_eq!(offered("--theme = m"), "mono\n");
+    assert!(!home.run("completions bash", "").out.contains("compgen -f"));
+}
+
+#[test]
+fn every_help_fits_80_columns() {
+    let home = Home::new();
+    let games = ["grid", "hotcold", "hilo", "endgame"];
+    let others = ["", "daily", "race", "review", "solve", "judge", "stats", "completions", "man"];
+    let nested =
+        ["review", "solve", "judge"].map(|name| games.map(|game| format!("{name} {game}")));
+    for command in
+        games.into_iter().chain(others).chain(nested.iter().flatten().map(String::as_str))
+    {
+        let help = home.run(&format!("{command} --help"), "").out;
+        assert!(help.contains("Usage:"), "{command}");
+        assert_eq!(help.lines().find(|line| line.chars().count() > 80), None);
+    }
 }

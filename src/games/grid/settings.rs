@@ -8,7 +8,7 @@ pub const CAMPAIGN: Value = Value::Word("campaign");
 pub const LEVEL: Setting = Setting {
     name: "level",
     placeholder: "1|2|3|campaign",
-    help: "1 (3x3), 2 (5x5), 3 (7x7), or campaign for all three in turn",
+    help: "3x3, 5x5, 7x7, or all three in turn",
     standard: Value::Number(1),
     words: &["campaign"],
     allowed: "1, 2, 3 or campaign",
@@ -17,7 +17,7 @@ pub const LEVEL: Setting = Setting {
 pub const TARGETS: Setting = Setting {
     name: "targets",
     placeholder: "N|all",
-    help: "How many numbers to find [default: 5, 7 or 9, by level]",
+    help: "Numbers to find [default: 5, 7 or 9, by level]",
     standard: Value::Word("standard"),
     words: &["standard", "all"],
     allowed: "a count, standard or all",

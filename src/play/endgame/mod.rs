@@ -20,7 +20,7 @@ pub const RUN: Value = Value::Word("run");
 pub const LEVEL: Setting = Setting {
     name: "level",
     placeholder: "1-6",
-    help: "One level, for as long as you like [default: a run through them all]",
+    help: "One level, again and again [default: a run of all]",
     standard: RUN,
     words: &["run"],
     allowed: "from 1 to 6, or run",
