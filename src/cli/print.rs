@@ -1,6 +1,6 @@
 //! The commands that print something and end.
 
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use anyhow::{Result, bail};
 use clap::CommandFactory;
@@ -10,6 +10,7 @@ use super::BadArgument;
 use super::args::{Cli, EXAMPLES, Format, Guesses, Nothing};
 use super::game_args::GameArgs;
 use crate::games::{Refusal, Rules, Seed, hilo};
+use crate::line::report::review::Luck;
 use crate::line::{self, report};
 use crate::play::classroom::Race;
 use crate::play::{Dealer, Kind, Occasion, Reviewer, Round, Settings};
@@ -119,8 +120,12 @@ fn fixed_round<Rest>(
 }
 
 fn graded(round: &Round, reviewer: &mut Reviewer, format: Format) -> Result<()> {
-    let write = if format.json { report::review::json } else { report::review::text };
-    print(|out| write(out, round, &reviewer.review(round)))
+    let review = reviewer.review(round);
+    if format.json {
+        return print(|out| report::review::json(out, round, &review));
+    }
+    let luck = if io::stdout().is_terminal() { Luck::Worded } else { Luck::Signed };
+    print(|out| report::review::text(out, round, &review, luck))
 }
 
 fn print(write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>) -> Result<()> {

@@ -9,7 +9,7 @@ mod reason;
 mod review;
 mod sure;
 
-pub use grade::Grade;
+pub use grade::{Grade, RISK_WEIGHT};
 pub use reason::Reason;
 pub use review::{Graded, Memory, Review, Step};
 pub use sure::{Keys, Sure};

@@ -27,6 +27,8 @@ pub enum Reason {
     },
     /// In an endgame, a win is still sure after it, and nothing else matters.
     KeepsWinSure,
+    /// The adversary was sure to win already, and no other guess would have left it less.
+    TooLate,
 
     /// One secret was left, and the guess was another.
     MissedTheOnlyOne,

@@ -1,6 +1,6 @@
 //! A game, graded one guess at a time.
 
-use super::grade::{RISK_WEIGHT, Shortfall};
+use super::grade::Shortfall;
 use super::{Coach, Grade, Reason, Solver};
 use crate::games::{Position, Turn};
 
@@ -67,19 +67,6 @@ impl<Guess> Review<Guess> {
     pub fn costliest(&self) -> Option<usize> {
         let costly = self.turns.iter().enumerate().filter(|(_, turn)| turn.loss > 0.0);
         costly.min_by(|(_, a), (_, b)| b.loss.total_cmp(&a.loss)).map(|(index, _)| index)
-    }
-
-    /// For a game against the adversary, which takes any chance that a guess leaves it: the
-    /// first to put a sure win at risk has lost it.
-    pub fn blame_slip(&mut self) {
-        let is_slip =
-            |turn: &&mut Graded<Guess>| matches!(turn.reason, Reason::Risks { best_lost: 0, .. });
-        if let Some(turn) = self.turns.iter_mut().find(is_slip) {
-            turn.risk = 1.0;
-            turn.loss = turn.waste + RISK_WEIGHT as f64;
-            turn.grade = Grade::Blunder;
-            turn.reason = Reason::Risks { lost: turn.weighed, best_lost: 0 };
-        }
     }
 
     fn sum(&self, figure: impl Fn(&Graded<Guess>) -> f64) -> f64 {

@@ -16,6 +16,7 @@ mod round;
 mod series;
 mod setup;
 mod totals;
+mod worst_case;
 
 pub use dealer::Dealer;
 pub use game::Game;

@@ -1,7 +1,7 @@
 //! Reviews that pick up where the last one stopped, so that work grows with the guesses.
 
-use super::{Game, Guess, Kind, Round, each};
-use crate::coach::{Coach, Grade, Memory, Reason, Review, Solver, Step};
+use super::{Game, Guess, Round, each, worst_case};
+use crate::coach::{Coach, Memory, Review, Solver, Step};
 use crate::games::{GuessOf, Rules, Transcript};
 
 #[derive(Default)]
@@ -20,11 +20,8 @@ impl Reviewer {
                 turn.tipped = true;
             }
         }
-        if round.kind() == Kind::Endgame {
-            credit_keys(&round.game, &mut review);
-        }
         if round.game.has_adversary() {
-            review.blame_slip();
+            worst_case::regrade(round, &mut review);
         }
         review
     }
@@ -60,17 +57,6 @@ impl Reviewer {
     }
 }
 
-/// The adversary leaves no average to improve, so every key is a best guess.
-fn credit_keys(game: &Game, review: &mut Review<Guess>) {
-    for (index, turn) in review.turns.iter_mut().enumerate() {
-        if turn.possible > 1 && game.rewound(index).keys().contains(&turn.guess) {
-            turn.grade = Grade::Best;
-            turn.loss = 0.0;
-            turn.reason = Reason::KeepsWinSure;
-        }
-    }
-}
-
 struct Grading<'a> {
     coach: &'a mut Coach,
     review: &'a mut Review<Guess>,
@@ -99,9 +85,10 @@ impl Grading<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::coach::{Grade, Reason};
     use crate::games::Seed;
     use crate::games::grid::{Deal, Level};
-    use crate::play::{Dealer, Setup};
+    use crate::play::{Dealer, Kind, Setup};
 
     fn hiding(kind: Kind, fields: &[(&str, &str)], secret: &str) -> Game {
         let setup = Setup::standard(kind).with(fields.iter().copied()).unwrap();
@@ -215,6 +202,28 @@ mod tests {
         let review = Reviewer::default().review(&round);
         assert_eq!(review.costliest(), Some(0));
         assert_eq!(review.turns[0].sentence(), "10 is sure to lose. 50 is safe.");
+    }
+
+    fn against_the_adversary(setup: Setup, guesses: &str) -> (Round, Review<Guess>) {
+        let mut round = Dealer::random(0).starting_from(Seed(902)).deal(setup).unwrap();
+        guesses.split(' ').for_each(|text| round.game.play_text(text).unwrap());
+        let review = Reviewer::default().review(&round);
+        (round, review)
+    }
+
+    #[test]
+    fn against_the_adversary_no_reason_speaks_of_chance() {
+        let hopeless = Setup::standard(Kind::Adversary).with([("attempts", "3")]).unwrap();
+        let (_, review) = against_the_adversary(hopeless, "1 2 3");
+        assert_eq!(review.turns[0].sentence(), "1 could leave 99 numbers; 50 leaves at most 50.");
+
+        let endgame = Setup::standard(Kind::Endgame).with([("level", "3")]).unwrap();
+        let (round, review) = against_the_adversary(endgame, "3,6 4,8 4,6");
+        assert_eq!(round.gist(&review), "The win was sure until guess 1.");
+        assert_eq!(review.turns[1].reason, Reason::TooLate);
+
+        let key = against_the_adversary(endgame, "2,7").1.turns[0];
+        assert_eq!((key.grade, key.best, key.waste), (Grade::Best, key.guess, 0.0));
     }
 
     #[test]

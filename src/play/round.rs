@@ -165,6 +165,11 @@ impl Round {
         }
     }
 
+    /// An endgame is solved or not, so it has none.
+    pub fn skill(&self, review: &Review<Guess>) -> Option<u8> {
+        (self.kind() != Kind::Endgame).then(|| review.skill())
+    }
+
     /// Whether the player picked the settings, rather than a date or someone's command.
     pub fn is_own_choice(&self) -> bool {
         let is_set = matches!(self.practice, Some(Practice::Seed | Practice::Secret));

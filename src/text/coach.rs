@@ -59,17 +59,6 @@ impl Graded<Guess> {
             (_, Kind::NoCompass | Kind::Endgame) => "Aim so that no answer leaves much to search.",
         }
     }
-
-    /// Waste and luck to two places, marked if they are estimates.
-    pub fn figures(&self) -> [String; 2] {
-        let about = if self.exact { "" } else { "~" };
-        let sign = match hundredths(self.luck) {
-            0 => "",
-            1.. => "+",
-            _ => "-",
-        };
-        [format!("{about}{:.2}", self.waste), format!("{about}{sign}{:.2}", self.luck.abs())]
-    }
 }
 
 fn sentence(reason: Reason, guess: Guess, best: Guess, possible: u64) -> String {
@@ -99,6 +88,7 @@ fn sentence(reason: Reason, guess: Guess, best: Guess, possible: u64) -> String 
             )
         }
         Reason::KeepsWinSure => format!("{guess} keeps the win sure."),
+        Reason::TooLate => format!("{guess} is as good as any: no guess could win from there."),
         Reason::MissedTheOnlyOne => format!("Only {best} was left, so {guess} could not be right."),
         Reason::TellsNothing { best_worst } => format!(
             "{guess} could not rule out any of the {all}; {best} leaves at most {}.",
@@ -154,6 +144,7 @@ pub fn preview(game: &Game, guess: Guess) -> Option<String> {
         [one, other] if one == other => {
             format!("{guess} would leave {} either way.", noun.count(one))
         }
+        [one, 1] => format!("{guess} would leave {}, or just 1.", noun.count(one)),
         [one, other] => format!("{guess} would leave {} or {}.", grouped(one), noun.count(other)),
         ref groups => format!(
             "{guess} could get {} different hints; at worst {} would be left.",
@@ -163,7 +154,36 @@ pub fn preview(game: &Game, guess: Guess) -> Option<String> {
     })
 }
 
+/// Luck as good or bad, with no sign that could be read either way.
+pub fn luck(value: f64) -> String {
+    let word = match hundredths(value) {
+        0 => "",
+        1.. => "good",
+        _ => "bad",
+    };
+    format!("{:.2} {word:<4}", value.abs())
+}
+
+/// The same with a plus for good.
+pub fn signed_luck(value: f64) -> String {
+    let sign = match hundredths(value) {
+        0 => "",
+        1.. => "+",
+        _ => "-",
+    };
+    format!("{sign}{:.2}", value.abs())
+}
+
 impl Round {
+    /// What a review leads with. Against the adversary, one slip is the whole story.
+    pub fn gist(&self, review: &Review<Guess>) -> String {
+        let slip = review.turns.iter().position(|turn| turn.risk == 1.0);
+        match slip.filter(|_| self.game.has_adversary()) {
+            Some(index) => format!("The win was sure until guess {}.", index + 1),
+            None => review.praise(),
+        }
+    }
+
     /// `18 guesses; perfect play averages 16.2`, for a game that has a par.
     pub fn against_par(&self, review: &Review<Guess>) -> Option<String> {
         let guesses = GUESS.count(self.game.guess_count() as u64);
@@ -204,11 +224,15 @@ impl Review<Guess> {
         let perfect = graded(Grade::Best) + remembered;
         let is_unaided = all == self.turns.len();
         let whose = if is_unaided { "your" } else { "your own" };
+        // To guess the only one left is no feat.
+        let is_bright =
+            |turn: &Graded<Guess>| turn.grade.is_perfect() && !turn.tipped && turn.possible > 1;
+        let bright_spot = self.turns.iter().position(is_bright);
         let praise = match own().next() {
             None if is_unaided => "No guess has been made yet.".into(),
             None => "Every guess followed a tip. Try the next game on your own!".into(),
             Some(_) if perfect == all && !is_unaided => {
-                "Apart from the tips, every guess was your own and perfect.".into()
+                "Every guess that you chose yourself was perfect.".into()
             }
             Some(_) if perfect == all && self.exact => {
                 "Perfect play! No guess could have been better.".into()
@@ -219,19 +243,17 @@ impl Review<Guess> {
             Some(_) if perfect + graded(Grade::Good) == all => {
                 "Very close to perfect: not one weak guess.".into()
             }
-            Some(first) if perfect == 0 => first_steps(first, is_unaided),
-            Some(_) if self.skill() < FAIR_SKILL || perfect == 1 => {
-                let is_bright = |turn: &Graded<Guess>| turn.grade.is_perfect() && !turn.tipped;
-                let index = self.turns.iter().position(is_bright).unwrap_or(0);
-                format!("A bright spot: guess {} was perfect.", index + 1)
-            }
+            Some(first) if self.skill() < FAIR_SKILL || perfect <= 1 => match bright_spot {
+                Some(index) => format!("A bright spot: guess {} was perfect.", index + 1),
+                None => first_steps(first, is_unaided),
+            },
             Some(_) => format!("Well searched: {perfect} of {whose} {all} guesses were perfect."),
         };
         if remembered == 0 { praise } else { format!("{praise} And {remembered} from memory!") }
     }
 }
 
-/// Praise for a game with no perfect guess, from the `first` that was the player's own.
+/// Praise for a game with no bright spot, from the `first` that was the player's own.
 /// To praise ruling out less than a quarter would sound like mockery.
 fn first_steps(first: &Graded<Guess>, is_unaided: bool) -> String {
     let ruled_out =
@@ -239,7 +261,7 @@ fn first_steps(first: &Graded<Guess>, is_unaided: bool) -> String {
     match first.left {
         0 if is_unaided => "Found with the very first guess!".into(),
         left if 4 * left > 3 * first.possible => {
-            "No perfect guess this time, so there is plenty to gain.".into()
+            "A slow start this time, so there is plenty to gain.".into()
         }
         _ if is_unaided => format!("A real start: your first guess ruled out {ruled_out}."),
         0 => format!("Your own guess, {}, found it!", first.guess),
@@ -309,8 +331,15 @@ mod tests {
     fn previews_count_both_sides() {
         let preview = |max, guess| preview(&hilo(max, "9").game, Guess::Number(guess)).unwrap();
         assert_eq!(preview("100", 20), "20 would leave 19 or 80 numbers.");
+        assert_eq!(preview("100", 99), "99 would leave 98 numbers, or just 1.");
         assert_eq!(preview("49", 25), "25 would leave 24 numbers either way.");
         assert_eq!(preview("100", 1), "1 is right, or leaves 99 numbers.");
+    }
+
+    #[test]
+    fn the_only_number_left_is_no_bright_spot() {
+        let praise = reviewed(hilo("100", "9"), "1 3 2").praise();
+        assert!(praise.starts_with("A slow start"), "{praise}");
     }
 
     #[test]
@@ -318,8 +347,8 @@ mod tests {
         let praise = |moves| reviewed(hilo("7", "9"), moves).praise();
         assert_eq!(praise("4 2"), "Perfect play! No guess could have been better.");
         assert!(praise("tip 4 tip 2").starts_with("Every guess followed a tip."));
-        assert!(reviewed(hilo("100", "9"), "1").praise().starts_with("No perfect guess"));
-        assert!(praise("tip 4 2").starts_with("Apart from the tips"));
+        assert!(reviewed(hilo("100", "9"), "1").praise().starts_with("A slow start"));
+        assert!(praise("tip 4 2").starts_with("Every guess that you chose yourself"));
         assert_eq!(praise("tip 4 1 tip 2"), "A real start: your own 1 ruled out 1 of 3.");
     }
 }

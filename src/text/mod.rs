@@ -12,6 +12,6 @@ mod turns;
 pub mod words;
 
 pub use card::{Marks, day_card};
-pub use coach::{ESTIMATES, preview};
+pub use coach::{ESTIMATES, luck, preview, signed_luck};
 pub use names::{HintWord, STEP};
 pub use share::share;

@@ -4,11 +4,14 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::coach::Review;
+use crate::coach::{Graded, Review};
 use crate::games::Move;
 use crate::play::{Guess, Round};
-use crate::text::ESTIMATES;
 use crate::text::words::grouped;
+use crate::text::{self, ESTIMATES};
+
+const HEADER: [&str; 8] = ["#", "Guess", "Grade", "Coach", "Possible", "Waste", "Risk", "Luck"];
+const WORD_COLUMNS: usize = 4;
 
 #[derive(Serialize)]
 struct Json {
@@ -75,43 +78,39 @@ pub fn no_game_json(out: &mut impl Write) -> io::Result<()> {
     super::json(out, &serde_json::json!({ "game": null, "turns": [] }))
 }
 
-pub fn text(out: &mut impl Write, round: &Round, review: &Review<Guess>) -> io::Result<()> {
-    writeln!(out, "{}", heading(round))?;
-    writeln!(
-        out,
-        "{}\n{}\nSkill {} out of 100",
-        review.praise(),
-        review.equation(),
-        review.skill()
-    )?;
-    if !review.exact {
-        writeln!(out, "{ESTIMATES}")?;
-    }
-    round.tip_note().map_or(Ok(()), |note| writeln!(out, "{note}"))?;
+/// How the table writes luck.
+#[derive(Clone, Copy)]
+pub enum Luck {
+    /// As programs expect it, with a plus for good.
+    Signed,
+    /// As good or bad, like the sum above it.
+    Worded,
+}
+
+pub fn text(
+    out: &mut impl Write,
+    round: &Round,
+    review: &Review<Guess>,
+    luck: Luck,
+) -> io::Result<()> {
+    let has_chance = !round.game.has_adversary();
+    let mut lines = vec![heading(round), round.gist(review)];
+    lines.extend(has_chance.then(|| review.equation()));
+    lines.extend(round.skill(review).map(|skill| format!("Skill {skill} out of 100")));
+    lines.extend((!review.exact).then(|| ESTIMATES.into()));
+    lines.extend(round.tip_note());
+    writeln!(out, "{}", lines.join("\n"))?;
     if review.turns.is_empty() {
         return Ok(());
     }
 
     writeln!(out)?;
-    let rows = (1..).zip(&review.turns).map(|(number, turn)| {
-        let [waste, luck] = turn.figures();
-        [
-            number.to_string(),
-            turn.guess.typed(),
-            turn.grade.word().into(),
-            turn.best.typed(),
-            grouped(turn.possible),
-            waste,
-            format!("{:.0}%", 100.0 * turn.risk),
-            luck,
-        ]
-    });
-    super::table(
-        out,
-        ["#", "Guess", "Grade", "Coach", "Possible", "Waste", "Risk", "Luck"],
-        4,
-        rows,
-    )?;
+    let rows = (1..).zip(&review.turns).map(|(number, turn)| row(number, turn, luck));
+    if has_chance {
+        super::table(out, HEADER, WORD_COLUMNS, rows)?;
+    } else {
+        super::table(out, without_averages(HEADER), WORD_COLUMNS, rows.map(without_averages))?;
+    }
     writeln!(out)?;
     for (index, turn) in review.turns.iter().enumerate() {
         let label = format!("{}. ", index + 1);
@@ -121,16 +120,38 @@ pub fn text(out: &mut impl Write, round: &Round, review: &Review<Guess>) -> io::
     Ok(())
 }
 
+fn row(number: usize, turn: &Graded<Guess>, luck: Luck) -> [String; 8] {
+    let about = if turn.exact { "" } else { "~" };
+    let luck = match luck {
+        Luck::Signed => text::signed_luck(turn.luck),
+        Luck::Worded => text::luck(turn.luck),
+    };
+    [
+        number.to_string(),
+        turn.guess.typed(),
+        turn.grade.word().into(),
+        turn.best.typed(),
+        grouped(turn.possible),
+        format!("{about}{:.2}", turn.waste),
+        format!("{:.0}%", 100.0 * turn.risk),
+        format!("{about}{luck}"),
+    ]
+}
+
+fn without_averages<Cell>([number, guess, grade, coach, possible, ..]: [Cell; 8]) -> [Cell; 5] {
+    [number, guess, grade, coach, possible]
+}
+
 /// The review for the ear: a sentence for each guess, and no table.
 pub fn sentences(round: &Round, review: &Review<Guess>) -> Vec<String> {
-    let mut lines = vec![format!("{}.", heading(round)), review.praise()];
+    let mut lines = vec![format!("{}.", heading(round)), round.gist(review)];
     lines.extend(round.tip_note());
     for (number, turn) in (1..).zip(&review.turns) {
         let grade = turn.verdict();
         lines.push(format!("Guess {number}, {}: {grade}. {}", turn.guess, turn.sentence()));
     }
     lines.extend(round.against_par(review).map(|sentence| sentence + "."));
-    lines.push(format!("Skill {} out of 100.", review.skill()));
+    lines.extend(round.skill(review).map(|skill| format!("Skill {skill} out of 100.")));
     lines
 }
 

@@ -41,18 +41,23 @@ impl Screen for ReviewScreen {
         let compare = Words::new("Tab", "", "split by yours, or best");
         let figures = Words::new("f", "figures", "waste and luck, or words");
         let retry = Words::new("r", "retry", "play on from this guess");
-        Binding::and_usual([
+        // They are averages, and against the adversary nothing is left to chance.
+        let figures = Binding::new(&[Key::Char('f')], Action::Figures, figures);
+        let figures = (!self.round.game.has_adversary()).then_some(figures);
+        let first = [
             Binding::family(step, Words::new("↑↓", "step", "step through the guesses")).essential(),
             Binding::new(&[Key::Char('m')], Action::NextMistake, mistake),
             Binding::new(&[Key::Char('r')], Action::Retry, retry),
-            Binding::new(&[Key::Char('f')], Action::Figures, figures),
+        ];
+        let last = [
             Binding::new(&[Key::Tab], Action::Compare, compare),
             Binding::new(
                 &[Key::Char('s')],
                 Action::Share,
                 Words::new("s", "share", "a result to share"),
             ),
-        ])
+        ];
+        Binding::and_usual(first.into_iter().chain(figures).chain(last))
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {

@@ -7,8 +7,8 @@ use super::state::ReviewScreen;
 use super::table;
 use crate::coach::{Graded, Review};
 use crate::play::Guess;
-use crate::text::ESTIMATES;
 use crate::text::words::grouped;
+use crate::text::{ESTIMATES, luck};
 use crate::tui::canvas::{Canvas, Cut, Target, in_clauses, wrap};
 use crate::tui::keys::Key;
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
@@ -41,7 +41,9 @@ pub fn draw(screen: &ReviewScreen, review: &Review<Guess>, canvas: &mut Canvas, 
     let rows = wanted.min(area.height.saturating_sub(below_table).max(LEAST_TABLE));
     table::draw(screen, review, canvas, area.cut_top(rows));
     area.cut_top(u16::from(area.height >= below_table));
-    widgets::skill(canvas, area.cut_top(1), review.skill());
+    if let Some(skill) = screen.round.skill(review) {
+        widgets::skill(canvas, area.cut_top(1), skill);
+    }
     summary.into_iter().for_each(|line| canvas.line(area.cut_top(1), line));
 }
 
@@ -56,7 +58,9 @@ pub fn draw_strip(
     draw_headline(screen, turn, canvas, row);
     canvas.clickable(row, Target::Row((screen.selected + 1) % review.turns.len()));
     canvas.paragraph(&mut area, &turn.sentence(), PLAIN);
-    widgets::skill(canvas, area.cut_bottom(1), review.skill());
+    if let Some(skill) = screen.round.skill(review) {
+        widgets::skill(canvas, area.cut_bottom(1), skill);
+    }
     let summary = summary(screen, review, area.width);
     if summary.len() <= area.height.into() {
         let mut rows = area.cut_bottom(summary.len() as u16);
@@ -110,7 +114,7 @@ fn summary(screen: &ReviewScreen, review: &Review<Guess>, width: u16) -> Vec<Lin
             "Par {about}{:.2}, waste {about}{:.2}; luck {about}{}.",
             review.par,
             review.waste(),
-            table::luck(review.luck()).trim_end()
+            luck(review.luck()).trim_end()
         );
         vec![
             Some((in_clauses(&figures), PLAIN)),
@@ -119,7 +123,7 @@ fn summary(screen: &ReviewScreen, review: &Review<Guess>, width: u16) -> Vec<Lin
     } else {
         let against_par =
             screen.round.against_par(review).map(|text| (in_clauses(&text) + ".", PLAIN));
-        vec![Some((review.praise(), STRONG)), against_par]
+        vec![Some((screen.round.gist(review), STRONG)), against_par]
     };
     let lines = paragraphs.into_iter().flatten().flat_map(|(text, style)| {
         wrap(&text, width).into_iter().map(move |line| Line::styled(line, style))

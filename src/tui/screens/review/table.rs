@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use super::state::ReviewScreen;
 use crate::coach::{Graded, Review};
 use crate::play::Guess;
+use crate::text::luck;
 use crate::text::words::grouped;
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::Theme;
@@ -52,15 +53,4 @@ fn words(theme: Theme, turn: &Graded<Guess>) -> [Line<'static>; 2] {
 fn figures(_theme: Theme, turn: &Graded<Guess>) -> [Line<'static>; 2] {
     let about = if turn.exact { "" } else { "~" };
     [format!("{about}{:.2}", turn.waste).into(), format!("{about}{}", luck(turn.luck)).into()]
-}
-
-/// Luck is good or bad, and never has a sign that could be read either way.
-pub fn luck(value: f64) -> String {
-    let size = format!("{:.2}", value.abs());
-    let word = match size.as_str() {
-        "0.00" => "",
-        _ if value > 0.0 => "good",
-        _ => "bad",
-    };
-    format!("{size} {word:<4}")
 }
