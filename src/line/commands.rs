@@ -88,7 +88,9 @@ impl Dialogue {
 
     fn toggle(&mut self, switch: Switch, name: &str) -> Talk {
         let state = if self.session.toggle(switch) { "on" } else { "off" };
-        self.say(format_args!("{name} {state}."))
+        let is_endgame = self.unfinished().is_some_and(|round| round.kind() == Kind::Endgame);
+        let note = if is_endgame { " That changes nothing in an endgame." } else { "" };
+        self.say(format_args!("{name} {state}.{note}"))
     }
 
     fn help(&mut self) -> Talk {

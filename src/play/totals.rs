@@ -37,6 +37,7 @@ pub struct Played {
     pub settings: Settings,
     pub outcome: Outcome,
     pub guesses: u64,
+    pub had_tip: bool,
     /// The total of the campaign that it ended.
     pub campaign_score: Option<u64>,
     /// The rest are the coach's, once it has given them. An endgame is not graded.
@@ -61,6 +62,7 @@ impl Totals {
             settings: round.settings,
             outcome: round.outcome(),
             guesses: round.game.guess_count() as u64,
+            had_tip: round.had_tip(),
             campaign_score: round.ended_campaign().map(|campaign| campaign.banked),
             par: None,
             skill: None,

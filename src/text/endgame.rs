@@ -52,6 +52,9 @@ pub fn why_key(game: &Game, key: Guess) -> String {
     match game.tries().unwrap_or(0) {
         0 | 1 => format!("{key} was the only {} left.", key.noun().0),
         2 => format!("After {key}, every answer leaves just one {}.", key.noun().0),
+        3 => format!(
+            "After {key}, at most {worst} are left, and some guess gives each a different answer."
+        ),
         tries => format!(
             "After {key}, at most {worst} are left, and {} more guesses can tell them apart.",
             tries - 1
@@ -129,6 +132,7 @@ impl Lesson {
         match game.rewound(self.slip + 1).tries().unwrap_or(0) {
             0 => format!("Only {} could be right.", listed(&self.left, "or")),
             1 => format!("That left {left}, and only 1 guess."),
+            2 => format!("That left {left}, and no guess gives each a different answer."),
             tries => format!("That left {left}, and {tries} guesses cannot tell them all apart."),
         }
     }

@@ -99,8 +99,8 @@ impl Round {
     /// Where an unfinished game stands, in a few words.
     pub fn progress(&self) -> String {
         let guesses = GUESS.count(self.game.guess_count() as u64);
-        match (self.settings, &self.occasion) {
-            (_, Occasion::Run(run)) => {
+        match (self.settings, self.run()) {
+            (_, Some(run)) => {
                 format!("{} solved, {}", run.solved, super::endgame::LIFE.count(run.lives.into()))
             }
             (Settings::Grid(rules), _) => format!("level {}, {guesses}", rules.level().number()),

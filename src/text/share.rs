@@ -3,7 +3,7 @@
 use super::words::GUESS;
 use crate::coach::Review;
 use crate::games::Seed;
-use crate::play::{Game, Guess, Kind, Occasion, Round, Setup};
+use crate::play::{Game, Guess, Occasion, Round, Settings, Setup};
 
 /// Beyond this many guesses the grades are counted rather than listed.
 const GRADES_LISTED: usize = 12;
@@ -12,31 +12,42 @@ const GRADES_LISTED: usize = 12;
 const SEEDS_TRIED: i64 = 20_000;
 
 pub fn share(round: &Round, review: &Review<Guess>) -> String {
-    let mut lines = vec![headline(round)];
-    if round.kind() != Kind::Endgame {
+    let title = format!("zeroin{}: {}", daily_date(round), round.kind().full_title());
+    let guesses = GUESS.count(round.game.guess_count() as u64);
+    let result = format!("{} in {guesses}{}", round.outcome().word(), standing(round));
+    // A series leads with its total, and then says which part of it the rest is about.
+    let total = round.campaign_note().or(round.run().map(super::endgame::standing));
+    let mut lines = match total.zip(level(round.settings)) {
+        Some((total, level)) => vec![title, total, format!("Level {level}: {result}")],
+        None => vec![format!("{title}, {result}")],
+    };
+    if let Some(skill) = round.skill(review) {
         lines.push(format!("Grades: {}", grades(review)));
-        lines.push(format!("Skill {}, par {:.2}", review.skill(), review.par));
+        lines.push(format!("Skill {skill}, par {:.2}", review.par));
     }
     lines.extend(round.tip_note());
-    lines.extend(round.campaign_note());
-    lines.extend(round.run().map(super::endgame::standing));
     lines.push(invitation(round));
     lines.join("\n")
 }
 
-fn headline(round: &Round) -> String {
-    let daily = round.daily().map_or(String::new(), |date| format!(" daily {date}"));
-    let standing = match round.occasion {
+fn daily_date(round: &Round) -> String {
+    round.daily().map_or(String::new(), |date| format!(" daily {date}"))
+}
+
+fn standing(round: &Round) -> &'static str {
+    match round.occasion {
         Occasion::Uncounted => " (retry)",
         _ if round.practice.is_some() => " (practice)",
         _ => "",
-    };
-    format!(
-        "zeroin{daily}: {}, {} in {}{standing}",
-        round.kind().full_title(),
-        round.outcome().word(),
-        GUESS.count(round.game.guess_count() as u64),
-    )
+    }
+}
+
+fn level(settings: Settings) -> Option<u8> {
+    match settings {
+        Settings::Grid(rules) => Some(rules.level().number()),
+        Settings::Endgame(level) => Some(level.number()),
+        _ => None,
+    }
 }
 
 fn grades(review: &Review<Guess>) -> String {
@@ -73,7 +84,7 @@ fn seed_of(round: &Round) -> Option<Seed> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::{Dealer, Reviewer};
+    use crate::play::{Dealer, Kind, Reviewer};
 
     fn shared(max: &str, moves: &str) -> String {
         let setup = Setup::standard(Kind::HiLo).with([("max", max), ("attempts", "50")]).unwrap();

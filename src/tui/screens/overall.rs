@@ -167,6 +167,9 @@ fn remarks(totals: &Totals) -> Vec<(Tone, String)> {
                 format!("Most worth improving: {habit}\nGame {}: {}", index + 1, turn.sentence());
             Some((Tone::Warm, text))
         }
+        None if totals.games.iter().any(|game| game.skill.is_some() && game.had_tip) => {
+            Some((Tone::Warm, "Most worth trying: a game with no tip.".into()))
+        }
         None if totals.games.iter().any(|game| game.skill.is_some()) => {
             Some((Tone::Success, "No guess could have been better. Try the endgames!".into()))
         }

@@ -97,6 +97,7 @@ fn a_tip_gives_it_up_and_the_coach_stays_off() {
 #[test]
 fn a_tip_takes_its_life_at_once() {
     Rig::playing(Kind::Endgame, &[]).sees("♥ ♥ ♥").keys("t").sees("♥ ♥ ·").win().sees("♥ ♥ ·");
+    Rig::playing(Kind::Endgame, &[]).keys("t").back().sees("0 solved, 2 lives");
 }
 
 #[test]
@@ -133,7 +134,7 @@ fn a_run_resumes_climbs_and_ends_with_its_record() {
         let game = rig.next_in_run();
         rig.play_out(game, no_key);
     }
-    rig.sees("The run is over: 4 solved.").keys("y").sees("0 (best 4)");
+    rig.sees("The run is over: 4 solved.").sees("gone further").keys("y").sees("0 (best 4)");
     rig.keys("o").sees("Best: 4").back().play_out(dealt(1), key);
     for solved in 2..=6 {
         let game = rig.next_in_run();

@@ -39,6 +39,11 @@ fn the_way_out_names_the_one_thing_most_worth_improving() {
 }
 
 #[test]
+fn the_way_out_has_no_praise_for_tips() {
+    Rig::playing(Kind::HiLo, &[]).win().keys("q").sees("a game with no tip").lacks("No guess");
+}
+
+#[test]
 fn a_lost_campaign_shows_its_levels_and_reaches_the_records() {
     let mut rig = Rig::new();
     rig.choose("Number Detection").choose("Campaign").guess(&["c3", "a1", "a3", "b1"]);
@@ -72,7 +77,8 @@ fn a_campaign_resumes_with_its_level_and_score() {
     let mut rig = open();
     rig.sees("Continue: level 2").enter().sees("Level 2").sees("Score 14").lacks("practice");
     rig.win().keys("y").win().sees("Campaign complete!").looks("campaign");
-    rig.keys("s").sees("Campaign complete: score").sees("--level campaign").back();
+    rig.keys("s").sees("Campaign complete: score").sees("Level 3: won in");
+    rig.sees("--level campaign").back();
     rig.keys("n").sees("Campaign score: ");
     assert_eq!(rig.app.session.totals().games.len(), 2);
     open().lacks("Continue");

@@ -146,6 +146,7 @@ fn news(runner: Runner, room: Size) -> Line<'static> {
     match runner.news(grouped) {
         None => Line::styled(runner.strategy.habit(), QUIET),
         Some(news) if !runner.has_finished() && news.len() <= room.width.into() => news.into(),
+        Some(_) if runner.has_finished() => Line::styled(format!("{noun} (lit)"), PLAIN),
         Some(_) => Line::styled(noun, PLAIN),
     }
 }

@@ -101,7 +101,7 @@ pub fn draw_panel(
     area.cut_top(1);
     draw_standing(round, session, canvas, &mut area);
     result::draw_notice(play, canvas, &mut area);
-    if let Some(news) = news(round) {
+    if let Some(news) = news(round, session) {
         canvas.paragraph(&mut area, &news, STRONG);
     }
 }
@@ -192,10 +192,13 @@ fn explanation(game: &Game, slip: &Slip) -> String {
 }
 
 /// What has become of the run.
-fn news(round: &Round) -> Option<String> {
+fn news(round: &Round, session: &Session) -> Option<String> {
     let run = round.run()?;
     if run.lives == 0 {
-        return Some(text::endgame::standing(run));
+        let best = session.lifetime().map(|lifetime| lifetime.best_run);
+        let is_record = run.solved > 0 && best == Some(run.solved);
+        let record = if is_record { " You have never gone further!" } else { "" };
+        return Some(text::endgame::standing(run) + record);
     }
     let is_new_level = Settings::Endgame(run.level()) != round.settings;
     is_new_level.then(|| {
