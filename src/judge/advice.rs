@@ -33,6 +33,9 @@ const BOARD: &str = "Both x and y start at 1, and go up to the board's side, whi
 const WIDE_NUMBERS: &str = "With numbers this big, `low + high` does not fit in a 32-bit int. Use \
     `long long` in C, or long in Java.";
 
+/// The longest last step that halving takes to an end of its range.
+const CLOSE: u64 = 2;
+
 /// A failed game, with all that bears on why it failed.
 pub struct Case<'a> {
     pub fault: &'a Fault,
@@ -67,6 +70,11 @@ impl Case<'_> {
                     .into(),
             ],
         };
+        if let Game::HiLo(hunt) = self.game
+            && self.fault.is_in_search()
+        {
+            fixes.splice(..0, narrower_range(hunt.transcript()));
+        }
         if self.may_have_overflowed() {
             fixes.insert(0, WIDE_NUMBERS.into());
         }
@@ -281,6 +289,26 @@ fn unreached_end(game: &Transcript<hilo::Settings>) -> Option<String> {
     } else {
         None
     }
+}
+
+/// The fix for a search that closed in on one number, though many lay beyond it.
+fn narrower_range(game: &Transcript<hilo::Settings>) -> Option<String> {
+    let steps: Vec<u64> =
+        game.turns().windows(2).map(|pair| pair[0].guess.abs_diff(pair[1].guess)).collect();
+    let last = *steps.last()?;
+    let has_closed_in = last <= CLOSE && last < steps[0];
+    let start = game.start();
+    let left = game.position();
+    let (bound, variable) = match left {
+        _ if !has_closed_in || left.low == left.high => return None,
+        _ if left.high == start.high => (format!("high = {}", start.high), "ZEROIN_MAX"),
+        _ if left.low == start.low => (format!("low = {}", start.low), "ZEROIN_MIN"),
+        _ => return None,
+    };
+    Some(format!(
+        "It never looked past {}. Start with `{bound}`, which is in the environment as {variable}.",
+        game.turns().last()?.guess
+    ))
 }
 
 fn before(slip: &Slip) -> Game {

@@ -122,6 +122,8 @@ fn each_usual_fault_is_told_its_fix() {
         ("guess + 1", "guess + 2", "gave-up", "just one past the guess"),
         ("-le", "-lt", "gave-up", "while low <= high"),
         ("$ZEROIN_MAX", "$((ZEROIN_MAX - 1))", "gave-up", "Try:     Start with high = 20"),
+        ("$ZEROIN_MAX", "10", "gave-up", "Try:     It never looked past 10. Start with high = 20"),
+        ("$ZEROIN_MIN", "8", "gave-up", "Try:     It never looked past 8. Start with low = 1"),
         ("$ZEROIN_MIN", "2", "gave-up", "Try:     Start with low = 1"),
         ("$ZEROIN_MIN", "-1", "illegal-guess", "Start with low = 1 and high = 20"),
         ("$ZEROIN_MAX", "1000", "illegal-guess", "--min and --max"),
