@@ -91,6 +91,9 @@ impl Setting {
             (Self::Switch(_), "true" | "on" | "yes" | "y" | "1") => Ok(true.to_string()),
             (Self::Switch(_), "false" | "off" | "no" | "n" | "0") => Ok(false.to_string()),
             (Self::Switch(_), _) => Err(must_be("on or off")),
+            // As the level select has them.
+            (Self::Field(Kind::Grid, "targets"), "whole board") => self.read("all"),
+            (Self::Field(Kind::Grid, "targets"), "one number") => self.read("1"),
             (Self::Field(kind, name), _) => {
                 let mut setup = Setup::standard(kind);
                 setup.set(name, value).map_err(|refusal| refusal.to_string())?;

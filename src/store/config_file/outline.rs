@@ -95,7 +95,7 @@ impl<'a> Outline<'a> {
     }
 
     fn add_line(&mut self, line: &Line, code: &'a str) {
-        let name = word(code.trim_matches(['[', ']', ':']));
+        let name = section_name(word(code.trim_matches(['[', ']', ':'])));
         // A heading that lacks its brackets must not leave its lines to the section above.
         if code.starts_with('[') || Kind::named(&name).is_some() {
             self.add_heading(line, name, None);
@@ -155,6 +155,13 @@ impl<'a> Outline<'a> {
         let start = part.as_ptr().addr() - self.text.as_ptr().addr();
         start..start + part.len()
     }
+}
+
+/// A game may go by the title that the screens give it.
+fn section_name(heading: String) -> String {
+    let titled =
+        Kind::ALL.into_iter().find(|kind| kind.full_title().eq_ignore_ascii_case(&heading));
+    titled.map_or(heading, |kind| kind.name().to_owned())
 }
 
 /// The game's name and what follows the brace, of `hilo = { ...`.

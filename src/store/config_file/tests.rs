@@ -100,6 +100,8 @@ fn what_can_mean_only_one_thing_is_read() {
         V1.replace(" = ", " "),
         V1.replace("50", "５０"),
         V1.replace("[hotcold]", "hotcold]"),
+        V1.replace("[hilo]", "[Higher or Lower]"),
+        V1.replace("targets = 1", "targets = one number"),
         V1.replace("coach = true", "; coach = off") + "coach = on\nascii = 1\nmouse = y",
         V1.replace(hilo, "hilo = { min = -50, max = 50, attempts = 'auto' }"),
         V1.replace(hilo, "hilo = {\n min = -50, # low\n max = 50,\n attempts = 'auto',\n}"),
