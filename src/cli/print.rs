@@ -50,11 +50,11 @@ pub fn solution(args: &GameArgs<Nothing>, seed: Option<Seed>, format: Format) ->
 
 pub fn last_review(mut session: Session, format: Format) -> Result<()> {
     const NOTHING_YET: &str = "No games yet. Finish one, then run zeroin review again.";
-    match session.lifetime().and_then(|lifetime| lifetime.games.last()).map(|last| last.place) {
-        Some(place) => match session.past_game(place) {
-            Some(round) => graded(&round, &mut Reviewer::default(), format),
-            None => bail!(session.take_warnings().concat()),
-        },
+    let last = session.last_finished();
+    let warnings = session.take_warnings();
+    match last {
+        Some(round) => graded(&round, &mut Reviewer::default(), format),
+        None if !warnings.is_empty() => bail!(warnings.concat()),
         None if format.json => {
             line::warn(NOTHING_YET);
             print(report::review::no_game_json)

@@ -175,8 +175,7 @@ impl Dialogue {
         if self.finished.is_none() {
             self.session.ask_for_lifetime();
             self.work(|_| ());
-            let place = self.session.lifetime()?.games.last()?.place;
-            self.finished = self.session.past_game(place);
+            self.finished = self.session.last_finished();
         }
         self.finished.clone()
     }

@@ -4,7 +4,7 @@ use super::dialogue::{Dialogue, Leave, Scene, Talk};
 use crate::games::grid::{self, Level};
 use crate::games::{Value, input};
 use crate::play::classroom::standard_range;
-use crate::play::{Kind, PastGame, Round, Setup};
+use crate::play::{Kind, Lifetime, PastGame, Round, Setup};
 use crate::session::{Daily, Slot, Start};
 use crate::text::classroom::{RACE_TITLE, REVERSE_TITLE};
 use crate::text::words::{GUESS, quoted};
@@ -98,9 +98,8 @@ impl Dialogue {
         let all = self.session.lifetime().map_or(&[][..], |lifetime| &lifetime.games);
         let games: Vec<_> = all.iter().rev().copied().collect();
         if games.is_empty() {
-            return self
-                .say("No games yet. Finish one, and it will show up here.")
-                .map(|()| Scene::Menu);
+            let encouragement = self.session.lifetime().and_then(Lifetime::encouragement);
+            return self.say_all(encouragement).map(|()| Scene::Menu);
         }
         let mut listed = self.list_past_games(&games, 0)?;
         loop {

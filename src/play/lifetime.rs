@@ -117,6 +117,8 @@ pub struct Lifetime {
     /// The most endgames solved in one run, finished or not.
     pub best_run: u32,
     run_to_beat: u32,
+    /// Whether there is no game here only because the history has yet to take one.
+    pub awaits_first_game: bool,
     /// How much of the history this covers, in bytes and in lines.
     pub bytes_read: u64,
     pub lines_read: u64,

@@ -24,6 +24,8 @@ impl Session {
     pub fn ask_for_lifetime(&mut self) {
         if let Some(lifetime) = &mut self.history.lifetime {
             let trouble = self.store.extend(lifetime);
+            lifetime.awaits_first_game =
+                lifetime.games.is_empty() && !self.store.unrecorded().is_empty();
             trouble.inspect(|trouble| self.warn(trouble));
         } else if !std::mem::replace(&mut self.history.is_being_read, true) {
             self.jobs.push(Job::ReadHistory);
@@ -33,6 +35,16 @@ impl Session {
     /// The game at a place that `lifetime` gave.
     pub fn past_game(&mut self, place: u64) -> Option<Round> {
         self.or_warn(self.store.past_game(place)).map(|finished| finished.round)
+    }
+
+    /// The game that ended last, even if the history has yet to take it. `lifetime` comes first.
+    pub fn last_finished(&mut self) -> Option<Round> {
+        let recorded = self.lifetime()?.games.last().copied();
+        let waiting = self.store.unrecorded().into_iter().flatten().max_by_key(|ended| ended.time);
+        match waiting {
+            Some(ended) if recorded.is_none_or(|game| game.time <= ended.time) => Some(ended.round),
+            _ => self.past_game(recorded?.place),
+        }
     }
 
     /// The personal best that a finished game set, once the history has been read.

@@ -111,6 +111,9 @@ impl Lifetime {
     /// What to say in place of figures, when no game counts yet.
     pub fn encouragement(&self) -> Option<&'static str> {
         match (self.games.len(), self.groups.len()) {
+            _ if self.awaits_first_game => {
+                Some("Your games are kept, and will show up here once the history can be written.")
+            }
             (0, _) => Some("No games yet. Finish one, and it will show up here."),
             (_, 0) => Some(
                 "Only practice games so far. Play one without a tip, a chosen seed or a set \

@@ -100,6 +100,17 @@ fn a_full_disk_or_a_blocked_folder_gets_one_warning_and_play_goes_on() {
 }
 
 #[test]
+fn a_game_that_the_history_has_yet_to_take_is_not_denied() {
+    let home = Home::new();
+    home.write(&home.history().join("in the way"), "");
+    home.run("hilo --secret 5", "5\n");
+    for command in ["stats", "stats --no-save"] {
+        assert!(home.run(command, "").out.starts_with("Your games are kept"), "{command}");
+    }
+    assert!(home.run("review", "").out.starts_with("Higher or Lower (1 to 100 in 10): won"));
+}
+
+#[test]
 fn settings_never_change_what_a_script_sees() {
     let home = Home::new();
     let (config, usual) = (
