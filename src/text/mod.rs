@@ -7,11 +7,13 @@ pub mod endgame;
 mod names;
 mod refusal;
 mod results;
+mod review;
 mod share;
 mod turns;
 pub mod words;
 
 pub use card::{Marks, day_card};
-pub use coach::{ESTIMATES, luck, preview, signed_luck};
+pub use coach::preview;
 pub use names::{HintWord, STEP};
+pub use review::{ESTIMATES, luck, signed_luck};
 pub use share::share;
