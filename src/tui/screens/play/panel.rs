@@ -22,6 +22,8 @@ const DETAIL_ROWS: u16 = 2;
 
 /// The rows that the coach keeps under the input, so that the history holds still.
 const COACH_ROWS: u16 = 6;
+/// Points make for longer sentences.
+const COACH_ROWS_FOR_POINTS: u16 = 7;
 
 /// The least width of the input in a strip.
 const STRIP_INPUT: u16 = 12;
@@ -70,7 +72,9 @@ impl Panel<'_> {
         }
 
         let remarks = self.notice().map_or_else(|| self.coach_remarks(), |notice| vec![notice]);
+        let has_points = self.play.round().kind().main() == Kind::HotCold;
         let rows = match height(&remarks, area.width) {
+            rows if self.aids.grades && has_points => COACH_ROWS_FOR_POINTS.max(rows),
             rows if self.aids.grades => COACH_ROWS.max(rows),
             0 => 0,
             rows => rows + 1,
