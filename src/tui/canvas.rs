@@ -6,7 +6,7 @@ use ratatui::buffer::{Buffer, Cell, CellDiffOption};
 use ratatui::layout::{Alignment, Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::symbols::border;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::keys::Key;
@@ -115,7 +115,7 @@ impl<'a> Canvas<'a> {
         if row.is_empty() {
             return;
         }
-        if let Some(spare) = usize::from(row.width).checked_sub(line.width()) {
+        if let Some(spare) = usize::from(row.width).checked_sub(line.iter().map(width).sum()) {
             let before = match line.alignment {
                 Some(Alignment::Center) => spare / 2,
                 Some(Alignment::Right) => spare,
@@ -154,6 +154,10 @@ impl<'a> Canvas<'a> {
         }
         self.target
     }
+}
+
+fn width(span: &Span) -> usize {
+    if span.content.is_ascii() { span.content.len() } else { span.width() }
 }
 
 /// Breaks text into lines, but never inside a point such as `(10, 10)`.

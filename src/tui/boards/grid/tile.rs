@@ -38,6 +38,11 @@ struct Content {
 impl Tile {
     /// `area` includes the gap below the tile.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        if self.is_blank() && canvas.theme.color {
+            let (face, style) = solid(canvas, area, Tone::Calm);
+            let middle = face.middle(Size::new(1, 1));
+            return canvas.fill(middle, "·", style);
+        }
         let content = self.content();
         let (face, style) = if canvas.theme.color {
             solid(canvas, area, content.tone)
@@ -58,6 +63,12 @@ impl Tile {
             }
             _ => self.draw_label(canvas, face, &content, style),
         }
+    }
+
+    /// Most tiles are, and they need no words made for them.
+    fn is_blank(&self) -> bool {
+        let is_marked = self.is_cursor || self.is_starred || self.is_tied || self.steps.is_some();
+        self.face == Face::Down && !is_marked
     }
 
     fn content(&self) -> Content {
