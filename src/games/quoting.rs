@@ -18,13 +18,18 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
+/// No more than `most` characters of `text`, made printable, with dots if there was more.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}...", printable(&text[..end])),
+        None => printable(text),
+    }
+}
+
 /// The start of `text` in quotation marks, safe to put in a message.
 pub fn quoted(text: &str) -> String {
     const SHOWN: usize = 24;
-    match text.char_indices().nth(SHOWN) {
-        Some((end, _)) => format!("\"{}...\"", printable(&text[..end])),
-        None => format!("\"{}\"", printable(text)),
-    }
+    format!("\"{}\"", shortened(text, SHOWN))
 }
 
 #[cfg(test)]

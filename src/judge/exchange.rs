@@ -8,7 +8,7 @@ use super::referee::{Played, last_answer};
 use super::secrets::nth_possible;
 use crate::games::{Move, Outcome};
 use crate::play::{Game, Guess};
-use crate::text::words::{GUESS, grouped, printable};
+use crate::text::words::{GUESS, grouped, shortened};
 
 /// A longer game is cut down to its ends and the marked guess, each with its neighbours.
 const MOST_ROWS: usize = 12;
@@ -126,10 +126,7 @@ fn write_errors(
 
 /// A line of a program's, safe to print and not too long.
 pub fn shown(line: &str) -> String {
-    match line.char_indices().nth(LINE_SHOWN) {
-        Some((end, _)) => format!("{}...", printable(&line[..end])),
-        None => printable(line),
-    }
+    shortened(line, LINE_SHOWN)
 }
 
 /// `51 to 100`, `only B3`, `12 points`.

@@ -11,7 +11,7 @@ use super::referee::{Fault, Played};
 use super::{account, secrets, worst};
 use crate::coach::Coach;
 use crate::play::{Game, Guess, Kind};
-use crate::text::words::{GUESS, Noun, grouped};
+use crate::text::words::{GUESS, Noun, grouped, listed};
 
 const SECRET: Noun = Noun("secret", "secrets");
 
@@ -72,7 +72,7 @@ impl Findings<'_> {
         if self.tally.failed() > NAMED {
             names.push(format!("{} more", grouped((self.tally.failed() - NAMED) as u64)));
         }
-        listed(names)
+        listed(names, "and")
     }
 
     /// What was played, and how much of it.
@@ -199,7 +199,7 @@ impl Findings<'_> {
             let counts = self.tally.verdicts.iter();
             let counts =
                 counts.map(|(verdict, &n)| format!("{} {}", grouped(n as u64), verdict.word()));
-            page.say(&format!("The failures are {}.", listed(counts.collect())))?;
+            page.say(&format!("The failures are {}.", listed(counts, "and")))?;
         }
         let which = if self.tally.failed() == 1 { "game" } else { "shortest game" };
         page.say(&format!("The {which} that fails has the secret {}.", played.secret))?;
@@ -266,10 +266,4 @@ fn write_cost(page: &mut Page, slip: &Slip) -> io::Result<()> {
         "Cost:    ",
         &format!("It wastes {about}{cost} in all, over the {possible} then possible."),
     )
-}
-
-/// `a`, `a and b`, `a, b and c`.
-fn listed(mut items: Vec<String>) -> String {
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }

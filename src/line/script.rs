@@ -112,7 +112,7 @@ fn endgame_ending(round: &Round) -> String {
         sentences.push(lesson.slip_sentence(game));
         sentences.push(lesson.trouble_sentence(game));
         if lesson.slip + 1 < game.guess_count() {
-            sentences.push(format!("They were {}.", text::endgame::listed(&lesson.left, "and")));
+            sentences.push(format!("They were {}.", text::words::listed(&lesson.left, "and")));
             sentences.push(lesson.keys_sentence());
         }
     }

@@ -1,6 +1,6 @@
 //! What an endgame asks, how it ended, and what a lost one teaches.
 
-use super::words::{GUESS, Noun};
+use super::words::{GUESS, Noun, listed};
 use super::{HintWord, STEP};
 use crate::games::Outcome;
 use crate::play::endgame::{Lesson, Level};
@@ -94,15 +94,6 @@ pub fn standing(run: Run) -> String {
     match run.lives {
         0 => format!("The run is over: {} solved.", run.solved),
         lives => format!("Run: {} solved, {} left.", run.solved, LIFE.count(lives.into())),
-    }
-}
-
-/// `A1, A2 and A3`, with this `last` word before the last.
-pub fn listed(guesses: &[Guess], last: &str) -> String {
-    let words: Vec<String> = guesses.iter().map(Guess::to_string).collect();
-    match words.split_last() {
-        Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
-        _ => words.concat(),
     }
 }
 

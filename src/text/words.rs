@@ -1,6 +1,8 @@
 //! Counting in English, and quoting what a player typed.
 
-pub use crate::games::quoting::{printable, quoted};
+use std::fmt::Display;
+
+pub use crate::games::quoting::{printable, quoted, shortened};
 
 /// A word in its singular and its plural.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +30,17 @@ pub fn grouped(number: impl Into<i128>) -> String {
     if number < 0 { format!("-{text}") } else { text }
 }
 
+/// `a, b and c`, with this `conjunction` before the last.
+pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match words.split_last() {
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => words.concat(),
+    }
+}
+
 /// `word` with a capital to start it.
 pub fn capitalised(word: &str) -> String {
     let mut letters = word.chars();
@@ -37,6 +50,12 @@ pub fn capitalised(word: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_list_has_its_conjunction_only_before_the_last() {
+        let lists = [0, 1, 2, 3].map(|last| listed(1..=last, "or"));
+        assert_eq!(lists, ["", "1", "1 or 2", "1, 2 or 3"]);
+    }
 
     #[test]
     fn thousands_are_grouped() {

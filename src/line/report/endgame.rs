@@ -59,7 +59,7 @@ pub fn json(out: &mut impl Write, level: endgame::Level, game: &Game) -> io::Res
 pub fn text(out: &mut impl Write, round: &Round) -> io::Result<()> {
     let position = [script::opening(round, true), script::board(round, true)].concat();
     writeln!(out, "{}\n", position.join("\n"))?;
-    writeln!(out, "Keys: {}", text::endgame::listed(&round.game.keys(), "and"))
+    writeln!(out, "Keys: {}", text::words::listed(round.game.keys(), "and"))
 }
 
 fn given<R: Rules<Position: Position<Hint: HintWord>>>(game: &Transcript<R>) -> Vec<Given> {

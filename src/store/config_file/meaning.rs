@@ -3,7 +3,7 @@
 use super::outline::{Entry, Outline};
 use crate::play::{Kind, Setup};
 use crate::store::{Config, Switch, Theme};
-use crate::text::words::quoted;
+use crate::text::words::{listed, quoted};
 
 pub const VERSION: u64 = 1;
 
@@ -87,7 +87,7 @@ impl Setting {
             (Self::Theme, "colour") => Ok(Theme::Color.name().into()),
             (Self::Theme, "monochrome") => Ok(Theme::Mono.name().into()),
             (Self::Theme, _) if Theme::named(value).is_some() => Ok(value.into()),
-            (Self::Theme, _) => Err(must_be(&one_of(Theme::ALL.map(Theme::name)))),
+            (Self::Theme, _) => Err(must_be(&listed(Theme::ALL.map(Theme::name), "or"))),
             (Self::Switch(_), "true" | "on" | "yes" | "y" | "1") => Ok(true.to_string()),
             (Self::Switch(_), "false" | "off" | "no" | "n" | "0") => Ok(false.to_string()),
             (Self::Switch(_), _) => Err(must_be("on or off")),
@@ -184,18 +184,9 @@ fn apply(Choice { setting, value, .. }: &Choice, config: &mut Config) -> Result<
 }
 
 fn names(settings: impl Iterator<Item = Setting>) -> String {
-    one_of(settings.map(Setting::name))
+    listed(settings.map(Setting::name), "or")
 }
 
 fn sections(kinds: &[Kind]) -> String {
-    one_of(kinds.iter().map(|kind| format!("[{}]", kind.name())))
-}
-
-/// `a, b or c`.
-fn one_of(words: impl IntoIterator<Item = impl Into<String>>) -> String {
-    let words: Vec<String> = words.into_iter().map(Into::into).collect();
-    match &words[..] {
-        [first @ .., last] if !first.is_empty() => format!("{} or {last}", first.join(", ")),
-        _ => words.concat(),
-    }
+    listed(kinds.iter().map(|kind| format!("[{}]", kind.name())), "or")
 }

@@ -165,7 +165,7 @@ fn legend_of(slip: &Slip) -> Vec<(Tone, &'static str, String)> {
     }
     let left = slip.guess.noun().count(slip.lesson.left.len() as u64);
     let keys = match &slip.lesson.keys[..] {
-        few if few.len() <= KEYS_NAMED => format!("wins: {}", text::endgame::listed(few, "or")),
+        few if few.len() <= KEYS_NAMED => format!("wins: {}", text::words::listed(few, "or")),
         many => format!("the {} guesses that win", many.len()),
     };
     vec![
