@@ -40,6 +40,7 @@ impl Dialogue {
         self.live = self.live.take().filter(|live| live.round().is_over());
         let mut entries = Kind::CLASSIC.map(Entry::Game).to_vec();
         if !self.is_piped() {
+            self.session.look_at_saves();
             entries.extend([Entry::Game(Kind::Endgame), Entry::Dailies]);
             entries.extend([Entry::Statistics, Entry::Past, Entry::Settings]);
             entries.extend([Entry::Reverse, Entry::Race]);
@@ -148,8 +149,7 @@ impl Dialogue {
         }
     }
 
-    fn game_note(&mut self, kind: Kind) -> Option<String> {
-        self.session.look_at_saves();
+    fn game_note(&self, kind: Kind) -> Option<String> {
         let saved = self
             .session
             .waiting_in_family(kind)
@@ -175,8 +175,7 @@ impl Dialogue {
     }
 
     fn open_game(&mut self, kind: Kind) -> Scene {
-        let slot = self.session.waiting_in_family(kind).map(Slot::of);
-        match slot.and_then(|slot| self.session.resume(slot)) {
+        match self.session.resume_in_family(kind) {
             Some(live) => Scene::Dealt(Start::Ready(Box::new(live))),
             None => Scene::New(self.session.config().last_setup(kind).whole_series()),
         }

@@ -67,6 +67,11 @@ impl Session {
         Some(live)
     }
 
+    /// The game that a menu's entry for `kind` continues, if there is one.
+    pub fn resume_in_family(&mut self, kind: Kind) -> Option<Live> {
+        self.resume(Slot::of(self.waiting_in_family(kind)?))
+    }
+
     /// The next level of a campaign, or the next endgame of a run.
     pub fn sequel(&mut self, live: &Live) -> Option<Live> {
         let mut sequel = self.open(live.round.sequel()?, live.setup);

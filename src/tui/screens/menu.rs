@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::screen::{About, Nav, Route, Screen};
 use crate::play::{Kind, Round};
-use crate::session::{Session, Slot};
+use crate::session::Session;
 use crate::tui::canvas::{Canvas, Cut, Target};
 use crate::tui::keys::{Binding, Words};
 use crate::tui::theme::Tone;
@@ -111,8 +111,7 @@ impl Screen for Menu {
         Nav::Open(match ENTRIES[row].0 {
             Entry::Game(kind) => {
                 session.look_at_saves();
-                let slot = session.waiting_in_family(kind).map(Slot::of);
-                match slot.and_then(|slot| session.resume(slot)) {
+                match session.resume_in_family(kind) {
                     Some(live) => Route::Play(Box::new(live)),
                     None => Route::SetUp(session.config().last_setup(kind)),
                 }
