@@ -9,12 +9,13 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{Arg, Args, Command, ValueHint};
 use crossterm::terminal;
+use indicatif::ProgressBar;
 
 use super::BadArgument;
-use super::args::Format;
+use super::args::{Common, Format};
 use super::game_args::GameArgs;
 use crate::games::{Rules, Seed, Value, grid};
-use crate::judge::{CannotStart, Findings, Trial};
+use crate::judge::{CannotStart, Findings, Trial, progress};
 use crate::play::{Game, Guess, Kind, Settings};
 use crate::text::words::printable;
 
@@ -63,18 +64,19 @@ struct Program {
     words: Vec<String>,
 }
 
-pub fn run(args: &JudgeArgs, seed: Option<Seed>) -> Result<()> {
+pub fn run(args: &JudgeArgs, common: &Common) -> Result<()> {
     let settings = settings(&args.game)?;
     let mut words = untouched(&args.game.rest);
     let trial = Trial {
         settings,
         secret: args.game.secret.as_deref().map(|text| secret(settings, text)).transpose()?,
-        seed: seed.unwrap_or(Seed(0)),
+        seed: common.seed.unwrap_or(Seed(0)),
         timeout: args.timeout.unwrap_or(Trial::STANDARD_TIMEOUT),
         program: words.next().unwrap_or_default(),
         arguments: words.collect(),
     };
-    let findings = match Findings::of(&trial).map_err(io::Error::downcast) {
+    let progress = if common.plain { ProgressBar::hidden() } else { progress::bar("Judging") };
+    let findings = match Findings::of(&trial, progress).map_err(io::Error::downcast) {
         Ok(findings) => findings,
         Err(Ok(CannotStart(cause))) => return Err(cannot_start(&trial.program, &cause).into()),
         Err(Err(other)) => return Err(other.into()),

@@ -46,7 +46,7 @@ pub fn run() -> Result<()> {
             print::review(&game, common.seed, format)
         }
         Some(Command::Solve { game, format }) => print::solution(&game, common.seed, format),
-        Some(Command::Judge(trial)) => judge::run(&trial, common.seed),
+        Some(Command::Judge(trial)) => judge::run(&trial, &common),
         Some(Command::Stats(format)) => {
             print::stats(&Launch::new(&common, store).with_history()?, format)
         }

@@ -1,9 +1,8 @@
 //! A game as a table of what was printed and what was answered.
 
 use std::io::{self, Write};
-use std::ops::Range;
 
-use super::process::Tail;
+use super::process::Errors;
 use super::referee::{Played, last_answer};
 use super::secrets::nth_possible;
 use crate::games::{Move, Outcome};
@@ -67,23 +66,24 @@ impl Exchange {
 
     /// Every row, with the program's standard error where it came.
     pub fn write_whole(&self, out: &mut dyn Write, played: &Played) -> io::Result<()> {
-        if !self.rows.is_empty() || played.errors.written() > 0 {
+        let errors = &played.errors;
+        if !self.rows.is_empty() || !errors.is_empty() {
             writeln!(out)?;
         }
-        if played.errors.written() > 0 {
+        if !errors.is_empty() {
             writeln!(out, "  Lines that start with | are its standard error.")?;
         }
-        if played.errors.dropped() > 0 {
-            writeln!(out, "  The first {} bytes are left out.", grouped(played.errors.dropped()))?;
+        if errors.dropped > 0 {
+            writeln!(out, "  The first {} bytes are left out.", grouped(errors.dropped))?;
         }
         self.write_header(out)?;
-        let mut start = 0;
-        for (index, &end) in played.errors_by_guess.iter().enumerate() {
-            write_errors(out, &played.errors, start..end, usize::MAX)?;
-            self.write_row(out, index)?;
-            start = end;
+        for (index, part) in errors.parts.iter().enumerate() {
+            write_errors(out, part, usize::MAX)?;
+            if index < self.rows.len() {
+                self.write_row(out, index)?;
+            }
         }
-        write_errors(out, &played.errors, start..played.errors.written(), usize::MAX)
+        Ok(())
     }
 
     fn is_worth_showing(&self, index: usize) -> bool {
@@ -109,17 +109,11 @@ impl Exchange {
     }
 }
 
-pub fn write_last_errors(out: &mut dyn Write, errors: &Tail) -> io::Result<()> {
-    write_errors(out, errors, 0..errors.written(), LAST_ERROR_LINES)
+pub fn write_last_errors(out: &mut dyn Write, errors: &Errors) -> io::Result<()> {
+    write_errors(out, &errors.text(), LAST_ERROR_LINES)
 }
 
-fn write_errors(
-    out: &mut dyn Write,
-    errors: &Tail,
-    part: Range<u64>,
-    most: usize,
-) -> io::Result<()> {
-    let text = errors.text(part);
+fn write_errors(out: &mut dyn Write, text: &str, most: usize) -> io::Result<()> {
     let mut lines = text.lines().skip(text.lines().count().saturating_sub(most));
     lines.try_for_each(|line| writeln!(out, "  | {}", shown(line)))
 }

@@ -3,12 +3,14 @@
 use std::io;
 use std::ops::ControlFlow;
 
+use indicatif::ProgressBar;
+
 use super::grading::{self, Par, Slip};
-use super::progress::Progress;
 use super::tally::Tally;
 use super::trial::Trial;
 use super::{process, referee, secrets};
 use crate::coach::Coach;
+use crate::text::words::grouped;
 
 /// A program that hangs would otherwise take minutes to say the same thing every time.
 pub const MOST_TIME_OUTS: usize = 3;
@@ -25,16 +27,19 @@ pub struct Findings<'trial> {
 }
 
 impl<'trial> Findings<'trial> {
-    pub fn of(trial: &'trial Trial) -> io::Result<Self> {
+    pub fn of(trial: &'trial Trial, progress: ProgressBar) -> io::Result<Self> {
         let secrets = secrets::to_try(trial);
         let mut tally = Tally::default();
-        let mut progress = Progress::start(secrets.len());
+        progress.set_length(secrets.len() as u64);
         process::in_order(
             &secrets,
-            |seat, &secret| referee::play(trial, seat, secret),
+            |worker, &secret| referee::play(trial, worker, secret),
             |played| {
                 tally.add(played);
-                progress.update(tally.tried, tally.failed());
+                progress.inc(1);
+                if tally.failed() > 0 {
+                    progress.set_message(format!(", {} failed", grouped(tally.failed() as u64)));
+                }
                 if tally.time_outs() < MOST_TIME_OUTS {
                     ControlFlow::Continue(())
                 } else {

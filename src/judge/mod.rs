@@ -12,7 +12,7 @@ mod grading;
 mod json;
 mod page;
 mod process;
-mod progress;
+pub mod progress;
 mod referee;
 mod report;
 mod secrets;

@@ -2,9 +2,8 @@
 
 use std::io;
 use std::process::{Command, ExitStatus};
-use std::time::Instant;
 
-use super::process::{Heard, Program, Seat, Tail};
+use super::process::{ErrorLog, Errors, Heard, Lines, Process, Timer, Worker};
 use super::secrets::{self, Secret};
 use super::trial::Trial;
 use super::useless;
@@ -34,9 +33,8 @@ pub struct Played {
     /// The first of them that only a bug would make.
     pub first_useless: Option<usize>,
     pub fault: Option<Fault>,
-    pub errors: Tail,
-    /// How much standard error had come by each guess. It is noted only of a game played alone.
-    pub errors_by_guess: Vec<u64>,
+    /// With `--secret` it has a part for each guess, and a last part for what came after them.
+    pub errors: Errors,
 }
 
 pub enum Fault {
@@ -109,25 +107,35 @@ impl Verdict {
 
 struct Referee<'a> {
     trial: &'a Trial,
-    program: Program<'a>,
+    program: Lines<'a>,
     game: Game,
-    errors_by_guess: Vec<u64>,
+    errors: ErrorLog,
+    /// Whether the input was closed in the middle of the game, to see what a silence hid.
+    is_cut_off: bool,
 }
 
-pub fn play(trial: &Trial, seat: &Seat, secret: Secret) -> io::Result<Played> {
+pub fn play(trial: &Trial, worker: &Worker, secret: Secret) -> io::Result<Played> {
     let mut command = Command::new(&trial.program);
     command.args(&trial.arguments);
     for (name, value) in variables(trial.settings) {
         command.env(name, value.to_string());
     }
-    let errors = Tail::new(if trial.secret.is_some() { ERRORS_ALONE } else { ERRORS_AMONG_MANY });
-    let program = Program::start(seat, &mut command, errors)
+    let kept = if trial.secret.is_some() { ERRORS_ALONE } else { ERRORS_AMONG_MANY };
+    let errors = ErrorLog::attach(&mut command, kept)?;
+    let program = Process::on_pipes(worker, command)
+        .map(Lines::new)
         .map_err(|error| io::Error::other(CannotStart(error)))?;
 
     let game = secret.game(trial.settings);
-    let mut referee = Referee { trial, program, game, errors_by_guess: Vec::new() };
+    let mut referee = Referee { trial, program, game, errors, is_cut_off: false };
     let fault = referee.first_fault()?;
-    let Referee { program, game, errors_by_guess, .. } = referee;
+    let Referee { program, game, errors, is_cut_off, .. } = referee;
+    drop(program);
+    let mut errors = errors.finish();
+    if is_cut_off {
+        // Its complaints about the closed input would only mislead.
+        errors.parts.pop();
+    }
     let against_adversary = game.has_adversary();
     let secret = match secret {
         Secret::Hidden(secret) => secret,
@@ -139,8 +147,7 @@ pub fn play(trial: &Trial, seat: &Seat, secret: Secret) -> io::Result<Played> {
         guesses: game.guesses(),
         first_useless: useless::first(&game),
         fault,
-        errors: program.into_errors(),
-        errors_by_guess,
+        errors,
     })
 }
 
@@ -151,7 +158,7 @@ impl Referee<'_> {
             if let Some(fault) = self.take_guess()? {
                 return Ok(Some(fault));
             }
-            self.program.tell(&last_answer(&self.game));
+            self.program.process.send(&format!("{}\n", last_answer(&self.game)));
             if self.game.outcome() == Outcome::Won {
                 return self.see_out();
             }
@@ -160,8 +167,8 @@ impl Referee<'_> {
     }
 
     fn take_guess(&mut self) -> io::Result<Option<Fault>> {
-        let deadline = Instant::now() + self.trial.patience(self.game.guess_count());
-        let line = match self.program.hear(deadline)? {
+        let timer = &mut Timer::new(self.trial.patience(self.game.guess_count()));
+        let line = match self.program.hear(timer)? {
             Heard::Line(line) => line,
             Heard::Overlong(start) => return Ok(Some(Fault::Overlong(start))),
             Heard::Exit(status) if status.success() => return Ok(Some(Fault::GaveUp)),
@@ -172,7 +179,7 @@ impl Referee<'_> {
             return Ok(Some(Fault::Illegal { line, refusal }));
         }
         if self.trial.secret.is_some() {
-            self.errors_by_guess.push(self.program.errors().written());
+            self.errors.divide()?;
         }
         Ok(None)
     }
@@ -182,21 +189,27 @@ impl Referee<'_> {
         if !unfinished.is_empty() {
             return Ok(Silence::Unfinished(unfinished));
         }
-        if self.program.has_closed_output() {
+        if self.program.process.has_closed_output() {
             return Ok(Silence::ClosedOutput);
         }
-        let deadline = Instant::now() + self.trial.timeout / LAST_CALL_SHARE;
-        Ok(self.program.held_line(deadline)?.map_or(Silence::Unexplained, Silence::Held))
+        // A program that forgot to flush now ends or fills its buffer, and out comes its line.
+        self.is_cut_off = true;
+        self.errors.divide()?;
+        self.program.process.close_input();
+        Ok(match self.program.hear(&mut Timer::new(self.trial.timeout / LAST_CALL_SHARE))? {
+            Heard::Line(line) => Silence::Held(line),
+            _ => Silence::Unexplained,
+        })
     }
 
     /// After `correct` the program may print what it likes, as long as it ends.
     fn see_out(&mut self) -> io::Result<Option<Fault>> {
-        let deadline = Instant::now() + self.trial.timeout;
-        let more = match self.program.hear(deadline)? {
+        let timer = &mut Timer::new(self.trial.timeout);
+        let more = match self.program.hear(timer)? {
             Heard::Line(line) => Some(line),
             _ => None,
         };
-        Ok(match self.program.exit(deadline)? {
+        Ok(match self.program.wait_for_exit(timer)? {
             Some(status) if status.success() => None,
             Some(status) => Some(Fault::Crashed(status)),
             None => Some(Fault::NoExit(more)),

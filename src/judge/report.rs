@@ -204,7 +204,7 @@ impl Findings<'_> {
         let which = if self.tally.failed() == 1 { "game" } else { "shortest game" };
         page.say(&format!("The {which} that fails has the secret {}.", played.secret))?;
         exchange.write_briefly(page.out)?;
-        if played.errors.written() > 0 {
+        if !played.errors.is_empty() {
             page.say("\nIts last lines of standard error:")?;
             exchange::write_last_errors(page.out, &played.errors)?;
         }

@@ -354,6 +354,43 @@ fn no_process_outlives_a_fatal_signal() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_z_stops_the_program_until_the_judge_goes_on() {
+    let home = Home::new();
+    let script = "echo $$ >pid; touch ready; until [ -e go ]; do :; done; echo 7";
+    let arguments = ["judge", "hilo", "--secret", "7", "--timeout", "60", "--", "sh", "-c", script];
+    let judge = home.command(BINARY).args(arguments).spawn().unwrap();
+    wait_until(|| home.path().join("ready").exists(), "the program never started");
+    let program = fs::read_to_string(home.path().join("pid")).unwrap();
+    kill_process(Pid::from_child(&judge), Signal::TSTP).unwrap();
+    for pid in [program.trim(), &judge.id().to_string()] {
+        let state = || fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
+        wait_until(|| state().contains(") T "), "it was not stopped");
+    }
+    fs::write(home.path().join("go"), "").unwrap();
+    kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
+    assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(0));
+}
+
+#[test]
+fn a_parent_that_ignores_sigchld_changes_nothing() {
+    let home = Home::new();
+    let line = "trap '' CHLD; exec \"$0\" judge hilo --secret 7 --timeout 60 -- sh -c 'exit 4'";
+    let ran = feed(home.command("bash").args(["-c", line, BINARY]), "");
+    assert_fails(&ran, "crashed", "exited with code 4");
+}
+
+#[test]
+fn nothing_is_redrawn_with_plain() {
+    let home = Home::new();
+    let words = [BINARY, "judge", "hilo", "--plain", "--", "echo", "50"];
+    let mut pty = Pty::spawn(pty::open(pty::size(80, 24)), pty::command(&home, words));
+    let bytes: Vec<u8> = iter::from_fn(|| pty.read(Duration::from_secs(20))).flatten().collect();
+    let text = String::from_utf8(bytes).unwrap().replace("\r\n", "\n");
+    assert!(text.starts_with("Found 1 of 100.") && !text.contains(['\r', '\x1b']), "{text}");
+}
+
 #[test]
 fn a_terminal_is_shown_progress_and_then_a_report_that_fits() {
     let home = Home::new();

@@ -10,7 +10,7 @@ use crate::games::hilo::Bounds;
 use crate::games::{Outcome, Refusal};
 use crate::judge::exchange::still_possible;
 use crate::judge::grading::Slip;
-use crate::judge::process::Tail;
+use crate::judge::process::Errors;
 use crate::judge::referee::{Fault, Silence};
 use crate::play::{Game, Guess};
 use bounds::{for_out_of_range, for_useless_number, narrower_range, unreached_end};
@@ -38,7 +38,7 @@ pub struct Case<'a> {
     pub fault: &'a Fault,
     /// As it stood at the fault.
     pub game: &'a Game,
-    pub errors: &'a Tail,
+    pub errors: &'a Errors,
     /// The first guess that only a bug would make.
     pub useless: Option<&'a Slip>,
     /// Whether any guess was less than best.
@@ -136,7 +136,7 @@ impl Case<'_> {
 
     fn for_crash(&self, status: ExitStatus) -> String {
         let cause = status.to_string();
-        let has_errors = self.errors.written() > 0;
+        let has_errors = !self.errors.is_empty();
         let fix = if cause.contains("SIGSEGV") || cause.contains("SIGBUS") {
             "It used memory that is not its own. Look for an index out of range, a null pointer, \
              endless recursion, or a missing & in scanf."
@@ -164,7 +164,7 @@ impl Case<'_> {
             Silence::Unfinished(text) if self.game.read(text).is_ok() => vec![NEWLINE.into()],
             Silence::Unfinished(_) => vec![ONLY_GUESSES.into(), NEWLINE.into()],
             Silence::ClosedOutput => vec!["Keep standard output open until the game ends.".into()],
-            Silence::Unexplained if self.errors.dropped() > 0 => vec![ENDLESS.into(), FLUSH.into()],
+            Silence::Unexplained if self.errors.dropped > 0 => vec![ENDLESS.into(), FLUSH.into()],
             Silence::Unexplained => vec![FLUSH.into(), order.into(), ENDLESS.into()],
         }
     }

@@ -1,38 +1,56 @@
 //! Jobs on every core, with results in an order that does not depend on the cores.
 
-use std::io;
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
+use std::{io, process, thread};
 
-use super::{Seat, Supervisor};
+/// How many results of each worker may wait their turn. It bounds the memory behind a slow job.
+const WAITING: usize = 4;
 
-/// How many results may wait their turn, in all. It bounds the memory behind one slow job.
-const WAITING: usize = 32;
+/// A thread that runs one program at a time.
+pub struct Worker<'a> {
+    /// The judge's process id, a dot, and the worker's number.
+    pub(super) name: String,
+    cancelled: &'a AtomicBool,
+}
+
+impl Worker<'_> {
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+}
 
 /// Does the `work` for each job, and gives each result to `take` in the order of the jobs.
 /// Once `take` breaks, the programs that are still running are killed.
 pub fn in_order<Job: Sync, Done: Send>(
     jobs: &[Job],
-    work: impl Fn(&Seat, &Job) -> io::Result<Done> + Sync,
-    mut take: impl FnMut(Done) -> ControlFlow<()>,
+    work: impl Fn(&Worker, &Job) -> io::Result<Done> + Sync,
+    take: impl FnMut(Done) -> ControlFlow<()>,
 ) -> io::Result<()> {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let workers = cores.min(jobs.len());
-    let supervisor = Supervisor::new(workers)?;
-    thread::scope(|scope| {
+    #[cfg(unix)]
+    super::signals::handle()?;
+    let workers = thread::available_parallelism().map_or(1, usize::from).min(jobs.len());
+    let cancelled = &AtomicBool::new(false);
+    let result = thread::scope(|scope| {
         let mut queues = Vec::new();
-        for (first, seat) in supervisor.seats().iter().enumerate() {
-            let (done, queue) = mpsc::sync_channel(WAITING / workers);
-            let mut share = jobs.iter().skip(first).step_by(workers);
+        for number in 0..workers {
+            let worker = Worker { name: format!("{}.{number}", process::id()), cancelled };
+            let (done, queue) = mpsc::sync_channel(WAITING);
+            let mut share = jobs.iter().skip(number).step_by(workers);
             let work = &work;
-            scope.spawn(move || share.all(|job| done.send(work(seat, job)).is_ok()));
+            scope.spawn(move || {
+                share.all(|job| !worker.is_cancelled() && done.send(work(&worker, job)).is_ok())
+            });
             queues.push(queue);
         }
-        let result = gather(&queues, &mut take);
-        supervisor.close();
+        let result = gather(&queues, take);
+        cancelled.store(true, Ordering::Relaxed);
         result
-    })
+    });
+    #[cfg(target_os = "linux")]
+    super::strays::kill_all();
+    result
 }
 
 /// Takes from each worker in turn, until one has no more.

@@ -19,20 +19,20 @@ pub fn adopt() {
     let _ = set_child_subreaper(Some(getpid()));
 }
 
-/// Ends the strays of one game: those in its `group`, or with its `mark` in their environment.
-pub fn end_marked(group: Pid, mark: &str) {
+/// Kills the strays of one program: those in its `group`, or that name its `worker`.
+pub fn kill_those_of(group: u32, worker: &str) {
     let _alone = ALL_ARE_OURS.lock();
-    end(|orphan| getpgid(Some(orphan)) == Ok(group) || has_variable(orphan, |it| it == mark));
+    let group = Pid::from_raw(group.cast_signed());
+    kill(|orphan| getpgid(Some(orphan)).ok() == group || worker_of(orphan) == worker);
 }
 
-/// Ends the strays of every game.
-pub fn end_all() {
+pub fn kill_all() {
     let all_are_ours = ALL_ARE_OURS.lock().unwrap_or_else(PoisonError::into_inner);
-    let mark = format!("{}={}.", super::MARK, process::id());
-    end(|orphan| *all_are_ours || has_variable(orphan, |it| it.starts_with(&mark)));
+    let judge = format!("{}.", process::id());
+    kill(|orphan| *all_are_ours || worker_of(orphan).starts_with(&judge));
 }
 
-fn end(is_doomed: impl Fn(Pid) -> bool) {
+fn kill(is_doomed: impl Fn(Pid) -> bool) {
     // Each death may hand over more orphans.
     let mut any_died = true;
     while any_died {
@@ -51,7 +51,10 @@ fn orphans() -> Vec<Pid> {
     list.split_whitespace().filter_map(|number| Pid::from_raw(number.parse().ok()?)).collect()
 }
 
-fn has_variable(orphan: Pid, is_wanted: impl Fn(&str) -> bool) -> bool {
+/// The name of the worker in an orphan's environment, or nothing.
+fn worker_of(orphan: Pid) -> String {
     let environment = fs::read(format!("/proc/{}/environ", orphan.as_raw_nonzero()));
-    String::from_utf8_lossy(&environment.unwrap_or_default()).split('\0').any(is_wanted)
+    let environment = String::from_utf8_lossy(&environment.unwrap_or_default()).into_owned();
+    let mut variables = environment.split('\0').filter_map(|pair| pair.split_once('='));
+    variables.find(|&(name, _)| name == super::WORKER_VARIABLE).unwrap_or_default().1.into()
 }

@@ -1,0 +1,24 @@
+//! A countdown that stands still while the judge itself is suspended.
+
+use std::time::{Duration, Instant};
+
+/// A timer is read far more often than this, so a longer gap means that the judge was not running.
+const LONGEST_GAP: Duration = Duration::from_millis(100);
+
+pub struct Timer {
+    left: Duration,
+    last_read: Instant,
+}
+
+impl Timer {
+    pub fn new(time: Duration) -> Self {
+        Self { left: time, last_read: Instant::now() }
+    }
+
+    pub fn left(&mut self) -> Duration {
+        let now = Instant::now();
+        self.left = self.left.saturating_sub((now - self.last_read).min(LONGEST_GAP));
+        self.last_read = now;
+        self.left
+    }
+}
