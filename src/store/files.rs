@@ -72,6 +72,24 @@ pub fn rename(path: &Path, new_path: &Path) -> io::Result<()> {
     fs::rename(path, new_path)
 }
 
+/// Copies a file that is about to be replaced. A read-only one will not be, so it is refused.
+pub fn back_up(path: &Path, backup: &Path) -> io::Result<()> {
+    writable(path)?;
+    fs::copy(path, backup).map(drop)
+}
+
+/// `path` with its extension changed to `LABEL-1`, or to the next number that no file has.
+pub fn unused_name(path: &Path, label: &str) -> PathBuf {
+    let mut number = 1;
+    loop {
+        let name = path.with_extension(format!("{label}-{number}"));
+        if fs::symlink_metadata(&name).is_err() {
+            return name;
+        }
+        number += 1;
+    }
+}
+
 /// Makes the folders above `path`, also where one is a link to a folder yet to be made.
 fn make_folder_for(path: &Path) -> io::Result<()> {
     let Some(folder) = path.parent().filter(|folder| !folder.is_dir()) else { return Ok(()) };
@@ -79,7 +97,11 @@ fn make_folder_for(path: &Path) -> io::Result<()> {
     unless_absent(fs::metadata(folder))?;
     let folder = followed(folder)?;
     make_folder_for(&folder)?;
-    fs::create_dir_all(folder)
+    let mut builder = fs::DirBuilder::new();
+    // The XDG specification asks that new folders be private.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }
 
 pub fn too_large(limit: u64) -> io::Error {
@@ -99,7 +121,8 @@ fn existing(path: &Path) -> io::Result<Option<Metadata>> {
     Ok(found)
 }
 
-/// The same, but a read-only file is refused too. Renaming over it would ask only its folder.
+/// What is at `path`, if anything, unless it is a pipe or read-only. A rename would replace a
+/// read-only file without complaint, since it asks only the folder.
 fn writable(path: &Path) -> io::Result<Option<Metadata>> {
     let found = existing(path)?;
     if let Some(found) = &found {
@@ -108,7 +131,7 @@ fn writable(path: &Path) -> io::Result<Option<Metadata>> {
     Ok(found)
 }
 
-/// The mode stops even root. Only an attempt shows that a file is another user's to write.
+/// A read-only mode is respected even for root. Another user's file is found out by opening it.
 fn refuse_read_only(path: &Path, found: &Metadata) -> io::Result<()> {
     let is_denied = || {
         let attempt = File::options().append(true).open(path);
@@ -204,11 +227,22 @@ mod tests {
     }
 
     #[test]
+    fn new_folders_are_private_and_old_ones_are_left_alone() {
+        let folder = TempDir::new().unwrap();
+        let at = |name| folder.path().join(name);
+        fs::set_permissions(at(""), fs::Permissions::from_mode(0o755)).unwrap();
+        replace(&at("share/zeroin/file"), b"new").unwrap();
+        let mode = |name| fs::metadata(at(name)).unwrap().permissions().mode() & 0o777;
+        assert_eq!(["", "share", "share/zeroin"].map(mode), [0o755, 0o700, 0o700]);
+    }
+
+    #[test]
     fn a_read_only_file_is_left_alone() {
         let (_folder, path) = file_with_mode(0o444);
         for attempt in [
             replace(&path, b"new"),
             remove(&path),
+            back_up(&path, &path.with_extension("old")),
             rename(&path, &path.with_extension("old")),
             open_to_append(&path).map(drop),
         ] {

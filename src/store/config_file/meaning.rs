@@ -1,5 +1,7 @@
 //! What each line sets. Whatever can mean only one thing is read, and a bad line costs itself.
 
+use std::fmt;
+
 use super::outline::{Entry, Outline};
 use crate::play::{Kind, Setup};
 use crate::store::{Config, Switch, Theme};
@@ -14,26 +16,28 @@ pub struct Fault {
 }
 
 impl Fault {
-    fn skipped(entry: &Entry, reason: &str) -> Self {
-        Self { line: entry.line.number, reason: format!("{reason} That line is skipped.") }
+    fn skipped(line: usize, reason: &str) -> Self {
+        Self { line, reason: format!("{reason} That line is skipped.") }
     }
 }
 
+/// Something that the file can set.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Setting {
+pub enum Property {
     Version,
     Theme,
     Switch(Switch),
-    Field(Kind, &'static str),
+    /// One of a game's settings, by name.
+    Game(Kind, &'static str),
 }
 
-impl Setting {
+impl Property {
     pub fn name(self) -> &'static str {
         match self {
             Self::Version => "version",
             Self::Theme => "theme",
             Self::Switch(switch) => switch.name(),
-            Self::Field(_, name) => name,
+            Self::Game(_, name) => name,
         }
     }
 
@@ -42,38 +46,43 @@ impl Setting {
         [Self::Theme].into_iter().chain(Switch::ALL.map(Self::Switch))
     }
 
-    fn fields(kind: Kind) -> impl Iterator<Item = Self> {
-        Setup::standard(kind).fields().into_iter().map(move |(name, _)| Self::Field(kind, name))
+    fn of_game(kind: Kind) -> impl Iterator<Item = Self> {
+        Setup::standard(kind).fields().into_iter().map(move |(name, _)| Self::Game(kind, name))
     }
 
-    /// The setting that `entry` is about. A line of an unknown section is about none.
+    /// The property that `entry` sets. A line of an unknown section may set none.
     pub fn of(entry: &Entry) -> Result<Option<Self>, String> {
-        let is_named = |setting: &Self| setting.name() == entry.key;
+        let is_named = |property: &Self| property.name() == entry.name;
         let kind = entry.section.as_deref().and_then(Kind::named);
         // A general setting that was added at the end of the file lands in the last section.
-        let here = kind.into_iter().flat_map(Self::fields).chain(Self::general());
-        if let Some(setting) = here.chain([Self::Version]).find(is_named) {
-            return Ok(Some(setting));
+        let mut here = kind.into_iter().flat_map(Self::of_game).chain(Self::general());
+        if let Some(property) = here.find(is_named) {
+            return Ok(Some(property));
+        }
+        if entry.section.is_some() && kind.is_none() {
+            return Ok(None);
+        }
+        if is_named(&Self::Version) {
+            return Ok(Some(Self::Version));
         }
         let owners: Vec<Kind> = Kind::ALL
             .into_iter()
-            .filter(|&kind| Self::fields(kind).any(|field| is_named(&field)))
+            .filter(|&kind| Self::of_game(kind).any(|field| is_named(&field)))
             .collect();
-        let key = quoted(&entry.key);
+        let name = quoted(&entry.name);
         match (&owners[..], kind) {
-            (_, None) if entry.section.is_some() => Ok(None),
             (&[game, ref variants @ ..], None)
                 if variants.iter().all(|kind| kind.main() == game) =>
             {
-                Ok(Self::fields(game).find(is_named))
+                Ok(Self::of_game(game).find(is_named))
             }
-            ([], None) => Err(format!("{key} is not a setting. Try {}.", names(Self::general()))),
+            ([], None) => Err(format!("{name} is not a setting. Try {}.", names(Self::general()))),
             ([], Some(kind)) => Err(format!(
-                "{key} is not a setting of [{}]. Try {}.",
+                "{name} is not a setting of [{}]. Try {}.",
                 kind.name(),
-                names(Self::fields(kind))
+                names(Self::of_game(kind))
             )),
-            _ => Err(format!("{key} belongs under {}.", sections(&owners))),
+            _ => Err(format!("{name} belongs under {}.", sections(&owners))),
         }
     }
 
@@ -92,9 +101,9 @@ impl Setting {
             (Self::Switch(_), "false" | "off" | "no" | "n" | "0") => Ok(false.to_string()),
             (Self::Switch(_), _) => Err(must_be("on or off")),
             // As the level select has them.
-            (Self::Field(Kind::Grid, "targets"), "whole board") => self.read("all"),
-            (Self::Field(Kind::Grid, "targets"), "one number") => self.read("1"),
-            (Self::Field(kind, name), _) => {
+            (Self::Game(Kind::Grid, "targets"), "whole board") => self.read("all"),
+            (Self::Game(Kind::Grid, "targets"), "one number") => self.read("1"),
+            (Self::Game(kind, name), _) => {
                 let mut setup = Setup::standard(kind);
                 setup.set(name, value).map_err(|refusal| refusal.to_string())?;
                 let field = setup.fields().into_iter().find(|(field, _)| *field == name);
@@ -104,78 +113,95 @@ impl Setting {
     }
 }
 
-/// A line that has been understood.
-struct Choice<'a> {
-    entry: &'a Entry,
-    setting: Setting,
-    value: String,
+impl fmt::Display for Property {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(kind, name) => write!(f, "{}.{name}", kind.name()),
+            general => f.write_str(general.name()),
+        }
+    }
 }
 
 /// A newer file may mean something else by the same words, so none of it is read or changed.
-pub fn check_version(text: &str) -> Result<(), Fault> {
+pub fn check_version(outline: &Outline) -> Result<(), Fault> {
     let is_newer = |entry: &&Entry| {
-        entry.key == Setting::Version.name()
+        entry.section.is_none()
+            && entry.name == Property::Version.name()
             && entry.value.parse().is_ok_and(|version: u64| version > VERSION)
     };
-    let outline = Outline::of(text);
     let Some(entry) = outline.entries.iter().find(is_newer) else { return Ok(()) };
     let reason = "This file is from a newer zeroin, so it is not used or changed.".into();
-    Err(Fault { line: entry.line.number, reason })
+    Err(Fault { line: entry.line, reason })
 }
 
-/// `config` with what the text sets, and the faults in the order of their lines.
-pub fn read(text: &str, mut config: Config) -> (Config, Vec<Fault>) {
-    let outline = Outline::of(text);
-    let mut faults = unknown_sections(&outline);
-    let mut choices = Vec::new();
-    for entry in &outline.entries {
-        match choice(entry, &choices) {
-            Ok(choice) => choices.extend(choice),
-            Err(reason) => faults.push(Fault::skipped(entry, &reason)),
+/// An entry that has been understood.
+pub struct Choice {
+    pub line: usize,
+    pub property: Property,
+    pub value: String,
+}
+
+/// What a whole file comes to.
+pub struct Reading {
+    pub config: Config,
+    /// The entries that took effect.
+    pub choices: Vec<Choice>,
+    /// In the order of their lines.
+    pub faults: Vec<Fault>,
+}
+
+impl Reading {
+    pub fn of(outline: &Outline, defaults: Config) -> Self {
+        let mut faults = unknown_sections(outline);
+        let mut waiting = Vec::new();
+        for entry in &outline.entries {
+            match choice(entry, &waiting) {
+                Ok(choice) => waiting.extend(choice),
+                Err(reason) => faults.push(Fault::skipped(entry.line, &reason)),
+            }
         }
-    }
-    // Fields can clash in one order and not in another, as `min = 200` and `max = 300` do.
-    while let Some(next) = choices.iter().position(|choice| apply(choice, &mut config).is_ok()) {
-        choices.remove(next);
-    }
-    for choice in &choices {
-        if let Err(reason) = apply(choice, &mut config) {
-            faults.push(Fault::skipped(choice.entry, &reason));
+        let mut config = defaults;
+        let mut choices = Vec::new();
+        // Values can clash in one order and not in another, as `min = 200` and `max = 300` do.
+        while let Some(next) = waiting.iter().position(|choice| apply(choice, &mut config).is_ok())
+        {
+            choices.push(waiting.remove(next));
         }
+        for choice in &waiting {
+            if let Err(reason) = apply(choice, &mut config) {
+                faults.push(Fault::skipped(choice.line, &reason));
+            }
+        }
+        faults.sort_by_key(|fault| fault.line);
+        Self { config, choices, faults }
     }
-    faults.sort_by_key(|fault| fault.line);
-    (config, faults)
 }
 
 fn unknown_sections(outline: &Outline) -> Vec<Fault> {
-    let unknown = outline.headings.iter().filter(|heading| Kind::named(&heading.name).is_none());
+    let unknown = outline.headings.iter().filter(|heading| Kind::named(&heading.section).is_none());
     let fault = |name| format!("{} is not a section. Try {}.", quoted(name), sections(&Kind::ALL));
-    unknown
-        .map(|heading| Fault { line: heading.line.number, reason: fault(&heading.name) })
-        .collect()
+    unknown.map(|heading| Fault { line: heading.line, reason: fault(&heading.section) }).collect()
 }
 
 /// What `entry` adds to the `earlier` choices, if anything.
-fn choice<'a>(entry: &'a Entry, earlier: &[Choice]) -> Result<Option<Choice<'a>>, String> {
-    let Some(setting) = Setting::of(entry)? else { return Ok(None) };
-    let value = setting.read(&entry.value)?;
-    match earlier.iter().find(|choice| choice.setting == setting) {
-        None => Ok(Some(Choice { entry, setting, value })),
+fn choice(entry: &Entry, earlier: &[Choice]) -> Result<Option<Choice>, String> {
+    let Some(property) = Property::of(entry)? else { return Ok(None) };
+    let value = property.read(&entry.value)?;
+    match earlier.iter().find(|choice| choice.property == property) {
+        None => Ok(Some(Choice { line: entry.line, property, value })),
         Some(first) if first.value == value => Ok(None),
-        Some(first) => Err(format!(
-            "{} is already set on line {}.",
-            quoted(&entry.key),
-            first.entry.line.number
-        )),
+        Some(first) => {
+            Err(format!("{} is already set on line {}.", quoted(&entry.name), first.line))
+        }
     }
 }
 
-fn apply(Choice { setting, value, .. }: &Choice, config: &mut Config) -> Result<(), String> {
-    match *setting {
-        Setting::Version => {}
-        Setting::Theme => config.theme = Theme::named(value).unwrap_or(config.theme),
-        Setting::Switch(switch) => config.turn(switch, value == "true"),
-        Setting::Field(kind, name) => {
+fn apply(Choice { property, value, .. }: &Choice, config: &mut Config) -> Result<(), String> {
+    match *property {
+        Property::Version => {}
+        Property::Theme => config.theme = Theme::named(value).unwrap_or(config.theme),
+        Property::Switch(switch) => config.turn(switch, value == "true"),
+        Property::Game(kind, name) => {
             let setup = config.last_setup(kind).with([(name, value.as_str())]);
             config.remember(setup.map_err(|refusal| refusal.to_string())?);
         }
@@ -183,8 +209,8 @@ fn apply(Choice { setting, value, .. }: &Choice, config: &mut Config) -> Result<
     Ok(())
 }
 
-fn names(settings: impl Iterator<Item = Setting>) -> String {
-    listed(settings.map(Setting::name), "or")
+fn names(properties: impl Iterator<Item = Property>) -> String {
+    listed(properties.map(Property::name), "or")
 }
 
 fn sections(kinds: &[Kind]) -> String {

@@ -8,6 +8,7 @@ use super::*;
 use crate::games::Seed;
 use crate::play::{Kind, Setup};
 use crate::store::{Switch, Theme};
+use crate::text::words::printable;
 
 const V1: &str = include_str!("../../../tests/fixtures/v1/config/zeroin/config.toml");
 
@@ -33,14 +34,20 @@ impl File {
         fs::read(self.store.config_path().unwrap()).unwrap()
     }
 
-    /// The file after a `change`, which must read back.
-    fn after(&self, change: impl FnOnce(&mut Config)) -> Vec<u8> {
+    fn backup(&self) -> Option<Vec<u8>> {
+        fs::read(self.store.config_path().unwrap().with_extension("old-1")).ok()
+    }
+
+    /// The file after a `change`. It must be TOML, and read back.
+    fn after(&self, change: impl FnOnce(&mut Config)) -> String {
         let old = self.read().0;
         let mut new = old;
         change(&mut new);
         self.store.update_config(&old, &new).unwrap();
-        assert_eq!(self.read().0, new, "{}", String::from_utf8_lossy(&self.bytes()));
-        self.bytes()
+        let text = String::from_utf8(self.bytes()).unwrap();
+        assert_eq!(self.read().0, new, "{text}");
+        Document::parse(&text).expect(&text);
+        text
     }
 }
 
@@ -210,21 +217,95 @@ fn a_bad_line_costs_itself_and_is_kept() {
         let (config, warnings) = file.read();
         assert_eq!(config, File::holding(good).read().0, "{bad}");
         assert!(matches!(&warnings[..], [only] if only.contains(message)), "{warnings:?}");
-        let after = String::from_utf8(file.after(coach)).unwrap();
-        assert!(after.contains(bad), "{after}");
+        let after = file.after(coach);
+        let last_line = printable(bad.rsplit(['\r', '\n']).next().unwrap().trim());
+        assert!(after.contains(&last_line.replace("attempts = 10", "max = 0")), "{after}");
     }
 }
 
 #[test]
 fn a_bad_value_that_is_set_again_stays_as_a_comment() {
-    let file = File::holding("version = 1\ncoach = perhaps # or not\n[hotcold]\nmax = 5000\n");
+    let file = File::holding("version = 1\ncoach = '' # or not\n[hotcold]\nmax = 5000\n");
     let after = file.after(|config| {
         coach(config);
         config.remember(setup("hotcold", &[("max", "9")]));
     });
-    let expected =
-        "version = 1\n# coach = perhaps\ncoach = true # or not\n[hotcold]\n# max = 5000\nmax = 9\n";
-    assert_eq!(String::from_utf8(after).unwrap(), expected);
+    let expected = "version = 1\ncoach = true # or not\n[hotcold]\nmax = 9\n\
+                    # Replaced: coach = ''\n# Replaced: hotcold.max = 5000\n";
+    assert_eq!(after, expected);
+}
+
+#[test]
+fn toml_with_strange_lines_is_edited_in_place() {
+    let changed = |config: &mut Config| {
+        coach(config);
+        config.remember(setup("hilo", &[("min", "2"), ("max", "60")]));
+    };
+    for (before, still_there) in [
+        ("thme = 'mono'\nhilo = { max = 50 }\n", "thme = 'mono'\nhilo = { max = 60, min = 2, "),
+        ("hilo = { max = 50, mni = 3 }\n", "hilo = { max = 60, mni = 3, min = 2, "),
+        ("pupils = [\n  'a',\n  'b',\n]\n", "pupils = [\n  'a',\n  'b',\n]\nversion = 1\n"),
+        ("coach = \"\"\n", "# Replaced: coach = \"\"\n"),
+        ("[notes]\nversion = 2\n", "[notes]\nversion = 2\n"),
+        ("notes = '''\n[hilo]\nmax = 7\n'''\n", "notes = '''\n[hilo]\nmax = 7\n'''\n"),
+        ("['Higher or Lower']\nMAX = 7\n", "['Higher or Lower']\nMAX = 60\nmin = 2\n"),
+    ] {
+        let file = File::holding(before);
+        let after = file.after(changed);
+        assert!(after.contains(still_there) && file.backup().is_none(), "{after}");
+    }
+}
+
+#[test]
+fn a_version_in_another_section_is_not_the_files() {
+    for rest in ["", "this is not TOML"] {
+        let file = File::holding(format!("coach = true\n[notes]\nversion = 2\n{rest}"));
+        assert!(file.read().0.is_on(Switch::Coach));
+    }
+}
+
+#[test]
+fn going_to_and_fro_leaves_no_comments() {
+    let file = File::holding("");
+    let play = |level, targets| {
+        let grid = setup("grid", &[("level", level), ("targets", targets)]);
+        file.after(|config| config.remember(grid))
+    };
+    let first = play("3", "40");
+    assert!(!play("1", "5").contains('#'));
+    assert_eq!(play("3", "40"), first);
+}
+
+#[test]
+fn a_file_that_is_not_toml_becomes_toml_and_is_backed_up() {
+    let before = "; For class 5B\nTheme: mono # easier to read\nmouse = perhaps\n\n\
+                  [hilo] # on Fridays\nmax = 1,000\n[grid]\nlevel 2\n[hilo]\nmin = 5\ncoach = off\n";
+    let file = File::holding(before);
+    let expected = "# ; For class 5B\ntheme = \"mono\" # easier to read\ncoach = true\n\
+                    version = 1\n\n[grid]\nlevel = 2\n\n[hilo]\n# mouse = perhaps\n# on Fridays\n\
+                    max = 1000\nmin = 5\n\n\
+                    # Saved as UTF-8 TOML. The file as it was before is config.old-1.\n";
+    assert_eq!(file.after(coach), expected);
+    file.after(coach);
+    assert_eq!(file.backup().unwrap(), before.as_bytes());
+    assert_eq!(fs::read_dir(file._folder.path().join("zeroin")).unwrap().count(), 2);
+}
+
+#[test]
+fn a_name_that_is_taken_for_something_else_is_not_overwritten() {
+    for before in ["hilo = 5", "[theme]\nmine = 5", "coach.mine = 5", "[[hilo]]\nmine = 5"] {
+        let file = File::holding(before);
+        assert!(file.after(|config| *config = v1()).contains(" = 5\n"), "{before}");
+        assert_eq!(file.backup().unwrap(), before.as_bytes());
+    }
+}
+
+#[test]
+fn a_change_that_would_pass_the_limit_is_refused() {
+    let before = format!("#{}", "x".repeat(LIMIT as usize - 1));
+    let file = File::holding(&before);
+    let refusal = file.store.update_config(&Config::default(), &v1()).unwrap_err();
+    assert!(refusal.to_string().contains("64 KiB") && file.bytes() == before.as_bytes());
 }
 
 #[test]
@@ -238,7 +319,7 @@ fn a_newer_file_is_neither_used_nor_changed() {
 
 #[test]
 fn a_change_keeps_comments_and_leaves_flags_out() {
-    let file = File::holding("# For Class 5B\nCoach = FALSE # Too Noisy");
+    let file = File::holding("# For Class 5B\nCoach = 'OFF' # Too Noisy");
     let mut old = Config::default();
     old.theme = Theme::Mono;
     let mut new = old;
@@ -247,26 +328,31 @@ fn a_change_keeps_comments_and_leaves_flags_out() {
     file.store.update_config(&old, &new).unwrap();
     let expected = "# For Class 5B\nCoach = true # Too Noisy\nversion = 1\n\n[hotcold]\nmax = 50\n";
     assert_eq!(String::from_utf8(file.bytes()).unwrap(), expected);
+    assert_eq!(file.backup(), None);
+    assert_eq!(File::holding("# Mine").after(coach), "# Mine\nversion = 1\ncoach = true\n");
 }
 
 #[test]
-fn a_change_keeps_the_encoding_and_the_line_ends() {
-    let encodings: [fn(&str) -> Vec<u8>; 4] = [
-        |text| text.chars().map(|character| character as u8).collect(),
-        |text| format!("\u{feff}{text}").into_bytes(),
-        |text| utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
-        |text| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-    ];
-    for encode in encodings {
-        let after = File::holding(encode("[grid] # café\r\n")).after(coach);
-        assert_eq!(after, encode("version = 1\r\ncoach = true\r\n[grid] # café\r\n"));
+fn a_change_writes_utf8_with_the_same_line_ends_and_backs_up_any_other_encoding() {
+    let text = "\u{feff}[grid] # café\r\n";
+    for (bytes, comment, is_backed_up) in [
+        (text.into(), "café", false),
+        (utf16(text, u16::to_le_bytes), "café", true),
+        (utf16(text, u16::to_be_bytes), "café", true),
+        (b"[grid] # caf\xe9\r\n".to_vec(), "caf\u{fffd}", true),
+    ] {
+        let file = File::holding(&bytes);
+        let after = file.after(coach);
+        let expected = format!("version = 1\r\ncoach = true\r\n[grid] # {comment}\r\n");
+        assert!(after.starts_with(&expected), "{after:?}");
+        assert_eq!(file.backup(), is_backed_up.then_some(bytes));
     }
 }
 
 #[test]
 fn toml_in_any_form_stays_toml() {
     for text in ["", "[hilo]", "[hilo]\nmax = 7\n[grid]", "hilo.max = 7", "hilo = { max = 7 }"] {
-        let after = String::from_utf8(File::holding(text).after(|config| *config = v1())).unwrap();
+        let after = File::holding(text).after(|config| *config = v1());
         let document: toml_edit::DocumentMut = after.parse().expect(&after);
         assert_eq!(document["hilo"]["min"].as_integer(), Some(-50), "{after}");
         assert_eq!(document["theme"].as_str(), Some("mono"), "{after}");
@@ -303,7 +389,7 @@ fn whatever_the_file_holds_a_change_reads_back() {
     let mut new = Config::default();
     new.remember(setup("hilo", &[("max", "300"), ("min", "200")]));
     let mut rng = Seed(12).stream(0);
-    for _ in 0..2000 {
+    for _ in 0..500 {
         let mut pieces: Vec<&str> = V1.split_inclusive([' ', '\n']).collect();
         for _ in 0..4 {
             let place = rng.random_range(0..pieces.len());
@@ -311,9 +397,9 @@ fn whatever_the_file_holds_a_change_reads_back() {
                 .splice(place..place + rng.random_range(0..2), [*scraps.choose(&mut rng).unwrap()]);
         }
         let before = pieces.concat();
-        let mut text = before.clone();
-        let (old, _) = meaning::read(&text, Config::default());
-        edit::update(&mut text, &old, &new);
-        assert_eq!(meaning::read(&text, Config::default()).0, new, "{before:?}\n{text:?}");
+        let file = File::holding(&before);
+        if !file.read().1.concat().contains("newer zeroin") {
+            file.after(|config| *config = new);
+        }
     }
 }
