@@ -93,3 +93,11 @@ fn with_a_seed_or_a_secret_it_resumes_asks_and_remembers_nothing() {
     assert_eq!(fs::read(&path).unwrap(), before);
     assert!(!home.path().join(".config").exists());
 }
+
+#[test]
+fn a_key_that_types_nothing_is_called_by_its_name() {
+    let home = Home::new();
+    let mut terminal = plain(&home, "hilo --secret 78");
+    terminal.sees("Your guess?").answer("\x1b[A", "\"<Up arrow>\" is not a whole number.");
+    terminal.answer("78", "in 1 guess");
+}

@@ -1,12 +1,12 @@
 //! Lines of input, with any system's line ends, in UTF-8 or UTF-16.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::collections::VecDeque;
+use std::io::{self, BufRead};
+
+use encoding_rs::{Decoder, UTF_8};
 
 /// The longest line of input, in bytes, without its line end.
 pub const LINE_LIMIT: usize = 4096;
-
-const CR: u16 = b'\r' as u16;
-const LF: u16 = b'\n' as u16;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line {
@@ -14,127 +14,118 @@ pub enum Line {
     TooLong,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Encoding {
-    Utf8,
-    Utf16Le,
-    Utf16Be,
-}
-
-impl Encoding {
-    /// Goes by a byte-order mark, or by the zeros that UTF-16 puts beside ASCII.
-    fn of(start: &[u8]) -> Self {
-        match start {
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => Self::Utf16Le,
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => Self::Utf16Be,
-            _ => Self::Utf8,
-        }
-    }
-}
-
-/// It never reads past the end of a line, since a program may be waiting for our answer.
+/// It never waits for more than one line, since a program may be waiting for our answer.
 pub struct Lines<R> {
-    input: BufReader<R>,
-    /// Unknown until the first bytes come.
-    encoding: Option<Encoding>,
+    input: R,
+    decoder: Decoder,
+    /// What has been read, but not yet given out as a line.
+    unread: VecDeque<char>,
     /// Whether the last line ended in CR, which an LF may yet follow.
     after_cr: bool,
     /// Whether the rest of a line that was too long is still to come.
     in_long_line: bool,
 }
 
-impl<R: Read> Lines<R> {
+impl<R: BufRead> Lines<R> {
     pub fn new(input: R) -> Self {
-        Self { input: BufReader::new(input), encoding: None, after_cr: false, in_long_line: false }
+        let decoder = UTF_8.new_decoder();
+        Self { input, decoder, unread: VecDeque::new(), after_cr: false, in_long_line: false }
     }
 
     /// The next line, or nothing at the end of input.
     pub fn next_line(&mut self) -> io::Result<Option<Line>> {
-        let encoding = match self.encoding {
-            Some(encoding) => encoding,
-            None => match self.input.fill_buf()? {
-                [] => return Ok(None),
-                start => *self.encoding.insert(Encoding::of(start)),
-            },
-        };
-        let mut units = Vec::new();
-        while let Some(unit) = self.next_unit(encoding)? {
-            let after_cr = std::mem::replace(&mut self.after_cr, unit == CR);
-            // Text that was converted twice ends its lines in CR CR LF.
-            let ends_nothing = unit == LF || (unit == CR && self.input.buffer().starts_with(b"\n"));
-            match unit {
-                _ if after_cr && ends_nothing => {}
-                CR | LF if self.in_long_line => self.in_long_line = false,
-                CR | LF => return Ok(Some(text(&units, encoding))),
+        let mut line = String::new();
+        while let Some(character) = self.next_character()? {
+            let after_cr = std::mem::replace(&mut self.after_cr, character == '\r');
+            match character {
+                '\n' if after_cr => {}
+                // Text that was converted twice ends its lines in CR CR LF.
+                '\r' if after_cr && self.unread.front() == Some(&'\n') => {}
+                '\r' | '\n' if self.in_long_line => self.in_long_line = false,
+                '\r' | '\n' => return Ok(Some(Line::Text(line))),
                 _ if self.in_long_line => {}
-                _ if units.len() == LINE_LIMIT => {
+                _ if line.len() + character.len_utf8() > LINE_LIMIT => {
                     self.in_long_line = true;
                     return Ok(Some(Line::TooLong));
                 }
-                _ => units.push(unit),
+                _ => line.push(character),
             }
         }
-        Ok((!units.is_empty()).then(|| text(&units, encoding)))
+        Ok((!line.is_empty()).then_some(Line::Text(line)))
     }
 
-    fn next_unit(&mut self, encoding: Encoding) -> io::Result<Option<u16>> {
-        let mut bytes = (&mut self.input).bytes();
-        let Some(first) = bytes.next().transpose()? else { return Ok(None) };
-        let join = match encoding {
-            Encoding::Utf8 => return Ok(Some(first.into())),
-            Encoding::Utf16Le => u16::from_le_bytes,
-            Encoding::Utf16Be => u16::from_be_bytes,
-        };
-        Ok(bytes.next().transpose()?.map(|second| join([first, second])))
+    fn next_character(&mut self) -> io::Result<Option<char>> {
+        while self.unread.is_empty() {
+            let bytes = self.input.fill_buf()?;
+            let has_ended = bytes.is_empty();
+            let mut text = String::new();
+            text.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(LINE_LIMIT));
+            let (_, taken, _) = self.decoder.decode_to_string(bytes, &mut text, has_ended);
+            self.input.consume(taken);
+            // Without its NULs, ASCII in UTF-16 reads well even with no byte-order mark.
+            self.unread.extend(text.chars().filter(|&character| character != '\0'));
+            if has_ended {
+                // A terminal can be read again after Ctrl-D.
+                self.decoder = UTF_8.new_decoder();
+                break;
+            }
+        }
+        Ok(self.unread.pop_front())
     }
-}
-
-fn text(units: &[u16], encoding: Encoding) -> Line {
-    if encoding != Encoding::Utf8 {
-        return Line::Text(String::from_utf16_lossy(units));
-    }
-    let bytes: Vec<u8> = units.iter().map(|&unit| unit as u8).collect();
-    Line::Text(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io::{BufReader, Read};
+
     use super::*;
 
-    fn all(input: impl Read) -> Vec<Line> {
+    fn all(input: impl BufRead) -> Vec<Line> {
         let mut lines = Lines::new(input);
         std::iter::from_fn(|| lines.next_line().unwrap()).collect()
     }
 
+    fn encodings(text: &str) -> [Vec<u8>; 3] {
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+        [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
+    }
+
     #[test]
     fn every_line_end_and_encoding_gives_the_same_lines() {
-        for mark in ["", "\u{feff}"] {
-            let texts = [&format!("{mark}50"), "", "７ 上", "y"];
+        for (mark, texts) in [("\u{feff}", ["50", "", "７ 上", "y"]), ("", ["50", "", "7 8", "y"])]
+        {
             let expected = texts.map(|text| Line::Text(text.into()));
-            for end in ["\n", "\r\n", "\r"] {
-                let text = texts.join(end);
-                let utf16 =
-                    |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-                for bytes in
-                    [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
-                {
+            for end in ["\n", "\r\n", "\r", "\r\r\n"] {
+                for bytes in encodings(&format!("{mark}{}", texts.join(end))) {
                     assert_eq!(all(&bytes[..]), expected, "{bytes:?}");
                 }
             }
-            assert_eq!(all(texts.join("\r\r\n").as_bytes()), expected);
         }
     }
 
     #[test]
-    fn a_line_end_that_comes_in_two_reads_is_one() {
-        assert_eq!(
-            all(b"1\r".chain(&b"\n2\r"[..])),
-            ["1", "2"].map(|text| Line::Text(text.into()))
-        );
+    fn input_may_come_a_byte_at_a_time() {
+        for bytes in encodings("\u{feff}７\r\n2\r") {
+            let lines = all(BufReader::with_capacity(1, &bytes[..]));
+            assert_eq!(lines, ["７", "2"].map(|text| Line::Text(text.into())));
+        }
+    }
+
+    #[test]
+    fn a_short_first_line_is_given_without_another_read() {
+        struct Unready;
+        impl Read for Unready {
+            fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+                Err(io::ErrorKind::WouldBlock.into())
+            }
+        }
+        let mut lines = Lines::new(BufReader::new(b"5\n".chain(Unready)));
+        assert_eq!(lines.next_line().unwrap(), Some(Line::Text("5".into())));
     }
 
     #[test]
     fn an_endless_line_is_refused_without_waiting_for_its_end() {
-        assert_eq!(Lines::new(io::repeat(b'9')).next_line().unwrap(), Some(Line::TooLong));
+        let mut lines = Lines::new(BufReader::new(io::repeat(b'9')));
+        assert_eq!(lines.next_line().unwrap(), Some(Line::TooLong));
     }
 }

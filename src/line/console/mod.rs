@@ -1,5 +1,6 @@
 //! Prompts and answers on the standard streams.
 
+mod key_names;
 mod lines;
 
 use std::fmt::Display;
@@ -7,6 +8,7 @@ use std::io::{self, BufWriter, IsTerminal, StdinLock, StdoutLock, Write};
 
 use crate::games::input::{plain_text, tidy};
 use crate::text::words::{grouped, printable};
+use key_names::with_keys_named;
 use lines::{LINE_LIMIT, Line, Lines};
 
 pub struct Console {
@@ -42,7 +44,7 @@ impl Console {
                 Some(Line::Text(text)) => {
                     let text = tidy(&text);
                     self.echo(&printable(text))?;
-                    return Ok(Some(plain_text(text).into_owned()));
+                    return Ok(Some(with_keys_named(&plain_text(text))));
                 }
                 Some(Line::TooLong) => {
                     self.echo("")?;
