@@ -10,7 +10,7 @@ const LOCALE_VARIABLES: [&str; 3] = ["LC_ALL", "LC_CTYPE", "LANG"];
 /// Terminals with 16 colours at most, by the first part of their names. So is `vt` and a number.
 const FEW_COLOR_FAMILIES: [&str; 7] =
     ["linux", "ansi", "pcansi", "cons25", "sun", "wsvt25", "cygwin"];
-/// The same, by a later part, as in `xterm-mono`.
+/// Terminals with fewer than 256 colours, by a later part of their names, as in `xterm-mono`.
 const FEW_COLOR_VARIANTS: [&str; 6] = ["m", "mono", "color", "8color", "16color", "88color"];
 
 /// The default settings for this terminal. The settings file and the flags go over them.
@@ -30,7 +30,8 @@ fn defaults_given(variable: impl Fn(&str) -> String) -> Config {
     let mut config = Config::default();
     config.turn(Switch::Ascii, is_linux_console || lacks_unicode);
     let claims_more = matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit");
-    if has_few_colors(&term) && !claims_more {
+    let wants_none = !variable("NO_COLOR").is_empty();
+    if wants_none || (has_few_colors(&term) && !claims_more) {
         config.theme = Theme::Mono;
     }
     config

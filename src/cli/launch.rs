@@ -18,7 +18,7 @@ use crate::line::{self, report};
 use crate::play::classroom::Race;
 use crate::play::{Dealer, Kind, Setup};
 use crate::session::{Beginning, Manner, Opening, Session};
-use crate::store::{Config, Store, Switch, Theme, Trouble};
+use crate::store::{Config, Store, Switch, Trouble};
 use crate::tui;
 
 pub struct Launch {
@@ -47,8 +47,7 @@ impl Launch {
         if !is_typed {
             config.turn(Switch::Coach, false);
         }
-        let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        config.theme = common.theme.or(no_color.then_some(Theme::Mono)).unwrap_or(config.theme);
+        config.theme = common.theme.unwrap_or(config.theme);
         if common.ascii || common.no_ascii {
             config.turn(Switch::Ascii, common.ascii);
         }

@@ -90,7 +90,7 @@ pub fn completions(shell: Shell) -> Result<()> {
 }
 
 pub fn manual() -> Result<()> {
-    print(|out| out.write_all(super::manual::page(Cli::command(), EXAMPLES).as_bytes()))
+    print(|out| super::manual::write_page(Cli::command(), EXAMPLES, out))
 }
 
 /// The one game that the arguments name, whatever the settings file says.
