@@ -8,7 +8,6 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-#[cfg(unix)]
 use super::escape;
 use super::keys::{Direction, Input, Key, Step};
 use crate::session::Report;
@@ -32,28 +31,17 @@ pub enum Event {
 
 /// Blocks on the terminal for good, so that an idle program never wakes.
 pub fn read_terminal(events: &SyncSender<Event>) {
-    #[cfg(unix)]
-    let mut decoder = escape::Decoder::default();
-    let last = loop {
-        #[cfg(unix)]
-        let read = escape::read(&mut decoder);
-        #[cfg(not(unix))]
-        let read = raw::read().map(|event| [event]);
-        match read {
-            Ok(read) => {
-                if read.into_iter().filter_map(translate).any(|event| events.send(event).is_err()) {
-                    return;
-                }
+    loop {
+        let read = match escape::read() {
+            Ok(read) => read,
+            Err(error) => return drop(events.send(Event::Broken(error))),
+        };
+        for event in read.into_iter().filter_map(translate) {
+            if events.send(event).is_err() {
+                return;
             }
-            // A terminal that closes sends SIGHUP only to a process that it controls.
-            #[cfg(unix)]
-            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
-                break Event::Fatal(signal_hook::consts::SIGHUP);
-            }
-            Err(error) => break Event::Broken(error),
         }
-    };
-    let _ = events.send(last);
+    }
 }
 
 fn translate(event: raw::Event) -> Option<Event> {
@@ -64,8 +52,8 @@ fn translate(event: raw::Event) -> Option<Event> {
             MouseEventKind::Down(MouseButton::Left) => {
                 Input::Click(Position::new(mouse.column, mouse.row))
             }
-            MouseEventKind::ScrollUp => Input::Key(Key::arrow(Direction::Up)),
-            MouseEventKind::ScrollDown => Input::Key(Key::arrow(Direction::Down)),
+            MouseEventKind::ScrollUp => Input::Key(Key::Wheel(Direction::Up)),
+            MouseEventKind::ScrollDown => Input::Key(Key::Wheel(Direction::Down)),
             _ => return None,
         },
         raw::Event::Paste(text) => Input::Paste(text),
@@ -76,48 +64,48 @@ fn translate(event: raw::Event) -> Option<Event> {
 }
 
 fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Event> {
-    // Windows reports AltGr as Ctrl and Alt together.
-    let is_control =
-        modifiers.contains(KeyModifiers::CONTROL) && !modifiers.contains(KeyModifiers::ALT);
+    let ctrl = modifiers.contains(KeyModifiers::CONTROL);
+    let alt = modifiers.contains(KeyModifiers::ALT);
+    let arrow = |direction| Key::Arrow(Step { direction, leap: !modifiers.is_empty() });
+    let leap = |direction| Key::Arrow(Step { direction, leap: true });
     let key = match code {
+        // Windows reports AltGr as Ctrl and Alt together.
+        KeyCode::Char(character) if cfg!(windows) && ctrl && alt => Key::Char(character),
         // With Caps Lock on, Windows reports a capital.
-        KeyCode::Char(letter) if is_control => match letter.to_ascii_lowercase() {
+        KeyCode::Char(letter) if ctrl => match letter.to_ascii_lowercase() {
             // Windows names the letter by the layout, and a Cyrillic one has its own on that key.
             'c' | '\u{441}' | '\u{421}' => return Some(Event::Exit),
             'z' => return Some(Event::Suspend),
             'l' => return Some(Event::Repaint),
-            // A line feed and a backspace byte, in disguise.
-            'j' => Key::Enter,
+            // Crossterm reports a line feed as Ctrl-J, and the backspace byte as Ctrl-H.
+            'j' if !alt => Key::Enter,
             'h' => Key::Backspace,
             _ => return None,
         },
+        KeyCode::Left => arrow(Direction::Left),
+        KeyCode::Down => arrow(Direction::Down),
+        KeyCode::Up => arrow(Direction::Up),
+        KeyCode::Right => arrow(Direction::Right),
+        KeyCode::Home => leap(Direction::Left),
+        KeyCode::PageDown => leap(Direction::Down),
+        KeyCode::PageUp => leap(Direction::Up),
+        KeyCode::End => leap(Direction::Right),
+        KeyCode::Backspace | KeyCode::Delete => Key::Backspace,
+        KeyCode::BackTab => Key::BackTab,
+        // A Mac's terminals send these for Option+Left and Option+Right.
+        KeyCode::Char('b') if alt => leap(Direction::Left),
+        KeyCode::Char('f') if alt => leap(Direction::Right),
+        // The Linux console sends this for Shift+Tab.
+        KeyCode::Tab if alt => Key::BackTab,
+        // Any other Alt chord was meant for the terminal or the desktop.
+        _ if alt => return None,
         KeyCode::Char(character) => Key::Char(character),
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Esc,
-        KeyCode::Backspace | KeyCode::Delete => Key::Backspace,
         KeyCode::Tab => Key::Tab,
-        KeyCode::BackTab => Key::BackTab,
-        _ => {
-            let (direction, paging) = direction(code)?;
-            Key::Arrow(Step { direction, leap: paging || !modifiers.is_empty() })
-        }
-    };
-    Some(Event::Input(Input::Key(key)))
-}
-
-/// Which way a key points, and whether it is a paging key.
-fn direction(code: KeyCode) -> Option<(Direction, bool)> {
-    let direction = match code {
-        KeyCode::Left | KeyCode::Home => Direction::Left,
-        KeyCode::Down | KeyCode::PageDown => Direction::Down,
-        KeyCode::Up | KeyCode::PageUp => Direction::Up,
-        KeyCode::Right | KeyCode::End => Direction::Right,
         _ => return None,
     };
-    Some((
-        direction,
-        matches!(code, KeyCode::Home | KeyCode::End | KeyCode::PageUp | KeyCode::PageDown),
-    ))
+    Some(Event::Input(Input::Key(key)))
 }
 
 #[cfg(test)]
@@ -143,10 +131,30 @@ mod tests {
     }
 
     #[test]
-    fn alt_and_alt_gr_give_the_character_and_no_esc() {
-        for modifiers in [KeyModifiers::ALT, KeyModifiers::ALT | KeyModifiers::CONTROL] {
-            let event = pressed('c', modifiers);
-            assert!(matches!(event, Some(Event::Input(Input::Key(Key::Char('c'))))));
+    fn an_alt_chord_moves_or_rubs_out_or_does_nothing() {
+        let leap = |direction| Some(Key::Arrow(Step { direction, leap: true }));
+        for (code, expected) in [
+            (KeyCode::Char('b'), leap(Direction::Left)),
+            (KeyCode::Char('f'), leap(Direction::Right)),
+            (KeyCode::Up, leap(Direction::Up)),
+            (KeyCode::Backspace, Some(Key::Backspace)),
+            (KeyCode::Tab, Some(Key::BackTab)),
+            (KeyCode::Char('q'), None),
+            (KeyCode::Enter, None),
+            (KeyCode::Esc, None),
+        ] {
+            let key = translate_key(KeyEvent::new(code, KeyModifiers::ALT)).map(|event| {
+                let Event::Input(Input::Key(key)) = event else { panic!("{code} is no key") };
+                key
+            });
+            assert_eq!(key, expected, "{code}");
         }
+    }
+
+    #[cfg(windows)]
+    #[test]
+    fn alt_gr_gives_its_character() {
+        let event = pressed('c', KeyModifiers::ALT | KeyModifiers::CONTROL);
+        assert!(matches!(event, Some(Event::Input(Input::Key(Key::Char('c'))))));
     }
 }

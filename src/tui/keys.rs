@@ -49,6 +49,8 @@ impl Step {
 pub enum Key {
     Char(char),
     Arrow(Step),
+    /// A notch of the mouse's wheel. It is only ever a `Step`, so it moves but never commits.
+    Wheel(Direction),
     Enter,
     Esc,
     Backspace,
@@ -61,10 +63,11 @@ impl Key {
         Self::Arrow(Step { direction, leap: false })
     }
 
-    /// The move that an arrow, `hjkl` or `wasd` stands for.
+    /// The move that an arrow, the wheel, `hjkl` or `wasd` stands for.
     pub fn step(self) -> Option<Step> {
         let direction = match self {
             Self::Arrow(step) => return Some(step),
+            Self::Wheel(direction) => direction,
             Self::Char('h' | 'a') => Direction::Left,
             Self::Char('j' | 's') => Direction::Down,
             Self::Char('k' | 'w') => Direction::Up,
@@ -107,7 +110,7 @@ pub struct Legend {
     pub help: &'static str,
     /// The key that a click on the legend presses.
     pub click: Option<Key>,
-    /// Whether the footer keeps it when room is short.
+    /// Whether the footer still shows it when room is short.
     pub essential: bool,
 }
 
@@ -177,7 +180,7 @@ impl<Action: Copy + 'static> Binding<Action> {
         self
     }
 
-    /// The same keys, for a screen that wraps their action in one of its own.
+    /// This binding, for a screen that wraps its action in one of the screen's own.
     pub fn map<Outer: 'static>(self, wrap: fn(Action) -> Outer) -> Binding<Outer> {
         let effect = move |key| match (self.effect)(key)? {
             Effect::Own(action) => Some(Effect::Own(wrap(action))),

@@ -3,7 +3,6 @@
 mod app;
 mod boards;
 mod canvas;
-#[cfg(unix)]
 mod escape;
 mod event;
 mod event_loop;

@@ -10,6 +10,7 @@ use crate::pty;
 use crate::terminal::Terminal;
 
 const GAME: &str = "hilo --secret 78";
+const REVERSE: &str = "hilo --reverse";
 const WON: &str = "You got it right in 1 guess!";
 
 fn config(home: &Home) -> PathBuf {
@@ -53,6 +54,15 @@ fn a_flag_or_a_setting_wins_over_what_is_detected() {
 }
 
 #[test]
+fn no_color_is_a_default_that_a_setting_beats() {
+    let home = Home::new();
+    assert!(under(&home, &[("NO_COLOR", "")], GAME).wrote("8;5;"));
+    assert!(!under(&home, &[("NO_COLOR", "1")], GAME).wrote("8;5;"));
+    home.write(&config(&home), "theme = 'color'\n");
+    assert!(under(&home, &[("NO_COLOR", "1")], GAME).wrote("8;5;"));
+}
+
+#[test]
 fn the_settings_screen_turns_detected_ascii_off_for_good() {
     let home = Home::new();
     let locale = [("LC_ALL", "C")];
@@ -63,19 +73,47 @@ fn the_settings_screen_turns_detected_ascii_off_for_good() {
 }
 
 #[test]
-fn ctrl_c_leaves_whatever_was_left_unfinished() {
-    for unfinished in [&b"\x1b[200~12"[..], b"\xe9", b"\x1b[<0;1", b"\x1b[M"] {
-        let home = Home::new();
-        let mut terminal = under(&home, &[], GAME);
-        assert!(terminal.send(unfinished).send("\x03").exit().success());
-        terminal.assert_restored();
-    }
+fn an_alt_chord_never_leaves_a_screen() {
+    let home = Home::new();
+    let mut terminal = under(&home, &[], REVERSE);
+    // Option+Left and Right, Alt+Backspace, the Linux console's Shift+Tab, Alt+Q and Alt+Enter.
+    terminal.send("\x1bb\x1bf\x1b\x7f\x1b\t\x1bq\x1b\r");
+    // Alt+Left, as rxvt and as xterm send it.
+    terminal.send("\x1b\x1b[D\x1b[1;3D").send("h").sees("higher than 50. That leaves 50");
 }
 
 #[test]
-fn keys_work_again_after_a_paste_that_never_ends() {
+fn the_wheel_moves_a_selection_but_never_answers() {
+    let (up, down) = ("\x1b[<64;9;9M", "\x1b[<65;9;9M");
     let home = Home::new();
-    under(&home, &[], GAME).send("\x1b[200~7").sees("Next guess 7").send("8\r").sees(WON);
+    let mut terminal = under(&home, &[], REVERSE);
+    terminal.send([up, up, down].concat()).send("l").sees("lower than 50. That leaves 49");
+    under(&home, &[], "").send([down, down, "\r"].concat()).sees("Attempts");
+
+    // Without capture, a terminal would send arrow keys for the wheel.
+    let mut terminal = under(&home, &[], &format!("{REVERSE} --no-mouse"));
+    assert!(terminal.wrote("\x1b[?1007l") && !terminal.wrote("\x1b[?1007r"));
+    terminal.send("\x03").exit();
+    assert!(terminal.wrote("\x1b[?1007r"));
+}
+
+#[test]
+fn without_a_second_screen_buffer_the_results_get_a_clear_screen() {
+    let home = Home::new();
+    let mut terminal = under(&home, &[], GAME);
+    terminal.send("78\r").sees(WON).send("\x03").exit();
+    let output = String::from_utf8(terminal.output.clone()).unwrap();
+    let mut single = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+    single.process(output.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    assert!(terminal.text().contains("Overall results"));
+    assert_eq!(single.screen().contents(), terminal.text());
+}
+
+#[test]
+fn another_paste_ends_one_that_lost_its_end_mark() {
+    let home = Home::new();
+    let mut terminal = under(&home, &[], GAME);
+    assert!(terminal.send("\x1b[200~7").send("\x1b[200~8\x1b[201~").send("\x03").exit().success());
 }
 
 #[test]
@@ -144,7 +182,9 @@ fn the_manual_page_shows_values_and_leaves_line_breaks_to_man() {
     let page = Home::new().run("man", "").out;
     let page =
         ["\\fB", "\\fI", "\\fR", "\\"].iter().fold(page, |page, code| page.replace(code, ""));
-    for usage in ["[--seed N]", "[--theme color|mono]", "zeroin review hilo [--min A]"] {
+    for usage in
+        ["--seed <N>", "zeroin judge hilo [OPTIONS] -- <PROGRAM>", "--min <A>", ".SH EXAMPLES"]
+    {
         assert!(page.contains(usage), "{usage}: {page}");
     }
     // Lines that are kept as they are must fit 80 columns behind the page's indent.

@@ -55,13 +55,12 @@ fn a_fatal_signal_restores_the_terminal_and_then_kills() {
 fn a_signal_gets_through_while_output_is_blocked() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home, "grid --level 3");
-    terminal.sees("Lives").resize(400, 200);
-    for _ in 0..30 {
-        terminal.send("\x0c");
-        std::thread::sleep(Duration::from_millis(10));
-    }
+    terminal.sees("Lives").resize(400, 200).block_output();
     assert!(terminal.signal(Signal::TERM).exit_unread().signal().is_some());
     assert!(terminal.has_first_modes());
+    // Had the program been able to write, it would have left the second screen buffer.
+    terminal.exit();
+    assert!(terminal.emulator.screen().alternate_screen());
 }
 
 #[test]

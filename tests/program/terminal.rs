@@ -5,6 +5,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use portable_pty::{CommandBuilder, ExitStatus, PtySize};
+use rustix::fs::{Mode, OFlags};
+use rustix::io::Errno;
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::home::{BINARY, Home};
@@ -13,6 +15,7 @@ use crate::pty::{self, Pty};
 /// Only a failing test waits this long.
 const DEADLINE: Duration = Duration::from_secs(20);
 const GLANCE: Duration = Duration::from_millis(5);
+const CTRL_L: &str = "\x0c";
 
 pub struct Terminal {
     pub pty: Pty,
@@ -101,6 +104,24 @@ impl Terminal {
         self.until("the exit", |terminal| terminal.pty.child.try_wait().unwrap().is_some());
         while self.take_output() {}
         self.pty.child.wait().unwrap()
+    }
+
+    /// Fills the terminal with NULs and frames, reading none, until it refuses any more output.
+    pub fn block_output(&mut self) -> &mut Self {
+        let name = self.pty.master.as_ref().unwrap().0.tty_name().unwrap();
+        let flags = OFlags::WRONLY | OFlags::NOCTTY | OFlags::NONBLOCK;
+        let program_side = rustix::fs::open(name, flags, Mode::empty()).unwrap();
+        let start = Instant::now();
+        // Room can come back for a moment, while the system moves output between its buffers.
+        let mut times_full = 0;
+        while times_full < 20 {
+            assert!(start.elapsed() < DEADLINE, "the output never filled up");
+            let is_full = rustix::io::write(&program_side, &[0; 1024]) == Err(Errno::AGAIN);
+            times_full = if is_full { times_full + 1 } else { 0 };
+            self.send(CTRL_L);
+            thread::sleep(GLANCE);
+        }
+        self
     }
 
     /// Waits for the exit without reading, so that output stays backed up.

@@ -67,6 +67,7 @@ impl Terminal {
         let output = self.inner.backend_mut();
         queue!(output, terminal::EnterAlternateScreen, cursor::Hide, style::Print(NUMERIC_KEYPAD))?;
         mark_pastes(output, true)?;
+        mute_wheel(output, true)?;
         self.repaint()
     }
 
@@ -107,7 +108,11 @@ pub fn restore() {
         let _ = capture_mouse(&mut output, false);
         leave_raw_mode();
         let _ = mark_pastes(&mut output, false);
-        let _ = queue!(output, style::ResetColor, terminal::LeaveAlternateScreen, cursor::Show);
+        let _ = mute_wheel(&mut output, false);
+        // A terminal with no second screen buffer would go on printing over the last frame.
+        let clear = terminal::Clear(terminal::ClearType::FromCursorDown);
+        let _ = queue!(output, style::ResetColor, cursor::MoveTo(0, 0), clear);
+        let _ = queue!(output, terminal::LeaveAlternateScreen, cursor::Show);
         let _ = output.flush();
     }
 }

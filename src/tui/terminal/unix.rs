@@ -1,4 +1,4 @@
-//! Signals and job control.
+//! Signals, hang-ups and job control.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -7,6 +7,8 @@ use std::sync::mpsc::{SyncSender, TrySendError};
 use std::time::Duration;
 use std::{process, thread};
 
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, kill_current_process_group};
 use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{
@@ -49,20 +51,28 @@ impl Watch {
         // Reading from the background would stop the process, perhaps on its way to dying.
         // With SIGTTIN caught the read just retries, until `wait_for_foreground` stops us.
         flag::register(SIGTTIN, Arc::default())?;
+        // Crossterm watches SIGWINCH too, but not before its first read or during a paste.
         let signals = Signals::new(FATAL.into_iter().chain([SIGCONT, SIGWINCH]))?;
         Ok(Self { signals: Some(signals), hands_off, doomed, continued })
     }
 
     pub fn start(&mut self, events: &SyncSender<Event>) {
         let Some(mut signals) = self.signals.take() else { return };
-        let events = events.clone();
+        let (on_signal, on_hang_up) = (events.clone(), events.clone());
         thread::spawn(move || {
             for signal in signals.forever() {
                 match signal {
-                    SIGCONT => pass_on(&events, Event::Resume),
-                    SIGWINCH => pass_on(&events, Event::Repaint),
-                    _ => end(&events, signal),
+                    SIGCONT => pass_on(&on_signal, Event::Resume),
+                    SIGWINCH => pass_on(&on_signal, Event::Repaint),
+                    _ => end(&on_signal, signal),
                 }
+            }
+        });
+        // A terminal that closes sends SIGHUP only to a process that it controls. In any other,
+        // crossterm would read the end of input for ever.
+        thread::spawn(move || {
+            if wait_for_hang_up() {
+                end(&on_hang_up, SIGHUP);
             }
         });
     }
@@ -122,6 +132,15 @@ pub fn die(signal: i32) -> ! {
     process::exit(1)
 }
 
+/// Sleeps until the terminal has gone, and says whether that could be watched for.
+fn wait_for_hang_up() -> bool {
+    let input = io::stdin();
+    // With no events asked for, `poll` returns only for a hang-up or an error.
+    let mut watched = [PollFd::new(&input, PollFlags::empty())];
+    while poll(&mut watched, None) == Err(Errno::INTR) {}
+    watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+}
+
 pub(super) fn is_in_foreground() -> bool {
     tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == getpgrp())
 }
@@ -134,4 +153,11 @@ pub(super) fn capture_mouse(output: &mut impl Write, on: bool) -> io::Result<()>
 /// Has the terminal mark where a paste starts and ends, so that its text is never commands.
 pub(super) fn mark_pastes(output: &mut impl Write, on: bool) -> io::Result<()> {
     output.write_all(if on { b"\x1b[?2004h" } else { b"\x1b[?2004l" })
+}
+
+/// Stops the terminal from sending arrow keys for the wheel, as many do while the mouse is not
+/// captured. An arrow can be an answer.
+pub(super) fn mute_wheel(output: &mut impl Write, on: bool) -> io::Result<()> {
+    // The mode is saved and put back. A terminal that cannot save it is left with it on.
+    output.write_all(if on { b"\x1b[?1007s\x1b[?1007l" } else { b"\x1b[?1007h\x1b[?1007r" })
 }
