@@ -6,11 +6,11 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::canvas::{Canvas, Cut, Target};
+use super::canvas::{Canvas, Hotspots, Target};
 use super::keys::{Input, Key};
 use super::screens::{self, AnyScreen, Nav, Route};
 use super::theme::Theme;
-use super::widgets::chrome;
+use super::widgets::chrome::{Alert, Footer};
 use crate::games::input::{is_of_another_script, plain};
 use crate::session::{Opening, Report, Session, Switch};
 
@@ -95,16 +95,17 @@ impl App {
     }
 
     pub fn report(&mut self, report: Report) {
-        self.screens.iter_mut().for_each(|screen| screen.hear(&report));
+        self.screens.iter_mut().for_each(|screen| screen.on_report(&report));
         self.session.report(report);
         self.release();
     }
 
-    pub fn draw(&mut self, buffer: &mut Buffer) {
+    /// Draws a frame, and gives the place for the terminal's cursor.
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
         self.area = buffer.area;
         self.alerts.extend(self.session.take_warnings());
         self.alert_was_drawn = !self.alerts.is_empty() && !self.is_on_other_layout;
-        self.paint(buffer, None);
+        self.paint(buffer).cursor
     }
 
     /// What is shown across the foot of the terminal, until the next input.
@@ -116,7 +117,7 @@ impl App {
         }
     }
 
-    /// Says whether there was one.
+    /// Takes the notice away, and says whether one was showing.
     fn dismiss_notice(&mut self) -> bool {
         let was_alert = std::mem::take(&mut self.alert_was_drawn);
         if was_alert {
@@ -177,32 +178,37 @@ impl App {
         self.show_top();
     }
 
-    /// How long the screen may be left alone, if that is not for ever.
-    pub fn lasts(&self) -> Option<Duration> {
-        self.screens.last()?.lasts(&self.session)
+    /// How long until the top screen goes out of date, if it ever does.
+    pub fn expires_in(&self) -> Option<Duration> {
+        self.screens.last()?.expires_in(&self.session)
     }
 
     pub fn show_top(&mut self) {
         if let Some(screen) = self.screens.last_mut() {
-            screen.show(&mut self.session);
+            screen.on_show(&mut self.session);
         }
     }
 
+    /// Draws afresh, since the inputs before a click may have changed the screen.
     fn target_at(&self, position: Position) -> Option<Target> {
-        self.paint(&mut Buffer::empty(self.area), Some(position))
+        self.paint(&mut Buffer::empty(self.area)).target_at(position)
     }
 
-    fn paint(&self, buffer: &mut Buffer, pointer: Option<Position>) -> Option<Target> {
-        let screen = self.screens.last()?;
-        let mut canvas = Canvas::new(buffer, Theme::of(self.session.config()), pointer);
-        let mut room = canvas.area();
-        room.cut_bottom(1);
-        match screen.draw(&self.session, &mut canvas, room) {
-            Ok(window) => chrome::footer(&mut canvas, window, &screen.legends()),
-            Err(too_small) => chrome::too_small(&mut canvas, too_small),
+    fn paint(&self, buffer: &mut Buffer) -> Hotspots {
+        let Some(screen) = self.screens.last() else { return Hotspots::default() };
+        let theme = Theme::of(self.session.config());
+        let mut canvas = Canvas::new(buffer, theme);
+        let area = canvas.area();
+        let above_footer = Rect { height: area.height.saturating_sub(1), ..area };
+        match screen.draw(&self.session, &mut canvas, above_footer) {
+            Ok(window) => {
+                let under_window = Rect { y: window.bottom(), height: 1, ..area };
+                canvas.render_stateful(&Footer { theme, legends: &screen.legends() }, under_window);
+            }
+            Err(too_small) => canvas.render(&too_small, area),
         }
-        if let Some(notice) = self.notice() {
-            chrome::alert(&mut canvas, notice);
+        if let Some(text) = self.notice() {
+            canvas.render(&Alert { theme, text }, area);
         }
         canvas.finish()
     }

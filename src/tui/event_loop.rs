@@ -75,7 +75,7 @@ impl EventLoop {
 
     /// The next event, unless the screen goes out of date first.
     fn sleep(&mut self) -> io::Result<Option<Event>> {
-        let Some(lasts) = self.app.lasts() else {
+        let Some(lasts) = self.app.expires_in() else {
             return self.events.recv().map(Some).map_err(io::Error::other);
         };
         let event = self.events.recv_timeout(lasts).ok();
@@ -119,7 +119,7 @@ impl EventLoop {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        self.terminal.draw(self.app.wants_mouse(), |buffer| self.app.draw(buffer))
+        self.terminal.draw(self.app.wants_mouse(), |buffer| _ = self.app.draw(buffer))
     }
 
     /// However the loop ended, a game that was finished still reaches the history.

@@ -1,6 +1,7 @@
 //! The full screen: one event loop, feeding a state machine of screens.
 
 mod app;
+mod areas;
 mod boards;
 mod canvas;
 mod escape;

@@ -1,7 +1,8 @@
 //! The palette, and what stands in for it without colour or without Unicode.
 //!
 //! Text keeps the terminal's own colours, so it reads on dark and light alike. Tiles set both
-//! of theirs. Lines and marks use middle shades that show on either ground.
+//! of theirs. Lines, bars and marks use inks: middle shades that show on either background.
+//! `tests/contrast.rs` measures every pairing.
 
 use ratatui::style::{Color, Style};
 
@@ -30,21 +31,25 @@ pub enum Tone {
 
 /// Indices into the 256-colour palette.
 struct Shades {
-    face: u8,
-    on_face: u8,
+    tile: u8,
+    /// Text on the tile.
+    text: u8,
     shadow: u8,
+    /// A mark on the terminal's own background.
     ink: u8,
+    /// A mark on a `Calm` tile.
+    pastel: u8,
 }
 
 impl Tone {
     fn shades(self) -> Shades {
         match self {
-            Self::Focus => Shades { face: 141, on_face: 16, shadow: 97, ink: 99 },
-            Self::Calm => Shades { face: 60, on_face: 189, shadow: 238, ink: 103 },
-            Self::Cold => Shades { face: 75, on_face: 16, shadow: 25, ink: 32 },
-            Self::Warm => Shades { face: 221, on_face: 16, shadow: 136, ink: 172 },
-            Self::Hot => Shades { face: 203, on_face: 16, shadow: 131, ink: 167 },
-            Self::Success => Shades { face: 43, on_face: 16, shadow: 30, ink: 36 },
+            Self::Focus => Shades { tile: 141, text: 16, shadow: 97, ink: 99, pastel: 189 },
+            Self::Calm => Shades { tile: 60, text: 255, shadow: 238, ink: 103, pastel: 255 },
+            Self::Cold => Shades { tile: 75, text: 16, shadow: 25, ink: 32, pastel: 117 },
+            Self::Warm => Shades { tile: 221, text: 16, shadow: 136, ink: 136, pastel: 227 },
+            Self::Hot => Shades { tile: 203, text: 16, shadow: 131, ink: 167, pastel: 217 },
+            Self::Success => Shades { tile: 43, text: 16, shadow: 30, ink: 29, pastel: 122 },
         }
     }
 }
@@ -81,23 +86,33 @@ impl Theme {
         Self { color: config.theme == session::Theme::Color, ascii: config.is_on(Switch::Ascii) }
     }
 
-    /// Text on a solid ground.
+    /// Text on a solid background.
     pub fn tile(self, tone: Tone) -> Style {
-        let Shades { face, on_face, .. } = tone.shades();
-        if self.color { self.paint(on_face).bg(Color::Indexed(face)) } else { PLAIN.reversed() }
+        let Shades { tile, text, .. } = tone.shades();
+        if self.color { self.paint(text).bg(Color::Indexed(tile)) } else { PLAIN.reversed() }
     }
 
-    /// Lines and marks on the terminal's own ground.
+    /// Lines, bars and marks on the terminal's own background.
     pub fn ink(self, tone: Tone) -> Style {
         self.paint(tone.shades().ink)
     }
 
-    /// Block characters that continue a tile.
-    pub fn face(self, tone: Tone) -> Style {
-        self.paint(tone.shades().face)
+    /// Lines and marks on a `Calm` tile, where an ink would not show.
+    pub fn pastel(self, tone: Tone) -> Style {
+        self.paint(tone.shades().pastel)
     }
 
-    /// The edge below a tile.
+    /// The numbers and letters along a board. `QUIET` is too faint for them in some terminals.
+    pub fn axis(self) -> Style {
+        self.ink(Tone::Calm)
+    }
+
+    /// The half blocks that extend a tile. They are no mark by themselves.
+    pub fn tile_edge(self, tone: Tone) -> Style {
+        self.paint(tone.shades().tile)
+    }
+
+    /// The half blocks below a tile.
     pub fn shadow(self, tone: Tone) -> Style {
         self.paint(tone.shades().shadow)
     }
@@ -157,14 +172,15 @@ mod tests {
 
     #[test]
     fn symbols_that_are_told_apart_differ_in_ascii_too() {
-        for symbols in ["←↖↑↗→↘↓↙·•", "●○◌", "★☆", "♥♡", "◆◇", "■□", "▪▫", "─━", "┌┏", "█░"]
+        for symbols in
+            ["←↖↑↗→↘↓↙·•", "●○◌", "▲◆●•·", "★☆", "♥♡", "◆◇", "■□", "▪▫", "─━", "┌┏", "█░"]
         {
             let stand_ins: HashSet<char> = symbols.chars().filter_map(to_ascii).collect();
             assert_eq!(stand_ins.len(), symbols.chars().count(), "{symbols}");
         }
     }
 
-    /// `Canvas::put` relies on it.
+    /// Otherwise the ASCII pass would shift the rest of a row.
     #[test]
     fn whatever_has_a_stand_in_is_one_cell_wide() {
         for symbol in ('\0'..='\u{ffff}').filter(|&symbol| to_ascii(symbol).is_some()) {

@@ -1,14 +1,17 @@
 //! What the screens need of a board.
 
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::symbols::border;
 use ratatui::text::Line;
+use ratatui::widgets::Block;
 
 use crate::coach::Graded;
 use crate::play::Guess;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
 use crate::tui::theme::{Theme, Tone};
-use crate::tui::widgets;
+use crate::tui::widgets::grade_mark;
 
 /// Where a board is drawn.
 #[derive(Clone, Copy)]
@@ -36,30 +39,28 @@ pub struct Marks<'a> {
 impl Marks<'_> {
     /// The cursor, as one board's own kind of guess.
     pub fn cursor<G: TryFrom<Guess>>(&self) -> Option<G> {
-        own(self.cursor)
+        on_board(self.cursor)
     }
 }
 
-pub fn own<G: TryFrom<Guess>>(guess: Option<Guess>) -> Option<G> {
+/// `guess` as one board's own kind of guess: a cell, a point or a number.
+pub fn on_board<G: TryFrom<Guess>>(guess: Option<Guess>) -> Option<G> {
     guess?.try_into().ok()
 }
 
-/// What a board's side panel needs besides the game.
+/// The grades and the score, which a board's history shows but its transcript does not hold.
 #[derive(Clone, Copy)]
-pub struct Extras<'a> {
+pub struct Scoring<'a> {
     /// The grades so far, when the coach is on.
     pub grades: &'a [Graded<Guess>],
     /// The score, with that of a campaign's earlier levels. An endgame has none.
     pub score: Option<u64>,
 }
 
-impl Extras<'_> {
+impl Scoring<'_> {
     /// The last column of a history table.
     pub fn grade_cell(&self, theme: Theme, index: usize) -> Line<'static> {
-        self.grades
-            .get(index)
-            .map(|turn| widgets::grade_mark(theme, turn).into())
-            .unwrap_or_default()
+        self.grades.get(index).map(|turn| grade_mark(theme, turn).into()).unwrap_or_default()
     }
 }
 
@@ -68,7 +69,7 @@ impl Extras<'_> {
 pub struct Typing {
     /// The characters that a guess may hold.
     pub accepts: fn(char) -> bool,
-    /// For the help.
+    /// The keys and their meaning, as the help lists them.
     pub keys: &'static str,
     pub help: &'static str,
     /// Shown in the input while nothing is typed.
@@ -82,7 +83,7 @@ pub struct Status {
     pub tone: Tone,
     /// A few words, which are the loudest thing in the panel.
     pub headline: String,
-    /// Up to two lines more.
+    /// Up to two lines under the headline.
     pub detail: String,
 }
 
@@ -93,6 +94,7 @@ pub trait Board {
     /// Where the cursor starts. Without one, Enter waits until there is something to guess.
     fn home(&self) -> Option<Guess>;
 
+    /// Where the cursor goes `from` its place.
     fn step(&self, from: Option<Guess>, step: Step) -> Guess;
 
     fn least_size(&self) -> Size;
@@ -100,12 +102,13 @@ pub trait Board {
     /// How much of `room` the board would fill.
     fn size(&self, room: Size) -> Size;
 
+    /// Renders the board's widget.
     fn draw(&self, canvas: &mut Canvas, pane: Pane, marks: Marks);
 
     fn status(&self, shading: bool) -> Status;
 
-    /// The counters and the history, which go below the input.
-    fn history(&self, canvas: &mut Canvas, area: Rect, extras: Extras);
+    /// Draws the counters and the history, which go below the input.
+    fn draw_history(&self, canvas: &mut Canvas, area: Rect, scoring: Scoring);
 
     /// The rows that the history wants. The legend gets only what it leaves.
     fn history_height(&self) -> u16 {
@@ -118,5 +121,17 @@ pub trait Board {
     }
 
     /// The counters in one line, for a terminal with no room beside the board.
-    fn summary(&self, theme: Theme, extras: Extras) -> Line<'static>;
+    fn summary(&self, theme: Theme, scoring: Scoring) -> Line<'static>;
+}
+
+/// The cursor on a large cell. Four corners, rather than a new colour, keep a move quick to send.
+pub fn cursor_corners(style: Style) -> Block<'static> {
+    let corners = border::Set {
+        horizontal_top: " ",
+        horizontal_bottom: " ",
+        vertical_left: " ",
+        vertical_right: " ",
+        ..border::THICK
+    };
+    Block::bordered().border_set(corners).border_style(style)
 }

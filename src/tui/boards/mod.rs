@@ -3,13 +3,11 @@
 mod board;
 mod grid;
 mod hilo;
-mod hilo_chart;
-mod hilo_split;
 mod hotcold;
-mod stage;
+mod window;
 
-pub use board::{Board, Extras, Marks, Status};
-pub use stage::Stage;
+pub use board::{Board, Marks, Scoring, Status};
+pub use window::BoardWindow;
 
 use crate::play::Game;
 

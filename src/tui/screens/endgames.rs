@@ -1,20 +1,23 @@
 //! The choice between a run of endgames and one level of them.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Length, Max, Min};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
 
 use super::screen::{About, Nav, Route, Screen};
-use super::start;
+use super::start::{self, StartButton};
 use crate::play::endgame::Level;
 use crate::play::{Kind, Settings, Setup};
 use crate::session::{Session, Slot};
 use crate::text::endgame::blurb;
 use crate::text::words::grouped;
-use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Words};
-use crate::tui::theme::{PLAIN, Tone};
-use crate::tui::widgets::choices::{self, Choices, Pick};
+use crate::tui::theme::{Theme, Tone};
+use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
+use crate::tui::widgets::text::Prose;
 
 const WINDOW: Size = Size::new(74, 18);
 /// With fewer rows than this, the list has the window to itself.
@@ -49,7 +52,7 @@ impl Screen for Endgames {
         }
     }
 
-    fn show(&mut self, session: &mut Session) {
+    fn on_show(&mut self, session: &mut Session) {
         session.look_at_saves();
         session.ask_for_lifetime();
     }
@@ -59,27 +62,27 @@ impl Screen for Endgames {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+        let theme = canvas.theme;
         let (window, mut area) = chrome::page(canvas, room, WINDOW, Kind::Endgame.title())?;
         if area.height >= ROOM_FOR_INTRODUCTION {
-            canvas.paragraph(&mut area, INTRODUCTION, PLAIN);
+            canvas.flow(&Prose::new(INTRODUCTION), &mut area);
             area.cut_top(1);
         }
-        for (row, level) in Level::ALL.into_iter().enumerate() {
-            let name = format!("Level {}", level.number());
-            let note =
-                waiting_note(row, session, canvas).unwrap_or_else(|| level_note(level, session));
-            self.0.draw_row(canvas, area.cut_top(1), row, &name, note);
-        }
-        area.cut_top(1);
-        let note =
-            waiting_note(RUN_ROW, session, canvas).unwrap_or_else(|| run_note(session, canvas));
-        self.0.draw_row(canvas, area.cut_top(1), RUN_ROW, "A run", note);
-        area.cut_top(1);
-        start::draw_button(
-            canvas,
-            area,
-            setup_in(self.0.selected()).settings().map_err(|refusal| refusal.to_string()),
-        );
+        let levels = Level::ALL
+            .map(|level| (format!("Level {}", level.number()), level_note(level, session)));
+        let all = levels.into_iter().chain([("A run".into(), run_note(session, theme))]);
+        let rows = all
+            .enumerate()
+            .map(|(row, (name, note))| (name, waiting_note(row, session, theme).unwrap_or(note)));
+        let choices =
+            ChoiceList { theme, choices: &self.0, rows: rows.collect(), gap_before: Some(RUN_ROW) };
+
+        let [list, _, button] =
+            Layout::vertical([Length(choices.height()), Max(1), Min(1)]).areas(area);
+        canvas.render_stateful(&choices, list);
+        let settings =
+            setup_in(self.0.selected()).settings().map_err(|refusal| refusal.to_string());
+        canvas.render_stateful(&StartButton { theme, settings }, button);
         Ok(window)
     }
 
@@ -95,9 +98,9 @@ fn setup_in(row: usize) -> Setup {
     }
 }
 
-fn waiting_note(row: usize, session: &Session, canvas: &Canvas) -> Option<Line<'static>> {
+fn waiting_note(row: usize, session: &Session, theme: Theme) -> Option<Line<'static>> {
     let progress = session.waiting(Slot::for_setup(setup_in(row)))?.progress();
-    Some(choices::marked_note(canvas, "●", Tone::Warm, format!("Continue: {progress}")))
+    Some(choices::marked_note(theme, "●", Tone::Warm, format!("Continue: {progress}")))
 }
 
 fn level_note(level: Level, session: &Session) -> Line<'static> {
@@ -111,9 +114,9 @@ fn level_note(level: Level, session: &Session) -> Line<'static> {
     })
 }
 
-fn run_note(session: &Session, canvas: &Canvas) -> Line<'static> {
+fn run_note(session: &Session, theme: Theme) -> Line<'static> {
     match session.lifetime().map_or(0, |lifetime| lifetime.best_run) {
         0 => choices::quiet_note("Three lives, and harder as you go"),
-        best => choices::marked_note(canvas, "★", Tone::Warm, format!("Best: {best} solved")),
+        best => choices::marked_note(theme, "★", Tone::Warm, format!("Best: {best} solved")),
     }
 }

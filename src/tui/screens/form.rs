@@ -1,27 +1,30 @@
 //! The settings for a game of Hot and Cold or Higher or Lower.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
+use ratatui::layout::Constraint::{Length, Min};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::{Line, Span};
 
 use super::screen::{About, Nav, Screen};
-use super::start;
+use super::start::{self, StartButton};
 use crate::games::{Setting, input};
 use crate::play::{Kind, Settings, Setup};
 use crate::session::Session;
 use crate::text::words::capitalised;
-use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, CONFIRM, Direction, Key, Step, Words};
-use crate::tui::theme::{PLAIN, STRONG, Tone};
+use crate::tui::theme::{PLAIN, STRONG, Theme, Tone};
 use crate::tui::widgets::chip;
 use crate::tui::widgets::chrome::{self, Drawn};
-use crate::tui::widgets::entry::Entry;
+use crate::tui::widgets::spinner::Spinner;
+use crate::tui::widgets::text::Prose;
+use crate::tui::widgets::text_field::TextField;
 
 const WIDTH: u16 = 66;
 /// The rows of a window besides those of its list.
 const OTHER_ROWS: u16 = 12;
 const LIST_WIDTH: u16 = 38;
 const NAME_WIDTH: u16 = 10;
-const ARROW_WIDTH: u16 = 3;
 /// The first line of the rules, and a clear row.
 const RULES_ROWS: u16 = 3;
 /// The button, and a warning under it.
@@ -29,9 +32,9 @@ const BUTTON_ROWS: u16 = 4;
 
 struct Field {
     setting: &'static Setting,
-    /// What stands until something is typed over it.
+    /// The value that is used while nothing has been typed.
     value: String,
-    typed: Entry,
+    typed: TextField,
 }
 
 impl Field {
@@ -45,7 +48,7 @@ impl Field {
 
     fn set(&mut self, value: String) {
         self.value = value;
-        self.typed = Entry::default();
+        self.typed = TextField::default();
     }
 
     fn next_preset(&mut self, direction: Direction) {
@@ -85,7 +88,7 @@ impl Form {
         let fields = setup.choices().iter().map(|(setting, value)| Field {
             setting,
             value: value.to_string(),
-            typed: Entry::default(),
+            typed: TextField::default(),
         });
         Self { kind: setup.kind(), fields: fields.collect(), selected: 0, complaint: None }
     }
@@ -135,28 +138,26 @@ impl Form {
         self.paste(&text);
     }
 
-    fn draw_row(&self, canvas: &mut Canvas, mut row: Rect, index: usize) {
-        let theme = canvas.theme;
+    fn spinner(&self, theme: Theme, index: usize) -> Spinner<'_> {
         let is_selected = index == self.selected;
         let field = self.fields.get(index);
         let (name, value) = match field {
             Some(field) => (field.setting.name, field.text()),
             None => self.kind.variant_option().unwrap_or_default(),
         };
-        canvas.clickable(row, Target::Row(index));
-        let name = Line::styled(capitalised(name), if is_selected { STRONG } else { PLAIN });
-        canvas.line(row.cut_left(NAME_WIDTH), name);
-        let arrows = [(row.cut_left(ARROW_WIDTH), " ◂ "), (row.cut_right(ARROW_WIDTH), " ▸ ")];
-        for (control, (area, arrow)) in arrows.into_iter().enumerate() {
-            canvas.line(area, Line::styled(arrow, theme.ink(Tone::Focus)));
-            canvas.clickable(area, Target::Control(index, control));
-        }
-        let value = match field.filter(|field| field.is_begun()) {
-            Some(field) => Line::from(field.typed.spans(theme).to_vec()),
-            None if is_selected => Line::from(chip(theme, Tone::Focus, value)).style(STRONG),
-            None => Line::from(value),
+        let value = match field {
+            Some(field) if field.is_begun() => Line::from(field.typed.spans(theme).to_vec()),
+            _ if is_selected => Line::from(chip(theme, Tone::Focus, value).patch_style(STRONG)),
+            _ => Line::from(value),
         };
-        canvas.line(row, value.centered());
+        Spinner {
+            theme,
+            name: Span::styled(capitalised(name), if is_selected { STRONG } else { PLAIN }),
+            name_width: NAME_WIDTH,
+            value,
+            arrows: [0, 1].map(|arrow| Target::Control(index, arrow)),
+            has_cursor: is_selected,
+        }
     }
 }
 
@@ -225,8 +226,8 @@ impl Screen for Form {
         }
     }
 
-    /// It goes into the field, so that `e3` is refused whole rather than read as 3.
-    fn stray(&mut self, key: Key) {
+    /// The character goes into the field, so that `e3` is refused whole rather than read as 3.
+    fn on_unbound_key(&mut self, key: Key) {
         if let Key::Char(character) = key {
             self.paste(&character.to_string());
         }
@@ -235,18 +236,22 @@ impl Screen for Form {
     fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let rows = self.rows() as u16;
         let size = Size::new(WIDTH, OTHER_ROWS + 2 * rows);
-        let (window, mut area) = chrome::page(canvas, room, size, self.kind.title())?;
+        let (window, area) = chrome::page(canvas, room, size, self.kind.title())?;
+        let theme = canvas.theme;
         let is_roomy = area.height >= RULES_ROWS + 2 * rows + BUTTON_ROWS;
-        if is_roomy {
-            let rules = self.kind.rules().lines().next().unwrap_or_default();
-            canvas.paragraph(&mut area.cut_top(RULES_ROWS), rules, PLAIN);
+        let (rules_rows, pitch) = if is_roomy { (RULES_ROWS, 2) } else { (0, 1) };
+        let list_rows = (rows - 1) * pitch + 1;
+        let [rules, list, _, button] =
+            Layout::vertical([Length(rules_rows), Length(list_rows), Length(1), Min(0)])
+                .areas(area);
+
+        canvas.render(&Prose::new(self.kind.rules().lines().next().unwrap_or_default()), rules);
+        let list = list.middle(Size::new(LIST_WIDTH, list_rows));
+        for (index, row) in list.rows().step_by(pitch.into()).enumerate() {
+            canvas.hotspots.add(row, Target::Row(index));
+            canvas.render_stateful(&self.spinner(theme, index), row);
         }
-        for index in 0..self.rows() {
-            let row = area.cut_top(1).middle(Size::new(LIST_WIDTH, 1));
-            self.draw_row(canvas, row, index);
-            area.cut_top(u16::from(is_roomy || index + 1 == self.rows()));
-        }
-        start::draw_button(canvas, area, self.settings());
+        canvas.render_stateful(&StartButton { theme, settings: self.settings() }, button);
         Ok(window)
     }
 

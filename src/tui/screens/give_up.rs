@@ -4,10 +4,12 @@ use ratatui::layout::{Rect, Size};
 
 use super::screen::{About, Nav, Route, Screen};
 use crate::session::{Clash, Session, Start};
-use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, Key, Words};
-use crate::tui::theme::{PLAIN, STRONG};
+use crate::tui::theme::STRONG;
 use crate::tui::widgets::chrome::{self, Drawn};
+use crate::tui::widgets::text::Prose;
 
 const WINDOW: Size = Size::new(60, 9);
 
@@ -47,13 +49,13 @@ impl Screen for GiveUp {
         let saved = &self.0.saved;
         let what = saved.series_word();
         let (window, mut area) = chrome::page(canvas, room, WINDOW, saved.kind().title())?;
-        canvas.paragraph(&mut area, &format!("Give up your saved {what}?"), STRONG);
+        canvas.flow(&Prose::styled(&format!("Give up your saved {what}?"), STRONG), &mut area);
         area.cut_top(1);
         let text = format!(
             "It is under way ({}). Press y to start a new one in its place, or n to continue it.",
             saved.progress()
         );
-        canvas.paragraph(&mut area, &text, PLAIN);
+        canvas.render(&Prose::new(&text), area);
         Ok(window)
     }
 

@@ -2,15 +2,18 @@
 
 use std::cell::Cell;
 
-use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Constraint::{Length, Min};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Paragraph;
 
 use super::screen::{About, Nav, Screen};
 use crate::session::Session;
-use crate::tui::canvas::{Canvas, Cut, Target, wrap};
+use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Key, Legend, Step, Words};
-use crate::tui::theme::{QUIET, Tone};
+use crate::tui::theme::{PLAIN, QUIET, Theme, Tone};
 use crate::tui::widgets::chrome::{self, Drawn};
+use crate::tui::widgets::text::{Prose, elided};
 
 const WINDOW: Size = Size::new(90, 23);
 const KEYS_WIDTH: u16 = 35;
@@ -40,19 +43,31 @@ impl Help {
         Self { about, legends, scroll: 0, overflow: Cell::new(0) }
     }
 
-    /// Draws lines, each with the legend that it shows, and says how many did not fit.
+    fn key_lines(&self, theme: Theme) -> Vec<Line<'static>> {
+        let line = |keys: &str, help, style| {
+            let keys = Span::styled(format!("{keys:<11}"), theme.ink(Tone::Focus).bold());
+            Line::from(vec![keys, Span::styled(help, style)])
+        };
+        let own = self.legends.iter().map(|legend| line(legend.keys, legend.help, PLAIN));
+        own.chain(EVERYWHERE.map(|[keys, help]| line(keys, help, QUIET))).collect()
+    }
+
+    /// Draws `prose` and then `keys` in one scrolling column, and says how many lines did not fit.
     fn draw_column(
         &self,
         canvas: &mut Canvas,
-        mut area: Rect,
-        lines: Vec<(Line, Option<usize>)>,
+        area: Rect,
+        prose: Vec<Line<'static>>,
+        keys: Vec<Line<'static>>,
     ) -> usize {
-        let overflow = lines.len().saturating_sub(area.height.into());
-        for (line, legend) in lines.into_iter().skip(self.scroll.min(overflow)) {
-            let row = area.cut_top(1);
-            canvas.line(row, line);
-            legend.into_iter().for_each(|index| canvas.clickable(row, Target::Row(index)));
+        let overflow = (prose.len() + keys.len()).saturating_sub(area.height.into());
+        let scroll = self.scroll.min(overflow);
+        let legends = prose.len()..prose.len() + keys.len().min(self.legends.len());
+        for (line, row) in (scroll..).zip(area.rows()).filter(|(line, _)| legends.contains(line)) {
+            canvas.hotspots.add(row, Target::Row(line - legends.start));
         }
+        let lines = prose.into_iter().chain(keys).map(|line| elided(line, area.width));
+        canvas.render(Paragraph::new(Text::from_iter(lines)).scroll((scroll as u16, 0)), area);
         overflow
     }
 }
@@ -93,34 +108,19 @@ impl Screen for Help {
 
     fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let About { name, text } = self.about;
-        let (window, mut area) = chrome::page(canvas, room, WINDOW, &format!("Help · {name}"))?;
-        let ink = canvas.theme.ink(Tone::Focus).bold();
-        let key_line = |keys: &str, help, style| {
-            Line::from(vec![Span::styled(format!("{keys:<11}"), ink), Span::styled(help, style)])
-        };
-        let keys = (0..).zip(&self.legends).map(|(index, legend)| {
-            (key_line(legend.keys, legend.help, Default::default()), Some(index))
-        });
-        let keys: Vec<_> = keys
-            .chain(EVERYWHERE.map(|[keys, help]| (key_line(keys, help, QUIET), None)))
-            .collect();
-        let prose =
-            |width| wrap(text.trim_end(), width).into_iter().map(|line| (Line::from(line), None));
-
+        let (window, area) = chrome::page(canvas, room, WINDOW, &format!("Help · {name}"))?;
+        let keys = self.key_lines(canvas.theme);
+        let prose = Prose::new(text.trim_end());
         let overflow = if area.width >= 2 * KEYS_WIDTH + COLUMN_GAP {
-            let right = area.cut_right(KEYS_WIDTH);
-            area.cut_right(COLUMN_GAP);
-            self.draw_column(canvas, right, keys).max(self.draw_column(
-                canvas,
-                area,
-                prose(area.width).collect(),
-            ))
+            let [left, right] =
+                Layout::horizontal([Min(0), Length(KEYS_WIDTH)]).spacing(COLUMN_GAP).areas(area);
+            let of_prose = self.draw_column(canvas, left, prose.lines(left.width), Vec::new());
+            let of_keys = self.draw_column(canvas, right, Vec::new(), keys);
+            of_prose.max(of_keys)
         } else {
-            self.draw_column(
-                canvas,
-                area,
-                prose(area.width).chain([(Line::default(), None)]).chain(keys).collect(),
-            )
+            let mut lines = prose.lines(area.width);
+            lines.push(Line::default());
+            self.draw_column(canvas, area, lines, keys)
         };
         self.overflow.set(overflow);
         Ok(window)

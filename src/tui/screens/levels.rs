@@ -1,21 +1,26 @@
 //! Level select for Number Detection.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Length, Min};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
 
 use super::screen::{About, Nav, Screen};
-use super::start;
+use super::start::{self, StartButton};
 use crate::games::Value;
 use crate::games::grid::{self, Level, Targets};
 use crate::play::{Kind, Settings, Setup};
 use crate::session::Session;
 use crate::text::words::{GUESS, NUMBER};
-use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Key, Words};
-use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
-use crate::tui::widgets::choices::{self, Choices, Pick};
+use crate::tui::theme::{QUIET, Theme, Tone};
+use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
+use crate::tui::widgets::text::Label;
 
+/// A row of the list: one level, or all three in turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Course {
     Single(Level),
@@ -23,6 +28,13 @@ enum Course {
 }
 
 impl Course {
+    fn name(self) -> String {
+        match self {
+            Self::Single(level) => format!("Level {}, {1}x{1}", level.number(), level.side()),
+            Self::Campaign => "Campaign".into(),
+        }
+    }
+
     fn value(self) -> Value {
         match self {
             Self::Single(level) => Value::Number(level.number().into()),
@@ -80,8 +92,8 @@ impl Levels {
             .choosing(&grid::TARGETS, self.lengths[self.length].into())
     }
 
-    fn note(&self, course: Course, session: &Session, canvas: &Canvas) -> Line<'static> {
-        let Course::Single(level) = course else { return self.campaign_note(session, canvas) };
+    fn note(&self, course: Course, session: &Session, theme: Theme) -> Line<'static> {
+        let Course::Single(level) = course else { return self.campaign_note(session, theme) };
         let Ok(settings) = grid::Settings::new(level, self.lengths[self.length]) else {
             return choices::quiet_note("Too few cells");
         };
@@ -89,7 +101,7 @@ impl Levels {
             session.lifetime().and_then(|lifetime| lifetime.groups.get(&Settings::Grid(settings)));
         match group.map(|group| (group.best_score.unwrap_or(0), group.tally.best_game)) {
             Some((score, Some(guesses))) => choices::marked_note(
-                canvas,
+                theme,
                 "★",
                 Tone::Warm,
                 format!("Best {score}; {}", GUESS.count(guesses)),
@@ -101,11 +113,11 @@ impl Levels {
         }
     }
 
-    fn campaign_note(&self, session: &Session, canvas: &Canvas) -> Line<'static> {
+    fn campaign_note(&self, session: &Session, theme: Theme) -> Line<'static> {
         let records = session.lifetime().map(|lifetime| &lifetime.campaigns);
         match records.and_then(|records| records.get(&self.lengths[self.length])) {
             Some(record) => {
-                choices::marked_note(canvas, "★", Tone::Warm, format!("Best {}", record.best_score))
+                choices::marked_note(theme, "★", Tone::Warm, format!("Best {}", record.best_score))
             }
             None => choices::quiet_note("All three in turn"),
         }
@@ -113,24 +125,24 @@ impl Levels {
 
     /// The three grids in miniature, with those that the selection plays lit.
     fn draw_grids(&self, canvas: &mut Canvas, area: Rect) {
-        let mut area = area.middle(GRIDS);
-        for level in Level::ALL {
-            let side = u16::from(level.side());
-            let grid = area.cut_left(2 * side).middle(Size::new(2 * side, side));
-            area.cut_left(GRID_GAP);
-            let chosen = [Course::Single(level), Course::Campaign]
-                .contains(&COURSES[self.courses.selected()]);
-            let (tile, tone) = if chosen { ("■ ", Tone::Focus) } else { ("· ", Tone::Calm) };
-            grid.rows().for_each(|row| {
-                canvas.line(row, Line::styled(tile.repeat(side.into()), canvas.theme.ink(tone)))
-            });
-            canvas.clickable(grid, Target::Row(usize::from(level.number()) - 1));
+        let widths = Level::ALL.map(|level| 2 * u16::from(level.side()));
+        let places: [Rect; 3] =
+            Layout::horizontal(widths).spacing(GRID_GAP).areas(area.middle(GRIDS));
+        let selected = COURSES[self.courses.selected()];
+        for (row, (level, place)) in Level::ALL.into_iter().zip(places).enumerate() {
+            let is_played = selected == Course::Single(level) || selected == Course::Campaign;
+            let (tile, tone) = if is_played { ("■ ", Tone::Focus) } else { ("· ", Tone::Calm) };
+            let side = usize::from(level.side());
+            let grid = place.middle(Size::new(place.width, level.side().into()));
+            let lines = vec![Line::from(tile.repeat(side)); side];
+            canvas.render(Paragraph::new(lines).style(canvas.theme.ink(tone)), grid);
+            canvas.hotspots.add(grid, Target::Row(row));
         }
     }
 
     fn draw_lengths(&self, canvas: &mut Canvas, mut row: Rect) {
         if row.width >= ROOM_FOR_LABEL {
-            canvas.line(row.cut_left(10), Line::styled("  Length", QUIET));
+            canvas.render(Label::styled("  Length", QUIET), row.cut_left(10));
         }
         for (index, &length) in self.lengths.iter().enumerate() {
             let name = match length {
@@ -139,15 +151,14 @@ impl Levels {
                 Targets::Standard => "standard".into(),
                 Targets::All => "whole board".into(),
             };
-            let option = match index == self.length {
-                true => {
-                    Span::styled(format!("[{name}]"), canvas.theme.ink(Tone::Focus).patch(STRONG))
-                }
-                false => Span::styled(format!(" {name} "), PLAIN),
+            let option = if index == self.length {
+                Span::styled(format!("[{name}]"), canvas.theme.ink(Tone::Focus).bold())
+            } else {
+                Span::raw(format!(" {name} "))
             };
             let area = row.cut_left(option.width() as u16);
-            canvas.line(area, option);
-            canvas.clickable(area, Target::Control(0, index));
+            canvas.render(Label::new(option), area);
+            canvas.hotspots.add(area, Target::Control(0, index));
         }
     }
 }
@@ -198,27 +209,16 @@ impl Screen for Levels {
             self.draw_grids(canvas, area.cut_top(GRIDS.height));
             area.cut_top(u16::from(area.height > LIST_ROWS));
         }
-        for (index, course) in COURSES.into_iter().enumerate() {
-            let name = match course {
-                Course::Single(level) => format!("Level {}, {1}x{1}", level.number(), level.side()),
-                Course::Campaign => "Campaign".into(),
-            };
-            self.courses.draw_row(
-                canvas,
-                area.cut_top(1),
-                index,
-                &name,
-                self.note(course, session, canvas),
-            );
-        }
-        area.cut_top(1);
-        self.draw_lengths(canvas, area.cut_top(1));
-        area.cut_top(1);
-        start::draw_button(
-            canvas,
-            area,
-            self.setup().settings().map_err(|refusal| refusal.to_string()),
-        );
+        let theme = canvas.theme;
+        let rows = COURSES.map(|course| (course.name(), self.note(course, session, theme)));
+        let choices =
+            ChoiceList { theme, choices: &self.courses, rows: rows.into(), gap_before: None };
+        let [list, lengths, button] =
+            Layout::vertical([Length(choices.height()), Length(1), Min(0)]).spacing(1).areas(area);
+        canvas.render_stateful(&choices, list);
+        self.draw_lengths(canvas, lengths);
+        let settings = self.setup().settings().map_err(|refusal| refusal.to_string());
+        canvas.render_stateful(&StartButton { theme, settings }, button);
         Ok(window)
     }
 

@@ -1,22 +1,25 @@
 //! Lifetime statistics, by game and settings.
 
+use ratatui::layout::Constraint::{Length, Min};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::symbols::Marker;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
 use super::screen::{About, Nav, Screen};
 use super::tabs::{self, Action, Tab};
-use crate::play::{Group, Kind, Settings};
+use crate::play::{Group, Kind, Settings, Tally};
 use crate::session::Session;
 use crate::text::words::grouped;
-use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::Binding;
-use crate::tui::theme::{PLAIN, QUIET, Tone};
-use crate::tui::widgets;
-use crate::tui::widgets::bars::{self, Bar};
+use crate::tui::theme::{QUIET, Theme, Tone};
+use crate::tui::widgets::bars::Histogram;
 use crate::tui::widgets::chrome::Drawn;
-use crate::tui::widgets::table::{Column, Table};
+use crate::tui::widgets::meter::Meter;
+use crate::tui::widgets::table::{Column, FittedTable};
+use crate::tui::widgets::text::{Label, Prose, elided};
 
 const COLUMNS: [Column; 8] = [
     Column::left("Game"),
@@ -69,7 +72,7 @@ impl Screen for Statistics {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let (window, mut area) = Tab::Lifetime.page(canvas, room)?;
+        let (window, area) = Tab::Lifetime.page(canvas, room)?;
         let Some(lifetime) =
             tabs::history(session, canvas, area, |lifetime| lifetime.groups.is_empty())
         else {
@@ -78,24 +81,36 @@ impl Screen for Statistics {
         let groups: Vec<(&Settings, &Group)> = lifetime.groups.iter().collect();
         let selected = self.selected.min(groups.len() - 1);
 
+        let mut footnotes = Vec::new();
         if area.height >= ROOM_FOR_FOOTNOTES {
-            canvas.line(area.cut_bottom(1), Line::styled(lifetime.headline(), QUIET));
-            for record in lifetime.series_records().into_iter().rev().take(RECORDS_SHOWN) {
-                canvas.line(area.cut_bottom(1), record);
-            }
+            let records = lifetime.series_records();
+            let first_shown = records.len().saturating_sub(RECORDS_SHOWN);
+            footnotes.extend(records.into_iter().skip(first_shown).map(Line::from));
+            footnotes.push(Line::styled(lifetime.headline(), QUIET));
         }
-        let rows = groups.len().min(usize::from(area.height / 3).max(2)) as u16;
-        let list = area.cut_top(1 + rows);
-        let table = Table { columns: COLUMNS, rows: groups.len(), selected: Some(selected) };
-        table.draw(canvas, list, |row| cells(*groups[row].0, groups[row].1, list.width));
+        let foot = footnotes.len() as u16;
+        let rows = groups.len().min(usize::from((area.height - foot) / 3).max(2)) as u16;
+        let [list, _, charts, foot] =
+            Layout::vertical([Length(1 + rows), Length(1), Min(0), Length(foot)]).areas(area);
+        let footnotes = footnotes.into_iter().map(|line| elided(line, foot.width));
+        canvas.render(Text::from_iter(footnotes), foot);
 
-        area.cut_top(1);
+        let row = |index: usize| cells(*groups[index].0, groups[index].1, list.width);
+        let table = FittedTable {
+            theme: canvas.theme,
+            columns: COLUMNS,
+            row_count: groups.len(),
+            row: &row,
+            selected: Some(selected),
+        };
+        canvas.render_stateful(&table, list);
+
         let (settings, group) = groups[selected];
         if settings.kind() == Kind::Endgame {
-            draw_solved(canvas, area, group);
+            canvas.render(&solved_meter(canvas.theme, group), charts);
         } else {
             let [left, right] =
-                area.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(3));
+                Layout::horizontal([Constraint::Fill(1); 2]).spacing(3).areas(charts);
             draw_histogram(canvas, left, group);
             draw_skill(canvas, right, group);
         }
@@ -111,7 +126,7 @@ fn cells(settings: Settings, group: &Group, width: u16) -> [Line<'static>; 8] {
     let kind = settings.kind();
     let name = if width >= ROOM_FOR_TITLES { kind.title() } else { kind.main().name() };
     // Every solved endgame takes just the guesses that it gives.
-    let counted = Some(group).filter(|_| kind != Kind::Endgame);
+    let counted = if kind == Kind::Endgame { None } else { Some(group) };
     let (average, par) = counted.and_then(Group::average_and_par).unzip();
     let two_places = |value: f64| format!("{value:.2}");
     let cells = [
@@ -127,41 +142,38 @@ fn cells(settings: Settings, group: &Group, width: u16) -> [Line<'static>; 8] {
     cells.map(|cell| cell.unwrap_or("–".into()).into())
 }
 
-fn draw_solved(canvas: &mut Canvas, mut area: Rect, group: &Group) {
-    let caption = format!("Solved {} of {}", grouped(group.tally.wins), grouped(group.tally.games));
-    canvas.line(area.cut_top(1), Line::styled(caption, QUIET));
-    widgets::meter(canvas, area.cut_top(1), Tone::Success, group.tally.wins, group.tally.games);
+fn solved_meter(theme: Theme, group: &Group) -> Meter<'static> {
+    let Tally { wins, games, .. } = group.tally;
+    let label = Line::styled(format!("Solved {} of {}", grouped(wins), grouped(games)), QUIET);
+    Meter { theme, tone: Tone::Success, label, part: wins, whole: games }
 }
 
 /// A bar for each number of guesses. The last gathers all that there is no room for.
 fn draw_histogram(canvas: &mut Canvas, area: Rect, group: &Group) {
     let histogram = group.histogram();
     let (Some(&fewest), Some(&most)) = (histogram.keys().next(), histogram.keys().last()) else {
-        return canvas.line(area, Line::styled("No wins yet", QUIET));
+        return canvas.render(Label::styled("No wins yet", QUIET), area);
     };
     let widest = group.tally.wins.max(most.into()).to_string().len() as u32 + 2;
     let last = most.min(fewest + (u32::from(area.width + 1) / widest).max(1) - 1);
     let bars = (fewest..=last).map(|guesses| {
         let end = if guesses == last { most } else { guesses };
         let label = format!("{guesses}{}", if end > guesses { "+" } else { "" });
-        Bar {
-            label,
-            value: histogram.range(guesses..=end).map(|(_, wins)| wins).sum(),
-            tone: Tone::Cold,
-        }
+        (label, histogram.range(guesses..=end).map(|(_, wins)| wins).sum())
     });
-    bars::draw(canvas, area, "Wins by guesses", &bars.collect::<Vec<_>>());
+    let chart = Histogram { theme: canvas.theme, caption: "Wins by guesses", bars: bars.collect() };
+    canvas.render(&chart, area);
 }
 
 fn draw_skill(canvas: &mut Canvas, mut area: Rect, group: &Group) {
     let caption =
         if area.width >= ROOM_FOR_CAPTION { "Skill over time, average" } else { "Skill, average" };
-    canvas.line(
+    canvas.render(
+        Label::styled(format!("{caption} {:.0}", group.average_skill()), QUIET),
         area.cut_top(1),
-        Line::styled(format!("{caption} {:.0}", group.average_skill()), QUIET),
     );
     if group.skills.len() < 2 {
-        return canvas.paragraph(&mut area, "Play again to see a trend.", PLAIN);
+        return canvas.render(&Prose::new("Play again to see a trend."), area);
     }
     let trend = group.trend(usize::from(area.width / 2).max(2));
     let points: Vec<(f64, f64)> =
@@ -176,7 +188,7 @@ fn draw_skill(canvas: &mut Canvas, mut area: Rect, group: &Group) {
     let x_axis = Axis::default().bounds([0.0, (points.len() - 1) as f64]);
     let y_axis = Axis::default()
         .bounds([floor.into(), 100.0])
-        .labels([floor.to_string(), "100".into()])
+        .labels([floor, 100].map(|skill| Span::styled(skill.to_string(), canvas.theme.axis())))
         .style(QUIET);
     area.cut_bottom(1);
     if area.height >= LEAST_CHART {

@@ -1,17 +1,18 @@
 //! The first screen.
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Line;
 
 use super::screen::{About, Nav, Route, Screen};
 use crate::play::{Kind, Round};
 use crate::session::Session;
-use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Words};
 use crate::tui::theme::Tone;
-use crate::tui::widgets::choices::{self, Choices, Pick};
+use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
-use crate::tui::widgets::pixels::{self, BANNER_SIZE};
+use crate::tui::widgets::pixels::Logo;
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -33,9 +34,9 @@ const ENTRIES: [(Entry, &str); 8] = [
     (Entry::Classroom, "Show a class how to search"),
 ];
 
-const WITH_BANNER: Size = Size::new(74, 23);
-const WITHOUT_BANNER: Size = Size::new(74, 14);
-const ROOM_FOR_BANNER: Size = Size::new(BANNER_SIZE.width + 4, 20);
+const WITH_LOGO: Size = Size::new(74, 23);
+const WITHOUT_LOGO: Size = Size::new(74, 14);
+const ROOM_FOR_LOGO: Size = Size::new(Logo::SIZE.width + 4, 20);
 /// The entries, and a gap after the games.
 const LIST: Size = Size::new(56, ENTRIES.len() as u16 + 1);
 
@@ -50,7 +51,7 @@ impl Entry {
         }
     }
 
-    /// What opening it would carry on with, if anything.
+    /// A note of the saved game that this entry would continue, if there is one.
     fn waiting(self, session: &Session) -> Option<String> {
         let is_open_daily = |round: &Round| round.daily().is_some() && !round.is_over();
         match self {
@@ -65,27 +66,18 @@ impl Entry {
     }
 }
 
-struct Areas {
-    banner: Rect,
-    motto: Rect,
-    list: Rect,
-}
-
-impl Areas {
-    /// Spare rows go first above the list, then under the banner, and then around the whole.
-    fn within(window: Rect, has_banner: bool) -> Self {
-        let inside = window.inner(Margin::new(2, 1));
-        let banner_height = if has_banner { BANNER_SIZE.height } else { 0 };
-        let least = banner_height + 1 + LIST.height;
-        let list_gap = u16::from(inside.height > least);
-        let banner_gap = u16::from(has_banner && inside.height > least + list_gap);
-        let mut rest = inside.middle(Size::new(inside.width, least + list_gap + banner_gap));
-        let banner = rest.cut_top(banner_height);
-        rest.cut_top(banner_gap);
-        let motto = rest.cut_top(1);
-        rest.cut_top(list_gap);
-        Self { banner, motto, list: rest.middle(LIST) }
-    }
+/// The places of the logo, the motto and the list. Spare rows go first above the list, then under
+/// the logo, and then around the whole.
+fn areas(window: Rect, has_logo: bool) -> [Rect; 3] {
+    let inside = window.inner(Margin::new(2, 1));
+    let logo_height = if has_logo { Logo::SIZE.height } else { 0 };
+    let least = logo_height + 1 + LIST.height;
+    let list_gap = u16::from(inside.height > least);
+    let logo_gap = u16::from(has_logo && inside.height > least + list_gap);
+    let content = inside.middle(Size::new(inside.width, least + list_gap + logo_gap));
+    let [logo, _, motto, _, list] =
+        Layout::vertical([logo_height, logo_gap, 1, list_gap, LIST.height]).areas(content);
+    [logo, motto, list.middle(LIST)]
 }
 
 pub struct Menu(Choices);
@@ -123,7 +115,7 @@ impl Screen for Menu {
         })
     }
 
-    fn show(&mut self, session: &mut Session) {
+    fn on_show(&mut self, session: &mut Session) {
         session.look_at_saves();
     }
 
@@ -132,23 +124,26 @@ impl Screen for Menu {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let has_banner =
-            room.width >= ROOM_FOR_BANNER.width && room.height >= ROOM_FOR_BANNER.height;
-        let (size, title) = if has_banner { (WITH_BANNER, "") } else { (WITHOUT_BANNER, "zeroin") };
+        let theme = canvas.theme;
+        let has_logo = room.width >= ROOM_FOR_LOGO.width && room.height >= ROOM_FOR_LOGO.height;
+        let (size, title) = if has_logo { (WITH_LOGO, "") } else { (WITHOUT_LOGO, "zeroin") };
         let (window, _) = chrome::page(canvas, room, size, title)?;
-        let mut areas = Areas::within(window, has_banner);
-        if has_banner {
-            pixels::banner(canvas, areas.banner);
-        }
-        canvas.line(areas.motto, Line::from("Guess, learn, and zero in.").centered());
-        for (index, (entry, blurb)) in ENTRIES.into_iter().enumerate() {
-            areas.list.cut_top(u16::from(matches!(entry, Entry::Daily)));
+        let [logo, motto, list] = areas(window, has_logo);
+        canvas.render(&Logo { theme }, logo);
+        canvas.render(Line::from("Guess, learn, and zero in.").centered(), motto);
+
+        let rows = ENTRIES.map(|(entry, blurb)| {
             let note = match entry.waiting(session) {
-                Some(waiting) => choices::marked_note(canvas, "●", Tone::Warm, waiting),
+                Some(waiting) => choices::marked_note(theme, "●", Tone::Warm, waiting),
                 None => choices::quiet_note(blurb),
             };
-            self.0.draw_row(canvas, areas.list.cut_top(1), index, entry.name(), note);
-        }
+            (entry.name().into(), note)
+        });
+        let gap_before = ENTRIES.iter().position(|(entry, _)| matches!(entry, Entry::Daily));
+        canvas.render_stateful(
+            &ChoiceList { theme, choices: &self.0, rows: rows.into(), gap_before },
+            list,
+        );
         Ok(window)
     }
 

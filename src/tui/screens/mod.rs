@@ -43,7 +43,7 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
         Route::Lifetime => Box::new(lifetime::Statistics::new(session)),
         Route::Past => Box::new(past::Past::new(session)),
         Route::Settings => Box::new(settings::Settings::default()),
-        Route::Classroom => Box::new(classroom::List::default()),
+        Route::Classroom => Box::new(classroom::Lessons::default()),
         Route::Reverse(range) => Box::new(classroom::ReverseScreen::new(range)),
         Route::Race(race) => Box::new(classroom::RaceScreen(race)),
         Route::Figures(figures) => Box::new(classroom::FiguresScreen::new(figures)),

@@ -1,6 +1,7 @@
 //! The games just played, shown on the way out.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Length, Min};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::screen::{About, Nav, Screen};
@@ -9,12 +10,14 @@ use crate::games::Outcome;
 use crate::play::{Kind, Played, Settings, Tally, Totals};
 use crate::session::Session;
 use crate::text::words::grouped;
-use crate::tui::canvas::{Canvas, Cut, wrap};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, Key, Words};
-use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
+use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::chrome::Drawn;
-use crate::tui::widgets::table::{Column, Table};
-use crate::tui::widgets::{self, NOTICE_INDENT};
+use crate::tui::widgets::skill_tone;
+use crate::tui::widgets::table::{Column, FittedTable};
+use crate::tui::widgets::text::{Flow, Label, Notice, Prose};
 
 const GAMES: [Column; 6] = [
     Column::right("#"),
@@ -63,30 +66,36 @@ impl Screen for Overall {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let (window, mut area) = Tab::Overall.page(canvas, room)?;
+        let theme = canvas.theme;
         let totals = session.totals();
         if session.has_saved_games() && area.height >= ROOM_FOR_FOOTNOTE {
             let saved = "Unfinished games are saved, and wait on the menu.";
-            canvas.line(area.cut_bottom(1), Line::styled(saved, QUIET));
+            canvas.render(Label::styled(saved, QUIET), area.cut_bottom(1));
         }
         if totals.games.is_empty() {
             let nothing = "No game finished yet.\n\nEsc goes back to play, and q exits.";
-            canvas.paragraph(&mut area, nothing, PLAIN);
+            canvas.render(&Prose::new(nothing), area);
             return Ok(window);
         }
 
         let remarks = remarks(totals);
-        let wrapped =
-            |(_, text): &(Tone, String)| wrap(text, area.width - NOTICE_INDENT).len() as u16;
-        let for_tables = area.height.saturating_sub(remarks.iter().map(wrapped).sum::<u16>() + 1);
+        let notices: Vec<Notice> =
+            remarks.iter().map(|(tone, text)| Notice { theme, tone: *tone, text }).collect();
+        let for_notices: u16 = notices.iter().map(|notice| notice.height(area.width)).sum();
+        let for_tables = area.height.saturating_sub(for_notices + 1);
         let for_totals = totals.tallies().len() as u16 + 2;
         let for_totals = if for_tables >= LEAST_GAMES + for_totals { for_totals } else { 0 };
         let wanted = u16::try_from(totals.games.len() + 1).unwrap_or(u16::MAX);
         let for_games = wanted.min((for_tables - for_totals).max(LEAST_GAMES));
 
-        draw_games(canvas, area.cut_top(for_games), &totals.games);
-        area.cut_top(1);
-        draw_totals(canvas, area.cut_top(for_totals), totals);
-        remarks.iter().for_each(|(tone, text)| widgets::notice(canvas, &mut area, *tone, text));
+        let [games, _, tallies, mut rest] =
+            Layout::vertical([Length(for_games), Length(1), Length(for_totals), Min(0)])
+                .areas(area);
+        draw_games(canvas, games, &totals.games);
+        draw_totals(canvas, tallies, totals);
+        for notice in &notices {
+            canvas.flow(notice, &mut rest);
+        }
         Ok(window)
     }
 
@@ -98,12 +107,12 @@ impl Screen for Overall {
 fn draw_games(canvas: &mut Canvas, area: Rect, games: &[Played]) {
     let theme = canvas.theme;
     let par_cells = if area.width >= WIDE_PAGE { WIDE_PAR_CELLS } else { PAR_CELLS };
-    Table { columns: GAMES, rows: games.len(), selected: None }.draw(canvas, area, |index| {
+    let row = |index: usize| {
         let game = &games[index];
         let mark = if game.outcome == Outcome::Won { "✓ " } else { "✗ " };
         let mark = Span::styled(mark, theme.ink(game.outcome.into()));
         let skill = game.skill.map(|skill| {
-            Line::styled(skill.to_string(), theme.ink(widgets::skill_tone(skill)).patch(STRONG))
+            Line::styled(skill.to_string(), theme.ink(skill_tone(skill)).patch(STRONG))
         });
         [
             (index + 1).to_string().into(),
@@ -113,7 +122,10 @@ fn draw_games(canvas: &mut Canvas, area: Rect, games: &[Played]) {
             game.par.map(|par| format!("{par:.1}")).unwrap_or_default().into(),
             skill.unwrap_or_default(),
         ]
-    });
+    };
+    let table =
+        FittedTable { theme, columns: GAMES, row_count: games.len(), row: &row, selected: None };
+    canvas.render_stateful(&table, area);
 }
 
 fn name(settings: Settings) -> String {
@@ -139,10 +151,9 @@ fn bar(theme: Theme, guesses: u64, par: f64, par_cells: usize) -> Line<'static> 
     ])
 }
 
-fn draw_totals(canvas: &mut Canvas, mut area: Rect, totals: &Totals) {
-    area.cut_bottom(1);
+fn draw_totals(canvas: &mut Canvas, area: Rect, totals: &Totals) {
     let tallies: Vec<(Kind, Tally)> = totals.tallies().collect();
-    Table { columns: TOTALS, rows: tallies.len(), selected: None }.draw(canvas, area, |index| {
+    let row = |index: usize| {
         let (kind, tally) = tallies[index];
         let results = tally.results(kind);
         let value = |name: &str| {
@@ -152,7 +163,15 @@ fn draw_totals(canvas: &mut Canvas, mut area: Rect, totals: &Totals) {
             None => kind.full_title().into(),
             Some(shown) => value(TOTALS_SHOWN[shown]).unwrap_or_default().into(),
         })
-    });
+    };
+    let table = FittedTable {
+        theme: canvas.theme,
+        columns: TOTALS,
+        row_count: tallies.len(),
+        row: &row,
+        selected: None,
+    };
+    canvas.render_stateful(&table, area);
 }
 
 /// The best campaign, and the one thing most worth improving.

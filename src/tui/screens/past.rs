@@ -11,7 +11,7 @@ use crate::session::Session;
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, CONFIRM, Words};
 use crate::tui::widgets::chrome::Drawn;
-use crate::tui::widgets::table::{Column, Table};
+use crate::tui::widgets::table::{Column, FittedTable};
 
 const COLUMNS: [Column; 6] = {
     let [when, game, settings, result, skill, note] = PastGame::HEADER;
@@ -75,12 +75,14 @@ impl Screen for Past {
         {
             let games = &lifetime.games;
             let last = lifetime.games.len() - 1;
-            let table = Table {
+            let table = FittedTable {
+                theme: canvas.theme,
                 columns: COLUMNS,
-                rows: games.len(),
+                row_count: games.len(),
+                row: &|row| games[last - row].columns(&self.zone).map(Line::from),
                 selected: Some(self.selected.min(last)),
             };
-            table.draw(canvas, area, |row| games[last - row].columns(&self.zone).map(Line::from));
+            canvas.render_stateful(&table, area);
         }
         Ok(window)
     }

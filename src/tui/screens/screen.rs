@@ -44,6 +44,7 @@ pub enum Nav {
     /// Opens a screen directly over the menu.
     OverMenu(Route),
     Back,
+    /// Closes this screen, and presses a key on the one underneath.
     BackAndPress(Key),
     Exit,
 }
@@ -79,6 +80,7 @@ pub trait Screen {
 
     fn act(&mut self, action: Self::Action, session: &mut Session) -> Nav;
 
+    /// Draws a window somewhere in `room`. The footer then goes under it.
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn;
 
     fn about(&self) -> About;
@@ -92,15 +94,16 @@ pub trait Screen {
     fn paste(&mut self, _text: &str) {}
 
     /// A key that the table does not have.
-    fn stray(&mut self, _key: Key) {}
+    fn on_unbound_key(&mut self, _key: Key) {}
 
     /// The screen has come to the top, for the first time or again.
-    fn show(&mut self, _session: &mut Session) {}
+    fn on_show(&mut self, _session: &mut Session) {}
 
-    fn hear(&mut self, _report: &Report) {}
+    /// A worker has finished a job. Every screen on the stack is told.
+    fn on_report(&mut self, _report: &Report) {}
 
-    /// How long until what it shows goes out of date, and it must be shown again.
-    fn lasts(&self, _session: &Session) -> Option<Duration> {
+    /// How long until the screen goes out of date. `on_show` is then called again.
+    fn expires_in(&self, _session: &Session) -> Option<Duration> {
         None
     }
 }
@@ -110,9 +113,9 @@ pub trait AnyScreen {
     fn press(&mut self, key: Key, session: &mut Session) -> Nav;
     fn click(&mut self, target: Target, session: &mut Session) -> Nav;
     fn paste(&mut self, text: &str);
-    fn show(&mut self, session: &mut Session);
-    fn hear(&mut self, report: &Report);
-    fn lasts(&self, session: &Session) -> Option<Duration>;
+    fn on_show(&mut self, session: &mut Session);
+    fn on_report(&mut self, report: &Report);
+    fn expires_in(&self, session: &Session) -> Option<Duration>;
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn;
     fn legends(&self) -> Vec<Legend>;
 }
@@ -125,7 +128,7 @@ impl<S: Screen> AnyScreen for S {
             Some(Effect::Back) => Nav::Back,
             Some(Effect::Results) => Nav::Open(Route::Overall),
             None => {
-                self.stray(key);
+                self.on_unbound_key(key);
                 Nav::Stay
             }
         }
@@ -139,16 +142,16 @@ impl<S: Screen> AnyScreen for S {
         Screen::paste(self, text);
     }
 
-    fn show(&mut self, session: &mut Session) {
-        Screen::show(self, session);
+    fn on_show(&mut self, session: &mut Session) {
+        Screen::on_show(self, session);
     }
 
-    fn hear(&mut self, report: &Report) {
-        Screen::hear(self, report);
+    fn on_report(&mut self, report: &Report) {
+        Screen::on_report(self, report);
     }
 
-    fn lasts(&self, session: &Session) -> Option<Duration> {
-        Screen::lasts(self, session)
+    fn expires_in(&self, session: &Session) -> Option<Duration> {
+        Screen::expires_in(self, session)
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {

@@ -1,17 +1,18 @@
 //! The settings that last from one run to the next.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Length, Max, Min};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::screen::{About, Nav, Route, Screen};
 use crate::play::Kind;
-use crate::session::{Config, Session, Switch, Theme};
-use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::session::{self, Config, Session, Switch};
+use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Words};
-use crate::tui::theme::{QUIET, STRONG, Tone};
-use crate::tui::widgets::choices::{self, Choices, Pick};
+use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
+use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
-use crate::tui::widgets::notice;
+use crate::tui::widgets::text::{Notice, Prose};
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -46,9 +47,11 @@ impl Row {
         }
     }
 
-    fn note(self, config: &Config, canvas: &Canvas, is_wide: bool) -> Line<'static> {
+    fn note(self, config: &Config, theme: Theme, is_wide: bool) -> Line<'static> {
         let (is_on, state, purpose) = match self {
-            Self::Theme => (config.theme == Theme::Color, config.theme.name(), "color or mono"),
+            Self::Theme => {
+                (config.theme == session::Theme::Color, config.theme.name(), "color or mono")
+            }
             Self::Switch(switch, _, purpose) if config.is_on(switch) => (true, "on", purpose),
             Self::Switch(_, _, purpose) => (false, "off", purpose),
             Self::Game(kind) => {
@@ -59,7 +62,7 @@ impl Row {
         };
         let (mark, tone) = if is_on { ("✓ ", Tone::Success) } else { ("· ", Tone::Calm) };
         Line::from(vec![
-            Span::styled(mark, canvas.theme.ink(tone)),
+            Span::styled(mark, theme.ink(tone)),
             Span::styled(format!("{state:<7}"), STRONG),
             Span::styled(if is_wide { purpose } else { "" }, QUIET),
         ])
@@ -87,8 +90,11 @@ impl Screen for Settings {
     fn act(&mut self, pick: Pick, session: &mut Session) -> Nav {
         match self.0.pick(pick).map(|row| ROWS[row]) {
             Some(Row::Theme) => session.configure(|config| {
-                config.theme =
-                    if config.theme == Theme::Color { Theme::Mono } else { Theme::Color };
+                config.theme = if config.theme == session::Theme::Color {
+                    session::Theme::Mono
+                } else {
+                    session::Theme::Color
+                };
             }),
             Some(Row::Switch(switch, ..)) => session.configure(|config| config.toggle(switch)),
             Some(Row::Game(kind)) => {
@@ -105,22 +111,24 @@ impl Screen for Settings {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let size = if session.config_fault().is_some() { WINDOW_WITH_FAULT } else { WINDOW };
-        let (window, mut area) = chrome::page(canvas, room, size, "Settings")?;
+        let (window, area) = chrome::page(canvas, room, size, "Settings")?;
+        let theme = canvas.theme;
         let is_wide = area.width >= ROOM_FOR_PURPOSES;
-        for (index, row) in ROWS.into_iter().enumerate() {
-            area.cut_top(u16::from(matches!(row, Row::Game(Kind::Grid))));
-            let note = row.note(session.config(), canvas, is_wide);
-            self.0.draw_row(canvas, area.cut_top(1), index, row.name(), note);
-        }
-        area.cut_top(1);
+        let rows = ROWS.map(|row| (row.name().into(), row.note(session.config(), theme, is_wide)));
+        let gap_before = ROWS.iter().position(|row| matches!(row, Row::Game(_)));
+        let choices = ChoiceList { theme, choices: &self.0, rows: rows.into(), gap_before };
+        let [list, _, foot] =
+            Layout::vertical([Length(choices.height()), Max(1), Min(0)]).areas(area);
+        canvas.render_stateful(&choices, list);
+
+        let saving = if session.is_saving() {
+            "Changes are saved as you make them."
+        } else {
+            "With --no-save, changes last until you exit."
+        };
         match session.config_fault() {
-            Some(fault) => notice(canvas, &mut area, Tone::Warm, fault),
-            None if session.is_saving() => {
-                canvas.paragraph(&mut area, "Changes are saved as you make them.", QUIET)
-            }
-            None => {
-                canvas.paragraph(&mut area, "With --no-save, changes last until you exit.", QUIET)
-            }
+            Some(text) => canvas.render(&Notice { theme, tone: Tone::Warm, text }, foot),
+            None => canvas.render(&Prose::styled(saving, QUIET), foot),
         }
         Ok(window)
     }

@@ -8,10 +8,12 @@ use crate::coach::Review;
 use crate::play::{Guess, Round};
 use crate::session::{Session, Switch};
 use crate::text::Marks;
-use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::Binding;
 use crate::tui::theme::{QUIET, STRONG};
 use crate::tui::widgets::chrome::{self, Drawn};
+use crate::tui::widgets::text::Prose;
 
 const WIDTH: u16 = 80;
 /// The frame and its padding, the note, and a spare row for a line that wraps.
@@ -25,7 +27,7 @@ pub fn open(round: &Round, review: Option<&Review<Guess>>, session: &mut Session
     showing(review.and_then(|review| session.share(round, review, marks)))
 }
 
-/// The same, for all that was finished on `date`.
+/// Opens this screen with one card for all the dailies that were finished on `date`.
 pub fn open_day(date: Date, session: &mut Session) -> Nav {
     let marks = marks(session);
     showing(session.day_card(date, marks))
@@ -55,9 +57,9 @@ impl Screen for Share {
     fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let size = Size::new(WIDTH, OTHER_ROWS + self.0.lines().count() as u16);
         let (window, mut area) = chrome::page(canvas, room, size, "Share")?;
-        canvas.paragraph(&mut area, &self.0, STRONG);
+        canvas.flow(&Prose::styled(&self.0, STRONG), &mut area);
         area.cut_top(1);
-        canvas.paragraph(&mut area, COPIED, QUIET);
+        canvas.render(&Prose::styled(COPIED, QUIET), area);
         Ok(window)
     }
 

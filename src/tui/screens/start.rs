@@ -1,18 +1,20 @@
 //! Starting a new game, and the button for it.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::text::Span;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::screen::Nav;
 use crate::play::{Settings, Setup};
 use crate::session::Session;
-use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::{Hotspots, Target};
 use crate::tui::keys::Key;
-use crate::tui::theme::Tone;
-use crate::tui::widgets::notice;
+use crate::tui::theme::{Theme, Tone};
+use crate::tui::widgets::text::{Headline, Notice};
 
-const LABEL: &str = "   Start   ";
-/// The longest warning takes so many.
+const BUTTON: Size = Size::new(11, 1);
+/// The rows that the longest warning takes.
 const WARNING_ROWS: u16 = 3;
 
 /// Starts a game, after asking if that would give one up.
@@ -21,18 +23,28 @@ pub fn start(setup: Setup, session: &mut Session) -> Nav {
 }
 
 /// The button that starts a game with any warning below it, or the reason that it cannot.
-pub fn draw_button(canvas: &mut Canvas, mut area: Rect, settings: Result<Settings, String>) {
-    let (tone, text) = match settings {
-        Err(reason) => (Tone::Hot, Some(reason)),
-        Ok(settings) => {
-            let button = area.cut_top(1).middle(Size::new(LABEL.len() as u16, 1));
-            canvas.line(button, Span::styled(LABEL, canvas.theme.tile(Tone::Success).bold()));
-            canvas.clickable(button, Target::Key(Key::Enter));
-            (Tone::Warm, settings.warning())
+pub struct StartButton {
+    pub theme: Theme,
+    pub settings: Result<Settings, String>,
+}
+
+impl StatefulWidget for &StartButton {
+    type State = Hotspots;
+
+    fn render(self, mut area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let theme = self.theme;
+        let (tone, text) = match &self.settings {
+            Err(reason) => (Tone::Hot, Some(reason.clone())),
+            Ok(settings) => {
+                let button = area.cut_top(1).middle(BUTTON);
+                Headline { theme, tone: Tone::Success, text: "Start" }.render(button, buf);
+                hotspots.add(button, Target::Key(Key::Enter));
+                (Tone::Warm, settings.warning())
+            }
+        };
+        area.cut_top(u16::from(area.height > WARNING_ROWS));
+        if let Some(text) = &text {
+            Notice { theme, tone, text }.render(area, buf);
         }
-    };
-    area.cut_top(u16::from(area.height > WARNING_ROWS));
-    if let Some(text) = text {
-        notice(canvas, &mut area, tone, &text);
     }
 }

@@ -1,15 +1,18 @@
 //! What the three pages of statistics share: their window, and the way between them.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Constraint::{Length, Min};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Span;
+use ratatui::widgets::Tabs;
 
 use super::screen::{About, Nav, Route};
 use crate::play::Lifetime;
 use crate::session::Session;
-use crate::tui::canvas::{Canvas, Cut, Target};
-use crate::tui::keys::{Binding, Key, QUIT, Step, Words};
-use crate::tui::theme::{PLAIN, Tone};
+use crate::tui::canvas::{Canvas, Target};
+use crate::tui::keys::{Binding, Direction, Key, QUIT, Step, Words};
+use crate::tui::theme::Tone;
 use crate::tui::widgets::chrome::{self, TooSmall};
+use crate::tui::widgets::text::Prose;
 
 pub const ABOUT: About =
     About { name: "Statistics", text: include_str!("../../../assets/help/statistics.txt") };
@@ -31,7 +34,7 @@ const TABS: [(Tab, &str, char); 3] = [
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    /// Turns so many tabs to the right, and round.
+    /// Goes this many tabs to the right, wrapping round after the last.
     Turn(usize),
     Go(Tab),
     Select(Step),
@@ -43,13 +46,15 @@ pub enum Action {
 impl Tab {
     /// The keys of a page: its `own` among those that all three have.
     pub fn keys(own: impl IntoIterator<Item = Binding<Action>>) -> Vec<Binding<Action>> {
-        let turn = |key: Key| match (
-            key,
-            key.step().filter(|step| !step.leap).map(|step| step.direction.offset().0),
-        ) {
-            (Key::Tab, _) | (_, Some(1)) => Some(Action::Turn(1)),
-            (Key::BackTab, _) | (_, Some(-1)) => Some(Action::Turn(TABS.len() - 1)),
-            _ => None,
+        let turn = |key: Key| {
+            let direction = key.step().filter(|step| !step.leap).map(|step| step.direction);
+            match (key, direction) {
+                (Key::Tab, _) | (_, Some(Direction::Right)) => Some(Action::Turn(1)),
+                (Key::BackTab, _) | (_, Some(Direction::Left)) => {
+                    Some(Action::Turn(TABS.len() - 1))
+                }
+                _ => None,
+            }
         };
         let go = |key: Key| Some(Action::Go(TABS.get(key.row()?)?.0));
         let turning = [
@@ -88,24 +93,32 @@ impl Tab {
     /// Draws the window and the tabs, and gives the window and the area below them.
     pub fn page(self, canvas: &mut Canvas, room: Rect) -> Result<(Rect, Rect), TooSmall> {
         let title = if self == Self::Overall { "Overall results" } else { "Statistics" };
-        let (window, mut area) = chrome::page(canvas, room, WINDOW, title)?;
-        let mut row = area.cut_top(2);
-        for (tab, name, digit) in TABS {
-            let style = if tab == self { canvas.theme.tile(Tone::Focus).bold() } else { PLAIN };
-            let label = Span::styled(format!(" {name} "), style);
-            let place = row.cut_left(label.width() as u16 + 1);
-            canvas.line(place, Line::from(label));
-            canvas.clickable(place, Target::Key(Key::Char(digit)));
+        let (window, area) = chrome::page(canvas, room, WINDOW, title)?;
+        let [bar, body] = Layout::vertical([Length(2), Min(0)]).areas(area);
+        let titles = TABS.map(|(_, name, _)| Span::raw(format!(" {name} ")));
+        let places: [Rect; 3] =
+            Layout::horizontal(titles.each_ref().map(|title| title.width() as u16))
+                .spacing(1)
+                .areas(bar);
+        for (place, (_, _, digit)) in places.into_iter().zip(TABS) {
+            canvas.hotspots.add(place, Target::Key(Key::Char(digit)));
         }
-        Ok((window, area))
+        canvas.hotspots.cursor = Some(places[self as usize].as_position());
+        let tabs = Tabs::new(titles)
+            .select(self as usize)
+            .padding("", "")
+            .divider(" ")
+            .highlight_style(canvas.theme.tile(Tone::Focus).bold());
+        canvas.render(tabs, bar);
+        Ok((window, body))
     }
 }
 
-/// The history, if it has been read and `is_empty` finds something in it. If not, says so.
+/// Gives the history, or draws why there is none to show: it is still being read, or `is_empty`.
 pub fn history<'s>(
     session: &'s Session,
     canvas: &mut Canvas,
-    mut area: Rect,
+    area: Rect,
     is_empty: fn(&Lifetime) -> bool,
 ) -> Option<&'s Lifetime> {
     let message = match session.lifetime() {
@@ -113,6 +126,6 @@ pub fn history<'s>(
         Some(lifetime) => lifetime.encouragement().unwrap_or_default(),
         None => "Reading your history…",
     };
-    canvas.paragraph(&mut area, message, PLAIN);
+    canvas.render(&Prose::new(message), area);
     None
 }

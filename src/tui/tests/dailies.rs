@@ -36,9 +36,9 @@ fn the_list_rolls_over_at_midnight() {
     let clock = || christmas().checked_add(MINUTES.load(Ordering::Relaxed).minutes()).unwrap();
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at(home.path(), clock, Opening::Daily(None));
-    // As the event loop does: sleep for as long as the screen lasts, then show it again.
+    // As the event loop does: sleep until the screen expires, then show it again.
     for _ in 0..2 {
-        let minutes = rig.sees("25 December").app.lasts().unwrap().as_secs() / 60 + 1;
+        let minutes = rig.sees("25 December").app.expires_in().unwrap().as_secs() / 60 + 1;
         MINUTES.fetch_add(minutes as i64, Ordering::Relaxed);
         rig.app.show_top();
     }
@@ -47,7 +47,7 @@ fn the_list_rolls_over_at_midnight() {
 
     MINUTES.fetch_add(24 * 60, Ordering::Relaxed);
     rig.enter().sees("Sunday 27 December");
-    assert_eq!(rig.back().app.lasts(), None);
+    assert_eq!(rig.back().app.expires_in(), None);
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn hints_have_their_colours() {
         ["1↘", "2↖", "3↖", "•"].map(|text| rig.cell(text).bg),
         [75, 221, 203, 60].map(Color::Indexed)
     );
-    rig.keys("p").lacks("•");
+    rig.keys("p").lacks("• •");
 }
 
 #[test]

@@ -1,52 +1,64 @@
 //! One large word for how a game ended.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Length, Min};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
-use super::phrase::{self, Word};
 use super::pixels;
-use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::theme::Tone;
+use crate::tui::areas::Cut;
+use crate::tui::theme::{Theme, Tone};
+use crate::tui::widgets::phrase::Phrase;
+use crate::tui::widgets::text::Flow;
 
 const PIECES: [&str; 7] = ["★", "·", "•", "◆", "·", "+", "•"];
 const TONES: [Tone; 5] = [Tone::Warm, Tone::Cold, Tone::Hot, Tone::Focus, Tone::Success];
 const GAPS: [u16; 4] = [3, 2, 4, 3];
 
-#[derive(Clone, Copy)]
 pub struct Banner {
+    pub theme: Theme,
     pub word: &'static str,
     pub tone: Tone,
     /// Confetti is kept for play that could not have been better.
     pub has_confetti: bool,
+    /// How many times their least size the letters may be.
+    pub scale: u16,
 }
 
 impl Banner {
-    /// Takes its rows from the top of `area`.
-    pub fn draw(self, canvas: &mut Canvas, area: &mut Rect) {
-        self.draw_scaled(canvas, area, 1);
+    pub fn new(theme: Theme, word: &'static str, tone: Tone) -> Self {
+        Self { theme, word, tone, has_confetti: false, scale: 1 }
     }
 
-    /// The same, with letters up to `scale` times as large.
-    pub fn draw_scaled(self, canvas: &mut Canvas, area: &mut Rect, scale: u16) {
-        let above = area.cut_top(1);
-        let letters = area.cut_top(pixels::height(scale));
-        let below = area.cut_top(1);
-        phrase::draw(canvas, letters, &[&[Word::Large(self.word)]], canvas.theme.ink(self.tone));
-        if self.has_confetti {
-            draw_confetti(canvas, above, 0);
-            draw_confetti(canvas, below, 3);
+    pub fn with_confetti(self) -> Self {
+        Self { has_confetti: true, ..self }
+    }
+
+    /// Confetti lies still, so that a finished game costs no wake-ups. `phase` varies the pattern.
+    fn render_confetti(&self, phase: usize, mut row: Rect, buf: &mut Buffer) {
+        row.cut_left(phase as u16 / 2);
+        for index in (phase..).take(row.width.into()) {
+            let place = row.cut_left(GAPS[index % GAPS.len()]);
+            let ink = self.theme.ink(TONES[index % TONES.len()]);
+            Span::styled(PIECES[index % PIECES.len()], ink).render(place, buf);
         }
     }
 }
 
-/// It lies still, so that a finished game costs no wake-ups. `phase` varies the pattern.
-fn draw_confetti(canvas: &mut Canvas, mut row: Rect, phase: usize) {
-    row.cut_left(phase as u16 / 2);
-    for index in (phase..).take(row.width.into()) {
-        let place = row.cut_left(GAPS[index % GAPS.len()]).cut_left(1);
-        canvas.fill(
-            place,
-            PIECES[index % PIECES.len()],
-            canvas.theme.ink(TONES[index % TONES.len()]),
-        );
+impl Widget for &Banner {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let [above, letters, below] = Layout::vertical([Length(1), Min(0), Length(1)]).areas(area);
+        Phrase::large(self.theme, self.theme.ink(self.tone), self.word).render(letters, buf);
+        if self.has_confetti {
+            self.render_confetti(0, above, buf);
+            self.render_confetti(3, below, buf);
+        }
+    }
+}
+
+impl Flow for &Banner {
+    fn height(self, _width: u16) -> u16 {
+        pixels::height(self.scale) + 2
     }
 }

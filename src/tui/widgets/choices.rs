@@ -1,11 +1,15 @@
 //! A short numbered list, with the keys and clicks that choose from it.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Length, Min};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{List, ListState, StatefulWidget, Widget};
 
-use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::canvas::{Hotspots, Target};
 use crate::tui::keys::{Binding, CONFIRM, Step, Words};
-use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
+use crate::tui::theme::{QUIET, Theme, Tone};
+use crate::tui::widgets::text::Label;
 
 const NAME_WIDTH: u16 = 23;
 
@@ -16,7 +20,7 @@ pub enum Pick {
     Row(usize),
 }
 
-/// `digits` is how the help names the rows' numbers.
+/// The keys of a list. `digits` is how the help names the rows' numbers.
 pub fn keys(confirm: Words, digits: &'static str) -> [Binding<Pick>; 3] {
     [
         Binding::family(
@@ -28,6 +32,7 @@ pub fn keys(confirm: Words, digits: &'static str) -> [Binding<Pick>; 3] {
     ]
 }
 
+/// How many rows a list has, and which is selected.
 pub struct Choices {
     count: usize,
     selected: usize,
@@ -61,30 +66,64 @@ impl Choices {
         let Target::Row(row) = target else { return None };
         (std::mem::replace(&mut self.selected, row) == row).then_some(Pick::Selected)
     }
+}
 
-    pub fn draw_row(
-        &self,
-        canvas: &mut Canvas,
-        mut row: Rect,
-        index: usize,
-        name: &str,
-        note: Line,
-    ) {
-        canvas.clickable(row, Target::Row(index));
-        let theme = canvas.theme;
-        let label = row.cut_left(NAME_WIDTH);
-        let (pointer, key, style) = if index == self.selected {
-            canvas.fill(label, " ", theme.tile(Tone::Focus));
-            ("▸ ", STRONG, STRONG)
-        } else {
-            ("  ", theme.ink(Tone::Focus).bold(), PLAIN)
-        };
-        let number = Span::styled(format!("{}  ", index + 1), key);
-        canvas.line(label, vec![pointer.into(), number, Span::styled(name, style)]);
-        row.cut_left(2);
-        // A quiet note is only a nicety, so it goes whole rather than cut short.
-        if note.style != QUIET || note.width() <= row.width.into() {
-            canvas.line(row, note);
+/// The rows of a `Choices`: each a number, a name, and a note beside it.
+pub struct ChoiceList<'a> {
+    pub theme: Theme,
+    pub choices: &'a Choices,
+    pub rows: Vec<(String, Line<'a>)>,
+    /// The row that has a blank one above it.
+    pub gap_before: Option<usize>,
+}
+
+impl ChoiceList<'_> {
+    pub fn height(&self) -> u16 {
+        self.lines().len() as u16
+    }
+
+    /// For each line on the screen, the row that it shows. The gap shows none.
+    fn lines(&self) -> Vec<Option<usize>> {
+        let mut lines: Vec<Option<usize>> = (0..self.rows.len()).map(Some).collect();
+        if let Some(row) = self.gap_before {
+            lines.insert(row, None);
+        }
+        lines
+    }
+
+    fn name(&self, row: usize) -> Line<'_> {
+        let number = Span::styled(format!("{}  ", row + 1), self.theme.ink(Tone::Focus).bold());
+        Line::from(vec![number, self.rows[row].0.as_str().into()])
+    }
+}
+
+impl StatefulWidget for &ChoiceList<'_> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let [names, notes] =
+            Layout::horizontal([Length(NAME_WIDTH), Min(0)]).spacing(2).areas(area);
+        let lines = self.lines();
+        let selected = Some(self.choices.selected);
+        let list =
+            List::new(lines.iter().map(|line| line.map(|row| self.name(row)).unwrap_or_default()))
+                .highlight_symbol("▸ ")
+                .highlight_style(self.theme.tile(Tone::Focus).bold());
+        let mut state =
+            ListState::default().with_selected(lines.iter().position(|&line| line == selected));
+        StatefulWidget::render(list, names, buf, &mut state);
+
+        for (place, &line) in area.rows().zip(&lines[state.offset()..]) {
+            let Some(row) = line else { continue };
+            let note = &self.rows[row].1;
+            // A quiet note is only a nicety, so it goes whole rather than cut short.
+            if note.style != QUIET || note.width() <= notes.width.into() {
+                Label::new(note.clone()).render(place.intersection(notes), buf);
+            }
+            hotspots.add(place, Target::Row(row));
+            if line == selected {
+                hotspots.cursor = Some(place.as_position());
+            }
         }
     }
 }
@@ -94,6 +133,6 @@ pub fn quiet_note(text: impl Into<String>) -> Line<'static> {
 }
 
 /// A note that stands out by the `mark` before it.
-pub fn marked_note(canvas: &Canvas, mark: &str, tone: Tone, text: String) -> Line<'static> {
-    Line::from(vec![Span::styled(format!("{mark} "), canvas.theme.ink(tone)), text.into()])
+pub fn marked_note(theme: Theme, mark: &str, tone: Tone, text: String) -> Line<'static> {
+    Line::from(vec![Span::styled(format!("{mark} "), theme.ink(tone)), text.into()])
 }

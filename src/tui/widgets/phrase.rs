@@ -1,17 +1,16 @@
 //! A short phrase in lettering as large as its area allows.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::widgets::Widget;
 
-use super::pixels::{self, Lettering};
-use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::theme::STRONG;
+use super::pixels::{self, Bitmap, Lettering};
+use crate::tui::areas::Cut;
+use crate::tui::theme::{STRONG, Theme};
+use crate::tui::widgets::text::Label;
 
 const LARGEST_SCALE: u16 = 4;
-
-/// Spells a text at a scale.
-type Letter = fn(&str, u16) -> Option<Lettering>;
 
 #[derive(Clone, Copy)]
 pub enum Word<'a> {
@@ -20,39 +19,87 @@ pub enum Word<'a> {
     Small(&'a str),
 }
 
-/// Draws the first of the `wordings` that fits, at the largest scale at which any does, in the
-/// middle of `area`. If none fits, the first is drawn in bold.
-pub fn draw(canvas: &mut Canvas, area: Rect, wordings: &[&[Word]], style: Style) {
-    draw_with(Lettering::of, canvas, area, wordings, style);
+/// Shows the first wording that fits, at the largest scale at which any does, in the middle of
+/// its area. If none fits, the first is shown in bold.
+pub struct Phrase<'a> {
+    theme: Theme,
+    style: Style,
+    wordings: Vec<Vec<Word<'a>>>,
+    is_lowered: bool,
 }
 
-/// The same, with any spare half row above the letters, to keep them clear of what is there.
-pub fn draw_low(canvas: &mut Canvas, area: Rect, wordings: &[&[Word]], style: Style) {
-    let letter = |text: &str, scale| Lettering::of(text, scale).map(Lettering::lowered);
-    draw_with(letter, canvas, area, wordings, style);
-}
+impl<'a> Phrase<'a> {
+    pub fn new(theme: Theme, style: Style, words: &[Word<'a>]) -> Self {
+        Self { theme, style, wordings: vec![words.to_vec()], is_lowered: false }
+    }
 
-fn draw_with(letter: Letter, canvas: &mut Canvas, area: Rect, wordings: &[&[Word]], style: Style) {
-    // ASCII has no half blocks, which the odd scales need.
-    let is_drawable = |scale: &u16| !canvas.theme.ascii || scale.is_multiple_of(2);
-    let scales = (1..=LARGEST_SCALE).rev().filter(|&scale| pixels::height(scale) <= area.height);
-    let setting = scales
-        .filter(is_drawable)
-        .flat_map(|scale| {
-            wordings.iter().filter_map(move |words| Setting::of(letter, words, scale))
-        })
-        .find(|setting| setting.size().width <= area.width);
-    match setting {
-        Some(setting) => setting.draw(canvas, area, style),
-        None => draw_plain(canvas, area, wordings[0], style),
+    /// A phrase of one large word.
+    pub fn large(theme: Theme, style: Style, word: &'a str) -> Self {
+        Self::new(theme, style, &[Word::Large(word)])
+    }
+
+    /// Adds a shorter wording to fall back on.
+    pub fn or(mut self, words: &[Word<'a>]) -> Self {
+        self.wordings.push(words.to_vec());
+        self
+    }
+
+    /// Puts any spare half row above the letters, to keep them clear of what is there.
+    pub fn lowered(self) -> Self {
+        Self { is_lowered: true, ..self }
+    }
+
+    /// There is none if the font lacks one of the characters.
+    fn typeset(&self, words: &[Word<'a>], scale: u16) -> Option<Typeset<'a>> {
+        let piece = |word: &Word<'a>| match *word {
+            Word::Large(text) => {
+                let letters = Lettering::of(text, scale)?;
+                Some(Piece::Large(if self.is_lowered { letters.lowered() } else { letters }))
+            }
+            Word::Small(text) => Some(Piece::Small(text)),
+        };
+        Some(Typeset { pieces: words.iter().map(piece).collect::<Option<_>>()?, scale })
+    }
+
+    fn largest_in(&self, room: Size) -> Option<Typeset<'a>> {
+        (1..=LARGEST_SCALE)
+            .rev()
+            .filter(|&scale| pixels::height(scale) <= room.height)
+            // ASCII has no half blocks, which the odd scales need.
+            .filter(|scale| !self.theme.ascii || scale.is_multiple_of(2))
+            .flat_map(|scale| {
+                self.wordings.iter().filter_map(move |words| self.typeset(words, scale))
+            })
+            .find(|typeset| typeset.size().width <= room.width)
+    }
+
+    fn render_small(&self, text: &str, area: Rect, buf: &mut Buffer) {
+        let row = area.middle(Size::new(area.width, 1));
+        Label::styled(text, STRONG.patch(self.style)).centered().render(row, buf);
     }
 }
 
-fn draw_plain(canvas: &mut Canvas, area: Rect, words: &[Word], style: Style) {
-    let texts: Vec<&str> =
-        words.iter().map(|&(Word::Large(text) | Word::Small(text))| text).collect();
-    let line = Line::styled(texts.join(" "), STRONG.patch(style)).centered();
-    canvas.line(area.middle(Size::new(area.width, 1)), line);
+impl Widget for &Phrase<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Some(typeset) = self.largest_in(area.as_size()) else {
+            let texts =
+                self.wordings[0].iter().map(|&(Word::Large(text) | Word::Small(text))| text);
+            return self.render_small(&texts.collect::<Vec<_>>().join(" "), area, buf);
+        };
+        let mut rest = area.middle(typeset.size());
+        for piece in &typeset.pieces {
+            let place = rest.cut_left(piece.width());
+            rest.cut_left(typeset.space());
+            match piece {
+                Piece::Large(letters) => {
+                    let paint = |_| self.style;
+                    Bitmap { theme: self.theme, rows: letters.rows(), paint: &paint }
+                        .render(place, buf);
+                }
+                Piece::Small(text) => self.render_small(text, place, buf),
+            }
+        }
+    }
 }
 
 enum Piece<'a> {
@@ -69,21 +116,13 @@ impl Piece<'_> {
     }
 }
 
-/// A phrase set at one scale.
-struct Setting<'a> {
+/// One wording, spelt at one scale.
+struct Typeset<'a> {
     pieces: Vec<Piece<'a>>,
     scale: u16,
 }
 
-impl<'a> Setting<'a> {
-    fn of(letter: Letter, words: &[Word<'a>], scale: u16) -> Option<Self> {
-        let piece = |word: &Word<'a>| match *word {
-            Word::Large(text) => letter(text, scale).map(Piece::Large),
-            Word::Small(text) => Some(Piece::Small(text)),
-        };
-        Some(Self { pieces: words.iter().map(piece).collect::<Option<_>>()?, scale })
-    }
-
+impl Typeset<'_> {
     fn size(&self) -> Size {
         let spaced: u16 = self.pieces.iter().map(|piece| piece.width() + self.space()).sum();
         Size::new(spaced - self.space(), pixels::height(self.scale))
@@ -91,17 +130,5 @@ impl<'a> Setting<'a> {
 
     fn space(&self) -> u16 {
         self.scale + 1
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect, style: Style) {
-        let mut rest = area.middle(self.size());
-        for piece in &self.pieces {
-            let place = rest.cut_left(piece.width());
-            match piece {
-                Piece::Large(lettering) => lettering.draw(canvas, place, style),
-                Piece::Small(text) => draw_plain(canvas, place, &[Word::Small(text)], style),
-            }
-            rest.cut_left(self.space());
-        }
     }
 }

@@ -1,13 +1,15 @@
-//! Large lettering and the banner, drawn two pixels to a character.
+//! Large lettering and the logo, drawn two pixels to a character.
 
 use std::iter::repeat_n;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::Text;
+use ratatui::widgets::Widget;
 
-use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::theme::{PLAIN, STRONG, Tone};
+use crate::tui::areas::Cut;
+use crate::tui::theme::{Theme, Tone};
 
 /// A line for each character: the character, then its five rows.
 const FONT: &str = include_str!("../../../assets/font.txt");
@@ -15,38 +17,34 @@ const FONT_ROWS: usize = 5;
 pub const LETTER_HEIGHT: u16 = height(1);
 
 /// `#` is lettering; `c`, `w` and `h` are the cold, warm and hot rings of the target.
-const BANNER: &str = include_str!("../../../assets/banner.txt");
-const ASCII_BANNER: &str = include_str!("../../../assets/banner-ascii.txt");
-pub const BANNER_SIZE: Size = Size::new(56, 7);
+const LOGO: &str = include_str!("../../../assets/banner.txt");
+const ASCII_LOGO: &str = include_str!("../../../assets/banner-ascii.txt");
 
-pub fn banner(canvas: &mut Canvas, area: Rect) {
-    let theme = canvas.theme;
-    if theme.ascii {
-        let width = ASCII_BANNER.lines().map(str::len).max().unwrap_or(0) as u16;
-        let mut area = area.middle(Size::new(width, BANNER_SIZE.height));
-        let style = theme.ink(Tone::Focus).bold();
-        return ASCII_BANNER
-            .lines()
-            .for_each(|line| canvas.line(area.cut_top(1), Line::styled(line, style)));
-    }
-    let paint = |pixel: u8| match pixel {
-        b'c' => theme.ink(Tone::Cold),
-        b'w' => theme.ink(Tone::Warm),
-        b'h' => theme.face(Tone::Hot),
-        _ => theme.ink(Tone::Focus),
-    };
-    draw(canvas, area.middle(BANNER_SIZE), &BANNER.lines().collect::<Vec<_>>(), paint);
+/// The name of the game, beside a target.
+pub struct Logo {
+    pub theme: Theme,
 }
 
-/// Draws `text` in the middle of `area`: large if it can be, and in bold if not.
-pub fn large(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
-    let fits = |lettering: &Lettering| area.middle(lettering.size()).as_size() == lettering.size();
-    match Lettering::of(text, 1).filter(fits) {
-        Some(lettering) if !canvas.theme.ascii => lettering.draw(canvas, area, style),
-        _ => canvas.line(
-            area.middle(Size::new(area.width, 1)),
-            Line::styled(text, STRONG.patch(style)).centered(),
-        ),
+impl Logo {
+    pub const SIZE: Size = Size::new(56, 7);
+}
+
+impl Widget for &Logo {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let theme = self.theme;
+        if theme.ascii {
+            let text = Text::styled(ASCII_LOGO, theme.ink(Tone::Focus).bold());
+            let area = area.middle(Size::new(text.width() as u16, Logo::SIZE.height));
+            return text.render(area, buf);
+        }
+        let paint = |pixel: u8| match pixel {
+            b'c' => theme.ink(Tone::Cold),
+            b'w' => theme.ink(Tone::Warm),
+            b'h' => theme.ink(Tone::Hot),
+            _ => theme.ink(Tone::Focus),
+        };
+        let bitmap = Bitmap { theme, rows: LOGO.lines().collect(), paint: &paint };
+        bitmap.render(area.middle(Logo::SIZE), buf);
     }
 }
 
@@ -59,7 +57,7 @@ pub const fn height(scale: u16) -> u16 {
 pub struct Lettering(Vec<String>);
 
 impl Lettering {
-    /// There is none unless the font has all the characters.
+    /// Spells `text`, if the font has all its characters.
     pub fn of(text: &str, scale: u16) -> Option<Self> {
         let mut rows = <[String; FONT_ROWS]>::default();
         for character in text.chars() {
@@ -77,7 +75,7 @@ impl Lettering {
         Some(Self(rows.into_iter().flat_map(|row| repeat_n(widened(row), scale)).collect()))
     }
 
-    /// On the foot of its last row, if it does not fill that row.
+    /// Moves the letters down by half a row, if they leave half of their last row empty.
     pub fn lowered(mut self) -> Self {
         if !self.0.len().is_multiple_of(2) {
             self.0.insert(0, ".".repeat(self.0[0].len()));
@@ -89,29 +87,42 @@ impl Lettering {
         Size::new(self.0[0].len() as u16, (self.0.len() as u16).div_ceil(2))
     }
 
-    /// In the middle of `area`.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, style: Style) {
-        draw(canvas, area.middle(self.size()), &self.0, |_| style);
+    pub fn rows(&self) -> Vec<&str> {
+        self.0.iter().map(String::as_str).collect()
     }
 }
 
-fn draw(canvas: &mut Canvas, area: Rect, rows: &[impl AsRef<str>], paint: impl Fn(u8) -> Style) {
-    let pixel = |x: u16, y: u16| {
-        let pixel = *rows.get(usize::from(y))?.as_ref().as_bytes().get(usize::from(x))?;
-        (pixel != b'.').then(|| paint(pixel))
-    };
-    for position in area.positions() {
-        let (x, y) = (position.x - area.x, 2 * (position.y - area.y));
-        let (symbol, style) = match (pixel(x, y), pixel(x, y + 1)) {
-            // Solid even in ASCII, where a block would turn into a faint `#`.
-            (Some(top), Some(_)) if canvas.theme.ascii => (" ", top.reversed()),
-            (Some(top), Some(bottom)) if top == bottom => ("█", top),
-            (Some(top), bottom) => {
-                ("▀", bottom.and_then(|b| b.fg).map_or(PLAIN, |fg| PLAIN.bg(fg)).patch(top))
+/// A picture with a byte for each pixel, in which `.` is clear.
+pub struct Bitmap<'a> {
+    pub theme: Theme,
+    pub rows: Vec<&'a str>,
+    /// The style for a pixel's byte.
+    pub paint: &'a dyn Fn(u8) -> Style,
+}
+
+impl Bitmap<'_> {
+    fn pixel(&self, x: u16, y: u16) -> Option<Style> {
+        let pixel = *self.rows.get(usize::from(y))?.as_bytes().get(usize::from(x))?;
+        (pixel != b'.').then(|| (self.paint)(pixel))
+    }
+}
+
+impl Widget for &Bitmap<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        for position in area.positions() {
+            let (x, y) = (position.x - area.x, 2 * (position.y - area.y));
+            let (symbol, style) = match (self.pixel(x, y), self.pixel(x, y + 1)) {
+                // Solid even in ASCII, where a block would turn into a faint `#`.
+                (Some(top), Some(_)) if self.theme.ascii => (" ", top.reversed()),
+                (Some(top), Some(bottom)) if top == bottom => ("█", top),
+                (Some(top), Some(bottom)) => ("▀", Style { bg: bottom.fg, ..top }),
+                (Some(top), None) => ("▀", top),
+                (None, Some(bottom)) => ("▄", bottom),
+                (None, None) => continue,
+            };
+            if let Some(cell) = buf.cell_mut(position) {
+                cell.set_symbol(symbol).set_style(style);
             }
-            (None, Some(bottom)) => ("▄", bottom),
-            (None, None) => continue,
-        };
-        canvas.put(position.x, position.y, symbol, style);
+        }
     }
 }

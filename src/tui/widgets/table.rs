@@ -1,10 +1,15 @@
-//! A table that builds only the rows in view, and never cuts a number short.
+//! Ratatui's `Table`, with only the rows in view built, and only the columns that fit.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, StatefulWidget, Table, TableState, Widget};
 
-use crate::tui::canvas::{Canvas, Cut, Target};
-use crate::tui::theme::{PLAIN, QUIET, Tone};
+use crate::tui::canvas::{Hotspots, Target};
+use crate::tui::theme::{QUIET, Theme, Tone};
+use crate::tui::widgets::text::elided;
+
+const POINTER: &str = "▸ ";
 
 #[derive(Clone, Copy)]
 pub struct Column {
@@ -29,56 +34,75 @@ impl Column {
         Self { least_width, ..self }
     }
 
+    /// Lets the column be left out when room is short.
     pub const fn spare(self, rank: u8) -> Self {
         Self { spare: rank, ..self }
     }
 }
 
-pub struct Table<const N: usize> {
+pub struct FittedTable<'a, const N: usize> {
+    pub theme: Theme,
     pub columns: [Column; N],
-    pub rows: usize,
+    pub row_count: usize,
+    /// Builds the row with this index.
+    pub row: &'a dyn Fn(usize) -> [Line<'static>; N],
     /// The page that holds this row is shown. Without one, the last rows are.
     pub selected: Option<usize>,
 }
 
-impl<const N: usize> Table<N> {
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        mut area: Rect,
-        row: impl Fn(usize) -> [Line<'static>; N],
-    ) {
+impl<const N: usize> StatefulWidget for &FittedTable<'_, N> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let page = usize::from(area.height.saturating_sub(1));
         if page == 0 {
             return;
         }
-        let first =
-            self.selected.map_or(self.rows.saturating_sub(page), |selected| selected / page * page);
-        let rows: Vec<_> = (first..self.rows.min(first + page)).map(row).collect();
-        let margin = if self.selected.is_some() { 2 } else { 0 };
-        let (widths, gap) = self.fit(&rows, area.width.saturating_sub(margin));
-        let draw_row = |canvas: &mut Canvas, mut area: Rect, cells: [Line; N]| {
-            area.cut_left(margin);
-            for ((cell, column), width) in cells.into_iter().zip(self.columns).zip(widths) {
-                canvas.line(area.cut_left(width), cell.alignment(column.alignment));
-                area.cut_left(if width > 0 { gap } else { 0 });
-            }
+        let first = match self.selected {
+            Some(selected) => selected / page * page,
+            None => self.row_count.saturating_sub(page),
         };
+        let in_view = first..self.row_count.min(first + page);
+        let table = self.table(in_view.clone().map(self.row).collect(), area.width);
+        let mut state = TableState::new().with_selected(self.selected.map(|row| row - first));
+        StatefulWidget::render(table, area, buf, &mut state);
 
-        let header = area.cut_top(1);
-        draw_row(canvas, header, self.columns.map(|column| Line::styled(column.title, QUIET)));
-        if self.selected.is_some() && self.rows > page {
-            canvas.put(header.x, header.y, if first + page < self.rows { "↓" } else { "↑" }, PLAIN);
+        if self.selected.is_some() && self.row_count > page {
+            let more = if in_view.end < self.row_count { "↓" } else { "↑" };
+            Span::raw(more).render(area, buf);
         }
-        for (index, cells) in (first..).zip(rows) {
-            let line = area.cut_top(1);
-            draw_row(canvas, line, cells);
-            canvas.clickable(line, Target::Row(index));
+        for (index, place) in in_view.zip(area.rows().skip(1)) {
+            hotspots.add(place, Target::Row(index));
             if self.selected == Some(index) {
-                canvas.put(line.x, line.y, "▸", PLAIN);
-                canvas.restyle(line, canvas.theme.tile(Tone::Focus));
+                hotspots.cursor = Some(place.as_position());
             }
         }
+    }
+}
+
+impl<const N: usize> FittedTable<'_, N> {
+    fn table(&self, rows: Vec<[Line<'static>; N]>, width: u16) -> Table<'static> {
+        let pointer = if self.selected.is_some() { Span::raw(POINTER).width() as u16 } else { 0 };
+        let mut room = width.saturating_sub(pointer);
+        let (mut widths, gap) = self.fit(&rows, room);
+        // If even the columns that must stay are too wide, the last of them are cut short.
+        for width in widths.iter_mut().filter(|width| **width > 0) {
+            *width = room.min(*width);
+            room = room.saturating_sub(*width + gap);
+        }
+        let row = |cells: [Line<'static>; N]| {
+            let cells = cells.into_iter().zip(self.columns).zip(widths);
+            let shown = cells.filter(|&(_, width)| width > 0);
+            Row::new(
+                shown
+                    .map(|((cell, column), width)| elided(cell.alignment(column.alignment), width)),
+            )
+        };
+        Table::new(rows.into_iter().map(row), widths.into_iter().filter(|&width| width > 0))
+            .header(row(self.columns.map(|column| Line::styled(column.title, QUIET))))
+            .column_spacing(gap)
+            .highlight_symbol(POINTER)
+            .row_highlight_style(self.theme.tile(Tone::Focus))
     }
 
     /// Each column's width, 0 if it is left out, and the gap between columns.

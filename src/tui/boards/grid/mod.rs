@@ -1,30 +1,33 @@
-//! Number Detection: the tiles, with the queue and the stack beside them.
+//! Number Detection: how its cursor moves, and the panel with the queue and the stack.
 
-mod layout;
+mod geometry;
+mod lives;
+mod queue;
 mod tile;
+mod view;
 
-use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Constraint::{Length, Min};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::{Line, Span, Text};
 
-use super::board::{Board, Extras, Marks, Pane, Status, Typing, own};
-use crate::games::grid::{self, Cell, Cells, Face, Lives, Settings, Shown};
+use super::board::{Board, Marks, Pane, Scoring, Status, Typing, on_board};
+use crate::games::grid::{self, Cell, Face, Settings, Shown};
 use crate::games::{Transcript, TurnOf};
 use crate::play::Guess;
 use crate::text::STEP;
 use crate::text::words::POINT;
-use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
-use crate::tui::widgets::{self, pixels};
-use layout::Layout;
-use tile::Tile;
+use crate::tui::widgets::chip;
+use crate::tui::widgets::text::{Figure, Label};
+use lives::LivesStack;
+use queue::NumberQueue;
+use view::GridView;
 
 /// With this many rows, the queue and the stack get space between them.
 const ROOMY_PANEL: u16 = 12;
-const TARGET_WIDTH: u16 = 9;
 const SCORE_WIDTH: u16 = 11;
-/// The three lives, and the floor of their well.
-const STACK_HEIGHT: u16 = 4;
 
 pub struct Grid<'a> {
     game: &'a Transcript<Settings>,
@@ -48,7 +51,7 @@ impl Board for Grid<'_> {
     }
 
     fn step(&self, from: Option<Guess>, step: Step) -> Guess {
-        let Cell { row, column } = own(from).unwrap_or(Cell { row: 0, column: 0 });
+        let Cell { row, column } = on_board(from).unwrap_or(Cell { row: 0, column: 0 });
         let (across, down) = step.direction.offset();
         let last = i16::from(self.game.rules().side()) - 1;
         let moved = |at: u8, by: i16| {
@@ -58,51 +61,44 @@ impl Board for Grid<'_> {
     }
 
     fn least_size(&self) -> Size {
-        layout::least_size(self.game.rules().side())
+        geometry::least_size(self.game.rules().side())
     }
 
     fn size(&self, room: Size) -> Size {
-        layout::size(self.game.rules().side(), room)
+        geometry::size(self.game.rules().side(), room)
     }
 
     fn draw(&self, canvas: &mut Canvas, pane: Pane, marks: Marks) {
-        let side = self.game.rules().side();
-        let layout = Layout::new(side, pane);
-        layout.draw_labels(canvas);
-        for cell in Cells::square(side).iter() {
-            let area = layout.place(cell).intersection(pane.area);
-            if self.is_scenery(cell) {
-                tile::draw_gap(canvas, area, marks.cursor() == Some(cell));
-            } else {
-                self.tile(cell, marks).draw(canvas, area);
-            }
-            canvas.clickable(area, Target::Guess(cell.into()));
-        }
+        let view = GridView { theme: canvas.theme, board: self, marks, has_panel: pane.has_panel };
+        canvas.render_stateful(&view, pane.area);
     }
 
-    fn history(&self, canvas: &mut Canvas, mut area: Rect, extras: Extras) {
+    fn draw_history(&self, canvas: &mut Canvas, area: Rect, scoring: Scoring) {
+        let theme = canvas.theme;
         if self.is_endgame {
-            return self.draw_misses(canvas, area);
+            return canvas.render(self.misses(theme), area);
         }
-        let found = format!(
-            "{} of {}",
-            self.game.finds(),
-            self.game.finds() + self.shown.queue.iter().len()
-        );
+        let finds = self.game.finds();
+        let found = format!("{finds} of {}", finds + self.shown.queue.iter().len());
         if self.game.outcome().is_over() {
-            return widgets::figure(canvas, area.cut_top(1), "Found", &found);
+            return canvas.render(&Figure::new("Found", found), area);
         }
-        let gap = u16::from(area.height >= ROOMY_PANEL);
-        canvas.line(area.cut_top(1), Line::styled("Find       next in the queue", QUIET));
-        self.draw_queue(canvas, area.cut_top(pixels::LETTER_HEIGHT));
-        area.cut_top(gap);
-        canvas.line(area.cut_top(gap), Line::styled("Lives", QUIET));
-        self.draw_stack(canvas, area.cut_top(STACK_HEIGHT));
-        area.cut_top(gap);
-        let mut row = area.cut_top(1);
-        let score = extras.score.unwrap_or(0).to_string();
-        canvas.line(row.cut_left(SCORE_WIDTH), vec!["Score ".into(), Span::styled(score, STRONG)]);
-        canvas.line(row, vec!["Found ".into(), Span::styled(found, STRONG)]);
+        let spare = u16::from(area.height >= ROOMY_PANEL);
+        let rows = [1, NumberQueue::HEIGHT, spare, spare, LivesStack::height(), spare, 1];
+        // When a notice leaves too few rows, the last ones go.
+        let wanted = Rect { height: rows.iter().sum(), ..area };
+        let [queue_caption, queue, _, lives_caption, lives, _, totals] =
+            Layout::vertical(rows).areas(wanted).map(|row| row.intersection(area));
+        let [score_area, found_area] =
+            Layout::horizontal([Length(SCORE_WIDTH), Min(0)]).areas(totals);
+
+        canvas.render(Label::styled("Find       next in the queue", QUIET), queue_caption);
+        canvas.render(&NumberQueue { theme, queue: &self.shown.queue }, queue);
+        canvas.render(Label::styled("Lives", QUIET), lives_caption);
+        canvas.render(&LivesStack { theme, game: self.game }, lives);
+        let score = scoring.score.unwrap_or(0).to_string();
+        canvas.render(Label::new(vec!["Score ".into(), Span::styled(score, STRONG)]), score_area);
+        canvas.render(Label::new(vec!["Found ".into(), Span::styled(found, STRONG)]), found_area);
     }
 
     fn history_height(&self) -> u16 {
@@ -116,12 +112,12 @@ impl Board for Grid<'_> {
         [steps, gaps].into_iter().flatten().map(|text| Line::styled(text, QUIET)).collect()
     }
 
-    fn summary(&self, theme: Theme, extras: Extras) -> Line<'static> {
+    fn summary(&self, theme: Theme, scoring: Scoring) -> Line<'static> {
         let mut queue = self.shown.queue.iter();
-        let target = widgets::chip(theme, Tone::Focus, queue.next().unwrap_or(0));
+        let target = chip(theme, Tone::Focus, queue.next().unwrap_or(0));
         let next: String = queue.take(2).map(|number| format!(" ◂ {number}")).collect();
         let lives = format!("  {:<3}", "♥".repeat(self.game.position().lives.held().len()));
-        let score = format!("  Score {}", extras.score.unwrap_or(0));
+        let score = format!("  Score {}", scoring.score.unwrap_or(0));
         Line::from(vec![
             "Find ".into(),
             target,
@@ -148,38 +144,14 @@ impl<'a> Grid<'a> {
         Self { game, shown, is_endgame }
     }
 
-    /// An endgame starts with many cells found, and they only need to stay out of the way.
-    fn is_scenery(&self, cell: Cell) -> bool {
-        let is_guessed = self.game.turns().iter().any(|turn| turn.guess == cell);
-        self.is_endgame && matches!(self.shown.face(cell), Face::Found(_)) && !is_guessed
-    }
-
-    fn tile(&self, cell: Cell, marks: Marks) -> Tile {
-        let face = match self.shown.face(cell) {
-            Face::Lit if !marks.shading => Face::Down,
-            face => face,
-        };
-        let splitter: Option<Cell> = own(marks.split_by);
-        let is_possible = self.game.position().possible.contains(cell);
-        Tile {
-            face,
-            steps: splitter.filter(|_| is_possible).map(|guess| guess.steps_to(cell)),
-            is_cursor: marks.cursor() == Some(cell),
-            is_starred: marks.stars.contains(&cell.into()),
-            is_tied: marks.tied.contains(&cell.into()),
-        }
-    }
-
     /// An endgame has no queue and no score, so its history is just its misses.
-    fn draw_misses(&self, canvas: &mut Canvas, mut area: Rect) {
-        for miss in self.game.misses() {
+    fn misses(&self, theme: Theme) -> Text<'static> {
+        let lines = self.game.misses().map(|miss| {
             let steps = STEP.count(miss.answer.hint().unwrap_or(0).into());
-            let mark = Span::styled("✗ ", canvas.theme.ink(Tone::Hot));
-            canvas.line(
-                area.cut_top(1),
-                vec![mark, format!("{} is {steps} away", miss.guess).into()],
-            );
-        }
+            let mark = Span::styled("✗ ", theme.ink(Tone::Hot));
+            vec![mark, format!("{} is {steps} away", miss.guess).into()]
+        });
+        lines.collect()
     }
 
     fn status_after(&self, turn: &TurnOf<Settings>, shading: bool) -> Status {
@@ -205,64 +177,5 @@ impl<'a> Grid<'a> {
                 detail: format!("Now find {target}."),
             },
         }
-    }
-
-    /// The target, large, with the numbers that wait behind it.
-    fn draw_queue(&self, canvas: &mut Canvas, mut area: Rect) {
-        let mut queue = self.shown.queue.iter();
-        let Some(target) = queue.next() else { return };
-        let theme = canvas.theme;
-        let front = area.cut_left(TARGET_WIDTH);
-        if theme.ascii {
-            canvas.fill(front, " ", theme.tile(Tone::Focus));
-        }
-        let style = if theme.ascii { theme.tile(Tone::Focus) } else { theme.ink(Tone::Focus) };
-        pixels::large(canvas, front, &target.to_string(), style);
-
-        area.cut_left(1);
-        area.cut_top(1);
-        // Two rows of them, the last giving way to a count if more are waiting.
-        let per_row = usize::from(area.width / 5).max(1);
-        let shown = if queue.len() > 2 * per_row { 2 * per_row - 1 } else { queue.len() };
-        let mut waiting: Vec<[Span; 2]> = queue
-            .by_ref()
-            .take(shown)
-            .map(|number| [Span::styled(" ◂ ", QUIET), number.to_string().into()])
-            .collect();
-        if queue.len() > 0 {
-            waiting.push([" ".into(), Span::styled(format!("+{}", queue.len()), QUIET)]);
-        }
-        waiting.chunks(per_row).for_each(|row| canvas.line(area.cut_top(1), row.concat()));
-    }
-
-    /// A well that the lives sit in. The top one is marked, and each gap names its miss.
-    fn draw_stack(&self, canvas: &mut Canvas, mut area: Rect) {
-        let theme = canvas.theme;
-        let slots = Lives::FULL.held().len();
-        let held = self.game.position().lives.held();
-        let mut misses = self.game.misses();
-        for slot in (0..slots).rev() {
-            let (inside, note) = match (held.get(slot), misses.next()) {
-                (Some(&worth), _) => {
-                    let heart = Span::styled("  ♥ ", theme.ink(Tone::Hot));
-                    let note = format!(" ◂ a find: {}", POINT.count(worth.into()));
-                    (
-                        [heart, Span::styled(format!("{worth}  "), STRONG)],
-                        (slot + 1 == held.len()).then_some(note.into()),
-                    )
-                }
-                (None, Some(miss)) => {
-                    let steps = STEP.count(miss.answer.hint().unwrap_or(0).into());
-                    let note = format!(" ✗ {}: {steps}", miss.guess);
-                    (["       ".into(), "".into()], Some(Span::styled(note, QUIET)))
-                }
-                (None, _) => continue,
-            };
-            let wall = || Span::styled("│", theme.ink(Tone::Calm));
-            let row: Line =
-                [wall()].into_iter().chain(inside).chain([wall()]).chain(note).collect();
-            canvas.line(area.cut_top(1), row);
-        }
-        canvas.line(area, Line::styled("╰───────╯", theme.ink(Tone::Calm)));
     }
 }

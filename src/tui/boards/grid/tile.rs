@@ -1,15 +1,19 @@
 //! One cell of Number Detection, from a single row tall to a large card.
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::symbols::border;
-use ratatui::text::Line;
+use ratatui::text::Span;
+use ratatui::widgets::{Block, BorderType, Widget};
 
 use crate::games::grid::Face;
 use crate::text::STEP;
-use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
-use crate::tui::widgets::pixels;
+use crate::tui::areas::{Cut, row_from};
+use crate::tui::boards::board::cursor_corners;
+use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
+use crate::tui::widgets::phrase::Phrase;
+use crate::tui::widgets::text::Label;
+use crate::tui::widgets::{fill, pixels};
 
 /// A face this tall shows its number in large digits.
 const CARD_HEIGHT: u16 = 5;
@@ -18,12 +22,15 @@ const FRAMED_HEIGHT: u16 = 3;
 /// A face this wide sets its mark apart from its number.
 const ROOMY_WIDTH: u16 = 9;
 
+/// The area of a tile includes the gap below it.
 pub struct Tile {
+    pub theme: Theme,
     pub face: Face,
     /// The answer that a guess would get if the target were here.
     pub steps: Option<u8>,
     pub is_cursor: bool,
     pub is_starred: bool,
+    /// Whether this is one of the cells that a lost endgame could not tell apart.
     pub is_tied: bool,
 }
 
@@ -35,42 +42,32 @@ struct Content {
     caption: String,
 }
 
-impl Tile {
-    /// `area` includes the gap below the tile.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        if self.is_blank() && canvas.theme.color {
-            let (face, style) = solid(canvas, area, Tone::Calm);
-            let middle = face.middle(Size::new(1, 1));
-            return canvas.fill(middle, "·", style);
-        }
+impl Widget for &Tile {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let theme = self.theme;
         let content = self.content();
-        let (face, style) = if canvas.theme.color {
-            solid(canvas, area, content.tone)
+        let (face, style) = if theme.color {
+            (self.render_solid(content.tone, area, buf), theme.tile(content.tone))
         } else {
-            self.outlined(canvas, area)
+            (self.render_outlined(area, buf), PLAIN)
         };
-        if self.is_cursor && face.height >= FRAMED_HEIGHT && canvas.theme.color {
-            corners(canvas, face, style.bold());
+        if self.is_cursor && face.height >= FRAMED_HEIGHT && theme.color {
+            cursor_corners(style).render(face, buf);
         }
         match content.number {
-            Some(number) if face.height >= CARD_HEIGHT && !canvas.theme.ascii => {
+            Some(number) if face.height >= CARD_HEIGHT && !theme.ascii => {
                 let mut card = face.middle(Size::new(face.width, CARD_HEIGHT));
-                card.cut_top(1);
-                let digits = card.cut_top(pixels::LETTER_HEIGHT);
-                pixels::large(canvas, digits, &number.to_string(), style);
                 let caption = format!("{} {}", content.mark, content.caption);
-                canvas.line(card, Line::styled(caption.trim(), style).centered());
+                Label::styled(caption.trim(), style).centered().render(card.cut_bottom(1), buf);
+                let digits = card.cut_bottom(pixels::LETTER_HEIGHT);
+                Phrase::large(theme, style, &number.to_string()).render(digits, buf);
             }
-            _ => self.draw_label(canvas, face, &content, style),
+            _ => self.render_label(&content, style, face, buf),
         }
     }
+}
 
-    /// Most tiles are, and they need no words made for them.
-    fn is_blank(&self) -> bool {
-        let is_marked = self.is_cursor || self.is_starred || self.is_tied || self.steps.is_some();
-        self.face == Face::Down && !is_marked
-    }
-
+impl Tile {
     fn content(&self) -> Content {
         let (tone, mark, number) = match self.face {
             _ if self.is_tied => (Tone::Focus, "?", None),
@@ -90,7 +87,7 @@ impl Tile {
         Content { tone, mark, number, caption }
     }
 
-    fn label(&self, content: &Content, width: u16, has_color: bool) -> String {
+    fn label(&self, content: &Content, width: u16) -> String {
         let mark = content.mark;
         match (content.number, self.steps) {
             (Some(number), _) if width >= ROOMY_WIDTH => format!("{mark}  {number}"),
@@ -100,14 +97,14 @@ impl Tile {
             (None, Some(steps)) if self.is_tied => format!("?{steps:>2}"),
             (None, Some(steps)) => format!("{steps:^3}"),
             (None, None) if self.is_starred => " ★ ".into(),
-            (None, None) if self.face == Face::Lit && !has_color => "▒?▒".into(),
+            (None, None) if self.face == Face::Lit && !self.theme.color => "▒?▒".into(),
             (None, None) => format!(" {mark} "),
         }
     }
 
-    fn draw_label(&self, canvas: &mut Canvas, mut face: Rect, content: &Content, style: Style) {
-        let theme = canvas.theme;
-        let label = self.label(content, face.width, theme.color);
+    fn render_label(&self, content: &Content, style: Style, mut face: Rect, buf: &mut Buffer) {
+        let theme = self.theme;
+        let label = self.label(content, face.width);
         let label = if self.is_cursor { format!("[{label}]") } else { label };
         let label_style = match content.tone {
             _ if self.is_starred => theme.tile(Tone::Success).bold(),
@@ -118,72 +115,71 @@ impl Tile {
             _ => style.bold(),
         };
         let middle = face.middle(Size::new(1, 1));
-        canvas.put(middle.x - label.chars().count() as u16 / 2, middle.y, &label, label_style);
+        let start = middle.x.saturating_sub(label.chars().count() as u16 / 2);
+        Span::styled(label, label_style).render(row_from(start, middle.y), buf);
 
         let corners = if self.is_cursor { 2 } else { 0 };
         if content.caption.len() + corners <= face.width.into() {
             face.cut_top(middle.bottom() - face.y);
-            canvas.line(face, Line::styled(content.caption.as_str(), style).centered());
+            Label::styled(&content.caption, style).centered().render(face, buf);
         }
     }
 
-    /// Without colour, a tile is a box, or a patch of texture where there is no room for one.
-    fn outlined(&self, canvas: &mut Canvas, mut area: Rect) -> (Rect, Style) {
-        let boxed = area.height >= FRAMED_HEIGHT;
-        let face = if boxed {
+    /// Paints the tile, and gives its face. Half blocks make the gap below a tile as thin as the
+    /// gap beside it.
+    fn render_solid(&self, tone: Tone, mut area: Rect, buf: &mut Buffer) -> Rect {
+        let theme = self.theme;
+        if area.height.is_multiple_of(2) || (theme.ascii && area.height > 1) {
+            fill("▀", theme.shadow(tone)).render(area.cut_bottom(1), buf);
+        } else if area.height > 1 {
+            fill("▄", theme.tile_edge(tone)).render(area.cut_top(1), buf);
+            fill("▀", theme.tile_edge(tone)).render(area.cut_bottom(1), buf);
+        }
+        buf.set_style(area, theme.tile(tone));
+        area
+    }
+
+    /// Draws the tile without colour, and gives its face. It is a box, or a patch of texture
+    /// where there is no room for one.
+    fn render_outlined(&self, mut area: Rect, buf: &mut Buffer) -> Rect {
+        let is_boxed = area.height >= FRAMED_HEIGHT;
+        let face = if is_boxed {
             // An odd height leaves the label a middle row.
             area.height -= 1 - area.height % 2;
             let (lines, style) = match self.face {
-                _ if self.is_cursor => (border::THICK, STRONG),
-                Face::Down => (border::ROUNDED, QUIET),
-                _ => (border::ROUNDED, PLAIN),
+                _ if self.is_cursor => (BorderType::Thick, STRONG),
+                Face::Down => (BorderType::Rounded, QUIET),
+                _ => (BorderType::Rounded, PLAIN),
             };
-            canvas.outline(area, lines, style);
-            area.inner(Margin::new(1, 1))
+            let outline = Block::bordered().border_type(lines).border_style(style);
+            let face = outline.inner(area);
+            outline.render(area, buf);
+            face
         } else {
             area.cut_top(1)
         };
         match self.face {
-            Face::Lit => canvas.fill(face, "▒", PLAIN),
-            Face::Down if !boxed => canvas.fill(face, "░", QUIET),
+            Face::Lit => fill("▒", PLAIN).render(face, buf),
+            Face::Down if !is_boxed => fill("░", QUIET).render(face, buf),
             _ => {}
         }
-        (face, PLAIN)
+        face
     }
 }
 
 /// The place of a tile that is out of play.
-pub fn draw_gap(canvas: &mut Canvas, area: Rect, is_cursor: bool) {
-    let row =
-        Rect { y: area.y + area.height.saturating_sub(1) / 2, height: area.height.min(1), ..area };
-    let mark = match is_cursor {
-        true => Line::styled("[ ✓ ]", canvas.theme.ink(Tone::Focus).bold()),
-        false => Line::styled("✓", QUIET),
-    };
-    canvas.line(row, mark.centered());
+pub struct Gap {
+    pub theme: Theme,
+    pub is_cursor: bool,
 }
 
-/// Paints a face, and gives it with its style. Half blocks make
-/// the gap between tiles as thin as the one beside them.
-fn solid(canvas: &mut Canvas, mut area: Rect, tone: Tone) -> (Rect, Style) {
-    let theme = canvas.theme;
-    if area.height.is_multiple_of(2) || (theme.ascii && area.height > 1) {
-        canvas.fill(area.cut_bottom(1), "▀", theme.shadow(tone));
-    } else if area.height > 1 {
-        canvas.fill(area.cut_top(1), "▄", theme.face(tone));
-        canvas.fill(area.cut_bottom(1), "▀", theme.face(tone));
-    }
-    canvas.fill(area, " ", theme.tile(tone));
-    (area, theme.tile(tone))
-}
-
-/// A few marks rather than a new colour, so that a move writes little at any size.
-fn corners(canvas: &mut Canvas, face: Rect, style: Style) {
-    let right = face.right() - 1;
-    let bottom = face.bottom() - 1;
-    for (x, y, corner) in
-        [(face.x, face.y, "┏"), (right, face.y, "┓"), (face.x, bottom, "┗"), (right, bottom, "┛")]
-    {
-        canvas.put(x, y, corner, style);
+impl Widget for &Gap {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let mark = if self.is_cursor {
+            Label::styled("[ ✓ ]", self.theme.ink(Tone::Focus).bold())
+        } else {
+            Label::styled("✓", QUIET)
+        };
+        mark.centered().render(area.middle(Size::new(area.width, 1)), buf);
     }
 }

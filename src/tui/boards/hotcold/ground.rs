@@ -1,22 +1,22 @@
 //! The map under the marks: what is possible, and the zones into which a guess would sort it.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::widgets::{Fill, Widget};
 
-use super::layout::Layout;
+use super::geometry::Geometry;
 use super::scene::{Scene, tone};
 use super::viewport::Spot;
 use crate::games::hotcold::{Clue, Extent, Heat, Point};
-use crate::tui::boards::board::{Marks, own};
-use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::theme::{PLAIN, STRONG, Theme, Tone};
-
-/// Up to this many possible points are drawn large, since each one matters.
-const FEW_POINTS: u64 = 24;
+use crate::tui::areas::Cut;
+use crate::tui::boards::board::{Marks, on_board};
+use crate::tui::theme::{PLAIN, Theme, Tone};
+use crate::tui::widgets::fill;
 
 pub struct Ground<'a> {
     scene: &'a Scene<'a>,
-    layout: &'a Layout,
+    geometry: &'a Geometry,
     theme: Theme,
     is_shaded: bool,
     /// The guess whose zones are shown.
@@ -24,62 +24,60 @@ pub struct Ground<'a> {
 }
 
 impl<'a> Ground<'a> {
-    pub fn new(scene: &'a Scene<'a>, layout: &'a Layout, theme: Theme, marks: Marks) -> Self {
+    pub fn new(scene: &'a Scene<'a>, geometry: &'a Geometry, theme: Theme, marks: Marks) -> Self {
         // No one can judge a distance of 5 by eye, so without a compass the cursor is a ruler.
-        let ruler = marks.cursor().filter(|_| !scene.has_compass());
-        let centre = scene.found().or(own(marks.split_by)).or(ruler);
+        let ruler = if scene.has_compass() { None } else { marks.cursor() };
+        let centre = scene.found().or(on_board(marks.split_by)).or(ruler);
         // Without colour, a board shaded from edge to edge would only be harder to read.
         let is_legible = theme.color || scene.latest().is_some();
         let is_shaded = marks.shading && is_legible && scene.found().is_none();
-        Self { scene, layout, theme, is_shaded, centre }
+        Self { scene, geometry, theme, is_shaded, centre }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        self.layout.view.spots().for_each(|spot| self.draw_cell(canvas, spot));
-    }
-
+    /// Whether the cell is shown as one that could hold the secret.
     pub fn is_lit(&self, spot: Spot) -> bool {
-        self.is_shaded && self.scene.allows_any(self.layout.view.block(spot))
+        self.is_shaded && self.scene.allows_any(self.geometry.view.block(spot))
     }
 
-    fn draw_cell(&self, canvas: &mut Canvas, spot: Spot) {
-        let area = self.layout.place(spot);
+    pub fn render_cell(&self, spot: Spot, area: Rect, buf: &mut Buffer) {
+        let Self { scene, theme, .. } = *self;
         let is_lit = self.is_lit(spot);
-        let near = self.zone(spot).map(|zone| zone.heat).filter(|&heat| heat != Heat::Cold);
-        let (fill, ground) = match (is_lit, self.theme.color) {
-            (true, true) => (" ", self.theme.tile(Tone::Calm)),
-            (true, false) if self.scene.has_compass() => ("░", PLAIN),
-            (true, false) => (" ", STRONG),
-            (false, _) => (" ", self.theme.ink(Tone::Calm)),
-        };
-        let is_ruled = !self.scene.has_compass() && self.scene.found().is_none();
-        let dot = match (near, is_lit) {
-            (_, true) if is_ruled && self.theme.color && self.scene.count > FEW_POINTS => "•",
-            (_, true) if is_ruled => "●",
-            (_, false) if is_ruled => "·",
-            (Some(Heat::Hot), _) => "◆",
-            (Some(_), _) => "●",
-            (None, true) if self.theme.color => "•",
-            (None, true) => fill,
-            (None, false) => "·",
-        };
-        let ink = near.map_or(PLAIN, |heat| self.ink(heat, is_lit));
-        canvas.fill(area, fill, ground);
-        if self.centre.is_some() && self.scene.found().is_none() {
-            self.draw_borders(canvas, spot);
+        let heat = self.zone(spot).map(|zone| zone.heat);
+        let is_textured = is_lit && !theme.color && scene.has_compass();
+        if is_textured {
+            fill("░", PLAIN).render(area, buf);
+        } else if is_lit && theme.color {
+            buf.set_style(area, theme.tile(Tone::Calm));
         }
-        draw_dot(canvas, area, dot, ground.patch(ink));
+        if self.centre.is_some() && scene.found().is_none() {
+            self.render_borders(spot, area, buf);
+        }
+        let (dot, style) = match heat {
+            None if is_textured => return,
+            _ if is_lit => scene.dot(theme, heat),
+            None | Some(Heat::Cold) => ("·", theme.ink(Tone::Calm)),
+            // Around a secret that has been found, the zones are drawn in full.
+            Some(near) if scene.found().is_some() => {
+                (scene.dot(theme, heat).0, theme.ink(tone(near)))
+            }
+            Some(near) => ("·", theme.ink(tone(near))),
+        };
+        // A cell two rows tall has no middle row. A full stop on the upper one looks central.
+        let is_plain_dot = dot == "·" || (dot == "•" && heat.is_none());
+        let dot = if is_plain_dot && area.height == 2 { "." } else { dot };
+        if let Some(cell) = buf.cell_mut(dot_place(area)) {
+            cell.set_symbol(dot).set_style(style);
+        }
     }
 
     /// A cell draws the border on its west with a thin bar, and the one on its south by
     /// underlining, so a border needs no room between the cells.
-    fn draw_borders(&self, canvas: &mut Canvas, spot: Spot) {
-        let mut area = self.layout.place(spot);
+    fn render_borders(&self, spot: Spot, mut area: Rect, buf: &mut Buffer) {
         if let Some(ink) = self.border(spot, Spot { column: spot.column - 1, ..spot }) {
-            area.rows().for_each(|row| _ = canvas.put(row.x, row.y, "▏", ink));
+            Fill::new("▏").style(ink).render(Rect { width: 1, ..area }, buf);
         }
         if let Some(ink) = self.border(spot, Spot { row: spot.row - 1, ..spot }) {
-            canvas.restyle(area.cut_bottom(1), ink.underlined());
+            buf.set_style(area.cut_bottom(1), ink.underlined());
         }
     }
 
@@ -94,8 +92,11 @@ impl<'a> Ground<'a> {
     /// The answer that the centre would get if the secret were in this cell. With a compass
     /// there are so many zones that only what is possible is sorted into them.
     fn zone(&self, spot: Spot) -> Option<Clue> {
-        let centre = self.centre.filter(|_| self.layout.view.has(spot))?;
-        let block = self.layout.view.block(spot);
+        let centre = self.centre?;
+        if !self.geometry.view.has(spot) {
+            return None;
+        }
+        let block = self.geometry.view.block(spot);
         let nearest = nearest_in(block, centre);
         let heat_only = Clue { heat: Heat::between(centre, nearest), north: 0, east: 0 };
         match self.scene.found() {
@@ -107,22 +108,13 @@ impl<'a> Ground<'a> {
     }
 
     fn ink(&self, heat: Heat, is_on_tile: bool) -> Style {
-        if is_on_tile { self.theme.face(tone(heat)) } else { self.theme.ink(tone(heat)) }
+        if is_on_tile { self.theme.pastel(tone(heat)) } else { self.theme.ink(tone(heat)) }
     }
 }
 
-/// A cell two rows tall has no middle row, so there a dot straddles the two.
-pub fn draw_dot(canvas: &mut Canvas, cell: Rect, dot: &str, ink: Style) {
-    let x = cell.x + cell.width / 2;
-    let y = cell.y + (cell.height - 1) / 2;
-    match dot {
-        "·" | "•" if cell.height == 2 => _ = canvas.put(x, y, ".", ink),
-        "●" | "◆" if cell.height == 2 && !canvas.theme.ascii => {
-            canvas.put(x - 1, y, "▄▄", ink);
-            canvas.put(x - 1, y + 1, "▀▀", ink);
-        }
-        _ => _ = canvas.put(x, y, dot, ink),
-    }
+/// The middle of `cell`, or the nearest to it.
+pub fn dot_place(cell: Rect) -> (u16, u16) {
+    (cell.x + cell.width / 2, cell.y + (cell.height - 1) / 2)
 }
 
 fn nearest_in(Extent { min, max }: Extent, to: Point) -> Point {

@@ -1,7 +1,7 @@
 //! Hot and Cold: how its cursor moves, and the panel beside its map.
 
+mod geometry;
 mod ground;
-mod layout;
 mod map;
 mod scene;
 mod viewport;
@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 
 pub use scene::Scene;
 
-use super::board::{Board, Extras, Marks, Pane, Status, Typing, own};
+use super::board::{Board, Marks, Pane, Scoring, Status, Typing, on_board};
 use crate::games::hotcold::{Clue, DEFAULT_MAX, Heat, Point};
 use crate::play::Guess;
 use crate::text::HintWord;
@@ -20,7 +20,8 @@ use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
 use crate::tui::theme::{QUIET, Theme, Tone};
 use crate::tui::widgets::chip;
-use crate::tui::widgets::table::{Column, Table};
+use crate::tui::widgets::table::{Column, FittedTable};
+use map::MapView;
 use scene::{Pin, middle, tone};
 
 /// The least room in which the cells of a map are of any use.
@@ -53,15 +54,15 @@ impl Board for Scene<'_> {
     }
 
     fn step(&self, from: Option<Guess>, step: Step) -> Guess {
-        let Point { x, y } = own(from).unwrap_or(middle(self.focus));
+        let Point { x, y } = on_board(from).unwrap_or(middle(self.focus));
         let (across, down) = step.direction.offset();
         let length = if step.leap { (self.focus.span() / 10).max(SHORTEST_LEAP) } else { 1 };
-        let on_board = |at: i16| at.clamp(1, self.board.span());
-        Point { x: on_board(x + across * length), y: on_board(y - down * length) }.into()
+        let clamped = |at: i16| at.clamp(1, self.board.span());
+        Point { x: clamped(x + across * length), y: clamped(y - down * length) }.into()
     }
 
     fn least_size(&self) -> Size {
-        let margins = layout::margins(self.board);
+        let margins = geometry::margins(self.board);
         // Without a compass a point is judged by its neighbours, so the map never zooms out.
         let side = self.board.span() as u16;
         let cells = if self.has_compass() { LEAST_CELLS } else { Size::new(2 * side, side) };
@@ -69,11 +70,11 @@ impl Board for Scene<'_> {
     }
 
     fn size(&self, room: Size) -> Size {
-        layout::size(self.board, room)
+        geometry::size(self.board, room)
     }
 
     fn draw(&self, canvas: &mut Canvas, pane: Pane, marks: Marks) {
-        map::draw(self, canvas, pane.area, marks);
+        canvas.render_stateful(&MapView { theme: canvas.theme, scene: self, marks }, pane.area);
     }
 
     fn status(&self, shading: bool) -> Status {
@@ -96,13 +97,12 @@ impl Board for Scene<'_> {
         }
     }
 
-    fn history(&self, canvas: &mut Canvas, area: Rect, extras: Extras) {
+    fn draw_history(&self, canvas: &mut Canvas, area: Rect, scoring: Scoring) {
         let theme = canvas.theme;
         if self.pins.is_empty() {
             return;
         }
-        let table = Table { columns: COLUMNS, rows: self.pins.len(), selected: None };
-        table.draw(canvas, area, |index| {
+        let row = |index: usize| {
             let pin = self.pins[index];
             let left = pin.heat.map_or(String::new(), |_| grouped(pin.left));
             [
@@ -110,9 +110,17 @@ impl Board for Scene<'_> {
                 pin.guess.to_string().into(),
                 hint(theme, pin),
                 left.into(),
-                extras.grade_cell(theme, index),
+                scoring.grade_cell(theme, index),
             ]
-        });
+        };
+        let table = FittedTable {
+            theme,
+            columns: COLUMNS,
+            row_count: self.pins.len(),
+            row: &row,
+            selected: None,
+        };
+        canvas.render_stateful(&table, area);
     }
 
     fn history_height(&self) -> u16 {
@@ -121,12 +129,15 @@ impl Board for Scene<'_> {
     }
 
     fn legend(&self, theme: Theme) -> Vec<Line<'static>> {
-        let rows = Heat::ALL.into_iter().zip([" next to it", " within 5", " farther"]);
-        rows.map(|(heat, reach)| vec![heat_chip(theme, heat), Span::styled(reach, QUIET)].into())
-            .collect()
+        let line = |(heat, reach): (Heat, &'static str)| {
+            let (dot, style) = self.dot(theme, Some(heat));
+            let dot = Span::styled(format!(" {dot} "), style);
+            Line::from(vec![dot, heat_chip(theme, heat), Span::styled(reach, QUIET)])
+        };
+        Heat::ALL.into_iter().zip([" next to it", " within 5", " farther"]).map(line).collect()
     }
 
-    fn summary(&self, _theme: Theme, _extras: Extras) -> Line<'static> {
+    fn summary(&self, _theme: Theme, _scoring: Scoring) -> Line<'static> {
         format!("Guess {}", self.pins.len() + 1).into()
     }
 }

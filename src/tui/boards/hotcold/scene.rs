@@ -1,9 +1,14 @@
 //! A game of Hot and Cold as a board needs it, with the compass or without.
 
+use ratatui::style::Style;
+
 use crate::games::hotcold::{Clue, Extent, Heat, NoCompass, Point, Points, Region, Settings};
 use crate::games::{Outcome, Position, Transcript, TurnOf};
 use crate::text::HintWord;
-use crate::tui::theme::Tone;
+use crate::tui::theme::{STRONG, Theme, Tone};
+
+/// Up to this many possible points are drawn large, since each one matters.
+const FEW_POINTS: u64 = 24;
 
 enum Possible<'a> {
     Region(&'a Region),
@@ -14,10 +19,11 @@ enum Possible<'a> {
 #[derive(Clone, Copy)]
 pub struct Pin {
     pub guess: Point,
-    /// A find has none.
+    /// The guess that found the secret has no heat.
     pub heat: Option<Heat>,
-    /// Only a compass gives one.
+    /// The heat with its direction, which only a compass gives.
     pub clue: Option<Clue>,
+    /// How many points were possible after it.
     pub left: u64,
 }
 
@@ -31,13 +37,13 @@ impl Pin {
         self.clue.map(|clue| ARROWS[(clue.north + 1) as usize][(clue.east + 1) as usize])
     }
 
-    /// Its answer in one character.
+    /// The answer in one character.
     pub fn symbol(self) -> &'static str {
         let initial = self.heat.map(|heat| ["h", "w", "c"][heat as usize]);
         self.arrow().or(initial).unwrap_or("★")
     }
 
-    /// Its answer in up to four.
+    /// The answer in up to four characters.
     pub fn word(self) -> String {
         match (self.arrow(), self.heat) {
             (None, Some(heat)) => heat.word(),
@@ -49,6 +55,7 @@ impl Pin {
 pub struct Scene<'a> {
     pub board: Extent,
     possible: Possible<'a>,
+    /// How many points are possible.
     pub count: u64,
     /// The box around what is possible.
     pub focus: Extent,
@@ -106,13 +113,27 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// The dot of a possible point, by the heat that it would give. The map and its legend both
+    /// ask here, and the shapes differ in ASCII too.
+    pub fn dot(&self, theme: Theme, heat: Option<Heat>) -> (&'static str, Style) {
+        let is_large = !self.has_compass() && (self.count <= FEW_POINTS || !theme.color);
+        let shape = match heat {
+            Some(Heat::Hot) => "▲",
+            Some(Heat::Warm) => "◆",
+            _ if is_large => "●",
+            _ => "•",
+        };
+        let pastel = theme.pastel(heat.map_or(Tone::Calm, tone));
+        (shape, if theme.color { theme.tile(Tone::Calm).patch(pastel) } else { STRONG })
+    }
+
     pub fn latest(&self) -> Option<Pin> {
         self.pins.last().or(self.given.last()).copied()
     }
 
     /// Where the secret was, once it is found.
     pub fn found(&self) -> Option<Point> {
-        self.latest().filter(|_| self.outcome == Outcome::Won).map(|pin| pin.guess)
+        if self.outcome == Outcome::Won { Some(self.latest()?.guess) } else { None }
     }
 }
 

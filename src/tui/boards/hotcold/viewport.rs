@@ -89,7 +89,8 @@ impl Viewport {
     pub fn locate(self, point: Point) -> Option<Spot> {
         let column = (point.x - self.origin.x).div_euclid(self.scale);
         let row = (point.y - self.origin.y).div_euclid(self.scale);
-        Some(Spot { column, row }).filter(|&spot| self.has(spot))
+        let spot = Spot { column, row };
+        self.has(spot).then_some(spot)
     }
 }
 

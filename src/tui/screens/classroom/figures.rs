@@ -1,22 +1,26 @@
 //! The race over every secret: the average, the worst case, and how they grow.
 
-use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Length, Min};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::symbols::block;
-use ratatui::text::Line;
+use ratatui::widgets::Widget;
 
-use super::layout::{self, Page, Room};
+use super::page::{self, Page, PageSize};
 use crate::play::classroom::{Figures, Strategy};
 use crate::session::Session;
 use crate::text::classroom::{RACE_RULES, RACE_TITLE, average, rounded};
 use crate::text::words::NUMBER;
-use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, Key, Words};
 use crate::tui::screens::screen::{About, Nav, Screen};
 use crate::tui::theme::{PLAIN, QUIET, STRONG};
 use crate::tui::widgets::chrome::Drawn;
-use crate::tui::widgets::phrase::{self, Word};
-use crate::tui::widgets::pixels;
+use crate::tui::widgets::phrase::Phrase;
+use crate::tui::widgets::text::{Headline, Label};
+use crate::tui::widgets::{fill, pixels};
 
 const SWITCH: &[Key] = &[Key::Tab, Key::Enter, Key::Char(' ')];
 /// The least width of the column that names the rows.
@@ -46,7 +50,7 @@ impl Measure {
         }
     }
 
-    /// What doubling a large range does to it.
+    /// What doubling a large range does to this measure.
     fn trend(self, strategy: Strategy) -> &'static str {
         match (strategy, self) {
             (Strategy::Linear, _) | (Strategy::Random, Self::Worst) => "doubles",
@@ -73,27 +77,30 @@ struct Areas {
 
 impl Areas {
     fn within(page: &Page, ranges: u16) -> Self {
-        let (margin, digits) = match page.room {
-            Room::Tight => (0, 1),
-            Room::Usual => (1, pixels::height(1)),
-            Room::Spacious => (1, 1 + pixels::height(2)),
+        let (margin, digits) = match page.size {
+            PageSize::Tight => (0, 1),
+            PageSize::Usual => (1, pixels::height(1)),
+            PageSize::Spacious => (1, 1 + pixels::height(2)),
         };
-        let mut rest = page.inside;
-        rest.cut_top(margin);
-        let names = rest.cut_top(1);
-        rest.cut_top(margin);
-        let average = rest.cut_top(digits);
-        let worst = rest.cut_top(digits);
-        rest.cut_top(u16::from(page.room < Room::Spacious));
+        let gap = u16::from(page.size < PageSize::Spacious);
+        let rows = [
+            Length(margin),
+            Length(1),
+            Length(margin),
+            Length(digits),
+            Length(digits),
+            Length(gap),
+            Min(0),
+        ];
+        let [_, names, _, average, worst, _, rest] = Layout::vertical(rows).areas(page.inside);
         // The rows of the chart are all as tall, and what that leaves over goes around it.
         let around_chart = 2 + margin;
         let room = rest.height - around_chart;
         let chart_height = if room < ranges { room } else { room / ranges * ranges };
-        let mut rest = rest.middle(Size::new(rest.width, chart_height + around_chart));
-        let caption = rest.cut_top(1);
-        let trends = rest.cut_bottom(1);
-        rest.cut_bottom(margin);
-        Self { names, average, worst, caption, chart: rest, trends }
+        let rest = rest.middle(Size::new(rest.width, chart_height + around_chart));
+        let [caption, chart, _, trends] =
+            Layout::vertical([1, chart_height, margin, 1]).areas(rest);
+        Self { names, average, worst, caption, chart, trends }
     }
 }
 
@@ -103,42 +110,41 @@ impl FiguresScreen {
     }
 
     /// Writes a row's `label`, and gives the place for each strategy beside it.
-    fn row(&self, canvas: &mut Canvas, area: Rect, label: Line) -> [(Strategy, Rect); 3] {
+    fn row(&self, canvas: &mut Canvas, area: Rect, label: Label) -> [(Strategy, Rect); 3] {
         let widths = self.figures.growth().map(|figures| rounded(figures.numbers as f64).len());
-        let width = Constraint::Length((widths.max().unwrap_or(0) as u16).max(LEAST_LABEL));
+        let width = Length((widths.max().unwrap_or(0) as u16).max(LEAST_LABEL));
         let columns = [width, Constraint::Fill(1), Constraint::Fill(1), Constraint::Fill(1)];
-        let [place, columns @ ..] =
-            Layout::horizontal(columns).flex(Flex::Start).spacing(2).areas::<4>(area);
-        canvas.line(place.middle(Size::new(place.width, 1)), label.right_aligned());
+        let [place, columns @ ..] = Layout::horizontal(columns).spacing(2).areas::<4>(area);
+        canvas.render(label.right_aligned(), place.middle(Size::new(place.width, 1)));
         std::array::from_fn(|index| (Strategy::ALL[index], columns[index]))
     }
 
     fn draw_names(&self, canvas: &mut Canvas, area: Rect) {
-        for (strategy, place) in self.row(canvas, area, Line::styled("Guesses", QUIET)) {
-            let style = canvas.theme.tile(layout::tone(strategy)).bold();
-            canvas.fill(place, " ", style);
-            canvas.line(place, Line::styled(strategy.name().to_uppercase(), style).centered());
+        for (strategy, place) in self.row(canvas, area, Label::styled("Guesses", QUIET)) {
+            let text = &strategy.name().to_uppercase();
+            canvas
+                .render(&Headline { theme: canvas.theme, tone: page::tone(strategy), text }, place);
         }
     }
 
     fn draw_measure(&self, canvas: &mut Canvas, area: Rect, name: &str, measure: Measure) {
-        for (strategy, place) in self.row(canvas, area, Line::styled(name, STRONG)) {
+        for (strategy, place) in self.row(canvas, area, Label::styled(name, STRONG)) {
             let value = measure.of(self.figures, strategy);
             let exact = average(value);
             let text = if exact.len() <= place.width.into() { exact } else { rounded(value) };
-            let ink = canvas.theme.ink(layout::tone(strategy));
-            phrase::draw(canvas, place, &[&[Word::Large(&text)]], ink);
+            let ink = canvas.theme.ink(page::tone(strategy));
+            canvas.render(&Phrase::large(canvas.theme, ink, &text), place);
         }
     }
 
     fn draw_caption(&self, canvas: &mut Canvas, mut row: Rect) {
-        let [(_, first), ..] = self.row(canvas, row, Line::styled("Numbers", QUIET));
+        let [(_, first), ..] = self.row(canvas, row, Label::styled("Numbers", QUIET));
         row.cut_left(first.x - row.x);
         let caption = match self.charted {
             Measure::Average => "Average as the range doubles",
             Measure::Worst => "Worst as the range doubles",
         };
-        canvas.line(row, Line::styled(caption, STRONG));
+        canvas.render(Label::styled(caption, STRONG), row);
     }
 
     /// A row for each range, with all the bars to one scale.
@@ -149,31 +155,41 @@ impl FiguresScreen {
         let label_width = rounded(most).len() as u16;
         let pitch = area.height / ranges.len() as u16;
         for figures in ranges {
-            let label = Line::from(rounded(figures.numbers as f64));
-            for (strategy, mut place) in self.row(canvas, area.cut_top(pitch), label) {
+            let label = Label::new(rounded(figures.numbers as f64));
+            for (strategy, place) in self.row(canvas, area.cut_top(pitch), label) {
                 let value = self.charted.of(figures, strategy);
                 let length = f64::from(place.width.saturating_sub(label_width + 2)) * value / most;
-                draw_bar(canvas, &mut place, length, canvas.theme.face(layout::tone(strategy)));
-                canvas.line(place.middle(Size::new(place.width, 1)), rounded(value));
+                let ink = canvas.theme.ink(page::tone(strategy));
+                canvas.render(&ValueBar { length, ink, value: &rounded(value) }, place);
             }
         }
     }
 
     fn draw_trends(&self, canvas: &mut Canvas, row: Rect) {
-        for (strategy, place) in self.row(canvas, row, Line::styled("Roughly", PLAIN)) {
-            let style = canvas.theme.ink(layout::tone(strategy)).bold();
-            canvas.line(place, Line::styled(self.charted.trend(strategy), style));
+        for (strategy, place) in self.row(canvas, row, Label::styled("Roughly", PLAIN)) {
+            let style = canvas.theme.ink(page::tone(strategy)).bold();
+            canvas.render(Label::styled(self.charted.trend(strategy), style), place);
         }
     }
 }
 
-/// A bar of `length` cells, and never less than a sliver. It takes its columns from `area`.
-fn draw_bar(canvas: &mut Canvas, area: &mut Rect, length: f64, style: Style) {
-    let eighths = ((length * 8.0).round() as usize).max(1);
-    canvas.fill(area.cut_left((eighths / 8) as u16), block::FULL, style);
-    let tip = EIGHTHS[eighths % 8];
-    canvas.fill(area.cut_left(u16::from(!tip.is_empty())), tip, style);
-    area.cut_left(1);
+/// A bar with its value after it. It is never less than a sliver, which a `BarChart` would drop.
+struct ValueBar<'a> {
+    /// In cells.
+    length: f64,
+    ink: Style,
+    value: &'a str,
+}
+
+impl Widget for &ValueBar<'_> {
+    fn render(self, mut area: Rect, buf: &mut Buffer) {
+        let eighths = ((self.length * 8.0).round() as usize).max(1);
+        let tip = EIGHTHS[eighths % 8];
+        fill(block::FULL, self.ink).render(area.cut_left((eighths / 8) as u16), buf);
+        fill(tip, self.ink).render(area.cut_left(u16::from(!tip.is_empty())), buf);
+        area.cut_left(1);
+        Label::new(self.value).render(area.middle(Size::new(area.width, 1)), buf);
+    }
 }
 
 impl Screen for FiguresScreen {

@@ -1,18 +1,22 @@
 //! The classroom's list, and the range for both of its lessons.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
+use ratatui::layout::Constraint::{Length, Min};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Span;
 
 use crate::play::classroom;
 use crate::session::Session;
 use crate::text::classroom::{RACE_TITLE, REVERSE_TITLE};
 use crate::text::words::grouped;
-use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Direction, Key, Words};
 use crate::tui::screens::screen::{About, Nav, Route, Screen};
-use crate::tui::theme::{PLAIN, STRONG, Tone};
-use crate::tui::widgets::choices::{self, Choices, Pick};
+use crate::tui::theme::{STRONG, Theme};
+use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
+use crate::tui::widgets::spinner::Spinner;
+use crate::tui::widgets::text::{Flow, Prose};
 
 #[derive(Clone, Copy)]
 enum Lesson {
@@ -32,7 +36,7 @@ const STANDARD_MAXIMUM: usize = 3;
 const SIZE: Size = Size::new(66, 12);
 const RANGE_WIDTH: u16 = 38;
 
-pub struct List {
+pub struct Lessons {
     choices: Choices,
     /// Which of the `MAXIMA`.
     maximum: usize,
@@ -45,29 +49,26 @@ pub enum Action {
     More,
 }
 
-impl Default for List {
+impl Default for Lessons {
     fn default() -> Self {
         Self { choices: Choices::new(LESSONS.len(), 0), maximum: STANDARD_MAXIMUM }
     }
 }
 
-impl List {
-    fn draw_range(&self, canvas: &mut Canvas, mut row: Rect) {
-        canvas.line(row.cut_left(9), "Numbers");
-        let arrows = [
-            (row.cut_left(3), " ◂ ", Direction::Left),
-            (row.cut_right(3), " ▸ ", Direction::Right),
-        ];
-        for (area, arrow, direction) in arrows {
-            canvas.line(area, Line::styled(arrow, canvas.theme.ink(Tone::Focus)));
-            canvas.clickable(area, Target::Key(Key::arrow(direction)));
+impl Lessons {
+    fn range(&self, theme: Theme) -> Spinner<'static> {
+        Spinner {
+            theme,
+            name: "Numbers".into(),
+            name_width: 9,
+            value: Span::styled(format!("1 to {}", grouped(MAXIMA[self.maximum])), STRONG).into(),
+            arrows: [Direction::Left, Direction::Right].map(|way| Target::Key(Key::arrow(way))),
+            has_cursor: false,
         }
-        let range = format!("1 to {}", grouped(MAXIMA[self.maximum]));
-        canvas.line(row, Line::styled(range, STRONG).centered());
     }
 }
 
-impl Screen for List {
+impl Screen for Lessons {
     type Action = Action;
 
     fn keys(&self) -> Vec<Binding<Action>> {
@@ -102,13 +103,18 @@ impl Screen for List {
     }
 
     fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let (window, mut area) = chrome::page(canvas, room, SIZE, "Classroom")?;
-        canvas.paragraph(&mut area, "Binary search, large enough for the back of the room.", PLAIN);
-        area.cut_top(1);
-        for (index, (_, name, blurb)) in LESSONS.into_iter().enumerate() {
-            self.choices.draw_row(canvas, area.cut_top(1), index, name, choices::quiet_note(blurb));
-        }
-        self.draw_range(canvas, area.middle(Size::new(RANGE_WIDTH, 1)));
+        let (window, area) = chrome::page(canvas, room, SIZE, "Classroom")?;
+        let theme = canvas.theme;
+        let introduction = Prose::new("Binary search, large enough for the back of the room.");
+        let rows = LESSONS.map(|(_, name, blurb)| (name.into(), choices::quiet_note(blurb)));
+        let choices =
+            ChoiceList { theme, choices: &self.choices, rows: rows.into(), gap_before: None };
+        let heights =
+            [Length(introduction.height(area.width) + 1), Length(choices.height()), Min(0)];
+        let [top, list, range] = Layout::vertical(heights).areas(area);
+        canvas.render(&introduction, top);
+        canvas.render_stateful(&choices, list);
+        canvas.render_stateful(&self.range(theme), range.middle(Size::new(RANGE_WIDTH, 1)));
         Ok(window)
     }
 

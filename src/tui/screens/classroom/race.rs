@@ -2,23 +2,26 @@
 
 use std::ops::RangeInclusive;
 
+use ratatui::layout::Constraint::{Length, Min};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 
-use super::layout::{self, Page, Room};
+use super::page::{self, Page, PageSize};
 use crate::games::Position;
 use crate::play::classroom::{Figures, Race, Runner};
 use crate::session::Session;
 use crate::text::classroom::{RACE_RULES, RACE_TITLE};
 use crate::text::words::{GUESS, capitalised, grouped};
-use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Direction, Key, Words};
 use crate::tui::screens::screen::{About, Nav, Route, Screen};
-use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
+use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::chrome::Drawn;
 use crate::tui::widgets::number_line::{Lit, NumberLine, Pin, Stretch};
-use crate::tui::widgets::phrase::{self, Word};
+use crate::tui::widgets::phrase::{Phrase, Word};
 use crate::tui::widgets::pixels::{self, Lettering};
+use crate::tui::widgets::text::{Headline, Label};
 
 const STEP: &[Key] = &[Key::Enter, Key::Char(' '), Key::arrow(Direction::Right)];
 const STEP_BACK: &[Key] = &[Key::arrow(Direction::Left), Key::Backspace];
@@ -48,40 +51,38 @@ struct Lane {
 
 impl Lane {
     /// The figures stand beside the line, with room for the `most` guesses if it can be spared.
-    fn beside(mut area: Rect, most: u64, scale: u16) -> Self {
+    fn beside(area: Rect, most: u64, scale: u16) -> Self {
         let digits = Lettering::of(&grouped(most), scale).map_or(0, |digits| digits.size().width);
         let width = digits.min(area.width * 2 / 5).max(LEAST_SIDE * scale);
-        let mut side = area.cut_left(width);
-        area.cut_left(1);
-        let name = side.cut_top(1);
-        let news = side.cut_bottom(1);
-        Self { name, count: side, news, line: area }
+        let [side, line] = Layout::horizontal([Length(width), Min(0)]).spacing(1).areas(area);
+        let [name, count, news] = Layout::vertical([Length(1), Min(0), Length(1)]).areas(side);
+        Self { name, count, news, line }
     }
 
     /// The figures take one row, over the line.
-    fn above(mut area: Rect) -> Self {
-        let mut row = area.cut_top(1);
-        let name = row.cut_left(LEAST_SIDE);
-        Self { name, count: row, news: Rect::ZERO, line: area }
+    fn above(area: Rect) -> Self {
+        let [top, line] = Layout::vertical([Length(1), Min(0)]).areas(area);
+        let [name, count] = Layout::horizontal([Length(LEAST_SIDE), Min(0)]).areas(top);
+        Self { name, count, news: Rect::ZERO, line }
     }
 }
 
 impl RaceScreen {
     fn lay_out(&self, page: &Page) -> (Rect, [Lane; 3]) {
         let most = self.0.range().possible();
-        let (heading, lane) = match page.room {
-            Room::Tight => (1, (page.inside.height - 1) / 3),
-            Room::Usual => (pixels::height(1), 5),
-            Room::Spacious => (pixels::height(2), 10),
+        let (heading, lane) = match page.size {
+            PageSize::Tight => (1, (page.inside.height - 1) / 3),
+            PageSize::Usual => (pixels::height(1), 5),
+            PageSize::Spacious => (pixels::height(2), 10),
         };
         let mut area = page.inside;
-        area.cut_top(u16::from(page.room == Room::Spacious));
+        area.cut_top(u16::from(page.size == PageSize::Spacious));
         let [heading, lanes @ ..] =
             Layout::vertical([heading, lane, lane, lane]).flex(Flex::SpaceBetween).areas::<4>(area);
-        let lanes = lanes.map(|area| match page.room {
-            Room::Tight => Lane::above(area),
-            Room::Usual => Lane::beside(area, most, 1),
-            Room::Spacious => Lane::beside(area, most, 2),
+        let lanes = lanes.map(|area| match page.size {
+            PageSize::Tight => Lane::above(area),
+            PageSize::Usual => Lane::beside(area, most, 1),
+            PageSize::Spacious => Lane::beside(area, most, 2),
         });
         (heading, lanes)
     }
@@ -90,50 +91,52 @@ impl RaceScreen {
         let secret = grouped(self.0.secret());
         let opening = [Word::Small("The secret is"), Word::Large(&secret)];
         let ink = canvas.theme.ink(Tone::Success);
-        match self.0.winners().filter(|_| area.height > 1) {
-            Some(winners) => {
-                let winners = capitalised(&winners);
-                let words = [opening[0], opening[1], Word::Small(&winners)];
-                phrase::draw_low(canvas, area, &[&words, &opening], ink);
+        let winners = self.0.winners().map(|winners| capitalised(&winners));
+        let phrase = match &winners {
+            Some(winners) if area.height > 1 => {
+                Phrase::new(canvas.theme, ink, &[opening[0], opening[1], Word::Small(winners)])
+                    .or(&opening)
             }
-            None => phrase::draw_low(canvas, area, &[&opening], ink),
-        }
+            _ => Phrase::new(canvas.theme, ink, &opening),
+        };
+        canvas.render(&phrase.lowered(), area);
     }
 
     fn draw_lane(&self, canvas: &mut Canvas, lane: &Lane, runner: Runner) {
         let theme = canvas.theme;
-        let tone = layout::tone(runner.strategy);
+        let tone = page::tone(runner.strategy);
         let name = runner.strategy.name().to_uppercase();
         let name = match self.0.place(runner) {
             Some(place) => format!("{name} · {}", PLACES[place - 1]),
             None => name,
         };
-        canvas.fill(lane.name, " ", theme.tile(tone));
-        canvas.line(lane.name, Line::styled(name, theme.tile(tone).bold()).centered());
+        canvas.render(&Headline { theme, tone, text: &name }, lane.name);
 
         if lane.count.height == 1 {
-            canvas.line(
+            canvas.render(
+                Label::styled(GUESS.count(runner.guesses), STRONG).right_aligned(),
                 lane.count,
-                Line::styled(GUESS.count(runner.guesses), STRONG).right_aligned(),
             );
         } else {
             let count = grouped(runner.guesses);
-            phrase::draw_low(canvas, lane.count, &[&[Word::Large(&count)]], theme.ink(tone));
+            canvas.render(&Phrase::large(theme, theme.ink(tone), &count).lowered(), lane.count);
         }
-        canvas.line(lane.news, news(runner, lane.news.as_size()).centered());
-        self.line(runner).draw(canvas, lane.line);
+        canvas.render(Label::new(news(runner, lane.news.as_size())).centered(), lane.news);
+        canvas.render_stateful(&self.line(theme, runner), lane.line);
     }
 
-    fn line(&self, runner: Runner) -> NumberLine {
-        let tone = layout::tone(runner.strategy);
-        let mut line = NumberLine::new(self.0.range().into(), runner.left.into(), tone);
+    fn line(&self, theme: Theme, runner: Runner) -> NumberLine {
+        let tone = page::tone(runner.strategy);
+        let mut line = NumberLine::new(theme, self.0.range().into(), runner.left.into(), tone);
         if runner.has_finished() {
             // The guesses that it took light up, so that the lanes can be compared at a glance.
             let tried = self.0.trail(runner).into_iter().map(RangeInclusive::into_inner);
             line.lit.extend(tried.map(|(low, high)| Lit { stretch: Stretch { low, high }, tone }));
         }
         line.pins.push(Pin { number: self.0.secret(), symbol: "◆", tone: Tone::Success });
-        if let Some((number, _)) = runner.latest.filter(|_| !runner.has_finished()) {
+        if let Some((number, _)) = runner.latest
+            && !runner.has_finished()
+        {
             line.pins.push(Pin { number, symbol: "✗", tone: Tone::Hot });
         }
         line
@@ -215,7 +218,7 @@ impl Screen for RaceScreen {
         for (lane, runner) in lanes.iter().zip(self.0.runners()) {
             self.draw_lane(canvas, lane, runner);
         }
-        canvas.clickable(page.inside, Target::Key(Key::Char(' ')));
+        canvas.hotspots.add(page.inside, Target::Key(Key::Char(' ')));
         Ok(page.window)
     }
 

@@ -1,9 +1,10 @@
 //! You hide, I guess.
 
-use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::layout::Constraint::Max;
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 
-use super::layout::{Page, Room};
+use super::page::{Page, PageSize};
 use crate::games::Answer;
 use crate::games::hilo::{Hint, Settings};
 use crate::play::classroom::Reverse;
@@ -11,14 +12,15 @@ use crate::session::Session;
 use crate::text::HintWord;
 use crate::text::classroom::{NOTHING_TO_UNDO, REVERSE_RULES, REVERSE_TITLE};
 use crate::text::words::{NUMBER, grouped};
-use crate::tui::canvas::{Canvas, Cut, Target, wrap};
+use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, CONFIRM, Direction, Key, Words};
 use crate::tui::screens::screen::{About, Nav, Screen};
 use crate::tui::theme::{PLAIN, STRONG, Tone};
 use crate::tui::widgets::chrome::Drawn;
 use crate::tui::widgets::number_line::{self, Follow, NumberLine, Pin, Stretch};
-use crate::tui::widgets::phrase::{self, Word};
+use crate::tui::widgets::phrase::{Phrase, Word};
 use crate::tui::widgets::pixels;
+use crate::tui::widgets::text::{Headline, wrap};
 
 const HIGHER: &[Key] = &[Key::arrow(Direction::Up), Key::Char('h'), Key::Char('+')];
 const LOWER: &[Key] = &[Key::arrow(Direction::Down), Key::Char('l'), Key::Char('-')];
@@ -49,14 +51,14 @@ struct Areas {
 
 impl Areas {
     fn within(page: &Page) -> Self {
-        let heights = match page.room {
-            Room::Tight => [page.inside.height / 5, 3, 4, 1, 1],
-            Room::Usual => [1 + pixels::height(2), 3, 8, pixels::height(1), 1],
-            Room::Spacious => [1 + pixels::height(4), 3, 12, pixels::height(2), 3],
+        let heights = match page.size {
+            PageSize::Tight => [page.inside.height / 5, 3, 4, 1, 1],
+            PageSize::Usual => [1 + pixels::height(2), 3, 8, pixels::height(1), 1],
+            PageSize::Spacious => [1 + pixels::height(4), 3, 12, pixels::height(2), 3],
         };
         let [guess, message, line, range, buttons] =
             Layout::vertical(heights).flex(Flex::SpaceBetween).areas(page.inside);
-        let top_margin = u16::from(page.room > Room::Tight);
+        let top_margin = u16::from(page.size > PageSize::Tight);
         let guess = Rect { y: guess.y + top_margin, height: guess.height - top_margin, ..guess };
         Self { guess, message, line, range, buttons }
     }
@@ -68,9 +70,10 @@ impl ReverseScreen {
     }
 
     fn left(&self) -> Stretch {
-        match self.reverse.is_over() {
-            true => Stretch::only(self.reverse.guess()),
-            false => (*self.reverse.transcript().position()).into(),
+        if self.reverse.is_over() {
+            Stretch::only(self.reverse.guess())
+        } else {
+            (*self.reverse.transcript().position()).into()
         }
     }
 
@@ -88,7 +91,7 @@ impl ReverseScreen {
         let (opening, mark) = if self.reverse.is_over() { ("It is", '!') } else { ("Is it", '?') };
         let number = format!("{}{mark}", grouped(self.reverse.guess()));
         let words = [Word::Small(opening), Word::Large(&number)];
-        phrase::draw(canvas, area, &[&words], canvas.theme.ink(self.tone()));
+        canvas.render(&Phrase::new(canvas.theme, canvas.theme.ink(self.tone()), &words), area);
     }
 
     /// The complaint, or else what has been said last.
@@ -106,21 +109,19 @@ impl ReverseScreen {
         };
         let lines = wrap(&text, area.width);
         let spare = area.height.saturating_sub(lines.len() as u16);
-        let mut rows = area;
-        rows.cut_top(spare.div_ceil(2));
-        for line in lines {
-            let row = rows.cut_top(1);
-            canvas.fill(row, " ", style);
-            canvas.line(row, Line::styled(line, style).centered());
+        let rows = area.rows().skip(spare.div_ceil(2).into());
+        for (line, row) in lines.into_iter().zip(rows) {
+            canvas.render(Line::styled(line, style).centered(), row);
         }
+        canvas.hotspots.cursor = Some(area.as_position());
     }
 
     fn draw_line(&self, canvas: &mut Canvas, area: Rect) {
         let view = number_line::view(self.reverse.transcript(), area.as_size(), Follow::Closely);
-        let mut line = NumberLine::new(view, self.left(), Tone::Warm);
+        let mut line = NumberLine::new(canvas.theme, view, self.left(), Tone::Warm);
         let symbol = if self.reverse.is_over() { "◆" } else { "▼" };
         line.pins.push(Pin { number: self.reverse.guess(), symbol, tone: self.tone() });
-        line.draw(canvas, area);
+        canvas.render_stateful(&line, area);
     }
 
     fn draw_range(&self, canvas: &mut Canvas, area: Rect) {
@@ -129,16 +130,18 @@ impl ReverseScreen {
         let left = self.left();
         let [low, high] = [left.low, left.high].map(grouped);
         let guesses = self.reverse.transcript().turns().len() as u64;
-        let ink = canvas.theme.ink(Tone::Warm);
+        let theme = canvas.theme;
+        let ink = theme.ink(Tone::Warm);
         if self.reverse.is_over() {
             let noun = if guesses == 1 { "guess" } else { "guesses" };
             let words = [Small("Found in"), Large(&guesses.to_string()), Small(noun)];
-            phrase::draw(canvas, area, &[&words], canvas.theme.ink(Tone::Success));
+            canvas.render(&Phrase::new(theme, theme.ink(Tone::Success), &words), area);
         } else if left.count() == 1 {
-            phrase::draw(canvas, area, &[&[Small("Only"), Large(&low), Small("is left")]], ink);
+            let words = [Small("Only"), Large(&low), Small("is left")];
+            canvas.render(&Phrase::new(theme, ink, &words), area);
         } else {
             let words = [Large(&low), Small("to"), Large(&high)];
-            phrase::draw(canvas, area, &[&words], ink);
+            canvas.render(&Phrase::new(theme, ink, &words), area);
         }
     }
 
@@ -152,16 +155,11 @@ impl ReverseScreen {
                 ("↑ Higher", Tone::Warm, HIGHER[0]),
             ]
         };
-        let widths = buttons.iter().map(|_| Constraint::Max(WIDEST_BUTTON));
+        let widths = buttons.iter().map(|_| Max(WIDEST_BUTTON));
         let places = Layout::horizontal(widths).flex(Flex::Center).spacing(2).split(area);
-        for (&place, &(label, tone, key)) in places.iter().zip(buttons) {
-            let style = canvas.theme.tile(tone).bold();
-            canvas.fill(place, " ", style);
-            canvas.line(
-                place.middle(Size::new(place.width, 1)),
-                Line::styled(label, style).centered(),
-            );
-            canvas.clickable(place, Target::Key(key));
+        for (&place, &(text, tone, key)) in places.iter().zip(buttons) {
+            canvas.render(&Headline { theme: canvas.theme, tone, text }, place);
+            canvas.hotspots.add(place, Target::Key(key));
         }
     }
 }

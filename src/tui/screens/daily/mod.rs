@@ -5,27 +5,32 @@ mod calendar;
 use std::time::Duration;
 
 use jiff::civil::{Date, Time};
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Length, Max, Min};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
 
 use super::screen::{About, Nav, Route, Screen};
 use super::share;
 use crate::play::{Kind, Round};
 use crate::session::{Daily, Session};
-use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Key, Words};
-use crate::tui::theme::{QUIET, STRONG, Tone};
-use crate::tui::widgets::choices::{self, Choices, Pick};
+use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
+use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
+use crate::tui::widgets::text::{Label, Prose};
+use calendar::Calendar;
 
-/// Older ones come into view as these are finished.
+/// How many unfinished puzzles of earlier days are listed. Older ones follow as these are finished.
 const EARLIER_SHOWN: usize = 3;
 
 const WIDTH: u16 = 72;
 /// The rows of the window besides its list and its calendar.
 const OTHER_ROWS: u16 = 10;
 
-/// On the night that the clocks go forward, midnight comes this much sooner than they say.
+/// On the night that the clocks go forward, midnight comes this much sooner than the time of day
+/// suggests.
 const CLOCK_CHANGE: Duration = Duration::from_secs(3600);
 
 pub struct Dailies {
@@ -66,7 +71,7 @@ impl Screen for Dailies {
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         // A machine that slept through midnight was not woken for it.
         if session.now().date() != self.today {
-            self.show(session);
+            self.on_show(session);
             return Nav::Stay;
         }
         match action {
@@ -81,7 +86,7 @@ impl Screen for Dailies {
     }
 
     /// Selects the first puzzle that has yet to be finished.
-    fn show(&mut self, session: &mut Session) {
+    fn on_show(&mut self, session: &mut Session) {
         session.ask_for_lifetime();
         self.puzzles = session.dailies();
         self.puzzles.truncate(Kind::MAIN.len() + EARLIER_SHOWN);
@@ -92,7 +97,7 @@ impl Screen for Dailies {
         self.choices = Choices::new(self.puzzles.len(), next);
     }
 
-    fn lasts(&self, session: &Session) -> Option<Duration> {
+    fn expires_in(&self, session: &Session) -> Option<Duration> {
         let now = session.now();
         let rest_of_day = now.time().duration_until(Time::MAX).unsigned_abs();
         Some(match rest_of_day.checked_sub(CLOCK_CHANGE) {
@@ -108,23 +113,29 @@ impl Screen for Dailies {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let height = OTHER_ROWS + self.puzzles.len() as u16 + calendar::SIZE.height;
-        let (window, mut area) =
-            chrome::page(canvas, room, Size::new(WIDTH, height), "Daily puzzles")?;
+        let (window, area) = chrome::page(canvas, room, Size::new(WIDTH, height), "Daily puzzles")?;
+        let theme = canvas.theme;
+        let rows = self
+            .puzzles
+            .iter()
+            .map(|&daily| (daily.kind.title().into(), self.note(daily, session, theme)));
+        let choices =
+            ChoiceList { theme, choices: &self.choices, rows: rows.collect(), gap_before: None };
+        let [heading, list, _, mut rest] =
+            Layout::vertical([Length(2), Length(choices.height()), Max(1), Min(0)]).areas(area);
         let date = self.today.strftime("%A %-d %B %Y").to_string();
-        canvas.line(area.cut_top(2), Line::styled(date, STRONG));
-        for (index, &daily) in self.puzzles.iter().enumerate() {
-            let note = self.note(daily, session, canvas);
-            self.choices.draw_row(canvas, area.cut_top(1), index, daily.kind.title(), note);
-        }
-        area.cut_top(1);
-        let advice = match session.finished_on(self.today).count() == Kind::MAIN.len() {
-            true => "All done for today. There are four more tomorrow.",
-            false => "The same puzzles for everyone, and one try at each.",
+        canvas.render(Label::styled(date, STRONG), heading);
+        canvas.render_stateful(&choices, list);
+
+        let advice = if session.finished_on(self.today).count() == Kind::MAIN.len() {
+            "All done for today. There are four more tomorrow."
+        } else {
+            "The same puzzles for everyone, and one try at each."
         };
-        canvas.paragraph(&mut area, advice, QUIET);
-        area.cut_top(u16::from(area.height > calendar::SIZE.height));
-        if area.width >= calendar::SIZE.width && area.height >= calendar::SIZE.height {
-            calendar::draw(session, self.today, canvas, area);
+        canvas.flow(&Prose::styled(advice, QUIET), &mut rest);
+        rest.cut_top(u16::from(rest.height > calendar::SIZE.height));
+        if rest.width >= calendar::SIZE.width && rest.height >= calendar::SIZE.height {
+            canvas.render(&Calendar { theme, session, today: self.today }, rest);
         }
         Ok(window)
     }
@@ -135,7 +146,7 @@ impl Screen for Dailies {
 }
 
 impl Dailies {
-    fn note(&self, daily: Daily, session: &Session, canvas: &Canvas) -> Line<'static> {
+    fn note(&self, daily: Daily, session: &Session, theme: Theme) -> Line<'static> {
         let Some(round) = session.waiting(daily.slot()) else {
             return choices::quiet_note("Not played");
         };
@@ -143,14 +154,14 @@ impl Dailies {
             let practice = if round.practice.is_some() { ", as practice" } else { "" };
             let result =
                 format!(" {} in {}{practice}", round.outcome().word(), round.game.guess_count());
-            return vec![calendar::mark(canvas.theme, round.outcome()), result.into()].into();
+            return vec![calendar::mark(theme, round.outcome()), result.into()].into();
         }
         let when = match daily.date == self.today {
             true => String::new(),
             false => daily.date.strftime(" (%-d %b)").to_string(),
         };
         choices::marked_note(
-            canvas,
+            theme,
             "●",
             Tone::Warm,
             format!("Continue{when}: {}", round.progress()),

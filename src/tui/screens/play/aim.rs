@@ -2,25 +2,25 @@
 
 use crate::play::{Game, Guess};
 use crate::tui::boards;
-use crate::tui::widgets::entry::Entry;
+use crate::tui::widgets::text_field::TextField;
 
 pub struct Aim {
     pub cursor: Option<Guess>,
-    pub entry: Entry,
+    pub entry: TextField,
     /// Why a key could not be typed. Enter then refuses the guess, rather than play a part of it.
     pub fault: Option<String>,
 }
 
 impl Aim {
-    /// On the latest guess, or where the board starts.
+    /// Puts the cursor on the latest guess, or where the board starts.
     pub fn new(game: &Game) -> Self {
         let board = boards::of(game);
-        let latest = game.guesses().pop().filter(|_| board.typing().keeps_cursor);
+        let latest = if board.typing().keeps_cursor { game.guesses().pop() } else { None };
         Self::at(latest.or_else(|| board.home()))
     }
 
     pub fn at(cursor: Option<Guess>) -> Self {
-        Self { cursor, entry: Entry::default(), fault: None }
+        Self { cursor, entry: TextField::default(), fault: None }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -28,9 +28,13 @@ impl Aim {
     }
 
     pub fn type_in(&mut self, game: &Game, text: &str) {
-        // With nothing typed before it, this starts a new guess.
-        let earlier = self.fault.take().filter(|_| self.is_typing());
-        self.fault = self.entry.push(text).err().or(earlier);
+        // The first character starts a new guess, to which no earlier fault belongs.
+        if !self.is_typing() {
+            self.fault = None;
+        }
+        if let Err(fault) = self.entry.push(text) {
+            self.fault = Some(fault);
+        }
         self.follow_entry(game);
     }
 
@@ -56,7 +60,9 @@ impl Aim {
             _ if !typed.is_empty() => game.read(&typed).map_err(|refusal| refusal.to_string()),
             (_, cursor) => cursor.ok_or("Type a number first, or pick one with the arrows.".into()),
         };
-        self.cursor = self.cursor.filter(|_| boards::of(game).typing().keeps_cursor);
+        if !boards::of(game).typing().keeps_cursor {
+            self.cursor = None;
+        }
         match guess? {
             guess if game.repeats(guess) => {
                 Err(format!("You have already tried {guess}. Pick another."))
@@ -67,7 +73,10 @@ impl Aim {
 
     /// The cursor goes to what is typed. If that names no place, a board's cursor stays.
     fn follow_entry(&mut self, game: &Game) {
-        let staying = self.cursor.filter(|_| boards::of(game).typing().keeps_cursor);
-        self.cursor = game.read(self.entry.text()).ok().or(staying);
+        match game.read(self.entry.text()) {
+            Ok(guess) => self.cursor = Some(guess),
+            Err(_) if boards::of(game).typing().keeps_cursor => {}
+            Err(_) => self.cursor = None,
+        }
     }
 }

@@ -9,19 +9,20 @@ use crate::games::grid::Level;
 use crate::play::{Campaign, Kind, Round};
 use crate::session::Session;
 use crate::text::words::grouped;
-use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::Canvas;
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
 use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::chrome::{self, Drawn};
-use crate::tui::widgets::table::{Column, Table};
+use crate::tui::widgets::table::{Column, FittedTable};
+use crate::tui::widgets::text::Label;
 
-/// Each window, with the scale of the banner that it has room for. In less, the table is worth more.
+/// Sizes of window, each with the scale of its banner. Any smaller has room only for the table.
 const WINDOWS: [(Size, u16); 3] =
     [(Size::new(132, 25), 3), (Size::new(80, 21), 2), (Size::new(44, 18), 1)];
 const WITHOUT_BANNER: Size = Size::new(44, 13);
 const TABLE_WIDTH: u16 = 40;
 
-const CHAMPION: Banner = Banner { word: "CHAMPION", tone: Tone::Warm, has_confetti: true };
 const COLUMNS: [Column; 4] = [
     Column::left("Level"),
     Column::right("Guesses"),
@@ -41,16 +42,16 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> 
     let size = fitting.map_or(WITHOUT_BANNER, |(size, _)| size);
     let (window, mut area) = chrome::page(canvas, room, size, &title)?;
     if let Some((_, scale)) = fitting {
-        CHAMPION.draw_scaled(canvas, &mut area, scale);
+        let banner = Banner::new(canvas.theme, "CHAMPION", Tone::Warm).with_confetti();
+        canvas.flow(&Banner { scale, ..banner }, &mut area);
         area.cut_top(1);
     }
     let mut area = area.middle(Size::new(TABLE_WIDTH, area.height));
-    canvas.line(area.cut_top(1), Line::styled("Campaign complete!", STRONG).centered());
-    area.cut_top(1);
+    canvas.render(Label::styled("Campaign complete!", STRONG).centered(), area.cut_top(2));
     draw_levels(play.round(), canvas, &mut area);
     if let Some(note) = record_note(play, session) {
         let style = canvas.theme.ink(Tone::Warm).bold();
-        canvas.line(area, Line::styled(note, style).centered());
+        canvas.render(Label::styled(note, style).centered(), area);
     }
     Ok(window)
 }
@@ -59,8 +60,15 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> 
 pub fn draw_levels(round: &Round, canvas: &mut Canvas, area: &mut Rect) {
     let Some(campaign) = round.ended_campaign() else { return };
     let rows = rows(round, &campaign);
-    let table = Table { columns: COLUMNS, rows: rows.len(), selected: None };
-    table.draw(canvas, area.cut_top(rows.len() as u16 + 1), |index| rows[index].clone());
+    let row = |index: usize| rows[index].clone();
+    let table = FittedTable {
+        theme: canvas.theme,
+        columns: COLUMNS,
+        row_count: rows.len(),
+        row: &row,
+        selected: None,
+    };
+    canvas.render_stateful(&table, area.cut_top(rows.len() as u16 + 1));
     area.cut_top(1);
 }
 

@@ -6,26 +6,28 @@ use crate::tui::boards::Marks;
 
 /// Finding keys takes a search, so it is done once and not for every frame.
 pub enum Debrief {
-    /// No guess slipped. There were so many `keys` at the start.
-    Kept {
+    /// No guess threw the sure win away.
+    NoSlip {
+        /// How many first guesses would have won.
         keys: usize,
     },
     Slipped(Box<Slip>),
 }
 
+/// The guess that threw the sure win away, and the winning guesses, or keys, that it passed over.
 pub struct Slip {
     pub lesson: Lesson,
     /// The game just before the guess that slipped.
     pub before: Game,
     pub guess: Guess,
-    /// Which key is on the board in place of that guess.
+    /// Which of the keys the board shows in place of `guess`.
     shown: Option<usize>,
 }
 
 impl Debrief {
     pub fn of(game: &Game) -> Self {
         let Some(lesson) = game.lesson() else {
-            return Self::Kept { keys: game.rewound(0).keys().len() };
+            return Self::NoSlip { keys: game.rewound(0).keys().len() };
         };
         let before = game.rewound(lesson.slip);
         Self::Slipped(Box::new(Slip {

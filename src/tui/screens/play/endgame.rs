@@ -1,7 +1,9 @@
 //! What an endgame adds to the panel: its task, its guesses and lives, and its lesson.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Length, Min};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
 
 use super::debrief::{Debrief, Slip};
 use super::result;
@@ -10,14 +12,20 @@ use crate::games::Outcome;
 use crate::play::{Game, Round, Run, Settings};
 use crate::session::Session;
 use crate::text;
+use crate::tui::areas::Cut;
 use crate::tui::boards::Status;
-use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::Key;
-use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
+use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::banner::Banner;
-use crate::tui::widgets::{self, chip};
+use crate::tui::widgets::chip;
+use crate::tui::widgets::text::{Figure, Headline, Label, Prose, elided};
 
-const SOLVED: Banner = Banner { word: "SOLVED", tone: Tone::Success, has_confetti: true };
+const GOT_AWAY: &str = "It got away";
+
+/// The headline, the explanation, a gap, the legend and the offer of the next key. Each has room
+/// for its longest text, so that the rest holds still from key to key.
+const LESSON_ROWS: [u16; 5] = [1, 4, 1, 3, 1];
 
 /// More keys than this are counted, not named.
 const KEYS_NAMED: usize = 2;
@@ -32,7 +40,7 @@ pub fn task(game: &Game) -> Status {
     Status { tone: Tone::Focus, headline: text::endgame::goal(game), detail }
 }
 
-/// How to think about it, for a player who has never seen one on this board.
+/// How to think about an endgame, for a player who has never seen one on this board.
 pub fn primer(round: &Round) -> String {
     let method = match round.game {
         Game::Grid(..) => {
@@ -47,11 +55,7 @@ pub fn primer(round: &Round) -> String {
 /// The guesses left and, in a run, its lives and its score. It takes its rows from `area`.
 pub fn draw_standing(round: &Round, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
     let theme = canvas.theme;
-    let mut figure = |name: &str, value: Line| {
-        let row = area.cut_top(1);
-        canvas.line(row, name);
-        canvas.line(row, value.right_aligned());
-    };
+    let mut figure = |name: &str, value: Line| canvas.flow(&Figure { name, value }, area);
     if !round.is_over() {
         figure("Guesses left", guesses(theme, &round.game));
     }
@@ -65,7 +69,7 @@ pub fn draw_standing(round: &Round, session: &Session, canvas: &mut Canvas, area
     area.cut_top(1);
 }
 
-/// The same in one line.
+/// The guesses left and a run's lives and score in one line, for the strip.
 pub fn summary(theme: Theme, round: &Round) -> Line<'static> {
     let mut line = Line::from("Guesses");
     line.extend(guesses(theme, &round.game));
@@ -84,79 +88,80 @@ pub fn draw_panel(
     canvas: &mut Canvas,
     mut area: Rect,
 ) {
+    let theme = canvas.theme;
     let round = play.round();
     match debrief {
-        Debrief::Kept { keys } if round.outcome() == Outcome::Won => {
-            SOLVED.draw(canvas, &mut area);
-            canvas.paragraph(&mut area, &text::endgame::verdict(round), STRONG);
-            canvas.paragraph(&mut area, &text::endgame::credit(*keys), PLAIN);
+        Debrief::NoSlip { keys } if round.outcome() == Outcome::Won => {
+            canvas.flow(&Banner::new(theme, "SOLVED", Tone::Success).with_confetti(), &mut area);
+            canvas.flow(&Prose::styled(&text::endgame::verdict(round), STRONG), &mut area);
+            canvas.flow(&Prose::new(&text::endgame::credit(*keys)), &mut area);
         }
-        Debrief::Kept { .. } => {
-            widgets::headline(canvas, area.cut_top(1), Tone::Hot, "It got away");
-            canvas.paragraph(&mut area, "Asking for a winning guess gave it up.", PLAIN);
+        Debrief::NoSlip { .. } => {
+            canvas.flow(&Headline { theme, tone: Tone::Hot, text: GOT_AWAY }, &mut area);
+            canvas.flow(&Prose::new("Asking for a winning guess gave it up."), &mut area);
         }
-        Debrief::Slipped(slip) => draw_lesson(play.game(), slip, canvas, &mut area),
+        Debrief::Slipped(slip) => {
+            draw_lesson(play.game(), slip, canvas, area.cut_top(LESSON_ROWS.iter().sum()))
+        }
     }
     result::draw_best(play, session, canvas, &mut area);
     area.cut_top(1);
     draw_standing(round, session, canvas, &mut area);
     result::draw_notice(play, canvas, &mut area);
     if let Some(news) = news(round, session) {
-        canvas.paragraph(&mut area, &news, STRONG);
+        canvas.render(&Prose::styled(&news, STRONG), area);
     }
 }
 
 pub fn draw_strip(play: &Play, debrief: &Debrief, canvas: &mut Canvas, mut area: Rect) {
+    let theme = canvas.theme;
     let round = play.round();
     let Debrief::Slipped(slip) = debrief else {
-        let verdict = text::endgame::verdict(round);
-        canvas.paragraph(&mut area, &verdict, canvas.theme.ink(round.outcome().into()).bold());
-        return canvas.line(area, round.run().map(text::endgame::standing).unwrap_or_default());
+        let style = theme.ink(round.outcome().into()).bold();
+        canvas.flow(&Prose::styled(&text::endgame::verdict(round), style), &mut area);
+        let standing = round.run().map(text::endgame::standing).unwrap_or_default();
+        return canvas.render(Label::new(standing), area);
     };
-    let mut row = area.cut_top(1);
-    if let Some(run) = round.run() {
-        let lives = lives(canvas.theme, run);
-        canvas.line(row.cut_right(lives.width() as u16), lives);
-    }
-    draw_lesson_headline(slip, canvas, row);
+    let lives = round.run().map(|run| lives(theme, run)).unwrap_or_default();
+    let [top, body] = Layout::vertical([Length(1), Min(0)]).areas(area);
+    let [headline, corner] = Layout::horizontal([Min(0), Length(lives.width() as u16)]).areas(top);
+    draw_lesson_headline(slip, canvas, headline);
+    canvas.render(lives, corner);
     let legend = if slip.shown_key().is_none() { " ? was left; ★ wins." } else { "" };
-    canvas.paragraph(&mut area, &(explanation(play.game(), slip) + legend), PLAIN);
+    canvas.render(&Prose::new(&(explanation(play.game(), slip) + legend)), body);
 }
 
 fn draw_lesson_headline(slip: &Slip, canvas: &mut Canvas, row: Rect) {
-    match slip.shown_key() {
-        Some(key) => {
-            widgets::headline(canvas, row, Tone::Success, &format!("{key} would have won"))
-        }
-        None => widgets::headline(canvas, row, Tone::Hot, "It got away"),
-    }
+    let (tone, text) = match slip.shown_key() {
+        Some(key) => (Tone::Success, format!("{key} would have won")),
+        None => (Tone::Hot, GOT_AWAY.into()),
+    };
+    canvas.render(&Headline { theme: canvas.theme, tone, text: &text }, row);
 }
 
-fn draw_lesson(game: &Game, slip: &Slip, canvas: &mut Canvas, area: &mut Rect) {
-    /// Room for the longest explanation, so that the rest holds still from key to key.
-    const EXPLANATION_ROWS: u16 = 4;
-    const LEGEND_ROWS: u16 = 3;
+fn draw_lesson(game: &Game, slip: &Slip, canvas: &mut Canvas, area: Rect) {
+    let theme = canvas.theme;
+    let [headline, reason, _, legend, offer] = Layout::vertical(LESSON_ROWS).areas(area);
+    draw_lesson_headline(slip, canvas, headline);
+    canvas.render(&Prose::new(&explanation(game, slip)), reason);
 
-    draw_lesson_headline(slip, canvas, area.cut_top(1));
-    canvas.paragraph(&mut area.cut_top(EXPLANATION_ROWS), &explanation(game, slip), PLAIN);
-    area.cut_top(1);
-
-    let mut legend = area.cut_top(LEGEND_ROWS);
-    for (tone, mark, meaning) in legend_of(slip) {
-        let mark = Span::styled(mark, canvas.theme.tile(tone).bold());
-        canvas.line(legend.cut_top(1), vec![mark, " ".into(), meaning.into()]);
-    }
+    let entry = |(tone, mark, meaning): (Tone, &'static str, String)| {
+        let mark = Span::styled(mark, theme.tile(tone).bold());
+        elided(vec![mark, " ".into(), meaning.into()].into(), legend.width)
+    };
+    let mut lines: Vec<Line> = legend_of(slip).into_iter().map(entry).collect();
     if slip.shown_key().is_some() {
-        canvas.paragraph(&mut legend, how_a_key_sorts(game), PLAIN);
+        lines.extend(Prose::new(how_a_key_sorts(game)).lines(legend.width));
     }
-    let offer = match slip.shown_key() {
+    canvas.render(Paragraph::new(lines), legend);
+
+    let next = match slip.shown_key() {
         None => " see why a ★ wins",
         Some(key) if slip.lesson.keys.last() == Some(&key) => " back to your guess",
         Some(_) => " see the next ★",
     };
-    let row = area.cut_top(1);
-    canvas.line(row, vec![chip(canvas.theme, Tone::Calm, "v"), offer.into()]);
-    canvas.clickable(row, Target::Key(Key::Char('v')));
+    canvas.render(Label::new(vec![chip(theme, Tone::Calm, "v"), next.into()]), offer);
+    canvas.hotspots.add(offer, Target::Key(Key::Char('v')));
 }
 
 fn legend_of(slip: &Slip) -> Vec<(Tone, &'static str, String)> {

@@ -44,7 +44,7 @@ pub fn playing(round: &Round, typed: &str) -> Vec<Binding<Action>> {
     Binding::and_usual(table.into_iter().chain(aids(round)).chain(changes(round)))
 }
 
-/// Enter is not here, so that a doubled one cannot skip the result.
+/// The keys of a finished game. Enter is not one, so a doubled Enter cannot skip the result.
 pub fn ended(round: &Round, has_lesson: bool) -> Vec<Binding<Action>> {
     let again = match round.occasion {
         Occasion::Daily(_) => Words::new("y", "next puzzle", "the next daily puzzle"),

@@ -32,7 +32,7 @@ use keys::Action;
 use state::Tip;
 
 impl Play {
-    /// Brings all that is said about the game up to date with it.
+    /// Asks for the review and works out the debrief, if the game now needs them.
     fn refresh(&mut self, session: &mut Session) {
         self.ask_for_review(session);
         if self.round().kind() == Kind::Endgame && self.round().is_over() && self.debrief.is_none()
@@ -63,7 +63,7 @@ impl Play {
         self.tip = Tip::NotAwaited;
         let nav = match session.guess(&mut self.live, guess) {
             Ok(()) => Nav::Stay,
-            Err(setback) => self.set_back(setback),
+            Err(setback) => self.show_setback(setback),
         };
         self.refresh(session);
         nav
@@ -76,14 +76,14 @@ impl Play {
         };
         if let Err(setback) = session.ask_for_tip(&mut self.live) {
             self.refresh(session);
-            return self.set_back(setback);
+            return self.show_setback(setback);
         }
         let is_costly = is_costly && self.round().occasion != Occasion::Uncounted;
         self.tip = Tip::Awaited { is_costly, has_aimed: false };
         self.say(Tone::Focus, THINKING.into())
     }
 
-    fn set_back(&mut self, setback: Setback) -> Nav {
+    fn show_setback(&mut self, setback: Setback) -> Nav {
         match setback {
             Setback::Clash(clash) => Start::Clash(clash).into(),
             Setback::Refused(refusal) => self.say(Tone::Hot, refusal.to_string()),
@@ -244,7 +244,7 @@ impl Screen for Play {
         }
     }
 
-    fn stray(&mut self, key: Key) {
+    fn on_unbound_key(&mut self, key: Key) {
         if let (Key::Char(character), false) = (key, self.round().is_over()) {
             let key = quoted(&character.to_string());
             let advice = if character.is_ascii_alphabetic() {
@@ -258,14 +258,14 @@ impl Screen for Play {
         }
     }
 
-    fn show(&mut self, session: &mut Session) {
+    fn on_show(&mut self, session: &mut Session) {
         self.refresh(session);
         if self.round().run().is_some() {
             session.ask_for_lifetime();
         }
     }
 
-    fn hear(&mut self, report: &Report) {
+    fn on_report(&mut self, report: &Report) {
         self.live.hear(report);
         if let (Report::Tip(..), Some(tip)) = (report, self.live.tip()) {
             self.show_tip(tip.guess, tip.sentence());

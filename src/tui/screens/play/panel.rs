@@ -1,8 +1,11 @@
 //! What stands beside a game in play. It has one order on every board: the latest answer,
 //! the input, the history, and the legend.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Length, Min};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
 
 use super::endgame;
 use super::state::Play;
@@ -10,11 +13,13 @@ use crate::play::{Kind, Round};
 use crate::session::{Session, Switch};
 use crate::text;
 use crate::text::words::capitalised;
-use crate::tui::boards::{Board, Extras, Status};
-use crate::tui::canvas::{Canvas, Cut, Target, wrap};
+use crate::tui::areas::Cut;
+use crate::tui::boards::{Board, Scoring, Status};
+use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::Key;
-use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
-use crate::tui::widgets::{self, NOTICE_INDENT, THINKING};
+use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
+use crate::tui::widgets::text::{Flow, Headline, Label, Notice, Prose};
+use crate::tui::widgets::{THINKING, grade_tone};
 
 /// The rows under the headline of the latest answer. They are kept even when empty, so that
 /// the input never moves.
@@ -56,99 +61,106 @@ pub struct Panel<'a> {
     pub session: &'a Session,
     pub board: &'a dyn Board,
     pub aids: Aids,
-    pub extras: Extras<'a>,
+    pub scoring: Scoring<'a>,
 }
 
 impl Panel<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
-        let Status { tone, headline, detail } = self.status();
-        widgets::headline(canvas, area.cut_top(1), tone, &headline);
-        canvas.paragraph(&mut area.cut_top(DETAIL_ROWS), &detail, PLAIN);
-        area.cut_top(1);
-        self.draw_input(canvas, area.cut_top(1));
-        area.cut_top(1);
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let rows = [Length(1), Length(DETAIL_ROWS), Length(1), Length(1), Length(1), Min(0)];
+        let [headline, detail, _, input, _, mut rest] = Layout::vertical(rows).areas(area);
+        let status = self.status();
+        canvas.render(&Headline { theme, tone: status.tone, text: &status.headline }, headline);
+        canvas.render(&Prose::new(&status.detail), detail);
+        self.draw_input(canvas, input);
         if self.is_endgame() {
-            endgame::draw_standing(self.play.round(), self.session, canvas, &mut area);
+            endgame::draw_standing(self.play.round(), self.session, canvas, &mut rest);
         }
 
         let remarks = self.notice().map_or_else(|| self.coach_remarks(), |notice| vec![notice]);
+        let remarks = Remarks { theme, remarks: &remarks };
         let has_points = self.play.round().kind().main() == Kind::HotCold;
-        let rows = match height(&remarks, area.width) {
+        let rows = match remarks.height(area.width) {
             rows if self.aids.grades && has_points => COACH_ROWS_FOR_POINTS.max(rows),
             rows if self.aids.grades => COACH_ROWS.max(rows),
             0 => 0,
             rows => rows + 1,
         };
-        draw_remarks(canvas, area.cut_top(rows), &remarks);
+        canvas.render(&remarks, rest.cut_top(rows));
 
-        let legend = self.board.legend(canvas.theme);
-        let history = self.board.history_height();
-        if !legend.is_empty() && area.height >= history + legend.len() as u16 {
-            let mut rows = area.cut_bottom(legend.len() as u16);
-            legend.into_iter().for_each(|line| canvas.line(rows.cut_top(1), line));
+        let legend = self.board.legend(theme);
+        let legend_rows = legend.len() as u16;
+        if rest.height >= self.board.history_height() + legend_rows {
+            canvas.render(Paragraph::new(legend), rest.cut_bottom(legend_rows));
         }
-        self.board.history(canvas, area, self.extras);
+        self.board.draw_history(canvas, rest, self.scoring);
     }
 
-    /// For a terminal with no room beside the board.
-    pub fn draw_strip(&self, canvas: &mut Canvas, mut area: Rect) {
+    /// Draws the strip that takes the panel's place in a terminal with no room beside the board.
+    pub fn draw_strip(&self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
-        let mut row = area.cut_top(1);
-        let input = Line::from(self.input(theme)).right_aligned();
-        canvas.line(row.cut_right(STRIP_INPUT.max(input.width() as u16)), input);
-        let summary = match self.is_endgame() {
-            true => endgame::summary(theme, self.play.round()),
-            false => self.board.summary(theme, self.extras),
+        let input = Line::from(self.input(theme));
+        let input_width = STRIP_INPUT.max(input.width() as u16);
+        let [top, body] = Layout::vertical([Length(1), Min(0)]).areas(area);
+        let [counters, field] = Layout::horizontal([Min(0), Length(input_width)]).areas(top);
+        canvas.render(Label::new(input).right_aligned(), field);
+        canvas.hotspots.cursor = field.positions().last();
+        let summary = if self.is_endgame() {
+            endgame::summary(theme, self.play.round())
+        } else {
+            self.board.summary(theme, self.scoring)
         };
-        canvas.line(row, summary);
+        canvas.render(Label::new(summary), counters);
 
         let Status { tone, headline, detail } = self.status();
         let stop = if headline.ends_with(['.', '!']) { "" } else { "." };
         let status = (tone, format!("{headline}{stop} {detail}"));
         let remarks = match self.notice() {
-            Some(primer) if self.is_unbegun_endgame() && self.message().is_none() => {
+            Some(primer) if self.is_fresh_endgame() && self.message().is_none() => {
                 vec![status, primer]
             }
             Some(notice) => vec![notice],
             None => [vec![status], self.coach_remarks()].concat(),
         };
-        draw_remarks(canvas, area, &remarks);
+        canvas.render(&Remarks { theme, remarks: &remarks }, body);
     }
 
     fn is_endgame(&self) -> bool {
         self.play.round().kind() == Kind::Endgame
     }
 
-    fn is_unbegun_endgame(&self) -> bool {
+    fn is_fresh_endgame(&self) -> bool {
         self.is_endgame() && self.play.game().guess_count() == 0
     }
 
     fn status(&self) -> Status {
-        match self.is_unbegun_endgame() {
-            true => endgame::task(self.play.game()),
-            false => self.board.status(self.aids.shading),
+        if self.is_fresh_endgame() {
+            endgame::task(self.play.game())
+        } else {
+            self.board.status(self.aids.shading)
         }
     }
 
     fn draw_input(&self, canvas: &mut Canvas, row: Rect) {
         let mut line = Line::from("Next guess ");
         line.extend(self.input(canvas.theme));
-        let placeholder = Line::styled(self.board.typing().placeholder, QUIET).right_aligned();
+        let placeholder = Span::styled(self.board.typing().placeholder, QUIET);
         if !self.play.aim.is_typing() && line.width() + placeholder.width() < row.width.into() {
-            canvas.line(row, placeholder);
+            canvas.render(Label::new(placeholder).right_aligned(), row);
         }
-        canvas.line(row, line);
-        canvas.clickable(row, Target::Key(Key::Enter));
+        canvas.hotspots.cursor = row.positions().take(line.width()).last();
+        canvas.render(Label::new(line), row);
+        canvas.hotspots.add(row, Target::Key(Key::Enter));
     }
 
     /// What Enter would guess: the text being typed, or else the cursor's place.
     fn input(&self, theme: Theme) -> Vec<Span<'_>> {
         let aim = &self.play.aim;
-        match aim.cursor.filter(|_| !aim.is_typing()) {
-            Some(cursor) => {
+        match aim.cursor {
+            Some(cursor) if !aim.is_typing() => {
                 vec![Span::styled(cursor.to_string(), theme.ink(Tone::Focus).patch(STRONG))]
             }
-            None => aim.entry.spans(theme).to_vec(),
+            _ => aim.entry.spans(theme).to_vec(),
         }
     }
 
@@ -158,13 +170,13 @@ impl Panel<'_> {
         fault.or(self.play.notice.clone())
     }
 
-    /// What must be read before anything else.
+    /// A remark that takes the place of the coach's: a reply to a key, a warning, or a primer.
     fn notice(&self) -> Option<Remark> {
         let game = self.play.game();
         let is_untouched = game.guess_count() == 0 && !self.play.aim.is_typing();
-        let warning = self.play.round().settings.warning().filter(|_| is_untouched);
+        let warning = if is_untouched { self.play.round().settings.warning() } else { None };
         let primer =
-            self.is_unbegun_endgame().then(|| (Tone::Focus, endgame::primer(self.play.round())));
+            self.is_fresh_endgame().then(|| (Tone::Focus, endgame::primer(self.play.round())));
         self.message().or(warning.map(|warning| (Tone::Hot, warning))).or(primer)
     }
 
@@ -175,34 +187,49 @@ impl Panel<'_> {
         if self.aids.grades && game.guess_count() > 0 {
             remarks.push(match self.play.live.review().and_then(|review| review.turns.last()) {
                 Some(turn) if turn.grade.is_perfect() && !turn.tipped => {
-                    (widgets::grade_tone(turn), turn.sentence())
+                    (grade_tone(turn), turn.sentence())
                 }
                 Some(turn) => {
                     let remark = format!("{}: {}", capitalised(turn.verdict()), turn.sentence());
-                    (widgets::grade_tone(turn), remark)
+                    (grade_tone(turn), remark)
                 }
                 None => (Tone::Calm, THINKING.into()),
             });
         }
-        let cursor = self.play.aim.cursor.filter(|_| self.aids.previews);
-        let preview = cursor.and_then(|cursor| text::preview(game, cursor));
-        remarks.extend(preview.map(|text| (Tone::Focus, text)));
+        if self.aids.previews
+            && let Some(cursor) = self.play.aim.cursor
+        {
+            remarks.extend(text::preview(game, cursor).map(|text| (Tone::Focus, text)));
+        }
         remarks
     }
 }
 
-/// After the first, a remark that cannot be shown whole is left out.
-fn draw_remarks(canvas: &mut Canvas, mut area: Rect, remarks: &[Remark]) {
-    // One row stays clear at the foot. Any more can go between the remarks.
-    let gap = u16::from(area.height > height(remarks, area.width) + 1);
-    for (index, remark @ (tone, text)) in remarks.iter().enumerate() {
-        if index == 0 || height(std::slice::from_ref(remark), area.width) <= area.height {
-            widgets::notice(canvas, &mut area, *tone, text);
-            area.cut_top(gap);
-        }
+/// Notices, one under another. After the first, one that cannot be shown whole is left out.
+struct Remarks<'a> {
+    theme: Theme,
+    remarks: &'a [Remark],
+}
+
+impl Remarks<'_> {
+    fn notices(&self) -> impl Iterator<Item = Notice<'_>> {
+        self.remarks.iter().map(|(tone, text)| Notice { theme: self.theme, tone: *tone, text })
+    }
+
+    fn height(&self, width: u16) -> u16 {
+        self.notices().map(|notice| notice.height(width)).sum()
     }
 }
 
-fn height(remarks: &[Remark], width: u16) -> u16 {
-    remarks.iter().map(|(_, text)| wrap(text, width - NOTICE_INDENT).len() as u16).sum()
+impl Widget for &Remarks<'_> {
+    fn render(self, mut area: Rect, buf: &mut Buffer) {
+        // One row stays clear at the foot. Any more can go between the remarks.
+        let gap = u16::from(area.height > self.height(area.width) + 1);
+        for (index, notice) in self.notices().enumerate() {
+            let height = notice.height(area.width);
+            if index == 0 || height <= area.height {
+                notice.render(area.cut_top(height + gap), buf);
+            }
+        }
+    }
 }

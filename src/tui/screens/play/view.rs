@@ -8,7 +8,7 @@ use super::state::Play;
 use super::{campaign, endgame, result};
 use crate::play::{Guess, Occasion, Round, Settings};
 use crate::session::Session;
-use crate::tui::boards::{self, Extras, Marks, Stage};
+use crate::tui::boards::{self, BoardWindow, Marks, Scoring};
 use crate::tui::canvas::Canvas;
 use crate::tui::widgets::chrome::Drawn;
 
@@ -26,34 +26,35 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> 
     let (game, marks) = match &play.debrief {
         Some(Debrief::Slipped(slip)) => (&slip.before, slip.marks()),
         _ => {
-            let cursor = play.aim.cursor.filter(|_| !round.is_over());
-            let split_by = cursor.filter(|_| aids.previews && aids.shading);
+            let cursor = if round.is_over() { None } else { play.aim.cursor };
+            let split_by = if aids.previews && aids.shading { cursor } else { None };
             let stars = tip.as_slice();
             (&round.game, Marks { cursor, stars, tied: &[], shading: aids.shading, split_by })
         }
     };
     let board = boards::of(game);
     let strip = if aids.grades || play.debrief.is_some() { STRIP_WITH_REMARKS } else { STRIP };
-    let stage = Stage::draw(canvas, room, board.as_ref(), &title(round), &badge(round), strip)?;
-    board.draw(canvas, stage.pane(), marks);
+    let areas =
+        BoardWindow::draw(canvas, room, board.as_ref(), &title(round), &badge(round), strip)?;
+    board.draw(canvas, areas.pane(), marks);
 
-    let review = play.live.review_so_far().filter(|_| aids.grades || round.is_over());
+    let review = if aids.grades || round.is_over() { play.live.review_so_far() } else { None };
     let grades = review.map_or(&[][..], |review| &review.turns);
-    let extras = Extras { grades, score: round.score() };
-    let panel = Panel { play, session, board: board.as_ref(), aids, extras };
-    let mut aside = stage.aside;
-    match (&play.debrief, round.is_over(), stage.has_panel) {
+    let scoring = Scoring { grades, score: round.score() };
+    let panel = Panel { play, session, board: board.as_ref(), aids, scoring };
+    let mut aside = areas.aside;
+    match (&play.debrief, round.is_over(), areas.has_panel) {
         (Some(debrief), _, true) => endgame::draw_panel(play, debrief, session, canvas, aside),
         (Some(debrief), _, false) => endgame::draw_strip(play, debrief, canvas, aside),
         (None, true, true) => {
             result::draw_panel(play, session, canvas, &mut aside);
-            board.history(canvas, aside, extras);
+            board.draw_history(canvas, aside, scoring);
         }
         (None, true, false) => result::draw_strip(play, session, canvas, aside),
         (None, false, true) => panel.draw(canvas, aside),
         (None, false, false) => panel.draw_strip(canvas, aside),
     }
-    Ok(stage.window)
+    Ok(areas.window)
 }
 
 fn title(round: &Round) -> String {

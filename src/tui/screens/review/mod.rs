@@ -11,7 +11,7 @@ pub use state::ReviewScreen;
 use super::screen::{About, Nav, Route, Screen};
 use super::share;
 use crate::session::{Report, Session};
-use crate::tui::boards::{self, Marks, Stage};
+use crate::tui::boards::{self, BoardWindow, Marks};
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Key, Step, Words};
 use crate::tui::widgets::THINKING;
@@ -36,12 +36,13 @@ impl Screen for ReviewScreen {
 
     fn keys(&self) -> Vec<Binding<Action>> {
         // Here `s` shares, as it does on the screen before.
-        let step = |key: Key| key.step().filter(|_| key != Key::Char('s')).map(Action::Step);
+        let step =
+            |key: Key| if key == Key::Char('s') { None } else { key.step().map(Action::Step) };
         let mistake = Words::new("m", "next mistake", "the next weak guess");
         let compare = Words::new("Tab", "", "split by yours, or best");
         let figures = Words::new("f", "figures", "waste and luck, or words");
         let retry = Words::new("r", "retry", "play on from this guess");
-        // They are averages, and against the adversary nothing is left to chance.
+        // The figures are averages, and against the adversary nothing is left to chance.
         let figures = Binding::new(&[Key::Char('f')], Action::Figures, figures);
         let figures = (!self.round.game.has_adversary()).then_some(figures);
         let first = [
@@ -90,13 +91,13 @@ impl Screen for ReviewScreen {
         if let Target::Row(row) = target { Some(Action::Select(row)) } else { None }
     }
 
-    fn show(&mut self, session: &mut Session) {
+    fn on_show(&mut self, session: &mut Session) {
         if self.review.is_none() {
             session.ask_for_review(&self.round);
         }
     }
 
-    fn hear(&mut self, report: &Report) {
+    fn on_report(&mut self, report: &Report) {
         if let Some((round, review)) = report.review()
             && round.game == self.round.game
             && self.review.is_none()
@@ -109,19 +110,19 @@ impl Screen for ReviewScreen {
     fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let title = format!("Review · {}", self.round.kind().title());
         let badge = self.round.tip_note().unwrap_or_default().replace('.', "").to_lowercase();
-        let board = boards::of(&self.then);
-        let stage = Stage::draw(canvas, room, board.as_ref(), &title, &badge, STRIP)?;
+        let board = boards::of(&self.before);
+        let areas = BoardWindow::draw(canvas, room, board.as_ref(), &title, &badge, STRIP)?;
         let cursor = self.turn().map(|turn| turn.guess);
         let best = self.turn().map(|turn| turn.best);
         let split_by = if self.shows_best { best } else { cursor };
         let marks = Marks { cursor, stars: best.as_slice(), tied: &[], shading: true, split_by };
-        board.draw(canvas, stage.pane(), marks);
+        board.draw(canvas, areas.pane(), marks);
         match &self.review {
-            None => canvas.line(stage.aside, THINKING),
-            Some(review) if stage.has_panel => panel::draw(self, review, canvas, stage.aside),
-            Some(review) => panel::draw_strip(self, review, canvas, stage.aside),
+            None => canvas.render(THINKING, areas.aside),
+            Some(review) if areas.has_panel => panel::draw(self, review, canvas, areas.aside),
+            Some(review) => panel::draw_strip(self, review, canvas, areas.aside),
         }
-        Ok(stage.window)
+        Ok(areas.window)
     }
 
     fn about(&self) -> About {

@@ -8,7 +8,7 @@ pub struct ReviewScreen {
     pub(super) review: Option<Review<Guess>>,
     pub(super) selected: usize,
     /// The game as it stood before the selected guess.
-    pub(super) then: Game,
+    pub(super) before: Game,
     /// Whether the board shows how the coach's guess splits it, rather than the player's.
     pub(super) shows_best: bool,
     pub(super) shows_figures: bool,
@@ -16,13 +16,13 @@ pub struct ReviewScreen {
 
 impl ReviewScreen {
     pub fn new(round: Round) -> Self {
-        let then = round.game.rewound(0);
-        Self { round, review: None, selected: 0, then, shows_best: false, shows_figures: false }
+        let before = round.game.rewound(0);
+        Self { round, review: None, selected: 0, before, shows_best: false, shows_figures: false }
     }
 
     pub(super) fn select(&mut self, index: usize) {
         self.selected = index;
-        self.then = self.round.game.rewound(index);
+        self.before = self.round.game.rewound(index);
         self.shows_best = false;
     }
 

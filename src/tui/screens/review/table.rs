@@ -10,8 +10,8 @@ use crate::text::luck;
 use crate::text::words::grouped;
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::Theme;
-use crate::tui::widgets;
-use crate::tui::widgets::table::{Column, Table};
+use crate::tui::widgets::grade_mark;
+use crate::tui::widgets::table::{Column, FittedTable};
 
 const WORDS: [Column; 4] = [
     Column::right("#"),
@@ -41,12 +41,18 @@ pub fn draw(screen: &ReviewScreen, review: &Review<Guess>, canvas: &mut Canvas, 
     }
     let columns = if screen.shows_figures { FIGURES } else { WORDS };
     let columns = std::array::from_fn(|column| columns[column].at_least(widths[column]));
-    let table = Table { columns, rows: review.turns.len(), selected: Some(screen.selected) };
-    table.draw(canvas, area, row);
+    let table = FittedTable {
+        theme,
+        columns,
+        row_count: review.turns.len(),
+        row: &row,
+        selected: Some(screen.selected),
+    };
+    canvas.render_stateful(&table, area);
 }
 
 fn words(theme: Theme, turn: &Graded<Guess>) -> [Line<'static>; 2] {
-    let grade = vec![widgets::grade_mark(theme, turn), " ".into(), turn.verdict().into()];
+    let grade = vec![grade_mark(theme, turn), " ".into(), turn.verdict().into()];
     [grade.into(), grouped(turn.left).into()]
 }
 

@@ -1,13 +1,19 @@
 //! A number line as a bar, for more numbers than there is room to name.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Length, Min};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::marks::NumberLine;
 use super::scale::{Scale, Stretch};
 use crate::text::words::grouped;
-use crate::tui::canvas::{Canvas, Cut, Target};
-use crate::tui::theme::{QUIET, STRONG, Tone};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::{Hotspots, Target};
+use crate::tui::theme::{STRONG, Tone};
+use crate::tui::widgets::fill;
 
 const TALLEST: u16 = 6;
 /// Any lower, and pins show only by their colour.
@@ -15,74 +21,88 @@ const HEIGHT_FOR_PINS: u16 = 3;
 /// The least space between the round numbers under the bar.
 const TICK_GAP: i64 = 4;
 
-pub fn draw(line: &NumberLine, canvas: &mut Canvas, area: Rect) {
-    let whole = area.middle(Size::new(area.width, TALLEST));
-    let mut body = whole;
-    let pins = body.cut_top(u16::from(body.height >= HEIGHT_FOR_PINS));
-    let labels = body.cut_bottom(1);
-    if body.is_empty() {
-        return;
-    }
-    let scale = Scale { view: line.view, area: body };
-    draw_body(line, canvas, scale);
-    draw_pins(line, canvas, scale, Labels::along(pins));
-    draw_labels(line, canvas, scale, Labels::along(labels));
-    if line.takes_clicks {
-        for column in whole.columns() {
-            let number = picked(line, scale.numbers_at(column.x));
-            canvas.clickable(column, Target::Guess(number.into()));
+pub struct Bar<'a> {
+    pub line: &'a NumberLine,
+}
+
+impl StatefulWidget for &Bar<'_> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let area = area.middle(Size::new(area.width, TALLEST));
+        let pins = Length(u16::from(area.height >= HEIGHT_FOR_PINS));
+        let [pins, body, labels] = Layout::vertical([pins, Min(0), Length(1)]).areas(area);
+        if body.is_empty() {
+            return;
+        }
+        let scale = Scale { view: self.line.view, area: body };
+        self.render_body(scale, buf);
+        self.pin_labels(scale, pins).render(buf);
+        self.axis_labels(scale, labels).render(buf);
+        if self.line.takes_clicks {
+            for column in area.columns() {
+                let number = picked(self.line, scale.numbers_at(column.x));
+                hotspots.add(column, Target::Guess(number.into()));
+            }
         }
     }
 }
 
-fn draw_body(line: &NumberLine, canvas: &mut Canvas, scale: Scale) {
-    let theme = canvas.theme;
-    let floor = Rect { y: scale.area.bottom() - 1, height: 1, ..scale.area };
-    canvas.fill(floor, if theme.ascii { "_" } else { "▁" }, theme.ink(Tone::Calm));
-    for lit in &line.lit {
-        canvas.fill(scale.columns(lit.stretch), "█", theme.face(lit.tone));
-    }
-    for pin in line.pins_in_view() {
-        let columns = scale.columns(Stretch::only(pin.number));
-        canvas.fill(columns, if theme.color { "█" } else { "░" }, theme.face(pin.tone));
-    }
-}
-
-/// Each pin's symbol over its column, and its number on whichever side has room.
-fn draw_pins(line: &NumberLine, canvas: &mut Canvas, scale: Scale, mut row: Labels) {
-    let mut shown = Vec::new();
-    for pin in line.pins_in_view().rev() {
-        let x = scale.column(pin.number).x;
-        if row.claim(canvas, x.into(), pin.symbol, canvas.theme.ink(pin.tone).bold()) {
-            shown.push((pin, i32::from(x)));
+impl Bar<'_> {
+    fn render_body(&self, scale: Scale, buf: &mut Buffer) {
+        let theme = self.line.theme;
+        let floor = Rect { y: scale.area.bottom() - 1, height: 1, ..scale.area };
+        fill(if theme.ascii { "_" } else { "▁" }, theme.ink(Tone::Calm)).render(floor, buf);
+        for lit in &self.line.lit {
+            fill("█", theme.ink(lit.tone)).render(scale.columns(lit.stretch), buf);
+        }
+        for pin in self.line.pins_in_view() {
+            let columns = scale.columns(Stretch::only(pin.number));
+            fill(if theme.color { "█" } else { "░" }, theme.ink(pin.tone)).render(columns, buf);
         }
     }
-    for (pin, x) in shown {
-        let style = canvas.theme.ink(pin.tone).bold();
-        let number = grouped(pin.number);
-        if !row.claim(canvas, x + 1, &format!(" {number} "), style) {
-            row.claim(canvas, x - number.len() as i32 - 2, &format!(" {number} "), style);
-        }
-    }
-}
 
-/// The ends of what stands come first, then the ends of the view, then round numbers.
-fn draw_labels(line: &NumberLine, canvas: &mut Canvas, scale: Scale, mut row: Labels) {
-    let standing = line.standing();
-    let columns = scale.columns(standing);
-    let [low, high] = [standing.low, standing.high].map(grouped);
-    let middle = columns.x + columns.width / 2;
-    if standing.count() == 1 {
-        row.centre(canvas, middle, &low, STRONG);
-    } else if low.len() + high.len() < columns.width.into() {
-        row.centre(canvas, columns.x + low.len() as u16 / 2, &low, STRONG);
-        row.centre(canvas, columns.right() - (high.len() as u16).div_ceil(2), &high, STRONG);
-    } else {
-        row.centre(canvas, middle, &format!("{low} to {high}"), STRONG);
+    /// Each pin's symbol over its column, and its number on whichever side has room.
+    fn pin_labels(&self, scale: Scale, row: Rect) -> Labels {
+        let mut labels = Labels::along(row);
+        let mut shown = Vec::new();
+        for pin in self.line.pins_in_view().rev() {
+            let x = i32::from(scale.column(pin.number).x);
+            let style = self.line.theme.ink(pin.tone).bold();
+            if labels.place(x, pin.symbol, style) {
+                shown.push((x, format!(" {} ", grouped(pin.number)), style));
+            }
+        }
+        for (x, number, style) in shown {
+            if !labels.place(x + 1, &number, style) {
+                labels.place(x - number.len() as i32, &number, style);
+            }
+        }
+        labels
     }
-    let is_new = |number: &i64| ![standing.low, standing.high].contains(number);
-    for number in [line.view.low, line.view.high].into_iter().chain(ticks(scale)).filter(is_new) {
-        row.centre(canvas, scale.column(number).x, &grouped(number), QUIET);
+
+    /// The ends of what is possible come first, then the ends of the view, then round numbers.
+    fn axis_labels(&self, scale: Scale, row: Rect) -> Labels {
+        let mut labels = Labels::along(row);
+        let standing = self.line.standing();
+        let columns = scale.columns(standing);
+        let [low, high] = [standing.low, standing.high].map(grouped);
+        let middle = columns.x + columns.width / 2;
+        if standing.count() == 1 {
+            labels.centre(middle, &low, STRONG);
+        } else if low.len() + high.len() < columns.width.into() {
+            labels.centre(columns.x + low.len() as u16 / 2, &low, STRONG);
+            labels.centre(columns.right() - (high.len() as u16).div_ceil(2), &high, STRONG);
+        } else {
+            labels.centre(middle, &format!("{low} to {high}"), STRONG);
+        }
+        let is_new = |number: &i64| ![standing.low, standing.high].contains(number);
+        for number in
+            [scale.view.low, scale.view.high].into_iter().chain(ticks(scale)).filter(is_new)
+        {
+            labels.centre(scale.column(number).x, &grouped(number), self.line.theme.axis());
+        }
+        labels
     }
 }
 
@@ -96,8 +116,8 @@ fn ticks(Scale { view, area }: Scale) -> impl Iterator<Item = i64> {
     multiples.map(move |multiple| multiple * step)
 }
 
-/// The one of a column's `numbers` that a click means. A pinned one comes first, so that a
-/// second click confirms it, and then the very middle, so that the mouse can play perfectly.
+/// Which of a column's `numbers` a click means. A pinned number comes first, so that a second
+/// click confirms it. Next comes the middle of what is possible, so the mouse can play perfectly.
 fn picked(line: &NumberLine, numbers: Stretch) -> i64 {
     let standing = line.standing();
     let mut favoured = line.pins.iter().rev().map(|pin| pin.number).chain([standing.middle()]);
@@ -109,35 +129,44 @@ fn picked(line: &NumberLine, numbers: Stretch) -> i64 {
 /// A row of labels, in which one that would run into an earlier one is left out.
 struct Labels {
     row: Rect,
+    placed: Vec<(Rect, Span<'static>)>,
+    /// The labels, and the spaces that some keep around them.
     taken: Vec<Rect>,
 }
 
 impl Labels {
     fn along(row: Rect) -> Self {
-        Self { row, taken: Vec::new() }
+        Self { row, placed: Vec::new(), taken: Vec::new() }
     }
 
-    /// Writes `text` as near to centred on `x` as the row allows, with a space on each side.
-    fn centre(&mut self, canvas: &mut Canvas, x: u16, text: &str, style: Style) {
+    /// Places `text` as near to centred on `x` as the row allows, with a space on each side.
+    fn centre(&mut self, x: u16, text: &str, style: Style) {
         let width = text.len() as u16;
         let last_start = self.row.right().saturating_sub(width);
         let start = x.saturating_sub(width / 2).min(last_start).max(self.row.x);
-        if self.claim(canvas, start.into(), text, style) {
+        if self.place(start.into(), text, style) {
             self.taken.push(Rect { x: start.saturating_sub(1), width: width + 2, ..self.row });
         }
     }
 
-    /// Writes `text` from `x`, if that is free, and says whether it was.
-    fn claim(&mut self, canvas: &mut Canvas, x: i32, text: &str, style: Style) -> bool {
+    /// Places `text` from `x`, if there is room there, and says whether there was.
+    fn place(&mut self, x: i32, text: &str, style: Style) -> bool {
         let Ok(x) = u16::try_from(x) else { return false };
-        let place = Rect { x, width: text.chars().count() as u16, ..self.row };
+        let label = Span::styled(text.to_owned(), style);
+        let area = Rect { x, width: label.width() as u16, ..self.row };
         let is_free = !self.row.is_empty()
-            && self.row.intersection(place) == place
-            && !self.taken.iter().any(|taken| taken.intersects(place));
+            && self.row.intersection(area) == area
+            && !self.taken.iter().any(|taken| taken.intersects(area));
         if is_free {
-            canvas.put(x, place.y, text, style);
-            self.taken.push(place);
+            self.placed.push((area, label));
+            self.taken.push(area);
         }
         is_free
+    }
+
+    fn render(&self, buf: &mut Buffer) {
+        for (area, label) in &self.placed {
+            label.render(*area, buf);
+        }
     }
 }

@@ -1,28 +1,35 @@
 //! A number line as numbered cells, in as many rows as it takes.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::marks::NumberLine;
+use super::marks::{NumberLine, Pin};
 use super::scale::Stretch;
-use crate::tui::canvas::{Canvas, Cut, Target};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::{Hotspots, Target};
 use crate::tui::theme::{QUIET, Tone};
+use crate::tui::widgets::fill;
 
 /// The lengths at which a row may break, so that its numbers line up in columns.
 const ROUND_ROWS: [u16; 5] = [50, 25, 20, 10, 5];
 const TALLEST: u16 = 3;
-/// Flat cells are for a crowd. Fewer numbers read better as a bar, if tall cells do not fit.
+/// Up to this many numbers never get cells one row tall: a bar reads better.
 const MOST_THAT_STAY_TALL: u16 = 40;
 /// The most blank columns on each side of a number.
 const MOST_PADDING: u16 = 2;
-/// Before each cell, for a pin's symbol. One more after the last lets 100 follow 99.
+/// The column before each cell, for a pin's symbol. A row ends in one more, for the extra digit
+/// of a last number such as 100.
 const GUTTER: u16 = 1;
 
+/// How the cells are arranged.
 #[derive(Clone, Copy)]
 pub struct Cells {
     per_row: u16,
     rows: u16,
-    /// Of one cell, with its gutter.
+    /// The size of one cell, with its gutter.
     cell: Size,
 }
 
@@ -60,59 +67,10 @@ impl Cells {
         Size::new(self.per_row * self.cell.width + GUTTER, self.rows * self.cell.height)
     }
 
-    pub fn draw(self, line: &NumberLine, canvas: &mut Canvas, area: Rect) {
-        let area = area.middle(self.size());
-        let place = |number: i64| self.place(area, (number - line.view.low) as u16);
-        for number in line.view.low..=line.view.high {
-            match line.lit.iter().rfind(|lit| lit.stretch.contains(number)) {
-                Some(lit) => self.draw_tile(canvas, place(number), number, lit.tone),
-                None => self.draw_label(canvas, place(number), number, QUIET.crossed_out()),
-            }
-            if line.takes_clicks {
-                canvas.clickable(place(number), Target::Guess(number.into()));
-            }
-        }
-        for pin in line.pins_in_view() {
-            let cell = place(pin.number);
-            self.draw_tile(canvas, cell, pin.number, pin.tone);
-            self.draw_symbol(canvas, cell, pin.symbol, pin.tone);
-        }
-    }
-
     fn place(self, area: Rect, index: u16) -> Rect {
         let x = area.x + index % self.per_row * self.cell.width;
         let y = area.y + index / self.per_row * self.cell.height;
         Rect::new(x, y, self.cell.width, self.cell.height)
-    }
-
-    /// Flat cells run together into one block. Taller ones stand apart, each on its shadow.
-    fn draw_tile(self, canvas: &mut Canvas, cell: Rect, number: i64, tone: Tone) {
-        let theme = canvas.theme;
-        let face = self.face(cell, number);
-        if self.cell.height == 1 {
-            canvas.fill(Rect { width: cell.width + GUTTER, ..cell }, " ", theme.tile(tone));
-        } else {
-            canvas.fill(face, " ", theme.tile(tone));
-            canvas.fill(Rect { y: face.y + 1, ..face }, "▀", theme.shadow(tone));
-        }
-        if self.cell.height == TALLEST {
-            canvas.fill(Rect { y: cell.y, ..face }, "▄", theme.face(tone));
-        }
-        self.draw_label(canvas, cell, number, theme.tile(tone));
-    }
-
-    fn draw_label(self, canvas: &mut Canvas, cell: Rect, number: i64, style: Style) {
-        let face = self.face(cell, number);
-        let label = number.to_string();
-        let indent = (face.width - label.len() as u16).div_ceil(2);
-        canvas.put(face.x + indent, face.y, &label, style);
-    }
-
-    fn draw_symbol(self, canvas: &mut Canvas, cell: Rect, symbol: &'static str, tone: Tone) {
-        let theme = canvas.theme;
-        let gutter = Rect { y: self.label_row(cell), width: GUTTER, height: 1, ..cell };
-        let style = if self.cell.height == 1 { theme.tile(tone) } else { theme.ink(tone) };
-        canvas.fill(gutter, symbol, style.bold());
     }
 
     /// The row of a cell that holds its number.
@@ -123,5 +81,65 @@ impl Cells {
 
     fn label_row(self, cell: Rect) -> u16 {
         cell.y + (self.cell.height - 1) / 2
+    }
+}
+
+pub struct NumberedCells<'a> {
+    pub line: &'a NumberLine,
+    pub cells: Cells,
+}
+
+impl StatefulWidget for &NumberedCells<'_> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let line = self.line;
+        let area = area.middle(self.cells.size());
+        let place = |number: i64| self.cells.place(area, (number - line.view.low) as u16);
+        for number in line.view.low..=line.view.high {
+            match line.lit.iter().rfind(|lit| lit.stretch.contains(number)) {
+                Some(lit) => self.render_tile(number, lit.tone, place(number), buf),
+                None => self.render_number(number, QUIET.crossed_out(), place(number), buf),
+            }
+            if line.takes_clicks {
+                hotspots.add(place(number), Target::Guess(number.into()));
+            }
+        }
+        for pin in line.pins_in_view() {
+            self.render_tile(pin.number, pin.tone, place(pin.number), buf);
+            self.render_symbol(pin, place(pin.number), buf);
+        }
+    }
+}
+
+impl NumberedCells<'_> {
+    /// Flat cells run together into one block. Taller ones stand apart, each on its shadow.
+    fn render_tile(&self, number: i64, tone: Tone, cell: Rect, buf: &mut Buffer) {
+        let theme = self.line.theme;
+        let face = self.cells.face(cell, number);
+        if cell.height == 1 {
+            fill(" ", theme.tile(tone)).render(Rect { width: cell.width + GUTTER, ..cell }, buf);
+        } else {
+            fill(" ", theme.tile(tone)).render(face, buf);
+            fill("▀", theme.shadow(tone)).render(Rect { y: face.y + 1, ..face }, buf);
+        }
+        if cell.height == TALLEST {
+            fill("▄", theme.tile_edge(tone)).render(Rect { y: cell.y, ..face }, buf);
+        }
+        self.render_number(number, theme.tile(tone), cell, buf);
+    }
+
+    fn render_number(&self, number: i64, style: Style, cell: Rect, buf: &mut Buffer) {
+        let mut face = self.cells.face(cell, number);
+        let label = number.to_string();
+        face.cut_left((face.width - label.len() as u16).div_ceil(2));
+        Span::styled(label, style).render(face, buf);
+    }
+
+    fn render_symbol(&self, pin: &Pin, cell: Rect, buf: &mut Buffer) {
+        let theme = self.line.theme;
+        let gutter = Rect { y: self.cells.label_row(cell), width: GUTTER, height: 1, ..cell };
+        let style = if cell.height == 1 { theme.tile(pin.tone) } else { theme.ink(pin.tone) };
+        fill(pin.symbol, style.bold()).render(gutter, buf);
     }
 }

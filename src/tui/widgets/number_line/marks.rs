@@ -1,9 +1,9 @@
 //! What a number line shows, whichever way it is drawn.
 
 use super::scale::Stretch;
-use crate::tui::theme::Tone;
+use crate::tui::theme::{Theme, Tone};
 
-/// Numbers that still stand.
+/// Numbers that are drawn in a colour, since they are still possible.
 #[derive(Clone, Copy)]
 pub struct Lit {
     pub stretch: Stretch,
@@ -19,6 +19,8 @@ pub struct Pin {
 }
 
 pub struct NumberLine {
+    pub theme: Theme,
+    /// The numbers from one end of the line to the other.
     pub view: Stretch,
     /// Later ones lie over earlier ones. Whatever is in none has fallen away.
     pub lit: Vec<Lit>,
@@ -30,12 +32,12 @@ pub struct NumberLine {
 
 impl NumberLine {
     /// A line on which only `standing` is left.
-    pub fn new(view: Stretch, standing: Stretch, tone: Tone) -> Self {
+    pub fn new(theme: Theme, view: Stretch, standing: Stretch, tone: Tone) -> Self {
         let lit = vec![Lit { stretch: standing, tone }];
-        Self { view, lit, pins: Vec::new(), takes_clicks: false }
+        Self { theme, view, lit, pins: Vec::new(), takes_clicks: false }
     }
 
-    /// All that stands.
+    /// The numbers that have not been ruled out.
     pub(super) fn standing(&self) -> Stretch {
         self.lit.first().map_or(self.view, |lit| lit.stretch)
     }

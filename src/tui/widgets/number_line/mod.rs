@@ -5,7 +5,9 @@ mod cells;
 mod marks;
 mod scale;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
+use ratatui::widgets::StatefulWidget;
 
 pub use marks::{Lit, NumberLine, Pin};
 pub use scale::{Scale, Stretch};
@@ -13,8 +15,9 @@ pub use scale::{Scale, Stretch};
 use crate::games::Position;
 use crate::games::Transcript;
 use crate::games::hilo::Settings;
-use crate::tui::canvas::Canvas;
-use cells::Cells;
+use crate::tui::canvas::Hotspots;
+use bar::Bar;
+use cells::{Cells, NumberedCells};
 
 /// The rows that a bar takes, with its pins above and its labels below.
 pub const BAR_HEIGHT: u16 = 4;
@@ -22,11 +25,13 @@ pub const BAR_HEIGHT: u16 = 4;
 /// The view closes in once it is this many times as wide as what is left.
 const ZOOM_AT: i64 = 6;
 
-impl NumberLine {
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+impl StatefulWidget for &NumberLine {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         match Cells::fit(self.view, area.as_size()) {
-            Some(cells) => cells.draw(self, canvas, area),
-            None => bar::draw(self, canvas, area),
+            Some(cells) => NumberedCells { line: self, cells }.render(area, buf, hotspots),
+            None => Bar { line: self }.render(area, buf, hotspots),
         }
     }
 }
@@ -37,16 +42,16 @@ pub fn cells_height(view: Stretch, room: Size) -> Option<u16> {
 }
 
 /// What was possible at the start of `game`, and after each miss.
-pub fn stages(game: &Transcript<Settings>) -> Vec<Stretch> {
+pub fn ranges(game: &Transcript<Settings>) -> Vec<Stretch> {
     let mut bounds = *game.start();
-    let mut stages = vec![bounds.into()];
+    let mut ranges = vec![bounds.into()];
     for turn in game.turns() {
         if let Some(hint) = turn.answer.hint() {
             bounds = bounds.narrowed(turn.guess, hint);
-            stages.push(bounds.into());
+            ranges.push(bounds.into());
         }
     }
-    stages
+    ranges
 }
 
 /// How closely a view follows what is left.
@@ -61,15 +66,16 @@ pub enum Follow {
 /// The part of the line to show in `room`. It holds still for as long as it can, so that each
 /// answer is seen to take a piece away.
 pub fn view(game: &Transcript<Settings>, room: Size, follow: Follow) -> Stretch {
-    let stages = stages(game);
-    let whole = stages[0];
+    let ranges = ranges(game);
+    let whole = ranges[0];
     let mut view = whole;
-    for (&before, &left) in stages.iter().zip(&stages[1..]) {
+    for (&before, &left) in ranges.iter().zip(&ranges[1..]) {
         if Cells::fit(view, room).is_some() {
             break;
         }
-        let row = Cells::row_around(left, whole, room.width).filter(|_| follow == Follow::Closely);
-        if let Some(row) = row {
+        if follow == Follow::Closely
+            && let Some(row) = Cells::row_around(left, whole, room.width)
+        {
             view = row;
         } else if left.count() * ZOOM_AT < view.count() {
             let was_about_halved = left.count() * ZOOM_AT / 2 >= before.count();

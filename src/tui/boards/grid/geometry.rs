@@ -1,19 +1,21 @@
 //! Where the tiles go, and the letters and numbers that name them.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Color;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
 use crate::games::grid::Cell;
+use crate::tui::areas::{Cut, row_from};
 use crate::tui::boards::board::Pane;
-use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::theme::QUIET;
+use crate::tui::theme::Theme;
 
 /// The columns for the row letters.
 const GUTTER: u16 = 2;
 const SMALLEST_PITCH: Size = Size::new(6, 2);
 const TALLEST_PITCH: u16 = 12;
 
-pub struct Layout {
+pub struct Geometry {
     side: u8,
     tiles: Rect,
     /// The distance from one tile to the next.
@@ -31,7 +33,7 @@ pub fn size(side: u8, room: Size) -> Size {
     board_size(side, pitch(side, room))
 }
 
-impl Layout {
+impl Geometry {
     pub fn new(side: u8, Pane { area, has_panel }: Pane) -> Self {
         // The column numbers go on the window's lower edge, if that saves the tiles from
         // being a single row tall.
@@ -52,20 +54,20 @@ impl Layout {
         Rect::new(x, y, self.pitch.width - 1, self.pitch.height)
     }
 
-    pub fn draw_labels(&self, canvas: &mut Canvas) {
-        let style = QUIET.fg(Color::Reset);
+    /// The numbers of the columns and the letters of the rows.
+    pub fn render_axes(&self, theme: Theme, buf: &mut Buffer) {
         for index in 0..self.side {
             let cell = Cell { row: index, column: index };
             let tile = self.place(cell);
-            let number = format!(" {} ", index + 1);
-            canvas.put(tile.x + tile.width / 2 - 1, self.numbers_row, &number, style);
-            let letter = cell.row_letter().to_string();
-            canvas.put(self.tiles.x - GUTTER, tile.y + (tile.height - 1) / 2, &letter, style);
+            let number = Span::styled(format!(" {} ", index + 1), theme.axis());
+            number.render(row_from(tile.x + tile.width / 2 - 1, self.numbers_row), buf);
+            let letter = Span::styled(cell.row_letter().to_string(), theme.axis());
+            letter.render(row_from(self.tiles.x - GUTTER, tile.y + (tile.height - 1) / 2), buf);
         }
     }
 }
 
-/// As large as fits, and about square to the eye.
+/// The largest distance between tiles that fits, and leaves them about square to the eye.
 fn pitch(side: u8, room: Size) -> Size {
     let side = u16::from(side);
     // Even, so that a tile has a middle column.

@@ -3,9 +3,10 @@
 use ratatui::layout::{Margin, Rect, Size};
 
 use crate::play::classroom::Strategy;
-use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::Canvas;
 use crate::tui::theme::Tone;
-use crate::tui::widgets::chrome::{self, SMALLEST, TooSmall};
+use crate::tui::widgets::chrome::{self, SMALLEST, TooSmall, WindowFrame};
 
 const LARGEST: Size = Size::new(156, 44);
 /// Inside the frame: what 80x24 gives, and what takes lettering a size larger.
@@ -13,7 +14,7 @@ const USUAL: Size = Size::new(76, 21);
 const SPACIOUS: Size = Size::new(110, 37);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Room {
+pub enum PageSize {
     Tight,
     Usual,
     Spacious,
@@ -22,7 +23,7 @@ pub enum Room {
 pub struct Page {
     pub window: Rect,
     pub inside: Rect,
-    pub room: Room,
+    pub size: PageSize,
 }
 
 impl Page {
@@ -35,15 +36,15 @@ impl Page {
     ) -> Result<Self, TooSmall> {
         chrome::require(room, SMALLEST)?;
         let window = room.middle(LARGEST);
-        chrome::frame(canvas, window, title, badge);
+        canvas.render(&WindowFrame { theme: canvas.theme, title, badge }, window);
         let inside = window.inner(Margin::new(2, 1));
         let holds = |size: Size| inside.width >= size.width && inside.height >= size.height;
         Ok(if holds(SPACIOUS) {
-            Self { window, inside: inside.inner(Margin::new(2, 0)), room: Room::Spacious }
+            Self { window, inside: inside.inner(Margin::new(2, 0)), size: PageSize::Spacious }
         } else if holds(USUAL) {
-            Self { window, inside, room: Room::Usual }
+            Self { window, inside, size: PageSize::Usual }
         } else {
-            Self { window, inside, room: Room::Tight }
+            Self { window, inside, size: PageSize::Tight }
         })
     }
 }

@@ -1,11 +1,15 @@
 //! The window around a board: a panel beside it if there is room, and a strip below if not.
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::Constraint::{Length, Min};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::text::Span;
+use ratatui::widgets::{Block, Borders};
 
 use super::board::{Board, Pane};
-use crate::tui::canvas::{Canvas, Cut};
+use crate::tui::areas::{Cut, row_from};
+use crate::tui::canvas::Canvas;
 use crate::tui::theme::Tone;
-use crate::tui::widgets::chrome::{self, SMALLEST, TooSmall};
+use crate::tui::widgets::chrome::{self, SMALLEST, TooSmall, WindowFrame};
 
 /// What an 80x24 terminal leaves for the board, and no window shrinks below.
 const USUAL_PANE: Size = Size::new(43, 21);
@@ -22,7 +26,8 @@ const TALL_PANE: u16 = 25;
 /// The frame's two sides, and the line between board and panel.
 const UPRIGHTS: u16 = 3;
 
-pub struct Stage {
+pub struct BoardWindow {
+    /// The whole window, with its frame.
     pub window: Rect,
     pub board: Rect,
     /// The panel or the strip, padded.
@@ -30,7 +35,7 @@ pub struct Stage {
     pub has_panel: bool,
 }
 
-impl Stage {
+impl BoardWindow {
     /// Draws the frame. A strip gets up to `strip` rows, as the board can spare them.
     pub fn draw(
         canvas: &mut Canvas,
@@ -49,23 +54,31 @@ impl Stage {
         let inside = room.inner(Margin::new(1, 1));
         let has_panel =
             inside.width >= ROOM_FOR_PANEL.width && inside.height >= ROOM_FOR_PANEL.height;
-        let stage = if has_panel {
+        let areas = if has_panel {
             Self::with_panel(room, board)
         } else {
             Self::with_strip(room, strip.min(inside.height - least.height))
         };
 
-        chrome::frame(canvas, stage.window, title, badge);
+        canvas.render(&WindowFrame { theme: canvas.theme, title, badge }, areas.window);
         if has_panel {
-            let x = stage.board.right();
-            let ink = canvas.theme.ink(Tone::Calm);
-            canvas.fill(Rect { x, width: 1, ..stage.board }, "│", ink);
-            canvas.put(x, stage.board.bottom(), "┴", ink);
-            if usize::from(x - stage.window.x) > title.chars().count() + 4 {
-                canvas.put(x, stage.window.y, "┬", ink);
-            }
+            areas.draw_divider(canvas, title);
         }
-        Ok(stage)
+        Ok(areas)
+    }
+
+    /// The line between board and panel. It joins the top of the frame only if `title` is clear of it.
+    fn draw_divider(&self, canvas: &mut Canvas, title: &str) {
+        let ink = canvas.theme.ink(Tone::Calm);
+        let x = self.board.right();
+        canvas.render(
+            Block::new().borders(Borders::LEFT).border_style(ink),
+            Rect { x, width: 1, ..self.board },
+        );
+        canvas.render(Span::styled("┴", ink), row_from(x, self.board.bottom()));
+        if usize::from(x - self.window.x) > title.chars().count() + 4 {
+            canvas.render(Span::styled("┬", ink), row_from(x, self.window.y));
+        }
     }
 
     pub fn pane(&self) -> Pane {
@@ -81,16 +94,15 @@ impl Stage {
             (wanted.height + padding - 1).max(USUAL_PANE.height).min(most.height),
         );
         let window = room.middle(Size::new(pane.width + panel + UPRIGHTS, pane.height + 2));
-        let mut board = window.inner(Margin::new(1, 1));
+        let inside = window.inner(Margin::new(1, 1));
+        let [board, aside] = Layout::horizontal([Min(0), Length(panel)]).spacing(1).areas(inside);
         let margin = Margin::new(padding, u16::from(pane.height >= TALL_PANE));
-        let aside = board.cut_right(panel).inner(margin);
-        board.cut_right(1);
-        Self { window, board, aside, has_panel: true }
+        Self { window, board, aside: aside.inner(margin), has_panel: true }
     }
 
     fn with_strip(window: Rect, strip: u16) -> Self {
-        let mut board = window.inner(Margin::new(1, 1));
-        let aside = board.cut_bottom(strip).inner(Margin::new(1, 0));
-        Self { window, board, aside, has_panel: false }
+        let inside = window.inner(Margin::new(1, 1));
+        let [board, aside] = Layout::vertical([Min(0), Length(strip)]).areas(inside);
+        Self { window, board, aside: aside.inner(Margin::new(1, 0)), has_panel: false }
     }
 }

@@ -1,20 +1,23 @@
 //! Where the cells of a map are on the screen, and the axes that name them.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
 use super::scene::Scene;
 use super::viewport::{Spot, Viewport};
 use crate::games::hotcold::{Extent, Point};
-use crate::tui::canvas::{Canvas, Cut};
-use crate::tui::theme::{QUIET, Tone};
+use crate::tui::areas::{Cut, row_from};
+use crate::tui::theme::{Theme, Tone};
 
 const ROUND_STEPS: [i16; 9] = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
 /// The cursor is this wide, even over a narrower cell.
 pub const CURSOR_WIDTH: u16 = 3;
 
-pub struct Layout {
+pub struct Geometry {
     pub view: Viewport,
     cells: Rect,
     /// The column where the labels of the y axis start.
@@ -33,7 +36,7 @@ pub fn size(board: Extent, room: Size) -> Size {
     with_margins(board, Viewport::fit(board, board, None, without_margins(board, room)).size())
 }
 
-impl Layout {
+impl Geometry {
     pub fn new(scene: &Scene, cursor: Option<Point>, area: Rect) -> Self {
         let room = without_margins(scene.board, area.as_size());
         let view = Viewport::fit(scene.board, scene.focus, cursor, room);
@@ -58,12 +61,12 @@ impl Layout {
     }
 
     /// Labels the round numbers, as closely as they can be read.
-    pub fn draw_axes(&self, canvas: &mut Canvas, cursor: Option<Point>) {
+    pub fn render_axes(&self, theme: Theme, cursor: Option<Point>, buf: &mut Buffer) {
         let view = self.view;
         let shown = view.extent();
         let cursor = cursor.and_then(|point| view.locate(point));
-        let lit = canvas.theme.ink(Tone::Focus).bold();
-        let style = |is_lit: bool| -> Style { if is_lit { lit } else { QUIET } };
+        let lit = theme.ink(Tone::Focus).bold();
+        let style = |is_lit: bool| -> Style { if is_lit { lit } else { theme.axis() } };
 
         let rows_apart = if view.scale == 1 { 1 } else { 2 };
         for y in multiples(shown.min.y, shown.max.y, rows_apart * view.scale) {
@@ -71,7 +74,8 @@ impl Layout {
             let cell = self.place(spot);
             let label = format!("{y:>0$}", usize::from(self.digits));
             let is_lit = cursor.is_some_and(|cursor| cursor.row == spot.row);
-            canvas.put(self.left, cell.y + (cell.height - 1) / 2, &label, style(is_lit));
+            let row = row_from(self.left, cell.y + (cell.height - 1) / 2);
+            Span::styled(label, style(is_lit)).render(row, buf);
         }
 
         let points_apart = (view.scale as u16 * (self.digits + 1)).div_ceil(view.cell.width);
@@ -81,12 +85,12 @@ impl Layout {
             let label = x.to_string();
             let start = cell.x + cell.width / 2 - label.len() as u16 / 2;
             let is_lit = cursor.is_some_and(|cursor| cursor.column == spot.column);
-            canvas.put(start, self.cells.bottom(), &label, style(is_lit));
+            Span::styled(label, style(is_lit)).render(row_from(start, self.cells.bottom()), buf);
         }
     }
 }
 
-/// The numbers from `low` to `high` that the least round step of at least `apart` divides.
+/// The round numbers from `low` to `high`, at least `apart` from each other.
 fn multiples(low: i16, high: i16, apart: i16) -> impl Iterator<Item = i16> {
     let step = ROUND_STEPS.into_iter().find(|&step| step >= apart).unwrap_or(high);
     (low..=high).filter(move |number| number % step == 0)

@@ -9,11 +9,11 @@ use crate::tui::theme::{STRONG, Theme, Tone};
 /// Room for the longest number, with its sign and commas.
 const LIMIT: usize = 20;
 
-/// It never holds a control character, or more than `LIMIT` characters.
+/// What has been typed. It never holds a control character, or more than `LIMIT` characters.
 #[derive(Clone, Debug, Default)]
-pub struct Entry(String);
+pub struct TextField(String);
 
-impl Entry {
+impl TextField {
     pub fn text(&self) -> &str {
         &self.0
     }

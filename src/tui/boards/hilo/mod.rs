@@ -1,0 +1,182 @@
+//! Higher or Lower: how its cursor moves, and the panel beside its board.
+
+mod chart;
+mod split;
+mod view;
+
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
+
+use super::board::{Board, Marks, Pane, Scoring, Status, Typing, on_board};
+use crate::games::hilo::{Hint, Settings};
+use crate::games::{Position, Transcript};
+use crate::play::Guess;
+use crate::text::HintWord;
+use crate::text::words::{GUESS, capitalised, grouped};
+use crate::tui::areas::Cut;
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::Step;
+use crate::tui::theme::{Theme, Tone};
+use crate::tui::widgets::number_line::Stretch;
+use crate::tui::widgets::table::{Column, FittedTable};
+use crate::tui::widgets::text::Figure;
+use view::HiLoView;
+
+const LARGEST: Size = Size::new(110, 44);
+/// A score with more characters than this gets a shorter name.
+const LONG_SCORE: usize = 18;
+
+const COLUMNS: [Column; 4] = [
+    Column::right("#"),
+    Column::right("Your guess"),
+    Column::left("Feedback"),
+    Column::left("").spare(1),
+];
+
+pub struct HiLo<'a> {
+    pub game: &'a Transcript<Settings>,
+    pub secret: Option<i64>,
+    pub has_adversary: bool,
+}
+
+impl Board for HiLo<'_> {
+    fn typing(&self) -> Typing {
+        Typing {
+            // A full stop is let in so that `2.5` is refused whole, not read as 25.
+            accepts: |character| matches!(character, '0'..='9' | ',' | '-' | '+' | '_' | '.'),
+            keys: "0-9 -",
+            help: "type a number",
+            placeholder: "type a number",
+            keeps_cursor: false,
+        }
+    }
+
+    fn home(&self) -> Option<Guess> {
+        None
+    }
+
+    fn step(&self, from: Option<Guess>, step: Step) -> Guess {
+        let bounds = self.game.position();
+        let range = self.game.start();
+        let Some(from) = on_board::<i64>(from) else { return bounds.midpoint().into() };
+        let (across, down) = step.direction.offset();
+        let length = if step.leap { (bounds.possible() as i64 / 10).max(2) } else { 1 };
+        (from + i64::from(across - down) * length).clamp(range.low, range.high).into()
+    }
+
+    fn least_size(&self) -> Size {
+        view::SMALLEST
+    }
+
+    fn size(&self, room: Size) -> Size {
+        Size::new(room.width.min(LARGEST.width), room.height.min(LARGEST.height))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, pane: Pane, marks: Marks) {
+        // Once the game is over there is nothing left to hide.
+        let marks = Marks { shading: marks.shading || self.game.outcome().is_over(), ..marks };
+        canvas.render_stateful(&HiLoView { theme: canvas.theme, board: self, marks }, pane.area);
+    }
+
+    fn draw_history(&self, canvas: &mut Canvas, mut area: Rect, scoring: Scoring) {
+        let theme = canvas.theme;
+        let turns = self.game.turns();
+        if !self.game.outcome().is_over() {
+            for counter in self.counters() {
+                canvas.flow(&counter, &mut area);
+            }
+            area.cut_top(1);
+        }
+        let row = |index: usize| {
+            let hint = turns[index].answer.hint();
+            let feedback = vec![
+                Span::styled(mark(hint), theme.ink(tone(hint))),
+                " ".into(),
+                hint.map_or("Correct".into(), |hint| capitalised(&hint.word())).into(),
+            ];
+            [
+                (index + 1).to_string().into(),
+                grouped(turns[index].guess).into(),
+                feedback.into(),
+                scoring.grade_cell(theme, index),
+            ]
+        };
+        let table = FittedTable {
+            theme,
+            columns: COLUMNS,
+            row_count: turns.len(),
+            row: &row,
+            selected: None,
+        };
+        canvas.render_stateful(&table, area);
+    }
+
+    fn summary(&self, _theme: Theme, _scoring: Scoring) -> Line<'static> {
+        let next = self.game.turns().len() + 1;
+        let attempts = self.game.start().attempts;
+        format!("Guess {next} of {attempts}. Score {}", grouped(self.game.at_stake())).into()
+    }
+
+    fn status(&self, _shading: bool) -> Status {
+        let bounds = self.game.position();
+        let range = format!("between {} and {}", grouped(bounds.low), grouped(bounds.high));
+        match self.latest_miss() {
+            Some((guess, hint)) => Status {
+                tone: tone(Some(hint)),
+                headline: format!("{} than {}", capitalised(&hint.word()), grouped(guess)),
+                detail: format!("{} left.", GUESS.count(bounds.attempts.into())),
+            },
+            None if self.has_adversary => Status {
+                tone: Tone::Calm,
+                headline: "No number is chosen".into(),
+                detail: format!("Corner me {range}."),
+            },
+            None => Status {
+                tone: Tone::Calm,
+                headline: "I'm thinking of a number".into(),
+                detail: format!("It is {range}."),
+            },
+        }
+    }
+}
+
+impl HiLo<'_> {
+    /// The numbers that are still possible.
+    fn left(&self) -> Stretch {
+        match self.game.turns().last() {
+            Some(turn) if turn.found() => Stretch::only(turn.guess),
+            _ => (*self.game.position()).into(),
+        }
+    }
+
+    fn counters(&self) -> [Figure<'static>; 3] {
+        let score = grouped(self.game.at_stake());
+        let score_name = if score.len() > LONG_SCORE { "Score" } else { "Current score" };
+        [
+            Figure::new("Guesses made", self.game.turns().len().to_string()),
+            Figure::new("Guesses remaining", self.game.position().attempts.to_string()),
+            Figure::new(score_name, score),
+        ]
+    }
+
+    fn latest_miss(&self) -> Option<(i64, Hint)> {
+        let turn = self.game.misses().last()?;
+        Some((turn.guess, turn.answer.hint()?))
+    }
+}
+
+fn tone(hint: Option<Hint>) -> Tone {
+    match hint {
+        Some(Hint::Higher) => Tone::Warm,
+        Some(Hint::Lower) => Tone::Cold,
+        None => Tone::Success,
+    }
+}
+
+fn mark(hint: Option<Hint>) -> &'static str {
+    match hint {
+        Some(Hint::Higher) => "↑",
+        Some(Hint::Lower) => "↓",
+        None => "✓",
+    }
+}

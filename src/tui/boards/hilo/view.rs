@@ -1,0 +1,178 @@
+//! The board of Higher or Lower: the verdict and the number line, over the chart.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Length, Min};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::chart::GuessChart;
+use super::split::Splits;
+use super::{HiLo, mark, tone};
+use crate::games::Outcome;
+use crate::games::hilo::Hint;
+use crate::text::HintWord;
+use crate::text::words::{NUMBER, grouped};
+use crate::tui::areas::Cut;
+use crate::tui::boards::board::{Marks, on_board};
+use crate::tui::canvas::Hotspots;
+use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
+use crate::tui::widgets::number_line::{self, BAR_HEIGHT, Follow, Lit, NumberLine, Pin};
+use crate::tui::widgets::phrase::{Phrase, Word};
+use crate::tui::widgets::pixels;
+use crate::tui::widgets::text::Label;
+
+/// Under the line: what is left, or how two guesses would split it.
+const CAPTION_HEIGHT: u16 = 2;
+pub const SMALLEST: Size = Size::new(42, 2 + BAR_HEIGHT + CAPTION_HEIGHT);
+/// A pane this large has double lettering, and cells for a hundred numbers.
+const SPACIOUS: Size = Size::new(70, 34);
+const SPACIOUS_LINE_HEIGHT: u16 = 10;
+/// The rows from which there is room for large lettering, and for gaps as well.
+const HEIGHT_FOR_LETTERING: u16 = 16;
+const HEIGHT_FOR_GAPS: u16 = 19;
+
+pub struct HiLoView<'a> {
+    pub theme: Theme,
+    pub board: &'a HiLo<'a>,
+    pub marks: Marks<'a>,
+}
+
+impl StatefulWidget for &HiLoView<'_> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let HiLoView { theme, board, marks } = *self;
+        let [verdict, line, mut caption, chart] = self.areas(area);
+        self.render_verdict(verdict, buf);
+        self.number_line(line.as_size()).render(line, buf, hotspots);
+        if let Some(guess) = self.split_by() {
+            let guesses = pins(marks.cursor().or(Some(guess)), marks);
+            let rows = caption.cut_bottom(guesses.len() as u16);
+            Splits { theme, left: board.left(), guesses: &guesses }.render(rows, buf);
+        }
+        for (line, row) in self.caption().into_iter().zip(caption.rows()) {
+            Label::new(line).centered().render(row, buf);
+        }
+        GuessChart { theme, game: board.game, marks }.render(chart, buf);
+    }
+}
+
+impl HiLoView<'_> {
+    /// The places of the verdict, the number line, its caption and the chart.
+    fn areas(&self, pane: Rect) -> [Rect; 4] {
+        let is_spacious = pane.width >= SPACIOUS.width && pane.height >= SPACIOUS.height;
+        let area = pane.inner(Margin::new(if is_spacious { 3 } else { 1 }, 0));
+        let gap = Length(u16::from(pane.height >= HEIGHT_FOR_GAPS));
+        let wide_gap = Length(u16::from(is_spacious));
+        let (verdict, line) = if is_spacious {
+            let range = (*self.board.game.start()).into();
+            let cells =
+                number_line::cells_height(range, Size::new(area.width, SPACIOUS_LINE_HEIGHT));
+            (pixels::height(2), cells.unwrap_or(BAR_HEIGHT + 1))
+        } else if pane.height >= HEIGHT_FOR_LETTERING {
+            (pixels::LETTER_HEIGHT, BAR_HEIGHT)
+        } else {
+            (1, BAR_HEIGHT)
+        };
+        let rows = [
+            gap,
+            Length(verdict),
+            wide_gap,
+            Length(line),
+            wide_gap,
+            Length(CAPTION_HEIGHT),
+            gap,
+            Min(0),
+        ];
+        let [_, verdict, _, line, _, caption, _, chart] = Layout::vertical(rows).areas(area);
+        [verdict, line, caption, chart]
+    }
+
+    /// The guess whose two sides are shown.
+    fn split_by(&self) -> Option<i64> {
+        let can_split = self.marks.shading && self.board.left().count() > 1;
+        if can_split { on_board(self.marks.split_by) } else { None }
+    }
+
+    fn render_verdict(&self, area: Rect, buf: &mut Buffer) {
+        use Word::{Large, Small};
+
+        let HiLoView { theme, board, .. } = *self;
+        if let Some(secret) = board.secret {
+            let ink = theme.ink(board.game.outcome().into());
+            Phrase::new(theme, ink, &[Small("It was"), Large(&grouped(secret))]).render(area, buf);
+        } else if let Some((guess, hint)) = board.latest_miss() {
+            let way = hint.word().to_uppercase();
+            let number = grouped(guess);
+            Phrase::new(
+                theme,
+                theme.ink(tone(Some(hint))),
+                &[Large(&way), Small("than"), Large(&number)],
+            )
+            .or(&[Large(&way), Small(&format!("than {number}"))])
+            .or(&[Large(mark(Some(hint))), Small(&format!("{way} than {number}"))])
+            .render(area, buf);
+        } else {
+            let [low, high] = [board.left().low, board.left().high].map(grouped);
+            Phrase::new(theme, theme.ink(Tone::Focus), &[Large(&low), Small("to"), Large(&high)])
+                .or(&[Large("READY?")])
+                .render(area, buf);
+        }
+    }
+
+    fn number_line(&self, room: Size) -> NumberLine {
+        let HiLoView { theme, board, marks } = *self;
+        let outcome = board.game.outcome();
+        let left = board.left();
+        let mut line = if marks.shading {
+            let tone = if outcome == Outcome::Won { Tone::Success } else { Tone::Warm };
+            NumberLine::new(theme, number_line::view(board.game, room, Follow::Closely), left, tone)
+        } else {
+            let view = number_line::view(board.game, room, Follow::Loosely);
+            NumberLine::new(theme, view, view, Tone::Calm)
+        };
+        if let Some(guess) = self.split_by() {
+            line.lit.push(Lit { stretch: left.below(guess), tone: tone(Some(Hint::Lower)) });
+        }
+        let secret = board.secret.map(|number| Pin { number, symbol: "◆", tone: outcome.into() });
+        line.pins.extend(secret);
+        line.pins.extend(pins(marks.cursor(), marks));
+        line.takes_clicks = true;
+        line
+    }
+
+    fn caption(&self) -> Text<'static> {
+        let board = self.board;
+        let words = match board.game.outcome() {
+            Outcome::Won => return Text::default(),
+            Outcome::Lost => " left at the end",
+            Outcome::Unfinished if board.game.turns().is_empty() => " to choose from",
+            Outcome::Unfinished => " left",
+        };
+        let mut count = Line::default();
+        if self.marks.shading {
+            count.extend([
+                Span::styled(NUMBER.count(board.left().count() as u64), STRONG),
+                words.into(),
+            ]);
+        }
+        let mut caption = Text::from(count);
+        if board.has_adversary && board.secret.is_none() {
+            caption.push_line(Span::styled("No number has been chosen.", QUIET));
+        }
+        caption
+    }
+}
+
+/// The best guesses, and over them the player's own.
+fn pins(guess: Option<i64>, marks: Marks) -> Vec<Pin> {
+    let stars: Vec<i64> = marks.stars.iter().filter_map(|&star| on_board(Some(star))).collect();
+    let star = |&number: &i64| Pin { number, symbol: "★", tone: Tone::Success };
+    let mut pins: Vec<Pin> = stars.iter().filter(|&&star| Some(star) != guess).map(star).collect();
+    pins.extend(guess.map(|number| {
+        let symbol = if stars.contains(&number) { "★" } else { "▼" };
+        Pin { number, symbol, tone: Tone::Focus }
+    }));
+    pins
+}
