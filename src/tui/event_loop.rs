@@ -119,7 +119,7 @@ impl EventLoop {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        self.terminal.draw(self.app.wants_mouse(), |buffer| _ = self.app.draw(buffer))
+        self.terminal.draw(self.app.wants_mouse(), |buffer| self.app.draw(buffer))
     }
 
     /// However the loop ended, a game that was finished still reaches the history.

@@ -14,7 +14,7 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::{cursor, execute, queue, style, terminal};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 
 #[cfg(not(unix))]
 pub use fallback::*;
@@ -78,14 +78,24 @@ impl Terminal {
         self.inner.resize(Rect::new(0, 0, width.min(LARGEST.width), height.min(LARGEST.height)))
     }
 
-    pub fn draw(&mut self, mouse: bool, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    /// `draw` gives the place for the cursor, which is hidden but guides a screen reader.
+    pub fn draw(
+        &mut self,
+        mouse: bool,
+        draw: impl FnOnce(&mut Buffer) -> Option<Position>,
+    ) -> io::Result<()> {
         if mouse != self.mouse {
             capture_mouse(self.inner.backend_mut(), mouse)?;
             self.mouse = mouse;
         }
         // Not `Terminal::draw`, which opens the terminal to ask its size before every frame.
-        draw(self.inner.current_buffer_mut());
-        self.inner.apply_buffer().map(drop)
+        let cursor = draw(self.inner.current_buffer_mut());
+        self.inner.flush()?;
+        self.inner.swap_buffers();
+        if let Some(Position { x, y }) = cursor {
+            queue!(self.inner.backend_mut(), cursor::MoveTo(x, y))?;
+        }
+        self.inner.backend_mut().flush()
     }
 
     /// An old Windows console refuses. That loses nothing, since the text is printed on exit.
