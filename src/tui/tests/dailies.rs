@@ -7,6 +7,7 @@ use jiff::civil::Time;
 use tempfile::TempDir;
 
 use super::rig::{Rig, christmas};
+use super::script::Event::*;
 use crate::play::Kind;
 use crate::session::Opening;
 use crate::store::Store;
@@ -15,7 +16,7 @@ use crate::store::Store;
 fn how_they_look() {
     let mut rig = Rig::new();
     rig.choose("Daily puzzles").looks("daily").choose("Hot and Cold").guess(&["1 1", "13 6"]);
-    rig.back().looks("daily_played").keys("s").looks("share");
+    rig.back().looks("daily_played").press(&[Share]).looks("share");
 }
 
 #[test]
@@ -24,9 +25,14 @@ fn they_lead_on_to_the_next_unplayed_and_share_one_card() {
     let open = |kind| Rig::at(home.path(), christmas, Opening::Daily(kind));
     open(Some(Kind::Grid)).win();
     let mut rig = open(None);
-    rig.enter().guess(&["1 1", "13 6"]).keys("y").sees("Higher or Lower ─").win();
-    rig.keys("y").sees("Endgame · Level 5").win().keys("y").sees("All done").sees("25 ■■■✗");
-    let card = rig.keys("s").sees("Hot and Cold !✓").app.clipboard.clone().unwrap();
+    rig.enter().guess(&["1 1", "13 6"]).press(&[PlayAgain]).sees("Higher or Lower ─").win();
+    rig.press(&[PlayAgain])
+        .sees("Endgame · Level 5")
+        .win()
+        .press(&[PlayAgain])
+        .sees("All done")
+        .sees("25 ■■■✗");
+    let card = rig.press(&[Share]).sees("Hot and Cold !✓").app.clipboard.clone().unwrap();
     insta::assert_snapshot!(card);
 }
 
@@ -53,7 +59,7 @@ fn the_list_rolls_over_at_midnight() {
 #[test]
 fn a_daily_has_grades_but_no_preview() {
     let mut rig = Rig::opening(|_| Opening::Daily(Some(Kind::HiLo)));
-    rig.keys("c").guess(&["1"]).keys("50").sees("Mistake").lacks("would leave");
+    rig.press(&[ToggleCoach]).guess(&["1"]).types("50").sees("Mistake").lacks("would leave");
 }
 
 #[test]
@@ -63,14 +69,21 @@ fn a_daily_is_played_once_and_waits_overnight() {
     let open = |clock, kind| Rig::at(home.path(), clock, Opening::Daily(kind));
     let mut hilo = open(christmas, Some(Kind::HiLo));
     hilo.guess(&["1"])
-        .keys("r")
+        .press(&[Restart])
         .sees("A daily puzzle cannot be")
-        .keys("o")
+        .press(&[Options])
         .sees("A daily puzzle cannot be");
     open(christmas, Some(Kind::HotCold)).win();
 
     let mut again = open(christmas, Some(Kind::HotCold));
-    again.settle().sees("You got it right").keys("s").sees("Copied").back().back().sees("won in 3");
+    again
+        .settle()
+        .sees("You got it right")
+        .press(&[Share])
+        .sees("Copied")
+        .back()
+        .back()
+        .sees("won in 3");
     let shared = again.app.clipboard.clone().unwrap();
     assert!(shared.starts_with("zeroin daily 2026-12-25") && !shared.contains("13"), "{shared}");
     assert_eq!(store.lifetime().0.games.len(), 1);

@@ -4,6 +4,7 @@ use ratatui::layout::Offset;
 use tempfile::TempDir;
 
 use super::rig::{Rig, christmas};
+use super::script::Event::*;
 use crate::games::{Move, Seed};
 use crate::play::{Game, Guess, Kind, Setup, endgame};
 use crate::session::{Opening, Slot, Switch};
@@ -50,7 +51,7 @@ fn how_they_look() {
     level("2").play_out(dealt(2), key).looks("endgame_solved");
     let mut rig = level("4");
     rig.looks("endgame").play_out(dealt(4), no_key).looks("endgame_lost");
-    rig.keys("v").looks("endgame_key");
+    rig.press(&[NextWinningGuess]).looks("endgame_key");
 }
 
 #[test]
@@ -66,16 +67,16 @@ fn a_loss_shows_its_keys_and_what_was_left_on_the_board() {
     assert_eq!(board.matches('?').count(), lesson.left.len());
     assert_eq!(board.matches('★').count(), lesson.keys.len());
     for key in &lesson.keys {
-        rig.keys("v").sees(&format!("{key} would have won"));
+        rig.press(&[NextWinningGuess]).sees(&format!("{key} would have won"));
     }
-    rig.keys("v").sees("It got away");
+    rig.press(&[NextWinningGuess]).sees("It got away");
 }
 
 #[test]
 fn another_try_does_not_count() {
     let mut rig = level("3");
-    rig.play_out(dealt(3), no_key).keys("r").sees("does not count");
-    rig.play_out(dealt(3), key).sees("Solved in 3").keys("y").sees("It got away");
+    rig.play_out(dealt(3), no_key).press(&[Retry]).sees("does not count");
+    rig.play_out(dealt(3), key).sees("Solved in 3").press(&[PlayAgain]).sees("It got away");
     let games = &rig.app.session.totals().games;
     assert_eq!((games.len(), games[0].outcome.word()), (1, "lost"));
 }
@@ -84,11 +85,11 @@ fn another_try_does_not_count() {
 fn a_tip_gives_it_up_and_the_coach_stays_off() {
     let mut rig = level("3");
     rig.app.session.toggle(Switch::Coach);
-    rig.keys("→")
+    rig.press(&[Right])
         .lacks("would")
-        .keys("t")
+        .press(&[Tip])
         .sees("now given")
-        .keys("→")
+        .press(&[Right])
         .sees("given up ─")
         .win()
         .sees("It got away");
@@ -96,8 +97,8 @@ fn a_tip_gives_it_up_and_the_coach_stays_off() {
 
 #[test]
 fn a_tip_takes_its_life_at_once() {
-    Rig::playing(Kind::Endgame, &[]).sees("♥ ♥ ♥").keys("t").sees("♥ ♥ ·").win().sees("♥ ♥ ·");
-    Rig::playing(Kind::Endgame, &[]).keys("t").back().sees("0 solved, 2 lives");
+    Rig::playing(Kind::Endgame, &[]).sees("♥ ♥ ♥").press(&[Tip]).sees("♥ ♥ ·").win().sees("♥ ♥ ·");
+    Rig::playing(Kind::Endgame, &[]).press(&[Tip]).back().sees("0 solved, 2 lives");
 }
 
 #[test]
@@ -126,7 +127,7 @@ fn a_run_resumes_climbs_and_ends_with_its_record() {
     rig.play_out(game, no_key).sees("♥ ♥ ·");
     for _ in 0..4 {
         let game = rig.next_in_run();
-        rig.keys("y").play_out(game, key);
+        rig.press(&[PlayAgain]).play_out(game, key);
     }
     rig.sees("Level 2").lacks("personal best");
     for _ in 0..2 {
@@ -134,11 +135,14 @@ fn a_run_resumes_climbs_and_ends_with_its_record() {
         let game = rig.next_in_run();
         rig.play_out(game, no_key);
     }
-    rig.sees("The run is over: 4 solved.").sees("gone further").keys("y").sees("0 (best 4)");
-    rig.keys("o").sees("Best: 4").back().play_out(dealt(1), key);
+    rig.sees("The run is over: 4 solved.")
+        .sees("gone further")
+        .press(&[PlayAgain])
+        .sees("0 (best 4)");
+    rig.press(&[Options]).sees("Best: 4").back().play_out(dealt(1), key);
     for solved in 2..=6 {
         let game = rig.next_in_run();
-        let text = rig.keys("y").play_out(game, key).text();
+        let text = rig.press(&[PlayAgain]).play_out(game, key).text();
         assert_eq!(text.contains("personal best"), solved == 5);
     }
 }

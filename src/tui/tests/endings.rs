@@ -3,18 +3,24 @@
 use tempfile::TempDir;
 
 use super::rig::{Rig, christmas};
+use super::script::Event::*;
 use crate::play::Kind;
 use crate::session::{Opening, Switch};
 
 #[test]
 fn how_they_look() {
     let mut rig = Rig::new();
-    rig.keys("q").looks("overall_empty").click("Lifetime").looks("lifetime_empty").back();
+    rig.press(&[Quit]).looks("overall_empty").click("Lifetime").looks("lifetime_empty").back();
     rig.choose("Number Detection").enter().guess(&["b2", "a1", "a3"]).looks("grid_lost").back();
     rig.choose("Hot and Cold").enter().guess(&["5 7", "18 5", "11 4"]).looks("hotcold_won").back();
     rig.choose("Higher or Lower").enter().guess(&["50", "90", "69"]).looks("hilo_won");
-    rig.keys("o↓↓2").enter().guess(&["1", "2"]).looks("hilo_lost");
-    rig.keys("n").looks("overall").keys("→↓").looks("lifetime").keys("→").looks("past");
+    rig.press(&[Options, Down, Down, Type("2")]).enter().guess(&["1", "2"]).looks("hilo_lost");
+    rig.press(&[Statistics])
+        .looks("overall")
+        .press(&[Right, Down])
+        .looks("lifetime")
+        .press(&[Right])
+        .looks("past");
 }
 
 #[test]
@@ -33,29 +39,29 @@ fn perfect_play_a_fair_win_and_a_scrape_each_look_different() {
 #[test]
 fn the_way_out_names_the_one_thing_most_worth_improving() {
     let mut rig = Rig::with_secret(Kind::HiLo, &[], "75");
-    rig.guess(&["50", "75"]).keys("q").sees("No guess could have been better").back();
-    rig.back().choose("Hot and Cold").enter().guess(&["1 1", "11 4"]).keys("q");
+    rig.guess(&["50", "75"]).press(&[Quit]).sees("No guess could have been better").back();
+    rig.back().choose("Hot and Cold").enter().guess(&["1 1", "11 4"]).press(&[Quit]);
     rig.sees("Aim for the middle").sees("Game 2: (1, 1) could leave");
 }
 
 #[test]
 fn the_way_out_has_no_praise_for_tips() {
-    Rig::playing(Kind::HiLo, &[]).win().keys("q").sees("a game with no tip").lacks("No guess");
+    Rig::playing(Kind::HiLo, &[]).win().press(&[Quit]).sees("a game with no tip").lacks("No guess");
 }
 
 #[test]
 fn a_lost_campaign_shows_its_levels_and_reaches_the_records() {
     let mut rig = Rig::new();
     rig.choose("Number Detection").choose("Campaign").guess(&["c3", "a1", "a3", "b1"]);
-    rig.sees("Out of lives").looks("campaign_lost").keys("o").sees("Best 5");
-    rig.keys("q").click("Lifetime").sees("played 1, completed 0, best score 5");
+    rig.sees("Out of lives").looks("campaign_lost").press(&[Options]).sees("Best 5");
+    rig.press(&[Quit]).click("Lifetime").sees("played 1, completed 0, best score 5");
 }
 
 #[test]
 fn a_tip_makes_the_game_practice() {
     let mut rig = Rig::playing(Kind::HotCold, &[]);
     rig.lacks("practice").win().sees("practice").lacks("personal best");
-    rig.keys("n").click("Lifetime").sees("Only practice games");
+    rig.press(&[Statistics]).click("Lifetime").sees("Only practice games");
     rig.click("Past games").sees("practice").enter().sees("followed a tip");
 }
 
@@ -63,10 +69,10 @@ fn a_tip_makes_the_game_practice() {
 fn personal_bests_are_announced_and_shown_in_level_select() {
     let mut rig = Rig::playing(Kind::HotCold, &[]);
     rig.guess(&["1 1", "11 4"]).sees("first win").lacks("personal best");
-    rig.keys("y").guess(&["9 5"]).sees("personal best: fewest");
-    rig.keys("y").guess(&["11 6"]).sees("in 1 guess!").lacks("personal best");
-    rig.back().choose("Number Detection").keys("←").enter().guess(&["a1", "c3"]);
-    rig.sees("Level 1 cleared").keys("o").sees("Best 3; 2 guesses");
+    rig.press(&[PlayAgain]).guess(&["9 5"]).sees("personal best: fewest");
+    rig.press(&[PlayAgain]).guess(&["11 6"]).sees("in 1 guess!").lacks("personal best");
+    rig.back().choose("Number Detection").press(&[Left]).enter().guess(&["a1", "c3"]);
+    rig.sees("Level 1 cleared").press(&[Options]).sees("Best 3; 2 guesses");
 }
 
 #[test]
@@ -76,10 +82,10 @@ fn a_campaign_resumes_with_its_level_and_score() {
     open().choose("Number Detection").choose("Campaign").win().sees("y next level");
     let mut rig = open();
     rig.sees("Continue: level 2").enter().sees("Level 2").sees("Score 14").lacks("practice");
-    rig.win().keys("y").win().sees("Campaign complete!").looks("campaign");
-    rig.keys("s").sees("Campaign complete: score").sees("Level 3: won in");
+    rig.win().press(&[PlayAgain]).win().sees("Campaign complete!").looks("campaign");
+    rig.press(&[Share]).sees("Campaign complete: score").sees("Level 3: won in");
     rig.sees("--level campaign").back();
-    rig.keys("n").sees("Campaign score: ");
+    rig.press(&[Statistics]).sees("Campaign score: ");
     assert_eq!(rig.app.session.totals().games.len(), 2);
     open().lacks("Continue");
 }

@@ -4,6 +4,7 @@ use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
 use super::rig::Rig;
+use super::script::Event::*;
 use crate::games::grid::{Deal, Level};
 use crate::play::{Game, Kind};
 use crate::session::{Switch, Theme};
@@ -14,8 +15,8 @@ fn level(number: &str) -> Rig {
 
 #[test]
 fn how_it_looks() {
-    level("1").guess(&["b2"]).keys("→").looks("grid").keys("?").looks("grid_help");
-    level("3").keys("\tt\nt").looks("grid_7x7");
+    level("1").guess(&["b2"]).press(&[Right]).looks("grid").press(&[Help]).looks("grid_help");
+    level("3").press(&[Tab, Tip, Enter, Tip]).looks("grid_7x7");
 }
 
 #[test]
@@ -24,14 +25,19 @@ fn hints_show_with_colour_and_without() {
     rig.guess(&["b2"]);
     assert_eq!([" ? ", "✗ 2 steps"].map(|text| rig.cell(text).bg), [221, 203].map(Color::Indexed));
     rig.app.session.configure(|config| config.theme = Theme::Mono);
-    assert!(rig.keys("→").cell("[").modifier.contains(Modifier::REVERSED));
+    assert!(rig.press(&[Right]).cell("[").modifier.contains(Modifier::REVERSED));
     rig.sees("▒?▒");
 }
 
 #[test]
 fn with_shading_off_no_cell_is_lit() {
     let mut rig = level("1");
-    rig.guess(&["b2"]).sees("  ?  ").sees("lit").keys("p").lacks("  ?  ").lacks("lit");
+    rig.guess(&["b2"])
+        .sees("  ?  ")
+        .sees("lit")
+        .press(&[ToggleShading])
+        .lacks("  ?  ")
+        .lacks("lit");
 }
 
 #[test]
@@ -46,12 +52,12 @@ fn a_cell_is_typed_in_either_case_and_order_and_is_never_a_command() {
         for typed in [format!("{row}2"), format!("2{row}"), cell.clone(), format!("c2{row}")] {
             let mut rig = level("3");
             for key in typed.chars() {
-                assert!(!rig.keys(&key.to_string()).app.session.is_on(Switch::Coach));
+                assert!(!rig.types(&key.to_string()).app.session.is_on(Switch::Coach));
             }
             rig.enter().sees(&format!("{cell} hides"));
         }
     }
-    level("3").keys("dda").sees("Next guess A2").keys("\t").sees("The coach is on.");
+    level("3").types("dda").sees("Next guess A2").press(&[Tab]).sees("The coach is on.");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use ratatui::layout::Position;
 use ratatui::style::Modifier;
 
 use super::rig::Rig;
+use super::script::Event::*;
 use crate::play::Kind;
 
 /// At 80x24, a row through the number line, and the columns that it spans.
@@ -23,7 +24,11 @@ fn bars(rig: &mut Rig) -> Vec<String> {
 
 #[test]
 fn how_it_looks() {
-    Rig::playing(Kind::HiLo, &[]).keys("c").guess(&["50", "90"]).keys("60").looks("hilo");
+    Rig::playing(Kind::HiLo, &[])
+        .press(&[ToggleCoach])
+        .guess(&["50", "90"])
+        .types("60")
+        .looks("hilo");
     Rig::with_secret(Kind::HiLo, &[], "62").guess(&["50", "75", "63", "56"]).looks("hilo_cells");
 }
 
@@ -32,7 +37,7 @@ fn the_verdict_names_the_last_guess_and_not_the_next() {
     let mut rig = Rig::with_secret(Kind::HiLo, &[], "7");
     rig.resize(44, 15)
         .guess(&["50"])
-        .keys("25")
+        .types("25")
         .sees("LOWER than 50")
         .sees("Guess 2 of 10. Score 891");
 }
@@ -51,7 +56,7 @@ fn ruled_out_cells_are_crossed_out() {
 fn without_shading_the_board_does_not_tell_what_is_left() {
     let mut rig = Rig::with_secret(Kind::HiLo, &[], "62");
     assert!(board(rig.guess(&["50", "73"])).contains("22 numbers left"));
-    let hidden = board(rig.keys("p"));
+    let hidden = board(rig.press(&[ToggleShading]));
     for telling in ["51", "72", "22", "▁", "▆"] {
         assert!(!hidden.contains(telling), "{telling} in\n{hidden}");
     }
@@ -60,8 +65,12 @@ fn without_shading_the_board_does_not_tell_what_is_left() {
 #[test]
 fn the_coach_shows_how_a_guess_and_the_best_would_split_the_rest() {
     let mut rig = Rig::playing(Kind::HiLo, &[]);
-    rig.keys("c30").sees("29 lower").sees("70 higher").lacks("49 lower");
-    rig.keys("\x08\x08t←").sees("▼ 49").sees("51 higher").sees("★ 50").sees("49 lower");
+    rig.press(&[ToggleCoach, Type("30")]).sees("29 lower").sees("70 higher").lacks("49 lower");
+    rig.press(&[Backspace, Backspace, Tip, Left])
+        .sees("▼ 49")
+        .sees("51 higher")
+        .sees("★ 50")
+        .sees("49 lower");
 }
 
 #[test]
@@ -77,7 +86,7 @@ fn every_column_of_the_bar_takes_a_click() {
         let mut rig = Rig::with_secret(Kind::HiLo, &[("max", max)], "1");
         for x in LINE_COLUMNS {
             let at = Position::new(x, LINE_ROW);
-            let unpicked = rig.keys("0\x08").lacks("▼").frame()[at].fg;
+            let unpicked = rig.press(&[Type("0"), Backspace]).lacks("▼").frame()[at].fg;
             assert_ne!(rig.click_at(at).sees("▼").frame()[at].fg, unpicked, "{max}, {x}");
         }
     }
@@ -104,9 +113,15 @@ fn it_can_be_played_by_mouse_alone_at_any_range() {
 fn the_widest_numbers_are_shown_whole() {
     let range = [("min", "-1000000000000"), ("max", "1000000000000"), ("attempts", "99")];
     let mut rig = Rig::with_secret(Kind::HiLo, &range, "-999999999999");
-    rig.keys("c").guess(&["-1000000000000"]).lacks("…").sees("196,000,000,000,000");
+    rig.press(&[ToggleCoach]).guess(&["-1000000000000"]).lacks("…").sees("196,000,000,000,000");
     rig.sees("1 -1,000,000,000,000 ↑ Higher").guess(&["-999999999999"]);
-    rig.keys("v").lacks("…").back().keys("n").lacks("…").click("Past games").lacks("…");
+    rig.press(&[Review])
+        .lacks("…")
+        .back()
+        .press(&[Statistics])
+        .lacks("…")
+        .click("Past games")
+        .lacks("…");
 }
 
 #[test]

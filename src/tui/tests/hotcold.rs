@@ -1,32 +1,34 @@
 //! Hot and Cold on the screen.
 
+use ratatui::buffer::Cell;
 use ratatui::layout::Offset;
 use ratatui::style::{Color, Modifier};
 
 use super::rig::Rig;
+use super::script::Event::*;
 use crate::play::Kind;
-use crate::session::Theme;
+use crate::session::{Switch, Theme};
 
 #[test]
 fn how_it_looks() {
-    Rig::playing(Kind::HotCold, &[]).guess(&["5 7", "18 5", "15 2"]).keys("12 3").looks("hotcold");
+    Rig::playing(Kind::HotCold, &[]).guess(&["5 7", "18 5", "15 2"]).types("12 3").looks("hotcold");
 }
 
 #[test]
 fn hints_have_their_colours() {
     let mut rig = Rig::playing(Kind::HotCold, &[]);
-    rig.guess(&["5 7", "15 2", "12 3"]).keys("↑↑");
+    rig.guess(&["5 7", "15 2", "12 3"]).press(&[Up, Up]);
     assert_eq!(
         ["1↘", "2↖", "3↖", "•"].map(|text| rig.cell(text).bg),
         [75, 221, 203, 60].map(Color::Indexed)
     );
-    rig.keys("p").lacks("• •");
+    rig.press(&[ToggleShading]).lacks("• •");
 }
 
 #[test]
 fn every_point_of_a_large_board_is_reached_by_the_arrows() {
     let mut rig = Rig::with_secret(Kind::HotCold, &[("max", "1000")], "537,482");
-    rig.keys(&"→".repeat(37)).keys(&"↓".repeat(18)).enter().sees("in 1 guess!");
+    rig.press(&[Right; 37]).press(&[Down; 18]).enter().sees("in 1 guess!");
 }
 
 #[test]
@@ -55,7 +57,10 @@ fn the_axes_of_a_large_board_go_in_round_steps() {
 #[test]
 fn without_the_compass_the_zones_are_outlined_in_every_theme_and_with_no_shading() {
     let mut rig = Rig::with_secret(Kind::NoCompass, &[], "1,1");
-    rig.guess(&["12 12"]).keys(&"←↓".repeat(6)).looks("no_compass").keys("p");
+    rig.guess(&["12 12"])
+        .press(&[Left, Down].repeat(6))
+        .looks("no_compass")
+        .press(&[ToggleShading]);
     for theme in Theme::ALL {
         rig.app.session.configure(|config| config.theme = theme);
         let cursor = rig.find("[ ]");
@@ -72,9 +77,34 @@ fn without_the_compass_the_zones_are_outlined_in_every_theme_and_with_no_shading
 #[test]
 fn the_compass_is_a_choice_with_a_size_of_its_own() {
     let mut rig = Rig::new();
-    rig.choose("Hot and Cold").keys("50↓→").sees("12").looks("no_compass_form");
-    rig.keys("↑16").enter().sees("16 is out of range").keys("\x08\x089").enter().sees("No compass");
+    rig.choose("Hot and Cold")
+        .press(&[Type("50"), Down, Right])
+        .sees("12")
+        .looks("no_compass_form");
+    rig.press(&[Up, Type("16")])
+        .enter()
+        .sees("16 is out of range")
+        .press(&[Backspace, Backspace, Type("9")])
+        .enter()
+        .sees("No compass");
     rig.guess(&["1 1"]).lacks("Go ").back().sees("Continue: no compass, 1 guess");
     let config = rig.app.session.config();
     assert_eq!(config.last_setup(Kind::HotCold).command(), "zeroin hotcold --max 20");
+}
+
+#[test]
+fn each_heat_has_a_dot_of_its_own_and_the_legend_shows_that_dot() {
+    let mut rig = Rig::with_secret(Kind::NoCompass, &[], "1,1");
+    for _ in ["Unicode", "ASCII"] {
+        let cursor = rig.find("[").offset(Offset::new(1, 0));
+        let in_legend = ["next to it", "within 5", "farther"]
+            .map(|reach| (rig.find("Next guess").x + 1, rig.find(reach).y));
+        let frame = rig.frame();
+        let look = |cell: &Cell| (cell.symbol().to_owned(), cell.fg, cell.bg);
+        let on_board = [1, 2, 6].map(|east| look(&frame[cursor.offset(Offset::new(3 * east, 0))]));
+        assert_eq!(in_legend.map(|at| look(&frame[at])), on_board);
+        let [hot, warm, cold] = on_board.map(|(shape, ..)| shape);
+        assert!(hot != warm && warm != cold && cold != hot);
+        rig.app.session.toggle(Switch::Ascii);
+    }
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::Position;
 
 use super::rig::Rig;
+use super::script::Event::*;
 use crate::play::Kind;
 
 const HINT: &str = "switch your keyboard's layout";
@@ -11,7 +12,7 @@ const HINT: &str = "switch your keyboard's layout";
 #[track_caller]
 fn hints(rig: &mut Rig) -> &mut Rig {
     let before = rig.lacks(HINT).text();
-    rig.keys("й").sees(HINT).click_at(Position::ORIGIN);
+    rig.types("й").sees(HINT).click_at(Position::ORIGIN);
     assert_eq!(rig.text(), before);
     rig
 }
@@ -20,17 +21,17 @@ fn hints(rig: &mut Rig) -> &mut Rig {
 fn a_letter_of_another_script_gets_a_hint_on_every_screen() {
     for row in 1..=9 {
         let mut rig = Rig::new();
-        hints(&mut rig).keys(&row.to_string());
+        hints(&mut rig).types(&row.to_string());
         if !rig.app.is_done() {
-            hints(&mut rig).keys("?");
+            hints(&mut rig).press(&[Help]);
             hints(&mut rig);
         }
     }
     let mut rig = Rig::with_secret(Kind::HiLo, &[], "78");
-    hints(&mut rig).keys("7");
+    hints(&mut rig).types("7");
     hints(&mut rig).guess(&["8"]).sees("in 1 guess");
-    hints(&mut rig).keys("v");
-    hints(&mut rig).keys("q");
+    hints(&mut rig).press(&[Review]);
+    hints(&mut rig).press(&[Quit]);
     hints(&mut rig).resize(60, 8).sees("too small");
     hints(&mut rig);
     assert!(rig.app.farewell().warnings.is_empty());
@@ -38,7 +39,7 @@ fn a_letter_of_another_script_gets_a_hint_on_every_screen() {
 
 #[test]
 fn digits_of_any_script_choose_and_guess() {
-    assert_eq!(Rig::new().keys("２").text(), Rig::new().keys("2").text());
+    assert_eq!(Rig::new().types("２").text(), Rig::new().types("2").text());
     for typed in ["７８", "७८", "\u{667}\u{668}"] {
         Rig::with_secret(Kind::HiLo, &[], "78").guess(&[typed]).sees("in 1 guess");
     }

@@ -2,6 +2,7 @@
 
 use ratatui::style::Color;
 
+use super::contrast;
 use super::rig::Rig;
 use crate::session::{Switch, Theme};
 
@@ -22,7 +23,7 @@ impl Rig {
         self
     }
 
-    /// Colours are from the 256, and tiles set both of theirs.
+    /// Colours are from the 256, tiles set both of theirs, and every cell can be read.
     fn check_colours(&mut self, name: &str) {
         for cell in self.frame().content {
             let allowed = matches!(
@@ -31,6 +32,7 @@ impl Rig {
                     | (Color::Indexed(16..), Color::Indexed(16..))
             );
             assert!(allowed, "{name}: {cell:?}");
+            assert_eq!(contrast::check(&cell), Ok(()), "{name}");
         }
     }
 
@@ -50,6 +52,7 @@ impl Rig {
         self.app.session.toggle(Switch::Ascii);
         let text = self.text();
         assert!(text.is_ascii() && text.matches('?').count() <= question_marks, "{name}\n{text}");
+        self.check_colours(name);
         self.app.session.toggle(Switch::Ascii);
     }
 }

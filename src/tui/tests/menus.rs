@@ -3,6 +3,7 @@
 use tempfile::TempDir;
 
 use super::rig::{Rig, christmas};
+use super::script::Event::*;
 use crate::play::{Kind, Setup};
 use crate::session::Opening;
 
@@ -18,9 +19,8 @@ fn how_they_look() {
 
 #[test]
 fn each_classic_game_is_two_enters_from_launch() {
-    for (moves, title) in [("", "Detection · Level 1"), ("↓", "Hot and Cold ─"), ("↓↓", "Lower ─")]
-    {
-        Rig::new().keys(moves).enter().enter().sees(title).sees("Enter guess");
+    for (row, title) in [(0, "Detection · Level 1"), (1, "Hot and Cold ─"), (2, "Lower ─")] {
+        Rig::new().press(&[Down].repeat(row)).enter().enter().sees(title).sees("Enter guess");
     }
 }
 
@@ -28,7 +28,7 @@ fn each_classic_game_is_two_enters_from_launch() {
 fn settings_that_clash_are_refused_until_they_fit() {
     let mut rig = Rig::new();
     rig.choose("Higher or Lower").guess(&["200"]).sees("min (200) must be below max (100)");
-    rig.guess(&["\t300\tauto"]).sees("Enter guess");
+    rig.press(&[Tab, Type("300"), Tab, Type("auto"), Enter]).sees("Enter guess");
     assert_eq!(
         rig.app.session.config().last_setup(Kind::HiLo).command(),
         "zeroin hilo --min 200 --max 300 --attempts auto"
@@ -39,21 +39,27 @@ fn settings_that_clash_are_refused_until_they_fit() {
 fn a_stray_letter_in_a_setting_is_refused_not_skipped() {
     let mut rig = Rig::new();
     rig.choose("Hot and Cold").guess(&["1e3"]).sees("\"1e3\" is not a whole number");
-    rig.guess(&["\x08\x080"]).sees("100 points").keys("o");
+    rig.press(&[Backspace, Backspace, Type("0"), Enter]).sees("100 points").press(&[Options]);
     rig.guess(&["10k"]).sees("\"10k\" is not a whole number");
 }
 
 #[test]
 fn the_adversary_is_a_choice_and_says_that_it_has_no_number() {
     let mut rig = Rig::new();
-    rig.choose("Higher or Lower").keys("↓↓↓→").sees("auto").enter().sees("Adversary");
+    rig.choose("Higher or Lower")
+        .press(&[Down, Down, Down, Right])
+        .sees("auto")
+        .enter()
+        .sees("Adversary");
     rig.sees("No number").win().sees("perfect play needs 7");
 }
 
 #[test]
 fn too_few_attempts_get_a_warning_before_the_first_guess() {
     let mut rig = Rig::new();
-    rig.choose("Higher or Lower").keys("↓↓3").sees("3 attempts cannot cover 100 numbers");
+    rig.choose("Higher or Lower")
+        .press(&[Down, Down, Type("3")])
+        .sees("3 attempts cannot cover 100 numbers");
     rig.enter().sees("3 attempts cannot cover");
 }
 
@@ -62,10 +68,20 @@ fn settings_last_to_the_next_run() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at(home.path(), christmas, Opening::Menu);
     rig.choose("Settings").choose("ASCII only").choose("Coach").back();
-    rig.choose("Hot and Cold").keys("→").enter();
+    rig.choose("Hot and Cold").press(&[Right]).enter();
     let mut rig = Rig::at(home.path(), christmas, Opening::Menu);
     assert!(
         rig.choose("Hot and Cold").enter().sees("(15, 15)").sees("different").text().is_ascii()
     );
     assert_ne!(rig.app.session.config().last_setup(Kind::HotCold), Setup::standard(Kind::HotCold));
+}
+
+#[test]
+fn the_cursor_rests_on_the_selection_or_the_field() {
+    let mut rig = Rig::new();
+    assert_eq!(rig.cursor(), rig.find("▸ 1"));
+    assert_eq!(rig.press(&[Down, Down]).cursor(), rig.find("▸ 3"));
+    assert_eq!(rig.enter().press(&[Down, Type("90")]).cursor(), rig.find("_"));
+    assert_eq!(rig.enter().types("45").cursor(), rig.find("_"));
+    assert_eq!(rig.win().press(&[Review]).cursor(), rig.find("▸"));
 }

@@ -3,6 +3,7 @@
 //! After a change, `INSTA_UPDATE=always cargo test` rewrites the snapshots; read their diff.
 
 mod classroom;
+mod contrast;
 mod dailies;
 mod endgames;
 mod endings;
@@ -16,3 +17,4 @@ mod playing;
 mod random;
 mod review;
 mod rig;
+mod script;

@@ -3,10 +3,12 @@
 use tempfile::TempDir;
 
 use super::rig::{Rig, christmas};
+use super::script::Event::*;
+use super::script::{self, Event};
 use crate::play::{Kind, Setup};
 use crate::session::{Config, Opening};
 use crate::store::Store;
-use crate::tui::keys::Input;
+use crate::tui::keys::{Input, Key};
 
 fn hilo() -> Rig {
     Rig::with_secret(Kind::HiLo, &[], "78")
@@ -38,7 +40,7 @@ fn a_typed_word_is_refused_and_its_letters_do_nothing() {
         let mut rig = hilo();
         rig.guess(&["50", word]).sees("not part of a guess").sees("Higher than 50");
         assert_eq!(*rig.app.session.config(), Config::default());
-        rig.guess(&["78"]).sees("in 2 guesses!").keys("v").lacks("tip");
+        rig.guess(&["78"]).sees("in 2 guesses!").press(&[Review]).lacks("tip");
     }
 }
 
@@ -48,7 +50,7 @@ fn a_doubled_enter_neither_repeats_a_guess_nor_skips_the_result() {
     rig.guess(&["5 7", ""])
         .sees("already tried")
         .guess(&["11 4", ""])
-        .keys(" ")
+        .press(&[Space])
         .sees("in 2 guesses!");
     hilo().guess(&["50", "", "78"]).sees("in 2 guesses!");
 }
@@ -67,9 +69,9 @@ fn a_paste_is_text_and_never_commands() {
 #[test]
 fn restart_asks_only_when_there_is_something_to_lose() {
     let mut rig = hilo();
-    rig.guess(&["50"]).keys("r").looks("give_up").enter().back().sees("Higher than 50");
-    rig.keys("rn").sees("Higher than 50").keys("ry").sees("I'm thinking");
-    rig.keys("r").lacks("Give up").keys("q").sees("No game finished");
+    rig.guess(&["50"]).press(&[Restart]).looks("give_up").enter().back().sees("Higher than 50");
+    rig.press(&[Restart, No]).sees("Higher than 50").press(&[Restart, Yes]).sees("I'm thinking");
+    rig.press(&[Restart]).lacks("Give up").press(&[Quit]).sees("No game finished");
 }
 
 #[test]
@@ -81,31 +83,45 @@ fn a_game_from_the_command_line_asks_before_it_starts() {
         })
     };
     launch().guess(&["50"]);
-    launch().sees("Give up").keys("t").guess(&["1"]).back().sees("Continue: 1 guess");
-    launch().keys("n").sees("Higher than 50");
-    launch().keys("y").sees("I'm thinking");
+    launch().sees("Give up").press(&[Tip]).guess(&["1"]).back().sees("Continue: 1 guess");
+    launch().press(&[No]).sees("Higher than 50");
+    launch().press(&[Yes]).sees("I'm thinking");
     launch().lacks("Give up");
 }
 
 #[test]
 fn no_run_of_ordinary_keys_gives_up_a_game() {
-    for typed in ["1e3\n", "o5\n\n", "options\n\n", "r\n \n"] {
-        hilo().guess(&["50"]).keys(typed).back().back().back().back().sees("Continue: 1 guess");
+    let scripts: [&[Event]; 4] = [
+        &[Type("1e3"), Enter],
+        &[Options, Type("5"), Enter, Enter],
+        &[Type("options"), Enter, Enter],
+        &[Restart, Enter, Space, Enter],
+    ];
+    for script in scripts {
+        hilo().guess(&["50"]).press(script).back().back().back().back().sees("Continue: 1 guess");
     }
 }
 
 #[test]
 fn enter_waits_for_a_tip_but_other_keys_do_not() {
     let mut rig = hilo();
-    rig.rush("t").sees("Thinking").rush("?").sees("Help").rush("\x1b\nt\nt\nt\nt\n");
+    rig.rush(&[Tip])
+        .sees("Thinking")
+        .rush(&[Help])
+        .sees("Help")
+        .rush(&[Esc, Enter])
+        .rush(&[Tip, Enter].repeat(4));
     rig.sees("I'm thinking").settle().sees("in 5 guesses!");
 }
 
 #[test]
 fn a_late_tip_leaves_what_was_typed_since() {
-    Rig::with_secret(Kind::HotCold, &[], "3,4").rush("t3 4\n").settle().sees("in 1 guess!");
     Rig::with_secret(Kind::HotCold, &[], "3,4")
-        .rush("t3 ")
+        .rush(&[Tip, Type("3 4"), Enter])
+        .settle()
+        .sees("in 1 guess!");
+    Rig::with_secret(Kind::HotCold, &[], "3,4")
+        .rush(&[Tip, Type("3 ")])
         .settle()
         .guess(&["4"])
         .sees("in 1 guess!");
@@ -113,12 +129,22 @@ fn a_late_tip_leaves_what_was_typed_since() {
 
 #[test]
 fn caps_lock_changes_no_command() {
-    for (kind, keys) in
-        [(Kind::Grid, "ddjat\npb2\nr"), (Kind::HotCold, "wwacpt\n?"), (Kind::HiLo, "kkct\no")]
-    {
-        let [lower, upper] = [keys.into(), keys.to_uppercase()]
-            .map(|keys: String| Rig::playing(kind, &[]).keys(&keys).frame());
-        assert_eq!(lower, upper);
+    // The letters at the start of each script move the cursor.
+    let scripts: [(Kind, &[Event]); 3] = [
+        (Kind::Grid, &[Type("ddja"), Tip, Enter, ToggleShading, Type("b2"), Enter, Restart]),
+        (Kind::HotCold, &[Type("wwa"), ToggleCoach, ToggleShading, Tip, Enter, Help]),
+        (Kind::HiLo, &[Type("kk"), ToggleCoach, Tip, Enter, Options]),
+    ];
+    let capital = |key| match key {
+        Key::Char(letter) => Key::Char(letter.to_ascii_uppercase()),
+        other => other,
+    };
+    for (kind, script) in scripts {
+        let mut with_caps_lock = Rig::playing(kind, &[]);
+        for key in script::keys(script) {
+            with_caps_lock.key(capital(key));
+        }
+        assert_eq!(Rig::playing(kind, &[]).press(script).frame(), with_caps_lock.frame());
     }
 }
 
@@ -127,7 +153,10 @@ fn the_answer_and_the_input_hold_still_when_the_coach_comes_on() {
     for (kind, guess) in [(Kind::Grid, "b2"), (Kind::HotCold, "5 7"), (Kind::HiLo, "20")] {
         let mut rig = Rig::playing(kind, &[]);
         let input = rig.find("Next guess");
-        assert_eq!(rig.guess(&[guess]).keys("\t→").sees("Next guess").find("Next guess"), input);
+        assert_eq!(
+            rig.guess(&[guess]).press(&[Tab, Right]).sees("Next guess").find("Next guess"),
+            input
+        );
     }
 }
 
@@ -144,16 +173,30 @@ fn esc_and_a_tiny_terminal_both_keep_the_game() {
 
 #[test]
 fn no_screen_gives_the_secret_away() {
-    for (kind, max, secrets, keys) in [
-        (Kind::HotCold, "20", ["19,19", "17,20"], "c5 7\nt\np?"),
-        (Kind::HotCold, "1000", ["900,990", "999,901"], "c5 7\nt\nt\n→"),
-        (Kind::NoCompass, "8", ["8,8", "7,8"], "c1 1\nt→"),
-        (Kind::HiLo, "100", ["90", "99"], "c20\nt\nt\n←q"),
-    ] {
+    let check = |kind, max, secrets: [&str; 2], script: &[Event]| {
         let mut rigs = secrets.map(|secret| Rig::with_secret(kind, &[("max", max)], secret));
-        for key in keys.chars() {
-            let [first, second] = rigs.each_mut().map(|rig| rig.keys(&key.to_string()).frame());
+        for key in script::keys(&[&[ToggleCoach], script].concat()) {
+            let [first, second] = rigs.each_mut().map(|rig| rig.key(key).frame());
             assert_eq!(first, second);
         }
-    }
+    };
+    check(
+        Kind::HotCold,
+        "20",
+        ["19,19", "17,20"],
+        &[Type("5 7"), Enter, Tip, Enter, ToggleShading, Help],
+    );
+    check(
+        Kind::HotCold,
+        "1000",
+        ["900,990", "999,901"],
+        &[Type("5 7"), Enter, Tip, Enter, Tip, Enter, Right],
+    );
+    check(Kind::NoCompass, "8", ["8,8", "7,8"], &[Type("1 1"), Enter, Tip, Right]);
+    check(
+        Kind::HiLo,
+        "100",
+        ["90", "99"],
+        &[Type("20"), Enter, Tip, Enter, Tip, Enter, Left, Quit],
+    );
 }

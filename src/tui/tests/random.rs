@@ -8,6 +8,8 @@ use ratatui::layout::Position;
 use tempfile::TempDir;
 
 use super::rig::{Rig, christmas};
+use super::script;
+use super::script::Event::*;
 use crate::games::Seed;
 use crate::session::Opening;
 use crate::store::Store;
@@ -45,10 +47,10 @@ fn random_event(rig: &mut Rig, rng: &mut impl Rng) {
         "\x1b\u{202e}日本",
         "",
     ];
-    let keys: Vec<char> =
-        "\n\n\n\n\nttttt\x1b\x1b\x1b\t\x08 0112233456789-,.cprovvyyynsuef?qABabd日"
-            .chars()
-            .collect();
+    // The events that move a game along come up most often.
+    let often = [[Enter; 5].as_slice(), &[Tip; 5], &[Esc; 3], &[Tab, Backspace]].concat();
+    let keys =
+        script::keys(&[&often[..], &[Type(" 0112233456789-,.cprovvyyynsuef?qABabd日")]].concat());
     match rng.random_range(0..100) {
         0..2 => _ = rig.resize(rng.random_range(0..130), rng.random_range(0..45)),
         2..4 => {
@@ -71,7 +73,7 @@ fn random_event(rig: &mut Rig, rng: &mut impl Rng) {
                 Step { direction: *directions.choose(rng).unwrap(), leap: rng.random_bool(0.3) };
             rig.app.input(Input::Key(Key::Arrow(step)));
         }
-        _ => _ = rig.rush(&keys.choose(rng).unwrap().to_string()),
+        _ => rig.app.input(Input::Key(*keys.choose(rng).unwrap())),
     }
     // The workers are sometimes behind.
     if rng.random_bool(0.7) {

@@ -1,43 +1,56 @@
 //! The review, and the retry from it.
 
 use super::rig::Rig;
+use super::script::Event::*;
 use crate::play::Kind;
 
 fn hotcold() -> Rig {
     let mut rig = Rig::playing(Kind::HotCold, &[]);
-    rig.guess(&["5 7", "18 5", "15 2", "12 3", "11 4"]).keys("v");
+    rig.guess(&["5 7", "18 5", "15 2", "12 3", "11 4"]).press(&[Review]);
     rig
 }
 
 #[test]
 fn how_it_looks() {
-    hotcold().looks("review").keys("f").looks("review_figures");
-    Rig::playing(Kind::Grid, &[]).guess(&["b2", "a1", "a3"]).keys("vm").looks("review_grid");
+    hotcold().looks("review").press(&[Figures]).looks("review_figures");
+    Rig::playing(Kind::Grid, &[])
+        .guess(&["b2", "a1", "a3"])
+        .press(&[Review, NextMistake])
+        .looks("review_grid");
 }
 
 #[test]
 fn it_opens_on_the_costliest_guess_and_goes_round_the_mistakes() {
     let mut rig = hotcold();
-    rig.sees("Guess 3 of 5").keys("m").sees("Guess 1 of 5").keys("mm").sees("Guess 3 of 5");
+    rig.sees("Guess 3 of 5")
+        .press(&[NextMistake])
+        .sees("Guess 1 of 5")
+        .press(&[NextMistake, NextMistake])
+        .sees("Guess 3 of 5");
 }
 
 #[test]
 fn decimals_wait_behind_a_key_and_luck_has_no_sign() {
     let mut rig = hotcold();
-    rig.lacks("0.").keys("f").sees("0.07 bad").sees("luck 0.78 bad").lacks("-0").lacks("+0");
+    rig.lacks("0.")
+        .press(&[Figures])
+        .sees("0.07 bad")
+        .sees("luck 0.78 bad")
+        .lacks("-0")
+        .lacks("+0");
 }
 
 #[test]
 fn the_board_splits_by_either_guess() {
     let mut rig = Rig::playing(Kind::Grid, &[]);
-    rig.guess(&["b2", "a1", "a3"]).keys("v↑↑").sees("Guess 1 of 3");
+    rig.guess(&["b2", "a1", "a3"]).press(&[Review, Up, Up]).sees("Guess 1 of 3");
     // From the centre no cell is over 2 steps away; from the best corner one is 4.
     let steps = |rig: &mut Rig| {
         let text = rig.text();
         let board = text.lines().skip(3).filter_map(|row| row.split('│').nth(1));
         board.flat_map(str::chars).filter(char::is_ascii_digit).max()
     };
-    assert_eq!([steps(&mut rig), steps(rig.keys("\t"))], [Some('2'), Some('4')]);
+    assert_eq!([steps(&mut rig), steps(rig.press(&[Tab]))], [Some('2'), Some('4')]);
 }
 
 #[test]
@@ -46,9 +59,9 @@ fn the_columns_hold_still_and_a_large_terminal_shows_every_row() {
     for guess in 1..18 {
         rig.guess(&[&guess.to_string()]);
     }
-    let header = rig.guess(&["99999"]).keys("v").find("Grade");
+    let header = rig.guess(&["99999"]).press(&[Review]).find("Grade");
     for _ in 0..18 {
-        assert_eq!(rig.keys("m").find("Grade"), header);
+        assert_eq!(rig.press(&[NextMistake]).find("Grade"), header);
     }
     rig.resize(160, 45);
     assert_eq!(rig.find("Skill").y - rig.find("Grade").y, 18 + 2);
@@ -57,13 +70,16 @@ fn the_columns_hold_still_and_a_large_terminal_shows_every_row() {
 #[test]
 fn a_guess_from_a_tip_is_not_called_best() {
     let mut rig = Rig::with_secret(Kind::HiLo, &[], "50");
-    rig.win().keys("v").sees("1 of 1: from a tip").sees("played with 1 tip").lacks("★ best");
+    rig.win().press(&[Review]).sees("1 of 1: from a tip").sees("played with 1 tip").lacks("★ best");
 }
 
 #[test]
 fn a_retry_counts_for_nothing_and_leads_back_to_the_review() {
     let mut rig = Rig::with_secret(Kind::HiLo, &[], "78");
-    rig.guess(&["20", "78"]).keys("v↓r").sees("does not count").sees("Higher than 20");
-    rig.win().keys("y").sees("Review");
+    rig.guess(&["20", "78"])
+        .press(&[Review, Down, Retry])
+        .sees("does not count")
+        .sees("Higher than 20");
+    rig.win().press(&[PlayAgain]).sees("Review");
     assert_eq!(rig.app.session.totals().games.len(), 1);
 }

@@ -8,12 +8,13 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
+use super::script::{self, Event};
 use crate::games::Seed;
 use crate::play::{Dealer, Kind, Setup};
 use crate::session::{Beginning, Lane, Manner, Opening, Session, Worker};
 use crate::store::{Config, Store};
 use crate::tui::app::App;
-use crate::tui::keys::{Direction, Input, Key};
+use crate::tui::keys::{Input, Key};
 
 /// No game that a test plays takes this many guesses.
 const MOST_TIPS: usize = 200;
@@ -84,40 +85,31 @@ impl Rig {
     pub fn choose(&mut self, name: &str) -> &mut Self {
         let at = self.find(&format!("  {name}"));
         let digit = self.frame()[(at.x - 1, at.y)].symbol().to_owned();
-        self.keys(&digit)
+        self.types(&digit)
     }
 
     /// Types each guess, and Enter after it.
     pub fn guess(&mut self, guesses: &[&str]) -> &mut Self {
-        guesses.iter().fold(self, |rig, guess| rig.keys(guess).enter())
+        guesses.iter().fold(self, |rig, guess| rig.types(guess).enter())
     }
 
     pub fn enter(&mut self) -> &mut Self {
-        self.keys("\n")
+        self.press(&[Event::Enter])
     }
 
     pub fn back(&mut self) -> &mut Self {
-        self.keys("\x1b")
+        self.press(&[Event::Esc])
     }
 
-    /// Presses keys without letting the workers answer. Arrows stand for themselves.
-    pub fn rush(&mut self, keys: &str) -> &mut Self {
-        for character in keys.chars() {
-            self.app.input(Input::Key(match character {
-                '\n' => Key::Enter,
-                '\x1b' => Key::Esc,
-                '\t' => Key::Tab,
-                '\x08' => Key::Backspace,
-                '←' => Key::arrow(Direction::Left),
-                '↓' => Key::arrow(Direction::Down),
-                '↑' => Key::arrow(Direction::Up),
-                '→' => Key::arrow(Direction::Right),
-                _ => Key::Char(character),
-            }));
+    /// Runs a script without letting the workers answer.
+    pub fn rush(&mut self, script: &[Event]) -> &mut Self {
+        for key in script::keys(script) {
+            self.app.input(Input::Key(key));
         }
         self
     }
 
+    /// Runs every job that waits, and hands the screens its report.
     pub fn settle(&mut self) -> &mut Self {
         while let Some(job) = Lane::ALL.into_iter().find_map(|lane| self.app.session.next_job(lane))
         {
@@ -126,10 +118,17 @@ impl Rig {
         self
     }
 
-    pub fn keys(&mut self, keys: &str) -> &mut Self {
-        for key in keys.chars() {
-            self.settle().rush(&key.to_string());
-        }
+    /// Runs a script, and lets the workers answer after each key.
+    pub fn press(&mut self, script: &[Event]) -> &mut Self {
+        script::keys(script).into_iter().fold(self, Self::key)
+    }
+
+    pub fn types(&mut self, text: &str) -> &mut Self {
+        text.chars().map(Key::Char).fold(self, Self::key)
+    }
+
+    pub fn key(&mut self, key: Key) -> &mut Self {
+        self.settle().app.input(Input::Key(key));
         self.settle()
     }
 
@@ -140,7 +139,7 @@ impl Rig {
             if !self.text().contains("Enter guess") {
                 return self;
             }
-            self.keys("t").enter();
+            self.press(&[Event::Tip]).enter();
         }
         panic!("the tips never ended the game:\n{}", self.text());
     }
@@ -154,6 +153,11 @@ impl Rig {
         let mut buffer = Buffer::empty(self.size.into());
         self.app.draw(&mut buffer);
         buffer
+    }
+
+    /// Where the terminal's cursor rests.
+    pub fn cursor(&mut self) -> Position {
+        self.app.draw(&mut Buffer::empty(self.size.into())).expect("a place for the cursor")
     }
 
     pub fn text(&mut self) -> String {

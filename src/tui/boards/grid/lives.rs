@@ -41,7 +41,8 @@ impl Widget for &LivesStack<'_> {
         let mut slots = vec![Line::default(); lost];
         slots.extend(lives.held().iter().rev().map(|&worth| self.life(worth)));
         // When room is short, the floor goes before any life does.
-        let floor = if area.height >= Self::height() { Borders::BOTTOM } else { Borders::NONE };
+        let floor =
+            if area.height >= LivesStack::height() { Borders::BOTTOM } else { Borders::NONE };
         let walls = Block::new()
             .borders(Borders::LEFT | Borders::RIGHT | floor)
             .border_type(BorderType::Rounded)
