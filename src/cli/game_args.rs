@@ -10,6 +10,8 @@ use crate::games::{Refusal, Setting};
 use crate::play::{Kind, Setup};
 
 const SECRET: &str = "secret";
+/// The group of a game's variants, of which one at most can be played.
+const VARIANT: &str = "variant";
 const REVERSE: &str = "reverse";
 
 /// A game with its settings, and whatever `Rest` of the line its command takes.
@@ -30,6 +32,11 @@ impl<Rest> GameArgs<Rest> {
         self.setup_over(Setup::standard(self.kind))
     }
 
+    /// Whether `--secret` can name this game.
+    pub fn takes_secret(&self) -> bool {
+        secret_placeholder(self.kind).is_some() && !self.kind.mode().has_adversary()
+    }
+
     pub fn setup_over(&self, base: Setup) -> Result<Setup, Refusal> {
         if self.is_reversed {
             return Err(Refusal::Reversed);
@@ -42,7 +49,7 @@ impl<Rest: Args> Subcommand for GameArgs<Rest> {
     fn augment_subcommands(parent: Command) -> Command {
         // Other commands take --reverse only to say why they cannot.
         let is_for_play = parent.get_name() == env!("CARGO_PKG_NAME");
-        let games = Kind::MAIN.map(|kind| Rest::augment_args(command(kind)).about(about(kind)));
+        let games = Kind::MAIN.map(|kind| Rest::augment_args(command(kind)).about(kind.summary()));
         let add_reverse = |game: Command| match Kind::named(game.get_name()) {
             Some(Kind::HiLo) => game.arg(reverse().hide(!is_for_play)),
             _ => game,
@@ -70,7 +77,7 @@ impl<Rest: Args> FromArgMatches for GameArgs<Rest> {
         let text = |name: &str| matches.try_get_one::<String>(name).ok().flatten().cloned();
         let given = |setting: &Setting| Some((setting.name, text(setting.name)?));
         Ok(Self {
-            kind: main.twin().filter(is_asked_for).unwrap_or(main),
+            kind: main.variants().find(is_asked_for).unwrap_or(main),
             fields: main.settings().iter().filter_map(given).collect(),
             secret: text(SECRET),
             is_reversed: main == Kind::HiLo && matches.get_flag(REVERSE),
@@ -91,33 +98,28 @@ fn command(kind: Kind) -> Command {
     };
     let variant = |variant: Kind| {
         let flag = variant.flag()?;
-        Some(Arg::new(flag).long(flag).action(ArgAction::SetTrue).help(about(variant)))
+        let arg = Arg::new(flag).long(flag).action(ArgAction::SetTrue).group(VARIANT);
+        Some(arg.help(variant.summary()))
     };
     Command::new(kind.name())
         .allow_negative_numbers(true)
         .args(kind.settings().iter().map(flag))
-        .args(match kind {
-            Kind::HotCold => Some(secret("X,Y")),
-            Kind::HiLo => Some(secret("N")),
-            _ => None,
-        })
-        .args(kind.twin().and_then(variant))
+        .args(secret_placeholder(kind).map(secret))
+        .args(kind.variants().filter_map(variant))
+}
+
+/// What stands for the secret in `--help`, for a game whose secret can be set.
+fn secret_placeholder(kind: Kind) -> Option<&'static str> {
+    match kind.main() {
+        Kind::HotCold => Some("X,Y"),
+        Kind::HiLo => Some("N"),
+        _ => None,
+    }
 }
 
 fn reverse() -> Arg {
     let help = "You think of a number, and I guess it";
     Arg::new(REVERSE).long(REVERSE).action(ArgAction::SetTrue).help(help)
-}
-
-fn about(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Grid => "Number Detection: find a queue of numbers hidden on a grid",
-        Kind::HotCold => "Hot and Cold: find a point by temperature and compass",
-        Kind::HiLo => "Higher or Lower: find a number before the attempts run out",
-        Kind::Endgame => "Endgames: find the sure win against an adversary",
-        Kind::NoCompass => "Temperature only; the side is 12, or from 3 to 15",
-        Kind::Adversary => "No number is chosen: always get the worse answer",
-    }
 }
 
 fn flag(setting: &Setting) -> Arg {

@@ -16,7 +16,7 @@ use super::args::{Common, Format};
 use super::game_args::GameArgs;
 use crate::games::{Rules, Seed, Value, grid};
 use crate::judge::{CannotStart, Findings, Trial, progress};
-use crate::play::{Game, Guess, Kind, Settings};
+use crate::play::{AnyRules, Game, Guess, Kind, Settings};
 use crate::text::words::printable;
 
 const SHORTEST_TIMEOUT: f64 = 0.001;
@@ -137,7 +137,7 @@ fn settings(game: &GameArgs<Program>) -> Result<Settings, BadArgument> {
 }
 
 fn secret(settings: Settings, text: &str) -> Result<Guess, BadArgument> {
-    if let Settings::Grid(rules) = settings {
+    if let AnyRules::Grid(rules) = settings.rules() {
         return Ok(rules.read(text)?.into());
     }
     // Hiding it first gives a refusal that speaks of the secret, and not of a guess.

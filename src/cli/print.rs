@@ -13,7 +13,7 @@ use crate::games::{Refusal, Rules, Seed, hilo};
 use crate::line::report::review::Luck;
 use crate::line::{self, report};
 use crate::play::classroom::Race;
-use crate::play::{Dealer, Kind, Occasion, Reviewer, Round, Settings};
+use crate::play::{AnyRules, Dealer, Occasion, Reviewer, Round};
 use crate::session::Session;
 use crate::text::words::{GUESS, quoted};
 
@@ -35,11 +35,11 @@ pub fn review(args: &GameArgs<Guesses>, seed: Option<Seed>, format: Format) -> R
 
 pub fn solution(args: &GameArgs<Nothing>, seed: Option<Seed>, format: Format) -> Result<()> {
     let mut round = fixed_round(args, seed, "The coach needs a game to solve.")?;
-    match round.settings {
-        Settings::Endgame(level) if format.json => {
+    match round.settings.rules() {
+        AnyRules::Endgame(level) if format.json => {
             print(|out| report::endgame::json(out, level, &round.game))
         }
-        Settings::Endgame(_) => print(|out| report::endgame::text(out, &round)),
+        AnyRules::Endgame(_) => print(|out| report::endgame::text(out, &round)),
         _ => {
             let mut reviewer = Reviewer::default();
             round.game.solve(&mut reviewer.coach)?;
@@ -102,8 +102,7 @@ fn fixed_round<Rest>(
 ) -> Result<Round, BadArgument> {
     let setup = args.setup()?;
     if seed.is_none() && args.secret.is_none() {
-        let has_secret = matches!(args.kind, Kind::HotCold | Kind::NoCompass | Kind::HiLo);
-        let flags = if has_secret { "--secret or --seed" } else { "--seed" };
+        let flags = if args.takes_secret() { "--secret or --seed" } else { "--seed" };
         return Err(BadArgument(format!("{need} Add {flags}, such as --seed 1.")));
     }
     let mut dealer = Dealer::random(0).starting_from(seed.unwrap_or(Seed(0)));

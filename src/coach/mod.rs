@@ -10,6 +10,7 @@ mod review;
 mod sure;
 
 pub use grade::{Grade, RISK_WEIGHT};
+pub use hotcold::needed_with_compass;
 pub use reason::Reason;
 pub use review::{Graded, Memory, Review, Step};
 pub use sure::{Keys, Sure};

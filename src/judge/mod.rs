@@ -19,7 +19,6 @@ mod secrets;
 mod tally;
 mod trial;
 mod useless;
-mod worst;
 
 pub use findings::Findings;
 pub use referee::CannotStart;

@@ -8,7 +8,7 @@ use super::secrets::{self, Secret};
 use super::trial::Trial;
 use super::useless;
 use crate::games::{Outcome, Refusal, Rules};
-use crate::play::{Game, Guess, Settings, each};
+use crate::play::{AnyRules, Game, Guess, Settings, each};
 use crate::text::HintWord;
 
 /// Where the rules set no limit, there are as many guesses as secrets, up to this.
@@ -226,8 +226,8 @@ pub fn last_answer(game: &Game) -> String {
 }
 
 fn variables(settings: Settings) -> Vec<(&'static str, i64)> {
-    match settings {
-        Settings::HiLo(rules) | Settings::Adversary(rules) => {
+    match settings.rules() {
+        AnyRules::HiLo(rules) => {
             let range = rules.start();
             let attempts = range.attempts.into();
             vec![
@@ -236,9 +236,9 @@ fn variables(settings: Settings) -> Vec<(&'static str, i64)> {
                 ("ZEROIN_ATTEMPTS", attempts),
             ]
         }
-        Settings::HotCold(rules) => vec![("ZEROIN_MAX", rules.max().into())],
-        Settings::NoCompass(rules) => variables(Settings::HotCold(rules.size())),
-        Settings::Grid(rules) => vec![("ZEROIN_SIZE", rules.side().into())],
-        Settings::Endgame(_) => Vec::new(),
+        AnyRules::Compass(rules) => vec![("ZEROIN_MAX", rules.max().into())],
+        AnyRules::Heat(rules) => vec![("ZEROIN_MAX", rules.size().max().into())],
+        AnyRules::Grid(rules) => vec![("ZEROIN_SIZE", rules.side().into())],
+        _ => Vec::new(),
     }
 }

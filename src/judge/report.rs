@@ -8,7 +8,7 @@ use super::findings::{Findings, MOST_TIME_OUTS};
 use super::grading::{self, Slip};
 use super::page::Page;
 use super::referee::{Fault, Played};
-use super::{account, secrets, worst};
+use super::{account, secrets};
 use crate::coach::Coach;
 use crate::play::{Game, Guess, Kind};
 use crate::text::words::{GUESS, Noun, grouped, listed};
@@ -107,7 +107,7 @@ impl Findings<'_> {
         let over = if self.all_found() { "" } else { " for those found" };
         let about = if self.par.exact { "" } else { "about " };
         let par = self.par.average;
-        let least = match worst::least(self.trial.settings) {
+        let least = match self.trial.settings.guesses_needed() {
             Some(least) if self.all_found() => format!("the least possible is {least}"),
             Some(least) => format!("to find them all takes at least {least}"),
             None => "the board is too big to work out the least possible".into(),

@@ -6,7 +6,7 @@ use super::trial::Trial;
 use crate::games::grid::Deal;
 use crate::games::hotcold::Point;
 use crate::games::{Move, Position, Rules, Seed};
-use crate::play::{Game, Guess, Settings, each};
+use crate::play::{AnyRules, Game, Guess, Kind, Settings, each};
 
 /// Up to this many secrets, every one is tried.
 const MOST_IN_FULL: u64 = 2500;
@@ -21,10 +21,10 @@ pub enum Secret {
 
 impl Secret {
     pub fn game(self, settings: Settings) -> Game {
-        match (self, settings) {
+        match (self, settings.rules()) {
             (Self::Hidden(secret), _) => hiding(settings, secret),
-            (Self::Undecided(seed), Settings::HiLo(rules)) => {
-                Game::deal(Settings::Adversary(rules), seed).0
+            (Self::Undecided(seed), rules @ AnyRules::HiLo(_)) => {
+                Game::deal(Settings::new(Kind::Adversary, rules), seed).0
             }
             (Self::Undecided(seed), _) => Game::deal(settings, seed).0,
         }
@@ -46,8 +46,8 @@ pub fn replayed(settings: Settings, secret: Guess, guesses: &[Guess]) -> Game {
 }
 
 fn hiding(settings: Settings, secret: Guess) -> Game {
-    let game = match (settings, secret) {
-        (Settings::Grid(rules), Guess::Cell(target)) => {
+    let game = match (settings.rules(), secret) {
+        (AnyRules::Grid(rules), Guess::Cell(target)) => {
             // A program is never told the numbers, so any will do.
             let numbers: Vec<u8> = (10..).take(rules.level().cells().into()).collect();
             let queue = vec![numbers[usize::from(target.row * rules.side() + target.column)]];
@@ -89,13 +89,13 @@ pub fn to_try(trial: &Trial) -> Vec<Secret> {
 
 /// The ends or corners, their neighbours and the middle, where slips by one show.
 fn landmarks(settings: Settings) -> Vec<Guess> {
-    match settings {
-        Settings::HiLo(rules) => {
+    match settings.rules() {
+        AnyRules::HiLo(rules) => {
             let range = rules.start();
             let numbers = [range.low, range.low + 1, range.midpoint(), range.high - 1, range.high];
             numbers.map(Guess::Number).into()
         }
-        Settings::HotCold(rules) => {
+        AnyRules::Compass(rules) => {
             let edges = [1, 2, rules.max() - 1, rules.max()];
             let corners = edges.into_iter().flat_map(|y| edges.map(|x| Point { x, y }));
             let middle = (1 + rules.max()) / 2;

@@ -95,7 +95,7 @@ impl Dialogue {
 
     fn help(&mut self) -> Talk {
         if let Some(round) = self.unfinished() {
-            self.say_all(round.kind().rules().lines().filter(|line| !line.is_empty()))?;
+            self.say_all(round.kind().rules_text().lines().filter(|line| !line.is_empty()))?;
             self.say(format_args!("To guess, type {}.", script::example(&round.game)))?;
             self.say(if self.is_piped() { IN_A_PIPE } else { IN_A_GAME })?;
         }

@@ -3,6 +3,7 @@
 use super::dialogue::{Dialogue, Scene, Talk};
 use crate::play::Setup;
 use crate::session::Switch;
+use crate::text::VariantOption;
 use crate::text::words::capitalised;
 
 /// The switches that make a difference to line mode.
@@ -57,27 +58,26 @@ impl Dialogue {
         }
     }
 
+    /// Asks about each variant in turn, until the player changes one.
     fn ask_for_variant(&mut self, setup: Setup) -> Talk<Setup> {
-        let kind = setup.kind();
-        let Some(((name, state), twin)) = kind.variant_option().zip(kind.twin()) else {
-            return Ok(setup);
-        };
+        for option in setup.kind().variant_options() {
+            if self.ask_for_state(option)? != option.state {
+                return Ok(self.session.config().last_setup(option.toggled));
+            }
+        }
+        Ok(setup)
+    }
+
+    fn ask_for_state(&mut self, option: VariantOption) -> Talk<&'static str> {
+        let VariantOption { name, state, .. } = option;
         loop {
             let answer = self.ask(&format!("{name} (on or off; now {state})? "))?;
-            let wanted = match answer.to_ascii_lowercase().as_str() {
-                "" => state,
-                "on" | "y" | "yes" => "on",
-                "off" | "n" | "no" => "off",
-                _ => {
-                    self.say("Type on or off.")?;
-                    continue;
-                }
-            };
-            return Ok(if wanted == state {
-                setup
-            } else {
-                self.session.config().last_setup(twin)
-            });
+            match answer.to_ascii_lowercase().as_str() {
+                "" => return Ok(state),
+                "on" | "y" | "yes" => return Ok("on"),
+                "off" | "n" | "no" => return Ok("off"),
+                _ => self.say("Type on or off.")?,
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::games::grid::{self, Cell, Cells, Deal, Face};
 use crate::games::hotcold::{Extent, Point};
 use crate::games::{Outcome, Position, Rules, Transcript, hilo};
-use crate::play::{Game, Host, Hunt, Kind, Occasion, Round, Settings, endgame};
+use crate::play::{AnyRules, Game, Host, Hunt, Kind, Occasion, Round, endgame};
 use crate::text::words::{GUESS, NUMBER, POINT};
 use crate::text::{self, HintWord, STEP};
 
@@ -28,8 +28,8 @@ pub fn opening(round: &Round, first: bool) -> Vec<String> {
         );
         first.then_some(opening)
     };
-    let introduction = match round.settings {
-        Settings::Endgame(level) => {
+    let introduction = match round.settings.rules() {
+        AnyRules::Endgame(level) => {
             let board = match &round.game {
                 Game::Grid(_, deal) => format!("a {0}x{0} grid", deal.settings().side()),
                 _ => format!(
@@ -44,11 +44,11 @@ pub fn opening(round: &Round, first: bool) -> Vec<String> {
             Some(format!("Endgame, level {}, on {board}. {goal}. {cost}\n{hints}", level.number()))
         }
         _ if round.occasion == Occasion::Uncounted => None,
-        Settings::Grid(rules) => Some(rules.introduction()),
-        Settings::HotCold(rules) => two_dimensions(rules.board().max),
-        Settings::NoCompass(rules) => two_dimensions(rules.size().board().max),
-        Settings::HiLo(rules) => Some(rules.introduction()),
-        Settings::Adversary(rules) => Some(rules.adversary_introduction()),
+        AnyRules::Grid(rules) => Some(rules.introduction()),
+        AnyRules::Compass(rules) => two_dimensions(rules.board().max),
+        AnyRules::Heat(rules) => two_dimensions(rules.size().board().max),
+        AnyRules::HiLo(rules) if round.game.has_adversary() => Some(rules.adversary_introduction()),
+        AnyRules::HiLo(rules) => Some(rules.introduction()),
     };
     introduction.into_iter().chain(round.settings.warning()).collect()
 }

@@ -1,6 +1,6 @@
 //! The closed list of boards, with one face for all of them.
 
-use super::{Guess, Host, Hunt, Settings};
+use super::{AnyRules, Guess, Host, Hunt, Settings};
 use crate::coach::{Coach, Tip};
 use crate::games::grid::{self, Deal, Shown};
 use crate::games::hotcold::{self, NoCompass};
@@ -31,23 +31,21 @@ pub(crate) use each;
 impl Game {
     /// The game that `seed` gives, and the seed of the game after it.
     pub fn deal(settings: Settings, seed: Seed) -> (Self, Seed) {
-        match settings {
-            Settings::Grid(rules) => (Self::grid(Deal::fair(rules, seed)), seed.next()),
-            Settings::HotCold(rules) => {
+        let mode = settings.mode();
+        match settings.rules() {
+            AnyRules::Grid(rules) => (Self::grid(Deal::fair(rules, seed)), seed.next()),
+            AnyRules::Compass(rules) => {
                 let (secret, next) = rules.secret(seed);
-                (Self::Compass(Hunt::hiding(rules, secret)), next)
+                (Self::Compass(Hunt::dealt(rules, mode, secret, seed)), next)
             }
-            Settings::NoCompass(rules) => {
+            AnyRules::Heat(rules) => {
                 let (secret, next) = rules.size().secret(seed);
-                (Self::Heat(Hunt::hiding(rules, secret)), next)
+                (Self::Heat(Hunt::dealt(rules, mode, secret, seed)), next)
             }
-            Settings::HiLo(rules) => {
-                (Self::HiLo(Hunt::hiding(rules, rules.secret(seed))), seed.next())
+            AnyRules::HiLo(rules) => {
+                (Self::HiLo(Hunt::dealt(rules, mode, rules.secret(seed), seed)), seed.next())
             }
-            Settings::Adversary(rules) => {
-                (Self::HiLo(Hunt::new(Transcript::new(rules), Host::Adversary(seed))), seed.next())
-            }
-            Settings::Endgame(level) => (level.deal(seed), seed.next()),
+            AnyRules::Endgame(level) => (level.deal(seed), seed.next()),
         }
     }
 
@@ -58,15 +56,17 @@ impl Game {
 
     /// The game whose secret is written in `text`.
     pub fn with_secret(settings: Settings, text: &str) -> Result<Self, Refusal> {
-        match settings {
-            Settings::HotCold(rules) => Ok(Self::Compass(Hunt::hiding(rules, rules.read(text)?))),
-            Settings::NoCompass(rules) => Ok(Self::Heat(Hunt::hiding(rules, rules.read(text)?))),
-            Settings::HiLo(rules) => {
+        if settings.mode().has_adversary() {
+            return Err(Refusal::NoSecret);
+        }
+        match settings.rules() {
+            AnyRules::Compass(rules) => Ok(Self::Compass(Hunt::hiding(rules, rules.read(text)?))),
+            AnyRules::Heat(rules) => Ok(Self::Heat(Hunt::hiding(rules, rules.read(text)?))),
+            AnyRules::HiLo(rules) => {
                 let secret = rules.in_range("the secret", input::number(text)?)?;
                 Ok(Self::HiLo(Hunt::hiding(rules, secret)))
             }
-            Settings::Grid(_) => Err(Refusal::WrongGame),
-            Settings::Adversary(_) | Settings::Endgame(_) => Err(Refusal::NoSecret),
+            AnyRules::Grid(_) | AnyRules::Endgame(_) => Err(Refusal::WrongGame),
         }
     }
 

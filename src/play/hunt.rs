@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 
+use super::Mode;
 use crate::coach::Sure;
 use crate::games::hotcold::Map;
 use crate::games::{Answer, GuessOf, HintOf, Outcome, Position, Refusal, Rules, Seed, Transcript};
@@ -52,6 +53,15 @@ impl<R: Rules<Position: Hardness>> Hunt<R> {
     /// A whole game with one hidden secret.
     pub fn hiding(rules: R, secret: GuessOf<R>) -> Self {
         Self::new(Transcript::new(rules), Host::Hidden(vec![secret]))
+    }
+
+    /// A whole game that hides `secret`, unless `mode` has the adversary answer in its place.
+    pub fn dealt(rules: R, mode: Mode, secret: GuessOf<R>, seed: Seed) -> Self {
+        if mode.has_adversary() {
+            Self::new(Transcript::new(rules), Host::Adversary(seed))
+        } else {
+            Self::hiding(rules, secret)
+        }
     }
 
     pub fn transcript(&self) -> &Transcript<R> {

@@ -17,7 +17,7 @@ fn chosen<const N: usize>(kind: Kind, fields: [(&str, String); N]) -> Settings {
 }
 
 fn endgames() -> impl Strategy<Value = Settings> {
-    prop::sample::select(&endgame::Level::ALL[..]).prop_map(Settings::Endgame)
+    prop::sample::select(&endgame::Level::ALL[..]).prop_map(Settings::endgame)
 }
 
 fn settings() -> impl Strategy<Value = Settings> {

@@ -3,10 +3,12 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Campaign, Game, Guess, Kind, LevelResult, Run, Settings, Setup, endgame};
-use crate::coach::{Review, Sure};
+use super::{
+    AnyRules, Campaign, Game, Guess, Kind, LevelResult, Mode, Run, Settings, Setup, endgame,
+};
+use crate::coach::Review;
 use crate::games::grid::{self, Level};
-use crate::games::{Outcome, Rules, Seed};
+use crate::games::{Outcome, Seed};
 
 /// Tells one play of a game from every other, wherever its copies are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +88,7 @@ impl Round {
 
     /// The level of a game of Number Detection.
     pub fn level(&self) -> Option<Level> {
-        if let Settings::Grid(rules) = self.settings { Some(rules.level()) } else { None }
+        if let AnyRules::Grid(rules) = self.settings.rules() { Some(rules.level()) } else { None }
     }
 
     pub fn is_over(&self) -> bool {
@@ -157,11 +159,11 @@ impl Round {
     /// The guesses that perfect play takes to win a game like this. A loss stops short, and
     /// every solved endgame is perfect, so neither has anything to be measured against.
     pub fn par(&self, review: &Review<Guess>) -> Option<f64> {
-        match self.settings {
+        match self.settings.mode() {
             _ if self.outcome() != Outcome::Won => None,
-            Settings::Endgame(_) => None,
-            Settings::Adversary(rules) => Some(rules.start().needed().into()),
-            _ => Some(review.par),
+            Mode::Endgame => None,
+            Mode::Adversary => self.settings.guesses_needed().map(f64::from),
+            Mode::Classic => Some(review.par),
         }
     }
 
@@ -225,11 +227,11 @@ impl Round {
     fn next_in_series(&self) -> Option<(Settings, Seed, Occasion)> {
         let seed = self.seed.filter(|_| self.is_over())?;
         if let Some(run) = self.run().filter(|run| run.lives > 0) {
-            return Some((Settings::Endgame(run.level()), seed.next(), Occasion::Run(run)));
+            return Some((Settings::endgame(run.level()), seed.next(), Occasion::Run(run)));
         }
         let campaign = self.campaign().filter(|_| self.outcome() == Outcome::Won)?;
         let rules = grid::Settings::new(self.level()?.next()?, campaign.targets).ok()?;
-        Some((Settings::Grid(rules), seed, Occasion::Campaign(campaign.after(self.level_result()))))
+        Some((Settings::grid(rules), seed, Occasion::Campaign(campaign.after(self.level_result()))))
     }
 
     fn level_result(&self) -> LevelResult {

@@ -1,8 +1,7 @@
 //! What a player asks for before a game: a kind, and a value for each of its settings.
 
 use super::{Campaign, Kind, Occasion, Run, Settings, endgame};
-use crate::games::hotcold::{self, NoCompass};
-use crate::games::{Choices, Refusal, Setting, Value, grid, hilo};
+use crate::games::{Choices, Refusal, Setting, Value, grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -25,14 +24,7 @@ impl Setup {
 
     /// The settings of the first game, if the choices make sense together.
     pub fn settings(self) -> Result<Settings, Refusal> {
-        match self.kind {
-            Kind::Grid => grid::Settings::chosen(self.choices).map(Settings::Grid),
-            Kind::HotCold => hotcold::Settings::chosen(self.choices).map(Settings::HotCold),
-            Kind::NoCompass => NoCompass::chosen(self.choices).map(Settings::NoCompass),
-            Kind::HiLo => hilo::Settings::chosen(self.choices).map(Settings::HiLo),
-            Kind::Adversary => hilo::Settings::chosen(self.choices).map(Settings::Adversary),
-            Kind::Endgame => endgame::Level::chosen(self.choices).map(Settings::Endgame),
-        }
+        Ok(Settings::new(self.kind, self.kind.rules(self.choices)?))
     }
 
     /// What the first game is a part of.
@@ -48,7 +40,7 @@ impl Setup {
         }
     }
 
-    /// The same game through all its levels, if it has any.
+    /// This set-up, changed to play all its levels in turn if it has any.
     pub fn whole_series(self) -> Self {
         match self.kind {
             Kind::Grid => {
@@ -104,15 +96,7 @@ impl Setup {
 
 impl From<Settings> for Setup {
     fn from(settings: Settings) -> Self {
-        let Self { kind, choices } = Self::standard(settings.kind());
-        let choices = match settings {
-            Settings::Grid(rules) => rules.written_into(choices),
-            Settings::HotCold(rules) => rules.written_into(choices),
-            Settings::NoCompass(rules) => rules.size().written_into(choices),
-            Settings::HiLo(rules) | Settings::Adversary(rules) => rules.written_into(choices),
-            Settings::Endgame(level) => level.written_into(choices),
-        };
-        Self { kind, choices }
+        Self { kind: settings.kind(), choices: settings.choices() }
     }
 }
 

@@ -10,7 +10,7 @@ use anyhow::ensure;
 use jiff::civil::Date;
 
 use super::{Store, Trouble, files, lock, record};
-use crate::play::{Kind, Occasion, Round, Settings, Setup, endgame};
+use crate::play::{AnyRules, Kind, Occasion, Round, Settings, Setup, endgame};
 
 /// A guess waits no longer than this for another copy to finish saving.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -38,9 +38,9 @@ impl Slot {
     }
 
     fn holding(settings: Settings, occasion: &Occasion) -> Self {
-        match (settings, occasion) {
+        match (settings.rules(), occasion) {
             (_, &Occasion::Daily(date)) => Self::Daily(date, settings.kind()),
-            (Settings::Endgame(level), Occasion::Single) => Self::Level(level),
+            (AnyRules::Endgame(level), Occasion::Single) => Self::Level(level),
             _ => Self::Game(settings.kind()),
         }
     }

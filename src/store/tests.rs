@@ -110,6 +110,13 @@ fn version_1_saved_games_open_whole() {
 }
 
 #[test]
+fn version_1_games_have_the_ids_that_the_second_release_gave_them() {
+    let id = |kind| fixture(1).saved(Slot::Game(kind)).unwrap().unwrap().id.0;
+    let ids = [1_412_504_282_642_034, 823_798_418_473_495, 406_861_521_528_388];
+    assert_eq!(Kind::CLASSIC.map(id), ids);
+}
+
+#[test]
 fn version_1_settings_open_whole() {
     let (config, troubles) = fixture(1).config(Config::default());
     assert!(troubles.is_empty());

@@ -4,6 +4,7 @@ mod card;
 pub mod classroom;
 mod coach;
 pub mod endgame;
+mod kinds;
 mod names;
 mod refusal;
 mod results;
@@ -14,6 +15,7 @@ pub mod words;
 
 pub use card::{Marks, day_card};
 pub use coach::preview;
+pub use kinds::VariantOption;
 pub use names::{HintWord, STEP};
 pub use review::{ESTIMATES, luck, signed_luck};
 pub use share::share;

@@ -2,78 +2,44 @@
 
 use std::fmt;
 
-use super::words::{GUESS, NUMBER, Noun, POINT, grouped};
+use super::words::{GUESS, NUMBER, Noun, POINT, capitalised, grouped};
 use crate::coach::Grade;
 use crate::games::hotcold::{Clue, Heat};
 use crate::games::{Outcome, Position, Rules, hilo};
-use crate::play::{Guess, Kind, Occasion, Round, Settings};
+use crate::play::{AnyRules, Guess, Occasion, Round, Settings};
 
 pub const STEP: Noun = Noun("step", "steps");
 const CELL: Noun = Noun("cell", "cells");
 
-impl Kind {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Grid => "Number Detection",
-            Self::HotCold | Self::NoCompass => "Hot and Cold",
-            Self::HiLo | Self::Adversary => "Higher or Lower",
-            Self::Endgame => "Endgames",
-        }
-    }
-
-    /// The title, with what sets a variant apart.
-    pub fn full_title(self) -> &'static str {
-        match self {
-            Self::NoCompass => "Hot and Cold, no compass",
-            Self::Adversary => "Higher or Lower, adversary",
-            main => main.title(),
-        }
-    }
-
-    /// The option that chooses between a game and its variant, and this kind's side of it.
-    pub fn variant_option(self) -> Option<(&'static str, &'static str)> {
-        match self {
-            Self::HotCold => Some(("Compass", "on")),
-            Self::NoCompass => Some(("Compass", "off")),
-            Self::HiLo => Some(("Adversary", "off")),
-            Self::Adversary => Some(("Adversary", "on")),
-            Self::Grid | Self::Endgame => None,
-        }
-    }
-
-    /// The rules in a few paragraphs.
-    pub fn rules(self) -> &'static str {
-        match self {
-            Self::Grid => include_str!("../../assets/help/grid.txt"),
-            Self::HotCold => include_str!("../../assets/help/hotcold.txt"),
-            Self::HiLo => include_str!("../../assets/help/hilo.txt"),
-            Self::Endgame => include_str!("../../assets/help/endgame.txt"),
-            Self::NoCompass => include_str!("../../assets/help/no-compass.txt"),
-            Self::Adversary => include_str!("../../assets/help/adversary.txt"),
-        }
-    }
-}
-
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Grid(rules) => write!(f, "{0}x{0}, find {1}", rules.side(), rules.targets()),
-            Self::HotCold(rules) => write!(f, "{0}x{0}", rules.max()),
-            Self::NoCompass(rules) => write!(f, "{}, no compass", Self::HotCold(rules.size())),
-            Self::HiLo(rules) => {
+        let rules = match self.rules() {
+            AnyRules::Grid(rules) => format!("{0}x{0}, find {1}", rules.side(), rules.targets()),
+            AnyRules::Compass(rules) => format!("{0}x{0}", rules.max()),
+            AnyRules::Heat(rules) => format!("{0}x{0}", rules.size().max()),
+            AnyRules::HiLo(rules) => {
                 let hilo::Bounds { low, high, attempts } = rules.start();
-                write!(f, "{} to {} in {attempts}", grouped(low), grouped(high))
+                format!("{} to {} in {attempts}", grouped(low), grouped(high))
             }
-            Self::Adversary(rules) => write!(f, "{}, adversary", Self::HiLo(rules)),
-            Self::Endgame(level) => write!(f, "level {}", level.number()),
-        }
+            AnyRules::Endgame(level) => format!("level {}", level.number()),
+        };
+        f.write_str(&self.kind().labelled(&rules))
     }
 }
 
 impl Settings {
+    /// The game in a few words, for a narrow column.
+    pub fn short_name(self) -> String {
+        match (self.rules(), self.kind().variant_label()) {
+            (AnyRules::Endgame(level), _) => format!("Endgame, level {}", level.number()),
+            (_, Some(label)) => capitalised(label),
+            (_, None) => self.kind().title().into(),
+        }
+    }
+
     /// Says so, if even perfect play cannot be sure of a win.
     pub fn warning(self) -> Option<String> {
-        let (Self::HiLo(rules) | Self::Adversary(rules)) = self else { return None };
+        let AnyRules::HiLo(rules) = self.rules() else { return None };
         let start = rules.start();
         let count = start.possible();
         let covered = hilo::findable(count, start.attempts);
@@ -82,7 +48,7 @@ impl Settings {
         }
         // Rounded down, so that a chance short of certainty never reads as 100%.
         let chance = match covered * 1000 / count {
-            _ if self.kind() == Kind::Adversary => "the adversary cannot be beaten".to_owned(),
+            _ if self.mode().has_adversary() => "the adversary cannot be beaten".to_owned(),
             0 => "the best possible chance is under 0.1%".to_owned(),
             tenths => format!("the best possible chance is {}.{}%", tenths / 10, tenths % 10),
         };
@@ -96,19 +62,26 @@ impl Settings {
 }
 
 impl Round {
+    /// The heading of a window in which this game is played.
+    pub fn title(&self) -> String {
+        let game = if self.settings.mode().is_puzzle() { "Endgame" } else { self.kind().title() };
+        let level = self.settings.level_number().map(|level| format!("Level {level}"));
+        let variant = self.kind().variant_label().map(capitalised);
+        let parts: Vec<String> = [game.into()].into_iter().chain(level).chain(variant).collect();
+        parts.join(" · ")
+    }
+
     /// Where an unfinished game stands, in a few words.
     pub fn progress(&self) -> String {
-        let guesses = GUESS.count(self.game.guess_count() as u64);
-        match (self.settings, self.run()) {
-            (_, Some(run)) => {
-                format!("{} solved, {}", run.solved, super::endgame::LIFE.count(run.lives.into()))
-            }
-            (Settings::Grid(rules), _) => format!("level {}, {guesses}", rules.level().number()),
-            (Settings::Endgame(level), _) => format!("level {}, {guesses}", level.number()),
-            (Settings::NoCompass(_), _) => format!("no compass, {guesses}"),
-            (Settings::Adversary(_), _) => format!("adversary, {guesses}"),
-            _ => guesses,
+        if let Some(run) = self.run() {
+            let lives = super::endgame::LIFE.count(run.lives.into());
+            return format!("{} solved, {lives}", run.solved);
         }
+        let level = self.settings.level_number().map(|level| format!("level {level}"));
+        let variant = self.kind().variant_label().map(String::from);
+        let guesses = GUESS.count(self.game.guess_count() as u64);
+        let parts: Vec<String> = level.into_iter().chain(variant).chain([guesses]).collect();
+        parts.join(", ")
     }
 
     /// What giving this up would end.

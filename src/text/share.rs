@@ -3,7 +3,7 @@
 use super::words::GUESS;
 use crate::coach::Review;
 use crate::games::Seed;
-use crate::play::{Game, Guess, Occasion, Round, Settings, Setup};
+use crate::play::{Game, Guess, Occasion, Round, Setup};
 
 /// Beyond this many guesses the grades are counted rather than listed.
 const GRADES_LISTED: usize = 12;
@@ -17,7 +17,7 @@ pub fn share(round: &Round, review: &Review<Guess>) -> String {
     let result = format!("{} in {guesses}{}", round.outcome().word(), standing(round));
     // A series leads with its total, and then says which part of it the rest is about.
     let total = round.campaign_note().or(round.run().map(super::endgame::standing));
-    let mut lines = match total.zip(level(round.settings)) {
+    let mut lines = match total.zip(round.settings.level_number()) {
         Some((total, level)) => vec![title, total, format!("Level {level}: {result}")],
         None => vec![format!("{title}, {result}")],
     };
@@ -39,14 +39,6 @@ fn standing(round: &Round) -> &'static str {
         Occasion::Uncounted => " (retry)",
         _ if round.practice.is_some() => " (practice)",
         _ => "",
-    }
-}
-
-fn level(settings: Settings) -> Option<u8> {
-    match settings {
-        Settings::Grid(rules) => Some(rules.level().number()),
-        Settings::Endgame(level) => Some(level.number()),
-        _ => None,
     }
 }
 

@@ -3,6 +3,9 @@
 mod exact;
 mod shape;
 mod strategy;
+mod sure;
+
+pub use sure::needed_with_compass;
 
 use super::{Coach, Prospects, Solver};
 use crate::games::Position;

@@ -116,16 +116,11 @@ pub fn text(out: &mut impl Write, session: &Session) -> io::Result<()> {
     }
     for (settings, group) in &lifetime.groups {
         writeln!(out, "\n{} ({settings})", settings.kind().title())?;
-        match settings {
-            Settings::Endgame(_) => {
-                writeln!(
-                    out,
-                    "  Played {}, solved {}",
-                    grouped(group.tally.games),
-                    grouped(group.tally.wins)
-                )?;
-            }
-            _ => figures(out, group)?,
+        if settings.mode().is_puzzle() {
+            let [played, solved] = [group.tally.games, group.tally.wins].map(grouped);
+            writeln!(out, "  Played {played}, solved {solved}")?;
+        } else {
+            figures(out, group)?;
         }
     }
     for record in lifetime.series_records() {

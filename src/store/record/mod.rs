@@ -15,11 +15,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{Move, Outcome, Seed, Value, grid};
 use crate::play::{
-    Campaign, Ended, Finished, Id, Kind, LevelResult, Occasion, Practice, Round, Run, Settings,
+    AnyRules, Campaign, Ended, Finished, Id, LevelResult, Occasion, Practice, Round, Run,
 };
 use puzzle::Puzzle;
 
 const NEWEST_VERSION: u32 = 2;
+
+/// Makes an id from the seed of a record that has none. Any other value would change those ids.
+const VERSION_1_ID_FACTOR: i64 = 6;
 
 /// The longest record, in bytes: room for about 100,000 guesses.
 pub const LIMIT: u64 = 1 << 20;
@@ -157,8 +160,8 @@ impl<'a> Record<'a> {
         let guesses = round.game.guesses().into_iter();
         let run = if let Occasion::Run(run) = round.occasion { Some(run) } else { None };
         Self {
-            // A reader of version 1 would take any newer kind for a classic game.
-            version: if Kind::CLASSIC.contains(&round.kind()) { 1 } else { 2 },
+            // The oldest version that can hold it, so that an older release still reads it.
+            version: round.kind().format_version(),
             time: None,
             game: Puzzle::of(round),
             seed: round.seed.map(|seed| seed.0),
@@ -209,17 +212,17 @@ impl<'a> Record<'a> {
             puzzle::replay(&mut game, guess, self.answers.get(index))
                 .map_err(|_| anyhow!("it holds an illegal guess"))?;
         }
-        let occasion = match (self.campaign, self.run, self.daily, settings) {
+        let occasion = match (self.campaign, self.run, self.daily, settings.rules()) {
             (None, None, None, _) => Occasion::Single,
             (None, None, Some(date), _) => Occasion::Daily(date),
-            (Some(progress), None, None, Settings::Grid(_)) => Occasion::Campaign(progress.read()?),
-            (None, Some(standing), None, Settings::Endgame(_)) => Occasion::Run(standing.read()?),
+            (Some(progress), None, None, AnyRules::Grid(_)) => Occasion::Campaign(progress.read()?),
+            (None, Some(standing), None, AnyRules::Endgame(_)) => Occasion::Run(standing.read()?),
             _ => bail!("it belongs to something impossible"),
         };
         // The first release wrote no ids, and started every kind of game from one seed.
         let by_seed = match (seed.map_or(0, |seed| seed.0), &occasion) {
             (seed, Occasion::Daily(_)) => seed,
-            (seed, _) => seed.wrapping_mul(Kind::ALL.len() as i64) ^ settings.kind() as i64,
+            (seed, _) => seed.wrapping_mul(VERSION_1_ID_FACTOR) ^ settings.kind() as i64,
         };
         Ok(Round {
             id: Id(self.id.unwrap_or(by_seed)),

@@ -6,7 +6,7 @@ use crate::games::grid::{self, Cells, Deal};
 use crate::games::hilo::{self, Attempts};
 use crate::games::hotcold::{self, Heat, NoCompass};
 use crate::games::{Answer, GuessOf, HintOf, Move, Position, Refusal, Rules, Seed, Transcript};
-use crate::play::{Game, Hardness, Host, Hunt, Round, Settings, endgame};
+use crate::play::{AnyRules, Game, Hardness, Host, Hunt, Kind, Round, Settings, endgame};
 
 const FOUND: &str = "found";
 
@@ -28,8 +28,8 @@ pub enum Puzzle {
 
 impl Puzzle {
     pub fn of(round: &Round) -> Self {
-        let endgame = match round.settings {
-            Settings::Endgame(level) => Some(i64::from(level.number())),
+        let endgame = match round.settings.rules() {
+            AnyRules::Endgame(level) => Some(i64::from(level.number())),
             _ => None,
         };
         match (&round.game, endgame) {
@@ -72,26 +72,26 @@ impl Puzzle {
         match self {
             Self::Grid { level, numbers, queue } => {
                 let deal = Deal::new(grid::Level::numbered(level)?, numbers, queue)?;
-                Ok((Settings::Grid(deal.settings()), Game::grid(deal)))
+                Ok((Settings::grid(deal.settings()), Game::grid(deal)))
             }
             Self::Hotcold { max, secret } => {
                 let rules = hotcold::Settings::new(max)?;
                 let hunt = Hunt::hiding(rules, rules.point(secret)?);
-                Ok((Settings::HotCold(rules), Game::Compass(hunt)))
+                Ok((Settings::new(Kind::HotCold, AnyRules::Compass(rules)), Game::Compass(hunt)))
             }
             Self::HotcoldNoCompass { max, secret } => {
                 let rules = NoCompass::new(max)?;
                 let hunt = Hunt::hiding(rules, rules.size().point(secret)?);
-                Ok((Settings::NoCompass(rules), Game::Heat(hunt)))
+                Ok((Settings::new(Kind::NoCompass, AnyRules::Heat(rules)), Game::Heat(hunt)))
             }
             Self::Hilo { min, max, attempts, secret } => {
                 let rules = hilo::Settings::new(min, max, Attempts::Fixed(attempts))?;
                 let hunt = Hunt::hiding(rules, rules.in_range("the secret", secret)?);
-                Ok((Settings::HiLo(rules), Game::HiLo(hunt)))
+                Ok((Settings::new(Kind::HiLo, AnyRules::HiLo(rules)), Game::HiLo(hunt)))
             }
             Self::HiloAdversary { min, max, attempts } => {
                 let rules = hilo::Settings::new(min, max, Attempts::Fixed(attempts))?;
-                let settings = Settings::Adversary(rules);
+                let settings = Settings::new(Kind::Adversary, AnyRules::HiLo(rules));
                 Ok((settings, Game::deal(settings, adversary_seed?).0))
             }
             Self::GridEndgame { level, numbers, target, found, given } => {
@@ -104,13 +104,13 @@ impl Puzzle {
                 }
                 let start = level.on_grid(rules, hidden, &read_given(rules, &given)?)?;
                 let hunt = Hunt::new(start, Host::Adversary(adversary_seed?));
-                Ok((Settings::Endgame(level), Game::Grid(hunt, deal)))
+                Ok((Settings::endgame(level), Game::Grid(hunt, deal)))
             }
             Self::HotcoldEndgame { level, given } => {
                 let level = endgame::Level::numbered(level)?;
                 let start = level.on_heat_map(&read_given(endgame::heat_board(), &given)?)?;
                 let hunt = Hunt::new(start, Host::Adversary(adversary_seed?));
-                Ok((Settings::Endgame(level), Game::Heat(hunt)))
+                Ok((Settings::endgame(level), Game::Heat(hunt)))
             }
         }
     }

@@ -93,7 +93,7 @@ impl Screen for Endgames {
 
 fn setup_in(row: usize) -> Setup {
     match Level::ALL.get(row) {
-        Some(&level) => Settings::Endgame(level).into(),
+        Some(&level) => Settings::endgame(level).into(),
         None => Setup::standard(Kind::Endgame),
     }
 }
@@ -105,7 +105,7 @@ fn waiting_note(row: usize, session: &Session, theme: Theme) -> Option<Line<'sta
 
 fn level_note(level: Level, session: &Session) -> Line<'static> {
     let group =
-        session.lifetime().and_then(|lifetime| lifetime.groups.get(&Settings::Endgame(level)));
+        session.lifetime().and_then(|lifetime| lifetime.groups.get(&Settings::endgame(level)));
     choices::quiet_note(match group.map(|group| group.tally) {
         Some(tally) => {
             format!("{}: {} of {}", blurb(level), grouped(tally.wins), grouped(tally.games))

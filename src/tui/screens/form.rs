@@ -94,7 +94,7 @@ impl Form {
     }
 
     fn rows(&self) -> usize {
-        self.fields.len() + usize::from(self.kind.twin().is_some())
+        self.fields.len() + self.kind.variants().count()
     }
 
     fn setup(&self) -> Result<Setup, String> {
@@ -124,9 +124,10 @@ impl Form {
     fn change(&mut self, direction: Direction, session: &Session) {
         if let Some(field) = self.fields.get_mut(self.selected) {
             field.next_preset(direction);
-        } else if let Some(twin) = self.kind.twin() {
-            *self =
-                Self { selected: self.selected, ..Self::new(session.config().last_setup(twin)) };
+        } else {
+            let option = self.kind.variant_options()[self.selected - self.fields.len()];
+            let setup = session.config().last_setup(option.toggled);
+            *self = Self { selected: self.selected, ..Self::new(setup) };
         }
     }
 
@@ -143,7 +144,10 @@ impl Form {
         let field = self.fields.get(index);
         let (name, value) = match field {
             Some(field) => (field.setting.name, field.text()),
-            None => self.kind.variant_option().unwrap_or_default(),
+            None => {
+                let option = self.kind.variant_options()[index - self.fields.len()];
+                (option.name, option.state)
+            }
         };
         let value = match field {
             Some(field) if field.is_begun() => Line::from(field.typed.spans(theme).to_vec()),
@@ -245,7 +249,8 @@ impl Screen for Form {
             Layout::vertical([Length(rules_rows), Length(list_rows), Length(1), Min(0)])
                 .areas(area);
 
-        canvas.render(&Prose::new(self.kind.rules().lines().next().unwrap_or_default()), rules);
+        canvas
+            .render(&Prose::new(self.kind.rules_text().lines().next().unwrap_or_default()), rules);
         let list = list.middle(Size::new(LIST_WIDTH, list_rows));
         for (index, row) in list.rows().step_by(pitch.into()).enumerate() {
             canvas.hotspots.add(row, Target::Row(index));

@@ -98,7 +98,7 @@ impl Levels {
             return choices::quiet_note("Too few cells");
         };
         let group =
-            session.lifetime().and_then(|lifetime| lifetime.groups.get(&Settings::Grid(settings)));
+            session.lifetime().and_then(|lifetime| lifetime.groups.get(&Settings::grid(settings)));
         match group.map(|group| (group.best_score.unwrap_or(0), group.tally.best_game)) {
             Some((score, Some(guesses))) => choices::marked_note(
                 theme,

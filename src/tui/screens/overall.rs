@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::screen::{About, Nav, Screen};
 use super::tabs::{self, Action, Tab};
 use crate::games::Outcome;
-use crate::play::{Kind, Played, Settings, Tally, Totals};
+use crate::play::{Kind, Played, Tally, Totals};
 use crate::session::Session;
 use crate::text::words::grouped;
 use crate::tui::areas::Cut;
@@ -116,7 +116,7 @@ fn draw_games(canvas: &mut Canvas, area: Rect, games: &[Played]) {
         });
         [
             (index + 1).to_string().into(),
-            name(game.settings).into(),
+            game.settings.short_name().into(),
             vec![mark, format!("{} in {}", game.outcome.word(), game.guesses).into()].into(),
             game.par.map(|par| bar(theme, game.guesses, par, par_cells)).unwrap_or_default(),
             game.par.map(|par| format!("{par:.1}")).unwrap_or_default().into(),
@@ -126,15 +126,6 @@ fn draw_games(canvas: &mut Canvas, area: Rect, games: &[Played]) {
     let table =
         FittedTable { theme, columns: GAMES, row_count: games.len(), row: &row, selected: None };
     canvas.render_stateful(&table, area);
-}
-
-fn name(settings: Settings) -> String {
-    match settings {
-        Settings::Endgame(_) => format!("Endgame, {settings}"),
-        Settings::NoCompass(_) => "No compass".into(),
-        Settings::Adversary(_) => "Adversary".into(),
-        _ => settings.kind().title().into(),
-    }
 }
 
 /// A bar as long as the guesses, with a post at par. What passes the post is a warmer colour.

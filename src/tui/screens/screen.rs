@@ -68,7 +68,7 @@ pub struct About {
 
 impl From<Kind> for About {
     fn from(kind: Kind) -> Self {
-        Self { name: kind.full_title(), text: kind.rules() }
+        Self { name: kind.full_title(), text: kind.rules_text() }
     }
 }
 

@@ -205,7 +205,7 @@ fn news(round: &Round, session: &Session) -> Option<String> {
         let record = if is_record { " You have never gone further!" } else { "" };
         return Some(text::endgame::standing(run) + record);
     }
-    let is_new_level = Settings::Endgame(run.level()) != round.settings;
+    let is_new_level = Settings::endgame(run.level()) != round.settings;
     is_new_level.then(|| {
         format!("Level {} is next: {}.", run.level().number(), text::endgame::blurb(run.level()))
     })

@@ -6,7 +6,7 @@ use super::debrief::Debrief;
 use super::panel::{Aids, Panel};
 use super::state::Play;
 use super::{campaign, endgame, result};
-use crate::play::{Guess, Occasion, Round, Settings};
+use crate::play::{Guess, Occasion, Round};
 use crate::session::Session;
 use crate::tui::boards::{self, BoardWindow, Marks, Scoring};
 use crate::tui::canvas::Canvas;
@@ -35,7 +35,7 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> 
     let board = boards::of(game);
     let strip = if aids.grades || play.debrief.is_some() { STRIP_WITH_REMARKS } else { STRIP };
     let areas =
-        BoardWindow::draw(canvas, room, board.as_ref(), &title(round), &badge(round), strip)?;
+        BoardWindow::draw(canvas, room, board.as_ref(), &round.title(), &badge(round), strip)?;
     board.draw(canvas, areas.pane(), marks);
 
     let review = if aids.grades || round.is_over() { play.live.review_so_far() } else { None };
@@ -55,17 +55,6 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> 
         (None, false, false) => panel.draw_strip(canvas, aside),
     }
     Ok(areas.window)
-}
-
-fn title(round: &Round) -> String {
-    let title = round.kind().title();
-    match round.settings {
-        Settings::Grid(rules) => format!("{title} · Level {}", rules.level().number()),
-        Settings::Endgame(level) => format!("Endgame · Level {}", level.number()),
-        Settings::NoCompass(_) => format!("{title} · No compass"),
-        Settings::Adversary(_) => format!("{title} · Adversary"),
-        Settings::HotCold(_) | Settings::HiLo(_) => title.into(),
-    }
 }
 
 fn badge(round: &Round) -> String {

@@ -1,11 +1,9 @@
-//! The least worst case that any program could have.
+//! The fewest guesses that are sure to find a point with the compass.
 
 use foldhash::HashMap;
 
-use crate::coach::Sure;
-use crate::games::hotcold::{Map, Point, Region, WARM_REACH};
+use crate::games::hotcold::{Map, Point, Region, Settings, WARM_REACH};
 use crate::games::{Position, Rules};
-use crate::play::Settings;
 
 /// A board with a compass is searched up to this side. At twice that it takes minutes.
 const LARGEST_SEARCHED: i16 = 20;
@@ -14,17 +12,12 @@ const LARGEST_SEARCHED: i16 = 20;
 const CLUES: u64 = 24;
 
 /// The fewest guesses that are sure to find the secret, unless the board is too big to tell.
-pub fn least(settings: Settings) -> Option<u32> {
-    match settings {
-        Settings::Grid(rules) => Some(rules.start().needed()),
-        Settings::NoCompass(rules) => Some(rules.start().needed()),
-        Settings::HiLo(rules) => Some(rules.start().needed()),
-        Settings::HotCold(rules) if rules.max() <= LARGEST_SEARCHED => {
-            let mut search = Search::default();
-            (1..).find(|&guesses| search.is_sure(&rules.start(), guesses))
-        }
-        _ => None,
+pub fn needed_with_compass(rules: Settings) -> Option<u32> {
+    if rules.max() > LARGEST_SEARCHED {
+        return None;
     }
+    let mut search = Search::default();
+    (1..).find(|&guesses| search.is_sure(&rules.start(), guesses))
 }
 
 #[derive(Default)]
@@ -75,7 +68,6 @@ fn most_findable(guesses: u32) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::hotcold;
 
     fn is_sure_plainly(map: &Map, guesses: u32) -> bool {
         let wins = |guess| map.parts(guess).all(|part| is_sure_plainly(&part, guesses - 1));
@@ -85,9 +77,9 @@ mod tests {
     #[test]
     fn agrees_with_trying_every_guess() {
         for side in 1..=10 {
-            let rules = hotcold::Settings::new(side).unwrap();
+            let rules = Settings::new(side).unwrap();
             let plain = (1..).find(|&guesses| is_sure_plainly(&rules.start(), guesses));
-            assert_eq!(least(Settings::HotCold(rules)), plain, "side {side}");
+            assert_eq!(needed_with_compass(rules), plain, "side {side}");
         }
     }
 }
