@@ -1,5 +1,6 @@
 //! Perfect play: a solver for each game, and the review and the tips that they share.
 
+mod adversary;
 mod grade;
 mod grid;
 mod heat;
@@ -9,10 +10,12 @@ mod reason;
 mod review;
 mod sure;
 
-pub use grade::{Grade, RISK_WEIGHT};
+pub use adversary::{Hardness, WorstCase};
+pub use grade::Grade;
+use grade::RISK_WEIGHT;
 pub use hotcold::needed_with_compass;
 pub use reason::Reason;
-pub use review::{Graded, Memory, Review, Step};
+pub use review::{Graded, Recall, Review, Step};
 pub use sure::{Keys, Sure};
 
 use crate::games::Position;

@@ -2,7 +2,7 @@
 
 use super::grade::Shortfall;
 use super::{Coach, Grade, Reason, Solver};
-use crate::games::{Position, Turn};
+use crate::games::{Answer, Position};
 
 /// A sum that should be 0 may be left this far from it by rounding.
 const ROUNDING_ERROR: f64 = 1e-13;
@@ -54,8 +54,14 @@ impl<Guess> Review<Guess> {
         self.sum(|turn| turn.luck)
     }
 
+    /// 100 for perfect play. `Assessment` says which games have a skill.
     pub fn skill(&self) -> u8 {
         (100.0 * self.par / (self.par + self.sum(|turn| turn.loss))).round() as u8
+    }
+
+    /// Against the adversary, the guess that threw a sure win away.
+    pub fn slip(&self) -> Option<usize> {
+        self.turns.iter().position(|turn| turn.risk == 1.0)
     }
 
     /// Whether every guess was perfect, and the player's own.
@@ -76,7 +82,7 @@ impl<Guess> Review<Guess> {
 }
 
 /// What earlier searches showed that the screen no longer does.
-pub struct Memory<P> {
+pub struct Recall<P> {
     /// The position for a player who has forgotten nothing.
     pub position: P,
     /// Whether the secret itself was shown.
@@ -86,8 +92,9 @@ pub struct Memory<P> {
 /// A turn, with what the player knew before it.
 pub struct Step<'a, P: Position> {
     pub position: &'a P,
-    pub memory: Option<Memory<P>>,
-    pub turn: Turn<P::Guess, P::Hint>,
+    pub recall: Option<Recall<P>>,
+    pub guess: P::Guess,
+    pub answer: Answer<P::Hint>,
 }
 
 impl Coach {
@@ -108,26 +115,25 @@ impl Coach {
     ) where
         Self: Solver<P>,
     {
-        let Step { position, ref memory, turn } = step;
+        let Step { position, ref recall, guess, answer } = step;
         let opens_search = review.turns.last().is_some_and(|last| last.left == 0);
-        let is_seen = memory.as_ref().is_some_and(|memory| memory.has_seen_secret);
+        let is_seen = recall.as_ref().is_some_and(|recall| recall.has_seen_secret);
         let mut graded = self.grade_kindly(&step);
         let mut expected = self.expected(position);
         // A number that is simply picked up from where it was seen is no search at all.
-        if opens_search && is_seen && turn.found() {
+        if opens_search && is_seen && answer == Answer::Found {
             expected = 1.0;
-            graded = remembered(graded, turn.guess.into(), Reason::Seen);
+            graded = remembered(graded, guess.into(), Reason::Seen);
         }
         if opens_search {
             review.par += expected;
         }
-        review.unplayed = match turn.answer.hint() {
-            Some(hint) => self.expected(&position.narrowed(turn.guess, hint)),
-            None => 0.0,
-        };
+        let after = answer.hint().map(|hint| position.narrowed(guess, hint));
+        let left = after.as_ref().map_or(0, Position::possible);
+        review.unplayed = after.map_or(0.0, |after| self.expected(&after));
         let luck = expected + graded.waste - 1.0 - review.unplayed;
         graded.luck = if luck.abs() < ROUNDING_ERROR { 0.0 } else { luck };
-        review.turns.push(Graded { possible: position.possible(), left: turn.left, ..graded });
+        review.turns.push(Graded { possible: position.possible(), left, ..graded });
     }
 
     fn expected<P: Position>(&mut self, position: &P) -> f64
@@ -143,24 +149,24 @@ impl Coach {
     where
         Self: Solver<P>,
     {
-        let Step { position, ref memory, turn } = *step;
-        let Some(memory) = memory.as_ref().filter(|memory| memory.position != *position) else {
+        let Step { position, ref recall, guess, .. } = *step;
+        let Some(recall) = recall.as_ref().filter(|recall| recall.position != *position) else {
             let best = self.best(position);
-            return self.grade(position, turn.guess, best);
+            return self.grade(position, guess, best);
         };
-        let best = self.best_recalling(position, &memory.position);
-        let by_screen: Graded<Guess> = self.grade(position, turn.guess, best);
-        let best = self.best(&memory.position);
-        let by_memory: Graded<Guess> = self.grade(&memory.position, turn.guess, best);
+        let best = self.best_recalling(position, &recall.position);
+        let by_screen: Graded<Guess> = self.grade(position, guess, best);
+        let best = self.best(&recall.position);
+        let by_memory: Graded<Guess> = self.grade(&recall.position, guess, best);
         if by_screen.loss <= by_memory.loss {
             by_screen
         } else if by_memory.grade != Grade::Best {
             by_memory
-        } else if memory.has_seen_secret {
-            remembered(by_memory, turn.guess.into(), Reason::Seen)
+        } else if recall.has_seen_secret {
+            remembered(by_memory, guess.into(), Reason::Seen)
         } else {
-            let reason = Reason::Recalled { left: memory.position.possible() };
-            remembered(by_memory, turn.guess.into(), reason)
+            let reason = Reason::Recalled { left: recall.position.possible() };
+            remembered(by_memory, guess.into(), reason)
         }
     }
 

@@ -25,6 +25,10 @@ impl<Hint> Answer<Hint> {
             Self::Miss(hint) => Some(hint),
         }
     }
+
+    pub fn map<Other>(self, convert: impl FnOnce(Hint) -> Other) -> Answer<Other> {
+        self.hint().map(convert).map_or(Answer::Found, Answer::Miss)
+    }
 }
 
 /// All that the player has been told about one secret. It is all that a solver gets to see.
@@ -55,7 +59,7 @@ pub trait Position: Clone + PartialEq + Debug {
     /// The position once `guess` has got `hint`, even if that leaves nothing possible.
     fn narrowed(&self, guess: Self::Guess, hint: Self::Hint) -> Self;
 
-    /// The same, unless the hint contradicts the earlier ones.
+    /// The position once `guess` has got `hint`, unless that contradicts the earlier hints.
     fn after(&self, guess: Self::Guess, hint: Self::Hint) -> Result<Self, Refusal> {
         let after = self.narrowed(guess, hint);
         if after.possible() == 0 { Err(Refusal::Contradiction) } else { Ok(after) }

@@ -41,6 +41,8 @@ pub enum Refusal {
     NoSecret,
     /// A command that needs the program to hide the secret was asked to reverse the game.
     Reversed,
+    /// This game, named as a sentence would start, must be played as it was dealt.
+    Fixed(&'static str),
     BadDeal,
     WrongGame,
     GameOver,

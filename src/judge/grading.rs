@@ -6,8 +6,8 @@ use std::collections::HashSet;
 use super::referee::Played;
 use super::secrets::{blank, replayed};
 use super::tally::{OPENING, Opening};
-use crate::coach::{Coach, Grade, Graded, Review, Step};
-use crate::play::{Game, Guess, Settings, each};
+use crate::coach::{Coach, Grade, Graded};
+use crate::play::{Game, Guess, Settings};
 use crate::text::HintWord;
 
 pub struct Par {
@@ -29,14 +29,10 @@ impl Slip {
     fn of(secret: Guess, before: &Game, guess: Guess, coach: &mut Coach) -> Self {
         let mut game = before.clone();
         game.play(guess).expect("a guess that was legal once still is");
-        let graded = each!(&game, hunt => {
-            let earlier = hunt.transcript().rewound(before.guess_count());
-            let turn = hunt.transcript().turns()[before.guess_count()];
-            let mut review = coach.open_review(earlier.position());
-            let step = Step { position: earlier.position(), memory: None, turn };
-            coach.extend_review(&mut review, step);
-            review.turns[0]
-        });
+        let mut review = before.open_review(coach);
+        let answer = game.answer(before.guess_count());
+        before.grade_by_screen(coach, &mut review, guess, answer).expect("the guess was played");
+        let graded = review.turns[0];
         Self { secret, game, graded }
     }
 
@@ -61,7 +57,7 @@ impl Slip {
 
 pub fn par(settings: Settings, coach: &mut Coach) -> Par {
     let game = blank(settings);
-    let review: Review<Guess> = each!(&game, hunt => coach.open_review(hunt.transcript().start()));
+    let review = game.open_review(coach);
     Par { secrets: game.possible(), average: review.par, exact: review.exact }
 }
 
@@ -96,10 +92,9 @@ pub fn first_waste(settings: Settings, games: &[Opening], coach: &mut Coach) -> 
 
 /// The misses of a game, in words that differ if they do.
 fn history(game: &Game) -> String {
-    each!(game, hunt => {
-        let turns = hunt.transcript().turns().iter();
-        turns.filter_map(|turn| Some(format!("{} {};", turn.guess, turn.answer.hint()?.word()))).collect()
-    })
+    let miss =
+        |index| Some(format!("{} {};", game.guess(index), game.answer(index).hint()?.word()));
+    (0..game.guess_count()).filter_map(miss).collect()
 }
 
 pub fn first_useless(settings: Settings, played: &Played, coach: &mut Coach) -> Option<Slip> {

@@ -8,7 +8,7 @@ use super::secrets::{self, Secret};
 use super::trial::Trial;
 use super::useless;
 use crate::games::{Outcome, Refusal, Rules};
-use crate::play::{AnyRules, Game, Guess, Settings, each};
+use crate::play::{AnyRules, Game, Guess, Settings};
 use crate::text::HintWord;
 
 /// Where the rules set no limit, there are as many guesses as secrets, up to this.
@@ -219,9 +219,8 @@ impl Referee<'_> {
 
 /// What the program is told of its latest guess.
 pub fn last_answer(game: &Game) -> String {
-    let hint = each!(game, hunt => {
-        hunt.transcript().turns().last().and_then(|turn| turn.answer.hint()).map(HintWord::word)
-    });
+    let last = game.guess_count().checked_sub(1);
+    let hint = last.and_then(|last| game.answer(last).hint()).map(HintWord::word);
     hint.unwrap_or_else(|| "correct".into())
 }
 

@@ -5,8 +5,8 @@ use rand::RngExt;
 use super::trial::Trial;
 use crate::games::grid::Deal;
 use crate::games::hotcold::Point;
-use crate::games::{Move, Position, Rules, Seed};
-use crate::play::{AnyRules, Game, Guess, Kind, Settings, each};
+use crate::games::{Move, Rules, Seed};
+use crate::play::{AnyRules, Game, Guess, Kind, Settings};
 
 /// Up to this many secrets, every one is tried.
 const MOST_IN_FULL: u64 = 2500;
@@ -59,7 +59,7 @@ fn hiding(settings: Settings, secret: Guess) -> Game {
 }
 
 pub fn nth_possible(game: &Game, n: u64) -> Guess {
-    each!(game, hunt => hunt.transcript().position().nth_possible(n).into())
+    game.nth_possible(n)
 }
 
 pub fn is_sampled(count: u64) -> bool {

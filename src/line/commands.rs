@@ -1,10 +1,10 @@
 //! The words that work at every prompt on a terminal.
 
 use super::dialogue::{Dialogue, Leave, Scene, Talk};
-use super::{report, script};
+use super::report;
 use crate::coach::Review;
 use crate::games::input;
-use crate::play::{Guess, Kind, Round, Setup};
+use crate::play::{Guess, Round, Setup};
 use crate::session::Switch;
 use crate::text::Marks;
 use crate::text::words::quoted;
@@ -88,15 +88,19 @@ impl Dialogue {
 
     fn toggle(&mut self, switch: Switch, name: &str) -> Talk {
         let state = if self.session.toggle(switch) { "on" } else { "off" };
-        let is_endgame = self.unfinished().is_some_and(|round| round.kind() == Kind::Endgame);
-        let note = if is_endgame { " That changes nothing in an endgame." } else { "" };
+        let is_fixed = |round: Round| round.aids(false, false) == round.aids(true, true);
+        let note = if self.unfinished().is_some_and(is_fixed) {
+            " That changes nothing in an endgame."
+        } else {
+            ""
+        };
         self.say(format_args!("{name} {state}.{note}"))
     }
 
     fn help(&mut self) -> Talk {
         if let Some(round) = self.unfinished() {
             self.say_all(round.kind().rules_text().lines().filter(|line| !line.is_empty()))?;
-            self.say(format_args!("To guess, type {}.", script::example(&round.game)))?;
+            self.say(format_args!("To guess, type {}.", round.game.example()))?;
             self.say(if self.is_piped() { IN_A_PIPE } else { IN_A_GAME })?;
         }
         if self.is_piped() { Ok(()) } else { self.say(EVERYWHERE) }
@@ -104,20 +108,17 @@ impl Dialogue {
 
     /// Goes to a `scene` that starts another game like the present one.
     fn leave_game(&mut self, scene: fn(Setup) -> Scene) -> Talk {
-        match &self.live {
-            None => self.say("Choose a game first."),
-            Some(live) if live.round().daily().is_some() => {
-                self.say("A daily puzzle cannot be restarted or changed. Type menu to leave it.")
-            }
-            Some(live) => Err(Leave::To(scene(live.setup()))),
+        let Some(live) = &self.live else { return self.say("Choose a game first.") };
+        match live.round().check_restart() {
+            Ok(()) => Err(Leave::To(scene(live.setup()))),
+            Err(refusal) => self.say(format_args!("{refusal} Type menu to leave it.")),
         }
     }
 
     /// The game being played, so far, or else the last one finished.
     fn review(&mut self) -> Talk {
         // Grades would give an endgame away.
-        let can_grade =
-            |round: &Round| round.game.guess_count() > 0 && round.kind() != Kind::Endgame;
+        let can_grade = |round: &Round| round.game.guess_count() > 0 && !round.mode().is_puzzle();
         match self.unfinished().filter(can_grade).or_else(|| self.last_finished()) {
             Some(round) => self.say_review(&round),
             None => self.say("There is nothing to review yet. Finish a game first."),
@@ -139,7 +140,6 @@ impl Dialogue {
         };
         let count = round.game.guess_count();
         let index = match input::number(number) {
-            _ if round.game.has_adversary() => 0,
             _ if number.is_empty() => {
                 self.review_of(&round).and_then(|review| review.costliest()).unwrap_or(0)
             }
@@ -150,20 +150,24 @@ impl Dialogue {
             }
         };
         let retry = self.session.retry(&round, index);
+        let start = round.mode().retry_start(index) + 1;
+        self.say(format_args!("Another try, from guess {start}. It counts for nothing."))?;
         let interrupted = self.live.replace(retry);
-        self.say(format_args!("Another try, from guess {}. It counts for nothing.", index + 1))?;
-        self.play()?;
+        // A retry inside a retry takes its place, so that they cannot pile up.
+        if self.is_retrying {
+            return self.say_board();
+        }
+        self.is_retrying = true;
+        let tried = self.play();
+        self.is_retrying = false;
+        let tried = tried?.round().clone();
         self.live = interrupted;
         // Commands go on meaning the real game, so the retry is reviewed here.
-        if let Some(tried) =
-            self.finished.replace(round).filter(|tried| tried.kind() != Kind::Endgame)
-        {
+        self.finished = Some(round);
+        if !tried.mode().is_puzzle() {
             self.say_review(&tried)?;
         }
-        match self.unfinished() {
-            Some(round) => self.say_all(script::board(&round, self.session.is_on(Switch::Shading))),
-            None => Ok(()),
-        }
+        if self.unfinished().is_some() { self.say_board() } else { Ok(()) }
     }
 
     fn unfinished(&self) -> Option<Round> {

@@ -53,13 +53,22 @@ pub struct Dialogue {
     pub finished: Option<Round>,
     /// The kind of the last game that was put to the player.
     pub played: Option<Kind>,
+    /// Whether a retry has interrupted the prompt at which it was asked for.
+    pub is_retrying: bool,
 }
 
 pub fn run(session: Session, opening: Opening) -> io::Result<()> {
     let worker = session.worker();
     let console = Console::open();
-    let mut dialogue =
-        Dialogue { console, session, worker, live: None, finished: None, played: None };
+    let mut dialogue = Dialogue {
+        console,
+        session,
+        worker,
+        live: None,
+        finished: None,
+        played: None,
+        is_retrying: false,
+    };
     let mut scene = match opening {
         Opening::Menu => Scene::Menu,
         Opening::Resume(setup) => Scene::Resume(setup),

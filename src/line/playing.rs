@@ -2,8 +2,8 @@
 
 use super::dialogue::{Dialogue, Leave, Scene, Talk};
 use super::script;
-use crate::play::{Kind, Occasion, Round, Setup};
-use crate::session::{Clash, Daily, Live, Manner, Setback, Slot, Start, Switch};
+use crate::play::{Kind, Round, Setup, TipCost};
+use crate::session::{Clash, Daily, Live, Manner, Setback, Slot, Start};
 use crate::text;
 
 impl Dialogue {
@@ -66,7 +66,7 @@ impl Dialogue {
             self.say_board()?;
         }
         while !self.present()?.round().is_over() {
-            let prompt = script::prompt(self.present()?.round());
+            let prompt = self.present()?.round().prompt();
             let line = self.ask(&prompt)?;
             match line.to_ascii_lowercase().as_str() {
                 "" => {}
@@ -88,18 +88,19 @@ impl Dialogue {
             return self.set_back(setback);
         }
         let round = live.round().clone();
-        let is_graded = self.session.is_on(Switch::Coach) && round.kind() != Kind::Endgame;
-        if is_graded {
+        let aids = self.session.aids(&round);
+        if aids.grades {
             self.session.ask_for_review(&round);
         }
         // It is recorded before it is told, so a reader who leaves at the result loses nothing.
         self.work(|_| ());
-        self.say_all(script::reply(&round, self.session.is_on(Switch::Shading)))?;
-        if round.kind() == Kind::Endgame && !self.is_piped() {
+        self.say_all(script::reply(&round, aids.shading))?;
+        if round.mode().is_puzzle() && !self.is_piped() {
             self.say_all(script::endgame_guidance(&round))?;
         }
         let live = self.live.as_ref().ok_or(Leave::To(Scene::Menu))?;
-        let graded = live.review().and_then(|review| review.turns.last()).filter(|_| is_graded);
+        let review = if aids.grades { live.review() } else { None };
+        let graded = review.and_then(|review| review.turns.last());
         let grade = graded.map(|turn| format!("Grade: {}. {}", turn.grade.word(), turn.sentence()));
         let best = self.session.best_set_by(live).map(|best| best.to_string());
         self.say_all(grade.into_iter().chain(best))
@@ -113,12 +114,12 @@ impl Dialogue {
         self.work(|_| ());
         let live = self.present()?;
         let Some(tip) = live.tip() else { return Ok(()) };
-        let lines = match live.round().kind() {
-            Kind::Endgame => {
+        let lines = match live.round().mode().tip_cost() {
+            TipCost::GivesUp => {
                 let reason = text::endgame::tip(live.game(), tip.guess);
                 vec![format!("Tip: {reason} {}", text::endgame::GIVEN_UP)]
             }
-            _ => {
+            TipCost::Practice => {
                 let preview = text::preview(live.game(), tip.guess);
                 [format!("Tip: {}", tip.sentence())].into_iter().chain(preview).collect()
             }
@@ -187,8 +188,9 @@ impl Dialogue {
         }
     }
 
-    fn say_board(&mut self) -> Talk {
-        let lines = script::board(self.present()?.round(), self.session.is_on(Switch::Shading));
+    pub fn say_board(&mut self) -> Talk {
+        let round = self.present()?.round();
+        let lines = round.game.description(self.session.aids(round).shading);
         self.say_all(lines)
     }
 
@@ -196,7 +198,7 @@ impl Dialogue {
     fn was_left(&self, round: &Round) -> bool {
         let is_sequel =
             self.finished.as_ref().and_then(Round::sequel).is_some_and(|next| next.id == round.id);
-        round.occasion != Occasion::Uncounted && (round.game.guess_count() > 0 || !is_sequel)
+        round.counts() && (round.game.guess_count() > 0 || !is_sequel)
     }
 
     fn present(&self) -> Talk<&Live> {

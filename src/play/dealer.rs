@@ -74,7 +74,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::play::Host;
+    use crate::coach::Coach;
 
     fn chosen(seed: i64) -> Dealer {
         Dealer::random(0).starting_from(Seed(seed))
@@ -82,11 +82,12 @@ mod tests {
 
     fn secret(game: &Game) -> String {
         match game {
-            Game::Grid(_, deal) => format!("{:?} {:?}", deal.numbers(), deal.queue()),
-            _ => crate::play::each!(game, hunt => match hunt.host() {
-                Host::Hidden(secrets) => secrets[0].to_string(),
-                Host::Adversary(_) => panic!("no secret"),
-            }),
+            Game::Grid(_, deal) => format!("{:?} {:?}", deal.numbers(), deal.targets()),
+            _ => {
+                let mut game = game.clone();
+                game.solve(&mut Coach::default()).unwrap();
+                game.revealed().unwrap().to_string()
+            }
         }
     }
 

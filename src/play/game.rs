@@ -1,32 +1,35 @@
-//! The closed list of boards, with one face for all of them.
+//! A game on any of the boards. It lends its hunt as an `AnyHunt`, which has most of its methods.
 
-use super::{AnyRules, Guess, Host, Hunt, Settings};
-use crate::coach::{Coach, Tip};
+use std::ops::Deref;
+
+use super::any_hunt::own_answer;
+use super::{Answer, AnyHunt, AnyRules, Guess, Host, Hunt, Settings};
+use crate::coach::{Coach, Recall, Review, Step};
 use crate::games::grid::{self, Deal, Shown};
 use crate::games::hotcold::{self, NoCompass};
-use crate::games::{Outcome, Position, Refusal, Rules, Seed, Split, Transcript, hilo, input};
+use crate::games::{Outcome, Refusal, Rules, Seed, Transcript, hilo, input};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Game {
-    /// The hunt is for cells. The deal puts the numbers on them.
+    /// The hunt is for cells. The deal puts the numbers on them, and holds the queue of targets.
     Grid(Hunt<grid::Settings>, Deal),
     Compass(Hunt<hotcold::Settings>),
     Heat(Hunt<NoCompass>),
     HiLo(Hunt<hilo::Settings>),
 }
 
-/// Evaluates one expression on whichever hunt a `Game` holds.
-macro_rules! each {
-    ($any:expr, $hunt:ident => $body:expr) => {
-        match $any {
-            $crate::play::Game::Grid($hunt, _) => $body,
-            $crate::play::Game::Compass($hunt) => $body,
-            $crate::play::Game::Heat($hunt) => $body,
-            $crate::play::Game::HiLo($hunt) => $body,
+impl Deref for Game {
+    type Target = dyn AnyHunt;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Grid(hunt, _) => hunt,
+            Self::Compass(hunt) => hunt,
+            Self::Heat(hunt) => hunt,
+            Self::HiLo(hunt) => hunt,
         }
-    };
+    }
 }
-pub(crate) use each;
 
 impl Game {
     /// The game that `seed` gives, and the seed of the game after it.
@@ -51,7 +54,8 @@ impl Game {
 
     /// A whole game of Number Detection.
     pub fn grid(deal: Deal) -> Self {
-        Self::Grid(Hunt::new(Transcript::new(deal.settings()), Host::Hidden(deal.secrets())), deal)
+        let first = deal.target_cell().expect("a whole deal has a cell for every target");
+        Self::Grid(Hunt::new(Transcript::new(deal.settings()), Host::Hidden(first)), deal)
     }
 
     /// The game whose secret is written in `text`.
@@ -72,26 +76,30 @@ impl Game {
 
     /// The game as it stood after its first `count` guesses.
     pub fn rewound(&self, count: usize) -> Self {
-        let mut copy = self.clone();
-        each!(&mut copy, hunt => *hunt = hunt.rewound(count));
-        copy
+        let mut earlier = self.clone();
+        earlier.hunt_mut().rewind(count);
+        if let Self::Grid(hunt, deal) = &mut earlier {
+            deal.rewind(hunt.finds());
+            hunt.hide_target(deal);
+        }
+        earlier
     }
 
     /// The search that was under way after `count` guesses, with its secret hidden afresh.
     pub fn hidden_afresh(&self, count: usize, seed: Seed) -> Self {
         let mut retry = self.rewound(count);
-        if let Self::Grid(hunt, deal) = &mut retry {
-            *deal = deal.with_target_lifted(hunt.transcript().finds());
+        if let Self::Grid(_, deal) = &mut retry {
+            *deal = deal.with_target_lifted();
         }
-        each!(&mut retry, hunt => *hunt = hunt.hidden_afresh(seed));
+        retry.hunt_mut().hide_afresh(seed);
         retry
     }
 
     /// Whether this is `earlier`, or `earlier` played on.
     pub fn follows(&self, earlier: &Self) -> bool {
         match (self, earlier) {
-            (Self::Grid(now, deal), Self::Grid(then, same)) => {
-                deal == same && now.transcript().follows(then.transcript())
+            (Self::Grid(now, deal), Self::Grid(then, earlier_deal)) => {
+                deal.is_dealt_like(earlier_deal) && now.transcript().follows(then.transcript())
             }
             (Self::Compass(now), Self::Compass(then)) => {
                 now.transcript().follows(then.transcript())
@@ -102,34 +110,21 @@ impl Game {
         }
     }
 
-    pub fn has_adversary(&self) -> bool {
-        each!(self, hunt => matches!(hunt.host(), Host::Adversary(_)))
-    }
-
-    pub fn read(&self, text: &str) -> Result<Guess, Refusal> {
-        each!(self, hunt => hunt.transcript().rules().read(text).map(Guess::from))
-    }
-
     /// Refuses a guess that may not be made now.
     pub fn check(&self, guess: Guess) -> Result<(), Refusal> {
-        let checked = each!(self, hunt => hunt.transcript().check(guess.try_into()?));
-        checked.map_err(|refusal| self.with_number(refusal))
-    }
-
-    /// Makes a guess. A refused one changes nothing.
-    pub fn play(&mut self, guess: Guess) -> Result<(), Refusal> {
-        let played = each!(self, hunt => hunt.play(guess.try_into()?).map(drop));
-        played.map_err(|refusal| self.with_number(refusal))
-    }
-
-    /// Adds to the refusal of a cell what it shows, which only the deal knows.
-    fn with_number(&self, refusal: Refusal) -> Refusal {
-        match (refusal, self) {
-            (Refusal::Showing { cell, .. }, Self::Grid(_, deal)) => {
-                Refusal::Showing { cell, number: Some(deal.number_in(cell)) }
+        match (AnyHunt::check(&**self, guess), self) {
+            // Only the deal knows what a cell shows. An endgame's numbers are never shown.
+            (Err(Refusal::Showing { cell, .. }), Self::Grid(_, deal)) if !self.has_adversary() => {
+                Err(Refusal::Showing { cell, number: Some(deal.number_in(cell)) })
             }
-            (refusal, _) => refusal,
+            (checked, _) => checked,
         }
+    }
+
+    /// Makes a guess, and has the host answer it. A refused one changes nothing.
+    pub fn play(&mut self, guess: Guess) -> Result<(), Refusal> {
+        self.check(guess)?;
+        self.record(guess, self.ask_host(guess)?)
     }
 
     /// Reads a guess and makes it.
@@ -137,49 +132,14 @@ impl Game {
         self.play(self.read(text)?)
     }
 
-    /// Whether `guess` is legal, though it has already missed the present secret.
-    pub fn repeats(&self, guess: Guess) -> bool {
-        let is_tried = each!(self, hunt => {
-            hunt.transcript().misses().any(|turn| Guess::from(turn.guess) == guess)
-        });
-        is_tried && self.check(guess).is_ok()
-    }
-
-    pub fn guess_count(&self) -> usize {
-        each!(self, hunt => hunt.transcript().turns().len())
-    }
-
-    pub fn guesses(&self) -> Vec<Guess> {
-        each!(self, hunt => hunt.transcript().turns().iter().map(|turn| turn.guess.into()).collect())
-    }
-
-    /// Guess number `index`, counted from 0.
-    pub fn guess(&self, index: usize) -> Guess {
-        each!(self, hunt => hunt.transcript().turns()[index].guess.into())
-    }
-
-    /// The guesses left, where they are limited.
-    pub fn tries(&self) -> Option<u32> {
-        each!(self, hunt => hunt.transcript().position().tries())
-    }
-
-    /// How many secrets fit every hint so far.
-    pub fn possible(&self) -> u64 {
-        each!(self, hunt => hunt.transcript().position().possible())
-    }
-
-    /// Those secrets, for a position small enough to list.
-    pub fn secrets(&self) -> Vec<Guess> {
-        each!(self, hunt => hunt.transcript().position().secrets().map(Guess::from).collect())
-    }
-
-    pub fn outcome(&self) -> Outcome {
-        each!(self, hunt => hunt.transcript().outcome())
-    }
-
-    /// The last secret, once the game is over.
-    pub fn revealed(&self) -> Option<Guess> {
-        each!(self, hunt => hunt.revealed().map(Guess::from))
+    /// Makes a guess whose answer comes from elsewhere: a saved game, or a player looking ahead.
+    pub fn record(&mut self, guess: Guess, answer: Answer) -> Result<(), Refusal> {
+        self.hunt_mut().record(guess, answer)?;
+        if let (Self::Grid(hunt, deal), Answer::Found) = (self, answer) {
+            deal.advance();
+            hunt.hide_target(deal);
+        }
+        Ok(())
     }
 
     /// The points earned so far, on a board that keeps score.
@@ -191,21 +151,23 @@ impl Game {
         }
     }
 
-    /// A best guess, while there is still one to make.
-    pub fn tip(&self, coach: &mut Coach) -> Option<Tip<Guess>> {
-        if self.outcome().is_over() {
-            return None;
-        }
-        Some(each!(self, hunt => coach.tip(hunt.transcript().position())))
-    }
-
-    /// How `guess` would divide what is possible, if it is a new and legal one.
-    /// It needs no search, so it can follow a cursor.
-    pub fn split(&self, guess: Guess) -> Option<Split> {
-        if self.repeats(guess) || self.check(guess).is_err() {
-            return None;
-        }
-        Some(each!(self, hunt => hunt.transcript().position().split(guess.try_into().ok()?)))
+    /// Adds to `review` the grade of the next guess, which gets `answer`.
+    pub fn grade(
+        &self,
+        coach: &mut Coach,
+        review: &mut Review<Guess>,
+        guess: Guess,
+        answer: Answer,
+    ) -> Result<(), Refusal> {
+        let Self::Grid(hunt, deal) = self else {
+            return self.grade_by_screen(coach, review, guess, answer);
+        };
+        let game = hunt.transcript();
+        let has_seen_secret = deal.has_shown_target(game);
+        let recall = Some(Recall { position: deal.recalled(game), has_seen_secret });
+        let (guess, answer) = (guess.try_into()?, own_answer(answer)?);
+        coach.extend_review(review, Step { position: game.position(), recall, guess, answer });
+        Ok(())
     }
 
     /// Plays on to the end, by following the tips.
@@ -215,12 +177,29 @@ impl Game {
         }
         Ok(())
     }
+
+    fn hunt_mut(&mut self) -> &mut dyn AnyHunt {
+        match self {
+            Self::Grid(hunt, _) => hunt,
+            Self::Compass(hunt) => hunt,
+            Self::Heat(hunt) => hunt,
+            Self::HiLo(hunt) => hunt,
+        }
+    }
 }
 
 impl Hunt<grid::Settings> {
+    /// Makes the cell of the queue's front number the secret, if that number has a cell.
+    fn hide_target(&mut self, deal: &Deal) {
+        if let Some(cell) = deal.target_cell() {
+            self.hide(cell);
+        }
+    }
+
     /// The numbers that `deal` has on the screen.
     pub fn shown(&self, deal: &Deal) -> Shown {
         let is_lost = self.transcript().outcome() == Outcome::Lost;
-        deal.shown(self.transcript(), self.revealed().filter(|_| is_lost))
+        let escaped = if is_lost { self.revealed_secret() } else { None };
+        deal.shown(self.transcript(), escaped)
     }
 }

@@ -6,37 +6,32 @@ use crate::games::grid::Cell;
 use crate::games::hotcold::Point;
 use crate::games::{Move, Refusal};
 
-/// Declares `Guess`, and its conversions to and from each game's own kind of guess.
-macro_rules! guesses {
-    ($($variant:ident($own:ty)),+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Guess { $($variant($own)),+ }
-
-        impl Move for Guess {
-            fn typed(self) -> String {
-                match self { $(Self::$variant(guess) => guess.typed()),+ }
-            }
-        }
-
-        impl fmt::Display for Guess {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                match self { $(Self::$variant(guess) => guess.fmt(f)),+ }
-            }
-        }
-
-        $(impl From<$own> for Guess {
-            fn from(guess: $own) -> Self {
-                Self::$variant(guess)
-            }
-        }
-
-        impl TryFrom<Guess> for $own {
-            type Error = Refusal;
-
-            fn try_from(guess: Guess) -> Result<Self, Refusal> {
-                if let Guess::$variant(own) = guess { Ok(own) } else { Err(Refusal::WrongGame) }
-            }
-        })+
-    };
+/// A secret is of this type too: it is the one guess that finds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guess {
+    Cell(Cell),
+    Point(Point),
+    Number(i64),
 }
-guesses!(Cell(Cell), Point(Point), Number(i64));
+
+super::conversions!(Guess: Cell(Cell), Point(Point), Number(i64));
+
+impl Move for Guess {
+    fn typed(self) -> String {
+        match self {
+            Self::Cell(cell) => cell.typed(),
+            Self::Point(point) => point.typed(),
+            Self::Number(number) => number.typed(),
+        }
+    }
+}
+
+impl fmt::Display for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => cell.fmt(f),
+            Self::Point(point) => point.fmt(f),
+            Self::Number(number) => number.fmt(f),
+        }
+    }
+}

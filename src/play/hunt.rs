@@ -3,39 +3,20 @@
 use rand::RngExt;
 
 use super::Mode;
-use crate::coach::Sure;
-use crate::games::hotcold::Map;
-use crate::games::{Answer, GuessOf, HintOf, Outcome, Position, Refusal, Rules, Seed, Transcript};
+use crate::coach::Hardness;
+use crate::games::{Answer, GuessOf, HintOf, Outcome, Position, Rules, Seed, Transcript};
 
 /// The adversary breaks the tie at each turn with its own stream, from this one up.
 const FIRST_TIE_STREAM: u64 = 32;
 
+/// Who answers the guesses.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Host<Secret> {
-    /// The secrets, in the order in which they are to be found.
-    Hidden(Vec<Secret>),
+    /// It has hidden this secret. On the grid, that is the cell of the queue's front number.
+    Hidden(Secret),
     /// It has no secret, and gives the worst answer that is true of one still possible.
     /// The seed settles its ties.
     Adversary(Seed),
-}
-
-/// What the adversary wants most of a position. After this, it wants the most secrets left.
-pub trait Hardness: Position {
-    fn hardness(&self) -> u32;
-}
-
-/// An answer that leaves no sure win needs more guesses than any that leaves one.
-impl<P: Sure> Hardness for P {
-    fn hardness(&self) -> u32 {
-        self.needed()
-    }
-}
-
-/// A board with a compass may be too large to search, so there only the count matters.
-impl Hardness for Map {
-    fn hardness(&self) -> u32 {
-        0
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,14 +26,14 @@ pub struct Hunt<R: Rules> {
 }
 
 impl<R: Rules<Position: Hardness>> Hunt<R> {
-    /// Any hidden secrets must fit the transcript.
+    /// A hidden secret must fit the transcript.
     pub fn new(transcript: Transcript<R>, host: Host<GuessOf<R>>) -> Self {
         Self { transcript, host }
     }
 
     /// A whole game with one hidden secret.
     pub fn hiding(rules: R, secret: GuessOf<R>) -> Self {
-        Self::new(Transcript::new(rules), Host::Hidden(vec![secret]))
+        Self::new(Transcript::new(rules), Host::Hidden(secret))
     }
 
     /// A whole game that hides `secret`, unless `mode` has the adversary answer in its place.
@@ -68,48 +49,45 @@ impl<R: Rules<Position: Hardness>> Hunt<R> {
         &self.transcript
     }
 
-    /// It holds the secrets, so it is for saving and never for showing.
+    /// The host knows the secret, so this is for saving a game and never for showing one.
     pub fn host(&self) -> &Host<GuessOf<R>> {
         &self.host
     }
 
-    /// Makes a guess, and gives its answer. A refused one changes nothing.
-    pub fn play(&mut self, guess: GuessOf<R>) -> Result<Answer<HintOf<R>>, Refusal> {
-        self.transcript.check(guess)?;
-        let answer = match &self.host {
-            Host::Hidden(secrets) => R::Position::answer(secrets[self.transcript.finds()], guess),
-            Host::Adversary(seed) => self.worst_answer(guess, *seed),
-        };
-        self.transcript.record(guess, answer).map(|()| answer)
+    pub(super) fn transcript_mut(&mut self) -> &mut Transcript<R> {
+        &mut self.transcript
     }
 
-    /// Makes a guess again, with the answer that the adversary once gave it.
-    pub fn replay(&mut self, guess: GuessOf<R>, answer: Answer<HintOf<R>>) -> Result<(), Refusal> {
-        self.transcript.record(guess, answer)
+    /// Has the host answer for `secret` from now on.
+    pub(super) fn hide(&mut self, secret: GuessOf<R>) {
+        self.host = Host::Hidden(secret);
+    }
+
+    /// What the host says to a legal `guess`.
+    pub(super) fn host_answer(&self, guess: GuessOf<R>) -> Answer<HintOf<R>> {
+        match self.host {
+            Host::Hidden(secret) => R::Position::answer(secret, guess),
+            Host::Adversary(seed) => self.worst_answer(guess, seed),
+        }
     }
 
     /// The last secret, once the game is over. The adversary names one that fits every answer.
-    pub fn revealed(&self) -> Option<GuessOf<R>> {
+    pub fn revealed_secret(&self) -> Option<GuessOf<R>> {
         match (self.transcript.outcome(), &self.host) {
             (Outcome::Unfinished, _) => None,
             (Outcome::Won, _) => self.transcript.turns().last().map(|turn| turn.guess),
-            (Outcome::Lost, Host::Hidden(secrets)) => Some(secrets[self.transcript.finds()]),
+            (Outcome::Lost, Host::Hidden(secret)) => Some(*secret),
             (Outcome::Lost, Host::Adversary(_)) => self.transcript.position().secrets().next(),
         }
     }
 
-    /// The game as it stood after its first `count` guesses.
-    pub fn rewound(&self, count: usize) -> Self {
-        Self::new(self.transcript.rewound(count), self.host.clone())
-    }
-
     /// A search from where this one stands, for a secret that `seed` hides afresh.
-    pub fn hidden_afresh(&self, seed: Seed) -> Self {
+    pub(super) fn hidden_afresh(&self, seed: Seed) -> Self {
         let start = self.transcript.position().clone();
         let secret = start.nth_possible(seed.stream(0).random_range(0..start.possible()));
         let given = self.transcript.misses().copied().collect();
         let transcript = Transcript::starting_at(self.transcript.rules(), start, given);
-        Self::new(transcript, Host::Hidden(vec![secret]))
+        Self::new(transcript, Host::Hidden(secret))
     }
 
     fn worst_answer(&self, guess: GuessOf<R>, seed: Seed) -> Answer<HintOf<R>> {

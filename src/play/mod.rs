@@ -1,5 +1,8 @@
 //! A game of any kind, and all that surrounds one: hosts, set-up, dealing, series and results.
 
+mod answer;
+mod any_hunt;
+mod assessment;
 pub mod classroom;
 pub mod daily;
 mod dealer;
@@ -18,19 +21,40 @@ mod series;
 mod settings;
 mod setup;
 mod totals;
-mod worst_case;
 
+pub use answer::{Answer, Hint};
+pub use any_hunt::AnyHunt;
+pub use assessment::{Assessment, Figures};
 pub use dealer::Dealer;
 pub use game::Game;
-pub(crate) use game::each;
 pub use guess::Guess;
-pub use hunt::{Hardness, Host, Hunt};
+pub use hunt::{Host, Hunt};
 pub use kinds::Kind;
 pub use lifetime::{Best, Group, Lifetime, PastGame};
-pub use mode::Mode;
+pub use mode::{Aids, Mode, TipCost};
 pub use reviewer::Reviewer;
 pub use round::{Ended, Finished, Id, Occasion, Practice, Round};
 pub use series::{Campaign, LevelResult, Run};
 pub use settings::{AnyRules, Settings};
 pub use setup::Setup;
 pub use totals::{Played, Tally, Totals};
+
+/// Implements `From` and `TryFrom` between an enum and the type in each of its variants.
+macro_rules! conversions {
+    ($any:ident: $($variant:ident($own:ty)),+) => {$(
+        impl From<$own> for $any {
+            fn from(own: $own) -> Self {
+                Self::$variant(own)
+            }
+        }
+
+        impl TryFrom<$any> for $own {
+            type Error = Refusal;
+
+            fn try_from(any: $any) -> Result<Self, Refusal> {
+                if let $any::$variant(own) = any { Ok(own) } else { Err(Refusal::WrongGame) }
+            }
+        }
+    )+};
+}
+use conversions;

@@ -3,13 +3,24 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Game, Guess, Host, Hunt, Id, Kind, Reviewer, Round, Settings, Setup, each, endgame};
-use crate::coach::{Coach, Solver};
+use super::{Game, Guess, Host, Hunt, Id, Kind, Reviewer, Round, Settings, Setup, endgame};
+use crate::coach::{Coach, Hardness, Solver};
 use crate::games::grid::Cell;
 use crate::games::hilo::LIMIT;
 use crate::games::hotcold::Point;
 use crate::games::{Move, Outcome, Position, Rules, Seed};
-use crate::play::Hardness;
+
+/// Evaluates one expression on whichever hunt a `Game` holds, with its own types.
+macro_rules! each {
+    ($game:expr, $hunt:ident => $body:expr) => {
+        match $game {
+            Game::Grid($hunt, _) => $body,
+            Game::Compass($hunt) => $body,
+            Game::Heat($hunt) => $body,
+            Game::HiLo($hunt) => $body,
+        }
+    };
+}
 
 fn chosen<const N: usize>(kind: Kind, fields: [(&str, String); N]) -> Settings {
     let fields = fields.iter().map(|(name, text)| (*name, text.as_str()));
@@ -87,9 +98,9 @@ fn is_truthful<R: Rules<Position: Hardness>>(hunt: &Hunt<R>) -> bool {
     let game = hunt.transcript();
     let secret = match hunt.host() {
         _ if game.outcome() == Outcome::Won => {
-            return game.position().allows(hunt.revealed().unwrap());
+            return game.position().allows(hunt.revealed_secret().unwrap());
         }
-        Host::Hidden(secrets) => secrets[game.finds()],
+        Host::Hidden(secret) => *secret,
         Host::Adversary(_) => game.position().nth_possible(game.position().possible() - 1),
     };
     game.position().allows(secret)
@@ -152,8 +163,10 @@ proptest! {
     }
 
     #[test]
-    fn guesses_are_par_plus_waste_less_luck(game in played_games()) {
-        let review = Reviewer::default().review_game(&game);
+    fn guesses_are_par_plus_waste_less_luck(round in played_rounds()) {
+        let review = Reviewer::default().review(&round);
+        let game = round.game;
+        prop_assert!(!game.has_adversary() || review.luck() == 0.0 && review.par.fract() == 0.0);
         let sum = review.par + review.waste() - review.luck() - review.unplayed;
         prop_assert!((sum - game.guess_count() as f64).abs() < 1e-9, "{review:?}");
         prop_assert!(review.unplayed == 0.0 || game.outcome() != Outcome::Won);
@@ -182,11 +195,11 @@ proptest! {
     fn a_retry_starts_from_what_was_known_and_can_be_played_out(round in played_rounds(), pick: usize, seed: i64) {
         let Some(index) = pick.checked_rem(round.game.guess_count()) else { return Ok(()) };
         let mut retry = round.retry(index, Id(1), Seed(seed));
-        let then = round.game.rewound(index);
+        let then = round.game.rewound(round.mode().retry_start(index));
         prop_assert_eq!((retry.game.possible(), retry.game.tries()), (then.possible(), then.tries()));
         prop_assert!(each!(&retry.game, hunt => is_truthful(hunt)));
         retry.game.solve(&mut Coach::default()).unwrap();
-        prop_assert!(each!(&retry.game, hunt => hunt.transcript().finds()) <= 1);
+        prop_assert!(retry.game.finds() <= 1);
     }
 
     #[test]

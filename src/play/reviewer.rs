@@ -1,8 +1,9 @@
 //! Reviews that pick up where the last one stopped, so that work grows with the guesses.
 
-use super::{Game, Guess, Round, each, worst_case};
-use crate::coach::{Coach, Memory, Review, Solver, Step};
-use crate::games::{GuessOf, Rules, Transcript};
+use super::{Game, Guess, Round};
+use crate::coach::{Coach, Review, WorstCase};
+
+const STILL_LEGAL: &str = "a turn that was legal once still is";
 
 #[derive(Default)]
 pub struct Reviewer {
@@ -21,71 +22,50 @@ impl Reviewer {
             }
         }
         if round.game.has_adversary() {
-            worst_case::regrade(round, &mut review);
+            correct_for_adversary(round, &mut review);
         }
         review
     }
 
     /// Shows the solver only what the player knew at each guess.
     pub fn review_game(&mut self, game: &Game) -> Review<Guess> {
-        let graded = self.last.take().filter(|(graded, _)| game.follows(graded));
-        let (graded, mut review) = graded.unwrap_or_else(|| {
-            let review = each!(game, hunt => self.coach.open_review(hunt.transcript().start()));
-            (game.rewound(0), review)
+        let last = self.last.take().filter(|(graded, _)| game.follows(graded));
+        let (mut graded, mut review) = last.unwrap_or_else(|| {
+            let start = game.rewound(0);
+            let review = start.open_review(&mut self.coach);
+            (start, review)
         });
-        let mut grading = Grading { coach: &mut self.coach, review: &mut review };
-        match (&graded, game) {
-            (Game::Grid(then, _), Game::Grid(now, deal)) => {
-                grading.catch_up(then.transcript(), now.transcript(), |game| {
-                    let has_seen_secret = deal.has_shown_target(game);
-                    Some(Memory { position: deal.recalled(game), has_seen_secret })
-                });
-            }
-            (Game::Compass(then), Game::Compass(now)) => {
-                grading.catch_up(then.transcript(), now.transcript(), |_| None);
-            }
-            (Game::Heat(then), Game::Heat(now)) => {
-                grading.catch_up(then.transcript(), now.transcript(), |_| None);
-            }
-            (Game::HiLo(then), Game::HiLo(now)) => {
-                grading.catch_up(then.transcript(), now.transcript(), |_| None);
-            }
-            _ => unreachable!("a game follows only one on its own board"),
+        for index in graded.guess_count()..game.guess_count() {
+            let (guess, answer) = (game.guess(index), game.answer(index));
+            graded.grade(&mut self.coach, &mut review, guess, answer).expect(STILL_LEGAL);
+            graded.record(guess, answer).expect(STILL_LEGAL);
         }
-        self.last = Some((game.clone(), review.clone()));
+        self.last = Some((graded, review.clone()));
         review
     }
 }
 
-struct Grading<'a> {
-    coach: &'a mut Coach,
-    review: &'a mut Review<Guess>,
-}
-
-impl Grading<'_> {
-    /// Grades the turns by which `now` is ahead of `then`.
-    fn catch_up<R: Rules>(
-        &mut self,
-        then: &Transcript<R>,
-        now: &Transcript<R>,
-        recall: impl Fn(&Transcript<R>) -> Option<Memory<R::Position>>,
-    ) where
-        Coach: Solver<R::Position>,
-        Guess: From<GuessOf<R>>,
-    {
-        let mut replay = then.clone();
-        for &turn in &now.turns()[then.turns().len()..] {
-            let step = Step { position: replay.position(), memory: recall(&replay), turn };
-            self.coach.extend_review(self.review, step);
-            replay.record(turn.guess, turn.answer).expect("a turn that was legal once still is");
-        }
+/// Gives the coach the worst case of each turn, to put in place of its averages.
+fn correct_for_adversary(round: &Round, review: &mut Review<Guess>) {
+    let mut game = round.game.rewound(0);
+    let needed = game.hardness();
+    let mut worst_cases = Vec::new();
+    for (index, turn) in review.turns.iter().enumerate() {
+        let most_left = |guess| game.split(guess).map_or(turn.possible, |split| split.worst());
+        let [worst, best_worst] = [turn.guess, turn.best].map(most_left);
+        let keys = game.keys();
+        let is_winning = (!keys.is_empty()).then(|| keys.contains(&turn.guess));
+        game.record(turn.guess, round.game.answer(index)).expect(STILL_LEGAL);
+        let needed_after = if turn.left == 0 { 0 } else { game.hardness() };
+        worst_cases.push(WorstCase { needed_after, worst, best_worst, is_winning });
     }
+    review.correct_for_adversary(needed, &worst_cases);
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::{Grade, Reason};
+    use crate::coach::{Grade, Reason, Solver};
     use crate::games::Seed;
     use crate::games::grid::{Deal, Level};
     use crate::play::{Dealer, Kind, Setup};

@@ -4,11 +4,12 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::{
-    AnyRules, Campaign, Game, Guess, Kind, LevelResult, Mode, Run, Settings, Setup, endgame,
+    Aids, AnyRules, Campaign, Figures, Game, Guess, Kind, LevelResult, Mode, Run, Settings, Setup,
+    TipCost, endgame,
 };
 use crate::coach::Review;
 use crate::games::grid::{self, Level};
-use crate::games::{Outcome, Seed};
+use crate::games::{Outcome, Refusal, Seed};
 
 /// Tells one play of a game from every other, wherever its copies are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +73,15 @@ impl Round {
         self.settings.kind()
     }
 
+    pub fn mode(&self) -> Mode {
+        self.settings.mode()
+    }
+
+    /// Whether this game is saved and recorded, as all but a retry or an abandoned copy are.
+    pub fn counts(&self) -> bool {
+        self.occasion != Occasion::Uncounted
+    }
+
     pub fn daily(&self) -> Option<Date> {
         if let Occasion::Daily(date) = self.occasion { Some(date) } else { None }
     }
@@ -97,7 +107,7 @@ impl Round {
 
     /// A tip gives an endgame up, however it is then played out.
     pub fn is_given_up(&self) -> bool {
-        self.kind() == Kind::Endgame && self.had_tip()
+        self.mode().tip_cost() == TipCost::GivesUp && self.had_tip()
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -114,8 +124,7 @@ impl Round {
         if !self.tips.contains(&next) {
             self.tips.push(next);
         }
-        // In an endgame a tip is paid for as a loss, so the result still counts.
-        if self.kind() != Kind::Endgame {
+        if self.mode().tip_cost() == TipCost::Practice {
             self.mark(Practice::Tip);
         }
     }
@@ -147,7 +156,7 @@ impl Round {
 
     /// This game's own score. An endgame has none, on any board.
     pub fn own_score(&self) -> Option<u64> {
-        self.game.score().filter(|_| self.kind() != Kind::Endgame)
+        if self.mode().is_puzzle() { None } else { self.game.score() }
     }
 
     /// The score, with that of a campaign's earlier levels.
@@ -156,20 +165,31 @@ impl Round {
         self.own_score().map(|score| score.saturating_add(banked))
     }
 
-    /// The guesses that perfect play takes to win a game like this. A loss stops short, and
-    /// every solved endgame is perfect, so neither has anything to be measured against.
-    pub fn par(&self, review: &Review<Guess>) -> Option<f64> {
-        match self.settings.mode() {
-            _ if self.outcome() != Outcome::Won => None,
-            Mode::Endgame => None,
-            Mode::Adversary => self.settings.guesses_needed().map(f64::from),
-            Mode::Classic => Some(review.par),
-        }
+    /// The help that is given in this game, to a player with these switches on.
+    pub fn aids(&self, shading: bool, coach: bool) -> Aids {
+        // A preview is help before the guess, which would spoil comparing a daily's results.
+        let previews = coach && self.daily().is_none();
+        self.mode().aids(Aids { shading, grades: coach, previews })
     }
 
-    /// An endgame is solved or not, so it has none.
-    pub fn skill(&self, review: &Review<Guess>) -> Option<u8> {
-        (self.kind() != Kind::Endgame).then(|| review.skill())
+    /// What a tip would cost now. Nothing, once it has been paid or in a game that does not count.
+    pub fn tip_cost(&self) -> Option<TipCost> {
+        let cost = self.mode().tip_cost();
+        let is_paid = match cost {
+            TipCost::Practice => self.practice.is_some(),
+            TipCost::GivesUp => self.had_tip(),
+        };
+        (self.counts() && !is_paid).then_some(cost)
+    }
+
+    /// Refuses to restart this game, or to swap it for one with other settings.
+    pub fn check_restart(&self) -> Result<(), Refusal> {
+        match self.occasion {
+            Occasion::Daily(_) => Err(Refusal::Fixed("A daily puzzle")),
+            Occasion::Single | Occasion::Campaign(_) | Occasion::Run(_) | Occasion::Uncounted => {
+                Ok(())
+            }
+        }
     }
 
     /// Whether the player picked the settings, rather than a date or someone's command.
@@ -209,13 +229,16 @@ impl Round {
 
     /// The whole of a campaign, this level included, once that has ended it.
     pub fn ended_campaign(&self) -> Option<Campaign> {
-        let campaign = self.campaign().filter(|_| self.is_over() && !self.has_sequel())?;
-        Some(campaign.after(self.level_result()))
+        if !self.is_over() || self.has_sequel() {
+            return None;
+        }
+        Some(self.campaign()?.after(self.level_result()))
     }
 
-    /// This game again from just before guess `index`, counting for nothing. An adversary
-    /// stays; a secret, which the player now knows, is hidden afresh by `seed`.
-    pub fn retry(&self, index: usize, id: Id, seed: Seed) -> Self {
+    /// This game again, counting for nothing, from just before the `wanted` guess if its mode
+    /// allows. An adversary stays; a secret, which the player now knows, is hidden afresh by `seed`.
+    pub fn retry(&self, wanted: usize, id: Id, seed: Seed) -> Self {
+        let index = self.mode().retry_start(wanted);
         let game = if self.game.has_adversary() {
             self.game.rewound(index)
         } else {
@@ -225,11 +248,17 @@ impl Round {
     }
 
     fn next_in_series(&self) -> Option<(Settings, Seed, Occasion)> {
-        let seed = self.seed.filter(|_| self.is_over())?;
+        if !self.is_over() {
+            return None;
+        }
+        let seed = self.seed?;
         if let Some(run) = self.run().filter(|run| run.lives > 0) {
             return Some((Settings::endgame(run.level()), seed.next(), Occasion::Run(run)));
         }
-        let campaign = self.campaign().filter(|_| self.outcome() == Outcome::Won)?;
+        if self.outcome() == Outcome::Lost {
+            return None;
+        }
+        let campaign = self.campaign()?;
         let rules = grid::Settings::new(self.level()?.next()?, campaign.targets).ok()?;
         Some((Settings::grid(rules), seed, Occasion::Campaign(campaign.after(self.level_result()))))
     }
@@ -262,7 +291,8 @@ pub struct Finished {
 
 impl Finished {
     pub fn new(Ended { round, time }: Ended, review: &Review<Guess>) -> Self {
-        Self { round, time, par: review.par, skill: review.skill() }
+        let Figures { par, skill, .. } = round.assessment(review).figures;
+        Self { round, time, par, skill }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Guess, Id, Kind, Round, Settings};
+use super::{Assessment, Guess, Id, Kind, Round, Settings};
 use crate::coach::{Graded, Review};
 use crate::games::Outcome;
 
@@ -77,9 +77,13 @@ impl Totals {
     /// Adds the coach's figures to a game, if it is one of these.
     pub fn add_review(&mut self, round: &Round, review: &Review<Guess>) {
         let played = self.games.iter_mut().rfind(|played| played.id == round.id);
-        if let Some(played) = played.filter(|_| round.is_over() && round.kind() != Kind::Endgame) {
-            played.par = round.par(review);
-            played.skill = Some(review.skill());
+        let Assessment { par, skill, .. } = round.assessment(review);
+        if let Some(played) = played
+            && round.is_over()
+            && skill.is_some()
+        {
+            played.par = par;
+            played.skill = skill;
             played.costliest = review.costliest().map(|index| review.turns[index]);
         }
     }

@@ -1,7 +1,7 @@
 //! The player's settings, now and in their file.
 
 use super::{Config, Manner, Session, Switch};
-use crate::play::{Occasion, Round, Setup};
+use crate::play::{Aids, Occasion, Round, Setup};
 use crate::store::Trouble;
 
 pub struct Preferences {
@@ -27,6 +27,11 @@ impl Session {
 
     pub fn is_on(&self, switch: Switch) -> bool {
         self.config().is_on(switch)
+    }
+
+    /// The help that is given in `round`, as the switches stand.
+    pub fn aids(&self, round: &Round) -> Aids {
+        round.aids(self.is_on(Switch::Shading), self.is_on(Switch::Coach))
     }
 
     /// Changes the settings now and, unless a script is playing, in the file.

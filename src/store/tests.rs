@@ -28,7 +28,9 @@ fn fixture(version: u32) -> Store {
 fn finished(kind: Kind, seed: u64) -> Finished {
     let mut round = Dealer::random(seed).deal(Setup::standard(kind)).unwrap();
     round.game.solve(&mut Coach::default()).unwrap();
-    Finished { round, time: "2026-12-25T10:00:00Z".parse().unwrap(), par: 3.5, skill: 90 }
+    let (par, skill) =
+        round.figures_against_adversary().map_or((3.5, 90), |sure| (sure.par, sure.skill));
+    Finished { round, time: "2026-12-25T10:00:00Z".parse().unwrap(), par, skill }
 }
 
 #[test]
@@ -114,6 +116,17 @@ fn version_1_games_have_the_ids_that_the_second_release_gave_them() {
     let id = |kind| fixture(1).saved(Slot::Game(kind)).unwrap().unwrap().id.0;
     let ids = [1_412_504_282_642_034, 823_798_418_473_495, 406_861_521_528_388];
     assert_eq!(Kind::CLASSIC.map(id), ids);
+}
+
+#[test]
+fn version_2_games_against_the_adversary_get_the_par_that_is_sure() {
+    let store = fixture(2);
+    let games = store.lifetime().0.games;
+    let stored = games.iter().map(|game| store.past_game(game.place).unwrap());
+    assert_eq!(
+        stored.map(|game| (game.par, game.skill)).collect::<Vec<_>>(),
+        [(4.40625, 88), (2.0, 86), (3.0, 100), (4.0, 0), (2.0, 0)]
+    );
 }
 
 #[test]

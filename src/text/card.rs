@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use crate::coach::Review;
 use crate::games::Outcome;
-use crate::play::{Guess, Kind, Round};
+use crate::play::{Guess, Round};
 
 /// A longer game ends in dots, so that its line stays a line.
 const MOST_MARKS: usize = 30;
@@ -27,13 +27,13 @@ pub fn day_card(date: Date, puzzles: &[(&Round, &Review<Guess>)], style: Marks) 
 
 fn line(round: &Round, review: &Review<Guess>) -> String {
     let outcome = round.outcome();
-    let (marks, result): (Vec<char>, String) = match round.kind() {
-        Kind::Endgame if outcome == Outcome::Won => (endgame_marks(round), "solved".into()),
-        Kind::Endgame => (endgame_marks(round), "it got away".into()),
-        _ => (
+    let (marks, result): (Vec<char>, String) = match round.assessment(review).skill {
+        Some(skill) => (
             review.turns.iter().map(|turn| turn.mark()).collect(),
-            format!("{} in {}, skill {}", outcome.word(), review.turns.len(), review.skill()),
+            format!("{} in {}, skill {skill}", outcome.word(), review.turns.len()),
         ),
+        None if outcome == Outcome::Won => (endgame_marks(round), "solved".into()),
+        None => (endgame_marks(round), "it got away".into()),
     };
     let shown: String = marks.iter().take(MOST_MARKS).collect();
     let more = if marks.len() > MOST_MARKS { "..." } else { "" };

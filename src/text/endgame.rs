@@ -3,8 +3,8 @@
 use super::words::{GUESS, Noun, listed};
 use super::{HintWord, STEP};
 use crate::games::Outcome;
-use crate::play::endgame::{Lesson, Level};
-use crate::play::{Game, Guess, Round, Run};
+use crate::play::endgame::{Lesson, Level, heat_board};
+use crate::play::{Game, Guess, Hint, Round, Run};
 
 pub const LIFE: Noun = Noun("life", "lives");
 
@@ -14,11 +14,23 @@ pub const NO_LUCK: &str = "You always get the worst true answer, so only a sure 
 /// What a tip costs.
 pub const GIVEN_UP: &str = "This endgame is now given up.";
 
+/// What line mode says before the first prompt.
+pub fn introduction(round: &Round) -> String {
+    let board = match &round.game {
+        Game::Grid(_, deal) => format!("a {0}x{0} grid", deal.settings().side()),
+        _ => format!("the {0}x{0} board, with no compass", heat_board().size().max()),
+    };
+    let level = round.settings.level_number().unwrap_or_default();
+    let goal = goal(&round.game.rewound(0));
+    let rule = if round.is_given_up() { GIVEN_UP } else { NO_LUCK };
+    format!("Endgame, level {level}, on {board}. {goal}. {rule}\n{}", hints(&round.game))
+}
+
 /// What is asked, for a player who has never seen an endgame.
 pub fn goal(game: &Game) -> String {
     let guesses = GUESS.count(game.tries().unwrap_or(0).into());
     match game {
-        Game::Grid(_, deal) => format!("Find {} in {guesses}", deal.queue()[0]),
+        Game::Grid(_, deal) => format!("Find {} in {guesses}", deal.targets()[0]),
         _ => format!("Find the point in {guesses}"),
     }
 }
@@ -100,15 +112,10 @@ pub fn standing(run: Run) -> String {
 impl Lesson {
     /// The guess that slipped, and the answer that refuted it.
     pub fn slip_sentence(&self, game: &Game) -> String {
-        let hint = match game {
-            Game::Grid(hunt, _) => {
-                hunt.transcript().turns()[self.slip].answer.hint().map(|n| STEP.count(n.into()))
-            }
-            Game::Heat(hunt) => {
-                hunt.transcript().turns()[self.slip].answer.hint().map(HintWord::word)
-            }
-            Game::Compass(_) | Game::HiLo(_) => None,
-        };
+        let hint = game.answer(self.slip).hint().map(|hint| match hint {
+            Hint::Steps(steps) => STEP.count(steps.into()),
+            other => other.word(),
+        });
         let guess = game.guess(self.slip);
         format!(
             "It slipped at guess {}: {guess} got \"{}\".",

@@ -1,5 +1,6 @@
 //! The wording that the front ends share. The model holds data, and its sentences are here.
 
+mod boards;
 mod card;
 pub mod classroom;
 mod coach;
@@ -10,7 +11,6 @@ mod refusal;
 mod results;
 mod review;
 mod share;
-mod turns;
 pub mod words;
 
 pub use card::{Marks, day_card};

@@ -6,7 +6,7 @@ use super::words::{GUESS, NUMBER, Noun, POINT, capitalised, grouped};
 use crate::coach::Grade;
 use crate::games::hotcold::{Clue, Heat};
 use crate::games::{Outcome, Position, Rules, hilo};
-use crate::play::{AnyRules, Guess, Occasion, Round, Settings};
+use crate::play::{AnyRules, Guess, Hint, Occasion, Round, Settings};
 
 pub const STEP: Noun = Noun("step", "steps");
 const CELL: Noun = Noun("cell", "cells");
@@ -131,6 +131,17 @@ impl Grade {
 /// A hint as a program reads it: `higher`, `cold south east`, `warm`, `2`.
 pub trait HintWord: Copy {
     fn word(self) -> String;
+}
+
+impl HintWord for Hint {
+    fn word(self) -> String {
+        match self {
+            Self::Steps(steps) => steps.word(),
+            Self::Clue(clue) => clue.word(),
+            Self::Heat(heat) => heat.word(),
+            Self::Side(side) => side.word(),
+        }
+    }
 }
 
 impl HintWord for hilo::Hint {

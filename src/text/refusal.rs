@@ -45,6 +45,7 @@ impl fmt::Display for Refusal {
             Self::Reversed => {
                 "This command needs me to hide the number. Leave out --reverse.".into()
             }
+            Self::Fixed(game) => format!("{game} cannot be restarted or changed."),
             Self::BadDeal => {
                 "A deal needs a different number from 10 to 99 in each cell, and a queue of them."
                     .into()

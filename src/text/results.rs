@@ -76,7 +76,7 @@ impl PastGame {
             self.settings.kind().title().into(),
             self.settings.to_string(),
             format!("{} in {}", self.outcome.word(), self.guesses),
-            if self.settings.kind() == Kind::Endgame { "-".into() } else { self.skill.to_string() },
+            if self.settings.mode().is_puzzle() { "-".into() } else { self.skill.to_string() },
             note.into(),
         ]
     }

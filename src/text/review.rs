@@ -2,7 +2,7 @@
 
 use super::words::{GUESS, grouped};
 use crate::coach::{Grade, Graded, Review};
-use crate::play::{Guess, Kind, Round};
+use crate::play::{Guess, Round};
 
 /// What to say beside a review that is not exact.
 pub const ESTIMATES: &str = "On a board this big, par and figures marked ~ are estimates.";
@@ -20,7 +20,7 @@ pub fn luck(value: f64) -> String {
     format!("{:.2} {word:<4}", value.abs())
 }
 
-/// The same with a plus for good.
+/// Luck with a plus for good and a minus for bad.
 pub fn signed_luck(value: f64) -> String {
     let sign = match hundredths(value) {
         0 => "",
@@ -33,21 +33,22 @@ pub fn signed_luck(value: f64) -> String {
 impl Round {
     /// What a review leads with. Against the adversary, one slip is the whole story.
     pub fn gist(&self, review: &Review<Guess>) -> String {
-        let slip = review.turns.iter().position(|turn| turn.risk == 1.0);
-        match slip.filter(|_| self.game.has_adversary()) {
-            Some(index) => format!("The win was sure until guess {}.", index + 1),
-            None => review.praise(),
+        match review.slip() {
+            Some(index) if self.mode().has_adversary() => {
+                format!("The win was sure until guess {}.", index + 1)
+            }
+            _ => review.praise(),
         }
     }
 
     /// `18 guesses; perfect play averages 16.2`, for a game that has a par.
     pub fn against_par(&self, review: &Review<Guess>) -> Option<String> {
         let guesses = GUESS.count(self.game.guess_count() as u64);
-        let par = self.par(review)?;
-        Some(match self.kind() {
-            Kind::Adversary => format!("{guesses}; perfect play needs {par}"),
-            _ if review.exact => format!("{guesses}; perfect play averages {par:.1}"),
-            _ => format!("{guesses}; the coach averages {par:.1}"),
+        let par = self.assessment(review).par?;
+        Some(match review.exact {
+            _ if self.mode().has_adversary() => format!("{guesses}; perfect play needs {par}"),
+            true => format!("{guesses}; perfect play averages {par:.1}"),
+            false => format!("{guesses}; the coach averages {par:.1}"),
         })
     }
 }

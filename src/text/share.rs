@@ -21,9 +21,10 @@ pub fn share(round: &Round, review: &Review<Guess>) -> String {
         Some((total, level)) => vec![title, total, format!("Level {level}: {result}")],
         None => vec![format!("{title}, {result}")],
     };
-    if let Some(skill) = round.skill(review) {
+    let assessment = round.assessment(review);
+    if let Some(skill) = assessment.skill {
         lines.push(format!("Grades: {}", grades(review)));
-        lines.push(format!("Skill {skill}, par {:.2}", review.par));
+        lines.push(format!("Skill {skill}, par {:.2}", assessment.figures.par));
     }
     lines.extend(round.tip_note());
     lines.push(invitation(round));
@@ -66,7 +67,7 @@ fn invitation(round: &Round) -> String {
 
 /// `--secret` would give the game away, so look for a seed that hides the same secret.
 fn seed_of(round: &Round) -> Option<Seed> {
-    if round.occasion == Occasion::Uncounted {
+    if !round.counts() {
         return None;
     }
     let puzzle = round.game.rewound(0);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::{Cell, Cells, Level, Search, Settings, Targets};
+use super::{Cell, Cells, Level, Queue, Search, Settings, Targets};
 use crate::games::{Refusal, Seed};
 
 const NUMBERS: RangeInclusive<u8> = 10..=99;
@@ -15,19 +15,21 @@ pub struct Deal {
     settings: Settings,
     /// A number for each cell, in reading order.
     numbers: Vec<u8>,
-    /// The numbers to find, the first target first.
-    queue: Vec<u8>,
+    /// Every number to find, in the order in which they were dealt.
+    targets: Vec<u8>,
+    /// The numbers that are still to be found. The one at its front is the target.
+    queue: Queue,
 }
 
 impl Deal {
     /// A deal written out in full, as a saved game holds it.
-    pub fn new(level: Level, numbers: Vec<u8>, queue: Vec<u8>) -> Result<Self, Refusal> {
-        let settings = Settings::new(level, Targets::Count(queue.len() as i64))?;
-        match (as_set(&numbers), as_set(&queue)) {
+    pub fn new(level: Level, numbers: Vec<u8>, targets: Vec<u8>) -> Result<Self, Refusal> {
+        let settings = Settings::new(level, Targets::Count(targets.len() as i64))?;
+        match (as_set(&numbers), as_set(&targets)) {
             (Some(hidden), Some(wanted))
                 if numbers.len() == usize::from(level.cells()) && wanted & !hidden == 0 =>
             {
-                Ok(Self { settings, numbers, queue })
+                Ok(Self::queued(settings, numbers, targets))
             }
             _ => Err(Refusal::BadDeal),
         }
@@ -41,12 +43,13 @@ impl Deal {
             return Err(Refusal::BadDeal);
         }
         let first = numbers.iter().copied().take(1).collect();
-        Ok(Self { queue: vec![target], ..Self::new(level, numbers, first)? })
+        let Self { settings, numbers, .. } = Self::new(level, numbers, first)?;
+        Ok(Self::queued(settings, numbers, vec![target]))
     }
 
-    /// This board with only the target at `index` in the queue to find, and that unplaced.
-    pub fn with_target_lifted(&self, index: usize) -> Self {
-        let target = self.queue[index];
+    /// This board with only the present target to find, and that taken off its cell.
+    pub fn with_target_lifted(&self) -> Self {
+        let target = self.queue.front().expect("a game that is not won has a target");
         let spare =
             NUMBERS.into_iter().find(|&spare| spare != target && !self.numbers.contains(&spare));
         let spare = spare.expect("there are more numbers than cells");
@@ -71,16 +74,20 @@ impl Deal {
         let mut numbers: Vec<u8> = NUMBERS.collect();
         numbers.shuffle(rng);
         numbers.truncate(settings.level().cells().into());
-        let mut queue = numbers.clone();
-        queue.shuffle(rng);
-        queue.truncate(settings.targets().into());
-        Self { settings, numbers, queue }
+        let mut targets = numbers.clone();
+        targets.shuffle(rng);
+        targets.truncate(settings.targets().into());
+        Self::queued(settings, numbers, targets)
+    }
+
+    fn queued(settings: Settings, numbers: Vec<u8>, targets: Vec<u8>) -> Self {
+        Self { settings, numbers, queue: targets.iter().copied().collect(), targets }
     }
 
     /// Whether perfect play is sure to find each target in turn, wherever it might be.
     fn is_fair(&self) -> bool {
         let mut hidden = Cells::square(self.settings.side());
-        self.secrets().into_iter().all(|secret| {
+        self.queue.iter().filter_map(|target| self.cell_of(target)).all(|secret| {
             let sure = Search::among(hidden).findable() == hidden.count();
             hidden = hidden.without(secret);
             sure
@@ -95,13 +102,39 @@ impl Deal {
         &self.numbers
     }
 
-    pub fn queue(&self) -> &[u8] {
+    /// Every number to find, the found ones included.
+    pub fn targets(&self) -> &[u8] {
+        &self.targets
+    }
+
+    /// The numbers that are still to be found.
+    pub fn queue(&self) -> &Queue {
         &self.queue
     }
 
-    /// The cell of each number in the queue. An unplaced target has none.
-    pub fn secrets(&self) -> Vec<Cell> {
-        self.queue.iter().filter_map(|&target| self.cell_of(target)).collect()
+    /// The cell of the number at the front of the queue. An unplaced target has none.
+    pub fn target_cell(&self) -> Option<Cell> {
+        self.cell_of(self.queue.front()?)
+    }
+
+    /// Whether the targets have no cells, as in a retry or an endgame.
+    pub fn is_unplaced(&self) -> bool {
+        self.cell_of(self.targets[0]).is_none()
+    }
+
+    /// Takes the target off the queue, once it is found.
+    pub fn advance(&mut self) {
+        self.queue.advance();
+    }
+
+    /// Puts the queue back as it was after so many `finds`.
+    pub fn rewind(&mut self, finds: usize) {
+        self.queue = self.targets[finds..].iter().copied().collect();
+    }
+
+    /// Whether `other` is this deal, however far either has been played.
+    pub fn is_dealt_like(&self, other: &Self) -> bool {
+        self.numbers == other.numbers && self.targets == other.targets
     }
 
     pub fn number_in(&self, cell: Cell) -> u8 {

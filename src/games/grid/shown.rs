@@ -57,19 +57,17 @@ impl Deal {
         };
         let side = self.settings().side();
         let faces = Cells::square(side).iter().map(face).collect();
-        let mut shown = Shown { side, faces, queue: self.queue().iter().copied().collect(), lit };
+        let mut shown = Shown { side, faces, queue: self.queue().clone(), lit };
 
+        let mut found = self.targets().iter();
         for turn in game.given().iter().chain(game.turns()) {
-            match shown.queue.front().filter(|_| turn.found()) {
-                Some(target) => {
-                    shown.turn(turn.guess, Face::Found(target));
-                    shown.queue.advance();
-                }
-                None => shown.turn(
-                    turn.guess,
-                    if lit.contains(turn.guess) { Face::Lit } else { Face::Down },
-                ),
-            }
+            let target = if turn.found() { found.next() } else { None };
+            let face = match target {
+                Some(&target) => Face::Found(target),
+                None if lit.contains(turn.guess) => Face::Lit,
+                None => Face::Down,
+            };
+            shown.turn(turn.guess, face);
         }
         for miss in game.misses() {
             let number = self.number_in(miss.guess);
@@ -86,7 +84,7 @@ impl Deal {
     pub fn recalled(&self, game: &Transcript<Settings>) -> Search {
         let mut search = *game.position();
         for miss in game.turns().iter().filter(|turn| !turn.found()) {
-            if self.has_target(game, miss.guess) {
+            if self.has_target(miss.guess) {
                 return Search { possible: Cells::NONE.with(miss.guess), ..search };
             }
             search.possible = search.possible.without(miss.guess);
@@ -96,11 +94,11 @@ impl Deal {
 
     /// Whether a miss has turned up the present target.
     pub fn has_shown_target(&self, game: &Transcript<Settings>) -> bool {
-        game.turns().iter().any(|turn| self.has_target(game, turn.guess))
+        game.turns().iter().any(|turn| self.has_target(turn.guess))
     }
 
-    fn has_target(&self, game: &Transcript<Settings>, cell: Cell) -> bool {
-        self.queue().get(game.finds()) == Some(&self.number_in(cell))
+    fn has_target(&self, cell: Cell) -> bool {
+        self.queue().front() == Some(self.number_in(cell))
     }
 }
 
@@ -119,16 +117,23 @@ mod tests {
         deal().settings().read(text).unwrap()
     }
 
-    fn played(guesses: &str) -> Transcript<Settings> {
-        let mut game = Transcript::new(deal().settings());
+    fn play(guesses: &str) -> (Deal, Transcript<Settings>) {
+        let mut deal = deal();
+        let mut game = Transcript::new(deal.settings());
         for guess in guesses.split_whitespace().map(cell) {
-            game.record(guess, Search::answer(deal().secrets()[game.finds()], guess)).unwrap();
+            game.record(guess, Search::answer(deal.target_cell().unwrap(), guess)).unwrap();
+            deal.rewind(game.finds());
         }
-        game
+        (deal, game)
+    }
+
+    fn played(guesses: &str) -> Transcript<Settings> {
+        play(guesses).1
     }
 
     fn shown(guesses: &str) -> Shown {
-        deal().shown(&played(guesses), None)
+        let (deal, game) = play(guesses);
+        deal.shown(&game, None)
     }
 
     #[test]
@@ -169,7 +174,10 @@ mod tests {
 
     #[test]
     fn memory_rules_cells_out_or_names_the_one() {
-        let recalled = |guesses| deal().recalled(&played(guesses)).possible.to_string();
+        let recalled = |guesses| {
+            let (deal, game) = play(guesses);
+            deal.recalled(&game).possible.to_string()
+        };
         assert_eq!(recalled("B2 A3 C1"), "A1 A2 B1 B3 C2 C3");
         assert_eq!(recalled("B2 A1 C1"), "A1");
     }

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::games::{Move, Position, Rules, Transcript};
+use crate::games::Move;
 use crate::line::script;
-use crate::play::{Game, Guess, Kind, Round, endgame};
+use crate::play::{Game, Guess, Hint, Kind, Round, endgame};
 use crate::text::{self, HintWord};
 
 #[derive(Serialize)]
@@ -31,38 +31,29 @@ struct Given {
 
 pub fn json(out: &mut impl Write, level: endgame::Level, game: &Game) -> io::Result<()> {
     let typed = |guesses: Vec<Guess>| guesses.into_iter().map(Move::typed).collect();
+    let given = |(guess, hint): (Guess, Hint)| Given { guess: guess.typed(), hint: hint.word() };
     let mut json = Json {
         game: Kind::Endgame.name(),
         level: level.number(),
         board: Kind::HotCold.name(),
         size: endgame::heat_board().size().max(),
         guesses: level.guesses(),
-        given: Vec::new(),
+        given: game.given().into_iter().map(given).collect(),
         possible: typed(game.secrets()),
         legal: None,
         keys: typed(game.keys()),
     };
-    match game {
-        Game::Grid(hunt, deal) => {
-            let legal = hunt.transcript().position().face_down.iter().map(Move::typed);
-            json.board = Kind::Grid.name();
-            json.size = deal.settings().side().into();
-            json.given = given(hunt.transcript());
-            json.legal = Some(legal.collect());
-        }
-        Game::Heat(hunt) => json.given = given(hunt.transcript()),
-        Game::Compass(_) | Game::HiLo(_) => {}
+    if let Game::Grid(hunt, deal) = game {
+        let legal = hunt.transcript().position().face_down.iter().map(Move::typed);
+        json.board = Kind::Grid.name();
+        json.size = deal.settings().side().into();
+        json.legal = Some(legal.collect());
     }
     super::json(out, &json)
 }
 
 pub fn text(out: &mut impl Write, round: &Round) -> io::Result<()> {
-    let position = [script::opening(round, true), script::board(round, true)].concat();
+    let position = [script::opening(round, true), round.game.description(true)].concat();
     writeln!(out, "{}\n", position.join("\n"))?;
     writeln!(out, "Keys: {}", text::words::listed(round.game.keys(), "and"))
-}
-
-fn given<R: Rules<Position: Position<Hint: HintWord>>>(game: &Transcript<R>) -> Vec<Given> {
-    let given = game.given_hints();
-    given.map(|(guess, hint)| Given { guess: guess.typed(), hint: hint.word() }).collect()
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::coach::{Graded, Review};
 use crate::games::Move;
-use crate::play::{Guess, Round};
+use crate::play::{Figures, Guess, Round};
 use crate::text::words::grouped;
 use crate::text::{self, ESTIMATES};
 
@@ -47,7 +47,7 @@ struct TurnJson {
 pub fn json(out: &mut impl Write, round: &Round, review: &Review<Guess>) -> io::Result<()> {
     let turns = review.turns.iter().enumerate().map(|(index, turn)| TurnJson {
         guess: turn.guess.typed(),
-        hint: round.game.answer(index),
+        hint: round.game.answer_sentence(index),
         possible: turn.possible,
         waste: turn.waste,
         risk: turn.risk,
@@ -57,16 +57,17 @@ pub fn json(out: &mut impl Write, round: &Round, review: &Review<Guess>) -> io::
         exact: turn.exact,
         tipped: turn.tipped,
     });
+    let Figures { par, skill, luck } = round.assessment(review).figures;
     let json = Json {
         game: round.kind().main().name(),
         variant: round.kind().flag(),
         outcome: round.outcome().word(),
         guesses: round.game.guess_count(),
         score: round.own_score(),
-        par: review.par,
+        par,
         waste: review.waste(),
-        luck: review.luck(),
-        skill: review.skill(),
+        luck,
+        skill,
         exact: review.exact,
         turns: turns.collect(),
     };
@@ -93,10 +94,11 @@ pub fn text(
     review: &Review<Guess>,
     luck: Luck,
 ) -> io::Result<()> {
-    let has_chance = !round.game.has_adversary();
+    let assessment = round.assessment(review);
+    let has_chance = assessment.luck.is_some();
     let mut lines = vec![heading(round), round.gist(review)];
     lines.extend(has_chance.then(|| review.equation()));
-    lines.extend(round.skill(review).map(|skill| format!("Skill {skill} out of 100")));
+    lines.extend(assessment.skill.map(|skill| format!("Skill {skill} out of 100")));
     lines.extend((!review.exact).then(|| ESTIMATES.into()));
     lines.extend(round.tip_note());
     writeln!(out, "{}", lines.join("\n"))?;
@@ -115,7 +117,7 @@ pub fn text(
     for (index, turn) in review.turns.iter().enumerate() {
         let label = format!("{}. ", index + 1);
         writeln!(out, "{label}{}", turn.sentence())?;
-        writeln!(out, "{}{}", " ".repeat(label.len()), round.game.answer(index))?;
+        writeln!(out, "{}{}", " ".repeat(label.len()), round.game.answer_sentence(index))?;
     }
     Ok(())
 }
@@ -151,7 +153,7 @@ pub fn sentences(round: &Round, review: &Review<Guess>) -> Vec<String> {
         lines.push(format!("Guess {number}, {}: {grade}. {}", turn.guess, turn.sentence()));
     }
     lines.extend(round.against_par(review).map(|sentence| sentence + "."));
-    lines.extend(round.skill(review).map(|skill| format!("Skill {skill} out of 100.")));
+    lines.extend(round.assessment(review).skill.map(|skill| format!("Skill {skill} out of 100.")));
     lines
 }
 

@@ -133,5 +133,5 @@ fn told<R: Rules>(
 fn numbers(side: u8, seed: Seed) -> Deal {
     let level = grid::Level::ALL.into_iter().find(|level| level.side() == side);
     let rules = level.and_then(|level| grid::Settings::new(level, Targets::Count(1)).ok());
-    Deal::fair(rules.expect("an endgame's grid is that of a level"), seed).with_target_lifted(0)
+    Deal::fair(rules.expect("an endgame's grid is that of a level"), seed).with_target_lifted()
 }

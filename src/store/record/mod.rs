@@ -148,7 +148,9 @@ pub fn read_finished(line: &[u8]) -> Result<Finished> {
         result.skill <= 100 && (1.0..1000.0).contains(&result.par),
         "its par or skill is impossible"
     );
-    Ok(Finished { round, time, par: result.par, skill: result.skill })
+    let corrected = round.figures_against_adversary().map(|figures| (figures.par, figures.skill));
+    let (par, skill) = corrected.unwrap_or((result.par, result.skill));
+    Ok(Finished { round, time, par, skill })
 }
 
 fn outcome_name(outcome: Outcome) -> &'static str {

@@ -5,12 +5,24 @@ use serde::{Deserialize, Serialize};
 use crate::games::grid::{self, Cells, Deal};
 use crate::games::hilo::{self, Attempts};
 use crate::games::hotcold::{self, Heat, NoCompass};
-use crate::games::{Answer, GuessOf, HintOf, Move, Position, Refusal, Rules, Seed, Transcript};
-use crate::play::{AnyRules, Game, Hardness, Host, Hunt, Kind, Round, Settings, endgame};
+use crate::games::{GuessOf, HintOf, Move, Refusal, Rules, Seed, Transcript};
+use crate::play::{Answer, AnyRules, Game, Hint, Host, Hunt, Kind, Round, Settings, endgame};
 
 const FOUND: &str = "found";
 
-/// A guess and its hint.
+/// The hints that are written as words.
+const HINTS: [(&str, Hint); 5] = [
+    ("hot", Hint::Heat(Heat::Hot)),
+    ("warm", Hint::Heat(Heat::Warm)),
+    ("cold", Hint::Heat(Heat::Cold)),
+    ("higher", Hint::Side(hilo::Hint::Higher)),
+    ("lower", Hint::Side(hilo::Hint::Lower)),
+];
+
+/// From corner to corner of the largest grid.
+const MOST_STEPS: u8 = 12;
+
+/// Pairs of a guess and its hint.
 type Given = Vec<(String, String)>;
 
 #[derive(Serialize, Deserialize)]
@@ -36,17 +48,17 @@ impl Puzzle {
             (Game::Grid(_, deal), None) => Self::Grid {
                 level: deal.settings().level().number().into(),
                 numbers: deal.numbers().to_vec(),
-                queue: deal.queue().to_vec(),
+                queue: deal.targets().to_vec(),
             },
             (Game::Grid(hunt, deal), Some(level)) => Self::GridEndgame {
                 level,
                 numbers: deal.numbers().to_vec(),
-                target: deal.queue()[0],
+                target: deal.targets()[0],
                 found: found_cells(hunt.transcript()),
-                given: given(hunt.transcript()),
+                given: given(&round.game),
             },
-            (Game::Heat(hunt), Some(level)) => {
-                Self::HotcoldEndgame { level, given: given(hunt.transcript()) }
+            (Game::Heat(_), Some(level)) => {
+                Self::HotcoldEndgame { level, given: given(&round.game) }
             }
             (Game::Heat(hunt), None) => {
                 let max = hunt.transcript().rules().size().max().into();
@@ -60,7 +72,7 @@ impl Puzzle {
                 let hilo::Bounds { low: min, high: max, attempts } = *hunt.transcript().start();
                 let attempts = attempts.into();
                 match hunt.host() {
-                    Host::Hidden(secrets) => Self::Hilo { min, max, attempts, secret: secrets[0] },
+                    &Host::Hidden(secret) => Self::Hilo { min, max, attempts, secret },
                     Host::Adversary(_) => Self::HiloAdversary { min, max, attempts },
                 }
             }
@@ -118,90 +130,54 @@ impl Puzzle {
 
 /// What the adversary answered. A hidden secret needs none written down.
 pub fn answers(game: &Game) -> Vec<String> {
-    fn of<R: Rules<Position: Position<Hint: Token>>>(game: &Transcript<R>) -> Vec<String> {
-        let tokens = game.turns().iter().map(|turn| turn.answer.hint().map(Token::token));
-        tokens.map(|token| token.unwrap_or(FOUND.into())).collect()
+    if !game.has_adversary() {
+        return Vec::new();
     }
-    match game {
-        Game::Grid(hunt, _) if game.has_adversary() => of(hunt.transcript()),
-        Game::Heat(hunt) if game.has_adversary() => of(hunt.transcript()),
-        Game::HiLo(hunt) if game.has_adversary() => of(hunt.transcript()),
-        _ => Vec::new(),
-    }
+    let written = |index| game.answer(index).hint().map_or(FOUND.into(), write_hint);
+    (0..game.guess_count()).map(written).collect()
 }
 
 /// Makes a recorded guess, with the adversary's recorded `answer` if it has one.
 pub fn replay(game: &mut Game, guess: &str, answer: Option<&String>) -> Result<(), Refusal> {
-    fn on<R>(hunt: &mut Hunt<R>, guess: &str, answer: &str) -> Result<(), Refusal>
-    where
-        R: Rules<Position: Hardness<Hint: Token>>,
-    {
-        let guess = hunt.transcript().rules().read(guess)?;
-        let answer =
-            if answer == FOUND { Answer::Found } else { Answer::Miss(Token::read(answer)?) };
-        hunt.replay(guess, answer)
-    }
-    match (game.has_adversary(), answer, game) {
-        (false, None, game) => game.play_text(guess),
-        (true, Some(answer), Game::Grid(hunt, _)) => on(hunt, guess, answer),
-        (true, Some(answer), Game::Heat(hunt)) => on(hunt, guess, answer),
-        (true, Some(answer), Game::HiLo(hunt)) => on(hunt, guess, answer),
+    let guess = game.read(guess)?;
+    match (game.has_adversary(), answer) {
+        (false, None) => game.play(guess),
+        (true, Some(answer)) if answer == FOUND => game.record(guess, Answer::Found),
+        (true, Some(hint)) => game.record(guess, Answer::Miss(read_hint(hint)?)),
         _ => Err(Refusal::WrongGame),
     }
 }
 
-/// A hint as a record writes it.
-trait Token: Copy {
-    fn all() -> impl Iterator<Item = Self>;
-
-    fn token(self) -> String;
-
-    fn read(text: &str) -> Result<Self, Refusal> {
-        Self::all().find(|hint| hint.token() == text).ok_or(Refusal::Contradiction)
+fn write_hint(hint: Hint) -> String {
+    match hint {
+        Hint::Steps(steps) => steps.to_string(),
+        _ => {
+            let named = HINTS.into_iter().find(|&(_, named)| named == hint);
+            named.expect("the adversary never has a compass").0.into()
+        }
     }
 }
 
-impl Token for u8 {
-    fn all() -> impl Iterator<Item = Self> {
-        1..=2 * (grid::Level::Three.side() - 1)
-    }
-
-    fn token(self) -> String {
-        self.to_string()
-    }
+fn read_hint(text: &str) -> Result<Hint, Refusal> {
+    let named = HINTS.into_iter().find(|&(name, _)| name == text).map(|(_, hint)| hint);
+    let steps = text.parse().ok().filter(|steps| (1..=MOST_STEPS).contains(steps));
+    named.or(steps.map(Hint::Steps)).ok_or(Refusal::Contradiction)
 }
 
-impl Token for Heat {
-    fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter()
-    }
-
-    fn token(self) -> String {
-        ["hot", "warm", "cold"][self as usize].into()
-    }
-}
-
-impl Token for hilo::Hint {
-    fn all() -> impl Iterator<Item = Self> {
-        [Self::Higher, Self::Lower].into_iter()
-    }
-
-    fn token(self) -> String {
-        if self == Self::Higher { "higher" } else { "lower" }.into()
-    }
-}
-
-fn given<R: Rules<Position: Position<Hint: Token>>>(game: &Transcript<R>) -> Given {
-    game.given_hints().map(|(guess, hint)| (guess.typed(), hint.token())).collect()
+fn given(game: &Game) -> Given {
+    game.given().into_iter().map(|(guess, hint)| (guess.typed(), write_hint(hint))).collect()
 }
 
 type Misses<R> = Vec<(GuessOf<R>, HintOf<R>)>;
 
-fn read_given<R>(rules: R, given: &Given) -> Result<Misses<R>, Refusal>
+fn read_given<R: Rules>(rules: R, given: &Given) -> Result<Misses<R>, Refusal>
 where
-    R: Rules<Position: Position<Hint: Token>>,
+    Hint: TryInto<HintOf<R>, Error = Refusal>,
 {
-    given.iter().map(|(guess, hint)| Ok((rules.read(guess)?, Token::read(hint)?))).collect()
+    given
+        .iter()
+        .map(|(guess, hint)| Ok((rules.read(guess)?, read_hint(hint)?.try_into()?)))
+        .collect()
 }
 
 fn found_cells(game: &Transcript<grid::Settings>) -> Vec<String> {
@@ -212,6 +188,6 @@ fn found_cells(game: &Transcript<grid::Settings>) -> Vec<String> {
 }
 
 fn coordinates(host: &Host<hotcold::Point>) -> (i64, i64) {
-    let Host::Hidden(secrets) = host else { unreachable!("here only an endgame has an adversary") };
-    (secrets[0].x.into(), secrets[0].y.into())
+    let Host::Hidden(secret) = host else { unreachable!("here only an endgame has an adversary") };
+    (secret.x.into(), secret.y.into())
 }

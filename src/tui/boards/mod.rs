@@ -20,7 +20,7 @@ pub fn of(game: &Game) -> Box<dyn Board + '_> {
         Game::Heat(hunt) => Box::new(hotcold::Scene::without_compass(hunt.transcript())),
         Game::HiLo(hunt) => Box::new(hilo::HiLo {
             game: hunt.transcript(),
-            secret: hunt.revealed(),
+            secret: hunt.revealed_secret(),
             has_adversary: game.has_adversary(),
         }),
     }

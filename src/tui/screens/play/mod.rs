@@ -70,15 +70,11 @@ impl Play {
     }
 
     fn ask_for_tip(&mut self, session: &mut Session) -> Nav {
-        let is_costly = match self.round().kind() {
-            Kind::Endgame => !self.round().had_tip(),
-            _ => self.round().practice.is_none(),
-        };
+        let is_costly = self.round().tip_cost().is_some();
         if let Err(setback) = session.ask_for_tip(&mut self.live) {
             self.refresh(session);
             return self.show_setback(setback);
         }
-        let is_costly = is_costly && self.round().occasion != Occasion::Uncounted;
         self.tip = Tip::Awaited { is_costly, has_aimed: false };
         self.say(Tone::Focus, THINKING.into())
     }

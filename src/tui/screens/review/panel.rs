@@ -47,7 +47,7 @@ pub fn draw(screen: &ReviewScreen, review: &Review<Guess>, canvas: &mut Canvas, 
     let rows = wanted.min(rest.height.saturating_sub(below_table).max(LEAST_TABLE));
     table::draw(screen, review, canvas, rest.cut_top(rows));
     rest.cut_top(u16::from(rest.height >= below_table));
-    if let Some(skill) = screen.round.skill(review) {
+    if let Some(skill) = screen.round.assessment(review).skill {
         canvas.render(&Meter::of_skill(canvas.theme, skill), rest.cut_top(1));
     }
     canvas.render(Paragraph::new(summary), rest);
@@ -60,7 +60,7 @@ pub fn draw_strip(screen: &ReviewScreen, review: &Review<Guess>, canvas: &mut Ca
     canvas.hotspots.add(headline, Target::Row((screen.selected + 1) % review.turns.len()));
     canvas.hotspots.cursor = Some(headline.as_position());
     canvas.flow(&Prose::new(&turn.sentence()), &mut rest);
-    if let Some(skill) = screen.round.skill(review) {
+    if let Some(skill) = screen.round.assessment(review).skill {
         canvas.render(&Meter::of_skill(canvas.theme, skill), rest.cut_bottom(1));
     }
     let summary = summary(screen, review, area.width);
