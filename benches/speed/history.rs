@@ -44,7 +44,11 @@ pub fn home_with(sample: &[String], games: usize) -> Home {
     let home = Home::new();
     home.write(&home.history(), "");
     let mut file = BufWriter::new(File::create(home.history()).unwrap());
-    sample.iter().cycle().take(games).for_each(|line| file.write_all(line.as_bytes()).unwrap());
+    for (id, line) in sample.iter().cycle().take(games).enumerate() {
+        // A game counts once, so each line needs an id of its own.
+        let (record, _) = line.rsplit_once("\"id\":").unwrap();
+        writeln!(file, "{record}\"id\":{id}}}").unwrap();
+    }
     file.into_inner().unwrap().sync_all().unwrap();
 
     let stats: Value = serde_json::from_str(&home.run("stats --json", "").out).unwrap();

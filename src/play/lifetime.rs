@@ -1,11 +1,11 @@
 //! Statistics over every saved game, built up one game at a time.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Finished, Kind, Round, Run, Settings, Tally};
+use super::{Finished, Id, Kind, Round, Run, Settings, Tally};
 use crate::games::Outcome;
 use crate::games::grid::Targets;
 
@@ -122,6 +122,8 @@ pub struct Lifetime {
     /// How much of the history this covers, in bytes and in lines.
     pub bytes_read: u64,
     pub lines_read: u64,
+    /// The ids in those lines, so that a game which the history holds twice counts once.
+    pub ids: HashSet<Id>,
     dailies: HashMap<(Date, Kind), Outcome>,
 }
 

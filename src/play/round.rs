@@ -12,7 +12,7 @@ use crate::games::grid::{self, Level};
 use crate::games::{Outcome, Refusal, Seed};
 
 /// Tells one play of a game from every other, wherever its copies are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Id(pub i64);
 
 /// Why a game stays out of records and averages.

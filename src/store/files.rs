@@ -19,12 +19,14 @@ pub fn open(path: &Path) -> io::Result<Option<File>> {
     unless_absent(File::open(path))
 }
 
-/// Opens `path` to read and to add to, and makes it and its folder if need be.
+/// Opens `path` to read and to add to, and makes it and its folder if need be. Lock it and seek
+/// to its end before writing.
 pub fn open_to_append(path: &Path) -> io::Result<File> {
     if writable(path)?.is_none() {
         make_folder_for(&followed(path)?)?;
     }
-    File::options().read(true).append(true).create(true).open(path)
+    // Windows refuses to shorten a file that was opened to append, as undoing a write must.
+    File::options().read(true).write(true).append(!cfg!(windows)).create(true).open(path)
 }
 
 /// The bytes at `path`, unless nothing has been saved there. More than `limit` are refused.

@@ -1,15 +1,15 @@
 //! `history.jsonl`: a line for each finished game, only ever appended to.
 
-use std::fs::{File, Metadata};
+use std::fs::Metadata;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::{Store, Trouble, files, lock, record};
 use crate::play::{Finished, Lifetime, Round};
 
-/// A game that cannot be added in this time is kept for later.
+/// A game that cannot be added in this time waits in `saved/` for a later try.
 const WRITER_PATIENCE: Duration = Duration::from_secs(1);
 const READER_PATIENCE: Duration = Duration::from_millis(100);
 
@@ -28,8 +28,9 @@ impl Store {
 
     /// How `round` ended, if the history has it. Only what was added since it began is read.
     pub(super) fn recorded(&self, round: &Round) -> Option<Round> {
-        let file = files::open(&self.history_path()?).ok()??;
-        let place = place_of(round, &file).ok()??;
+        let mut history = open(&self.history_path()?).ok()??;
+        let length = history.length().ok()?;
+        let place = place_of(round, history, length).ok()??;
         self.past_game(place).ok().map(|finished| finished.round)
     }
 
@@ -51,7 +52,7 @@ impl Store {
     pub fn past_game(&self, place: u64) -> Result<Finished, Trouble> {
         let path = self.history_path().ok_or(Trouble::NoHome)?;
         let read = || {
-            let mut file = files::open(&path)?.ok_or(ErrorKind::NotFound)?;
+            let mut file = open(&path)?.ok_or(ErrorKind::NotFound)?;
             let mut line = Vec::new();
             file.seek(SeekFrom::Start(place))?;
             BufReader::new(file.take(record::LIMIT)).read_until(b'\n', &mut line)?;
@@ -61,15 +62,29 @@ impl Store {
     }
 }
 
+/// Writers take turns by locking this file.
+fn lock_path(history: &Path) -> PathBuf {
+    history.with_extension("lock")
+}
+
+fn open(path: &Path) -> io::Result<Option<lock::Reader>> {
+    let lock_file = files::open(&lock_path(path)).ok().flatten();
+    Ok(files::open(path)?.map(|file| lock::Reader::new(file, lock_file, READER_PATIENCE)))
+}
+
 fn append(path: &Path, finished: &Finished) -> io::Result<u64> {
     let mut line = record::write_finished(finished)?;
     let mut file = files::open_to_append(path)?;
-    lock::acquire(&file, WRITER_PATIENCE)
-        .map_err(|_| io::Error::new(ErrorKind::WouldBlock, "another program has locked it"))?;
-    if let Some(place) = place_of(&finished.round, &file)? {
-        return Ok(place);
+    let lock_file = files::open_to_append(&lock_path(path)).ok();
+    // An earlier release may be running too, and it locks only the history itself.
+    for locked in lock_file.iter().chain([&file]) {
+        lock::acquire(locked, WRITER_PATIENCE)
+            .map_err(|_| io::Error::new(ErrorKind::WouldBlock, "another program has locked it"))?;
     }
     let end = file.metadata()?.len();
+    if let Some(place) = place_of(&finished.round, &file, end)? {
+        return Ok(place);
+    }
     let mut last = [b'\n'];
     if end > 0 {
         file.seek(SeekFrom::Start(end - 1))?;
@@ -80,44 +95,50 @@ fn append(path: &Path, finished: &Finished) -> io::Result<u64> {
     if torn {
         line.insert(0, b'\n');
     }
+    file.seek(SeekFrom::End(0))?;
     file.write_all(&line).inspect_err(|_| {
         let _ = file.set_len(end);
     })?;
     Ok(end + u64::from(torn))
 }
 
-fn place_of(round: &Round, history: &File) -> io::Result<Option<u64>> {
+/// Where the record of `round` starts, if it lies within the first `length` bytes of `history`.
+fn place_of(round: &Round, history: impl Read + Seek, length: u64) -> io::Result<Option<u64>> {
     let Some(start) = round.unfinished_at else { return Ok(None) };
-    let end = history.metadata()?.len();
     // A history that has shrunk was edited, and the record may now be anywhere.
-    let start = if start <= end { start } else { 0 };
+    let start = if start <= length { start } else { 0 };
     let ending = record::ending_of(round.id);
     let mut found = None;
-    for_each_line(history, start..end, |place, line| {
+    for_each_line(history, start..length, |bytes, line| {
         if line.trim_ascii_end().ends_with(ending.as_bytes()) {
-            found.get_or_insert(place);
+            found.get_or_insert(bytes.start);
         }
     })?;
     Ok(found)
 }
 
 fn read_into(lifetime: &mut Lifetime, path: &Path) -> io::Result<Option<Trouble>> {
-    let Some(file) = files::open(path)? else {
+    let Some(mut history) = open(path)? else {
         *lifetime = Lifetime::default();
         return Ok(None);
     };
-    // What lies before this length never changes, so other copies need not wait while we read.
-    let length = lock::between_writes(&file, READER_PATIENCE, || file.metadata())?.len();
+    let length = history.length()?;
     if length < lifetime.bytes_read {
         *lifetime = Lifetime::default();
     }
-    let unread = lifetime.bytes_read..length;
-    lifetime.bytes_read = length;
     let mut skipped = None;
-    for_each_line(&file, unread, |place, line| {
+    for_each_line(history, lifetime.bytes_read..length, |bytes, line| {
+        // A line at a time, so that a read which fails is taken up again where it stopped.
+        lifetime.bytes_read = bytes.end;
         lifetime.lines_read += 1;
         match (record::read_finished(line), &mut skipped) {
-            (Ok(finished), _) => lifetime.add(&finished, place),
+            (Ok(finished), _) => {
+                // The first release wrote no ids, so two of its lines that match are two games.
+                let is_repeat = names_an_id(line) && !lifetime.ids.insert(finished.round.id);
+                if !is_repeat {
+                    lifetime.add(&finished, bytes.start);
+                }
+            }
             _ if line.trim_ascii().is_empty() => {}
             (Err(_), Some(Trouble::Skipped { count, .. })) => *count += 1,
             (Err(reason), _) => {
@@ -133,11 +154,17 @@ fn read_into(lifetime: &mut Lifetime, path: &Path) -> io::Result<Option<Trouble>
     Ok(skipped)
 }
 
-/// Gives each line in `bytes` with its place. One that is over the limit is cut off there.
+fn names_an_id(record: &[u8]) -> bool {
+    const FIELD: &[u8] = b"\"id\":";
+    // From the end, which is where it is written.
+    record.windows(FIELD.len()).rev().any(|window| window == FIELD)
+}
+
+/// Gives each line in `bytes`, and where it lies. One that is over the limit is cut off there.
 fn for_each_line(
-    mut file: &File,
+    mut file: impl Read + Seek,
     bytes: Range<u64>,
-    mut visit: impl FnMut(u64, &[u8]),
+    mut visit: impl FnMut(Range<u64>, &[u8]),
 ) -> io::Result<()> {
     if bytes.is_empty() {
         return Ok(());
@@ -155,7 +182,7 @@ fn for_each_line(
         if !line.ends_with(b"\n") {
             size += reader.skip_until(b'\n')? as u64;
         }
-        visit(place, &line);
+        visit(place..place + size, &line);
         place += size;
     }
 }

@@ -190,6 +190,31 @@ fn both_versions_share_one_history() {
 }
 
 #[test]
+fn two_copies_of_a_history_that_are_merged_count_each_game_once() {
+    let (_folder, store) = scratch();
+    fs::write(store.history_path().unwrap(), HISTORY_V2).unwrap();
+    let (mut lifetime, _) = store.lifetime();
+    fs::write(store.history_path().unwrap(), HISTORY_V2.repeat(2)).unwrap();
+    store.append(&finished(Kind::HiLo, 1)).unwrap();
+    assert!(store.extend(&mut lifetime).is_none());
+    assert_eq!([lifetime.games.len(), store.lifetime().0.games.len()], [5 + 1; 2]);
+}
+
+#[test]
+fn a_read_of_the_history_that_fails_is_tried_again() {
+    let (_folder, store) = scratch();
+    let path = store.history_path().unwrap();
+    // A folder opens and has a length, but cannot be read.
+    fs::create_dir_all(path.join("inside")).unwrap();
+    let (mut lifetime, trouble) = store.lifetime();
+    assert!(matches!(trouble, Some(Trouble::Read { .. })));
+    fs::remove_dir_all(&path).unwrap();
+    fs::write(&path, HISTORY_V1.repeat(10)).unwrap();
+    assert!(store.extend(&mut lifetime).is_none());
+    assert_eq!(lifetime.games.len(), 60);
+}
+
+#[test]
 fn only_the_newer_kinds_are_written_as_version_2() {
     let version = |kind| record::write_finished(&finished(kind, 1)).unwrap()["{\"version\":".len()];
     assert_eq!(&Kind::ALL.map(version), b"111222");

@@ -7,6 +7,13 @@ use std::path::PathBuf;
 
 use crate::text::words::{Noun, printable};
 
+// Windows' error codes.
+const ACCESS_DENIED: i32 = 5;
+const SHARING_VIOLATION: i32 = 32;
+const LOCK_VIOLATION: i32 = 33;
+
+const CLOSE_IT: &str = "Close the program that has it open.";
+
 /// A path that is safe to print.
 #[derive(Debug)]
 pub struct Shown(PathBuf);
@@ -45,14 +52,14 @@ impl fmt::Display for Contents {
 pub enum Trouble {
     #[error("There is no home folder to save in. Play goes on unsaved; set HOME to keep games.")]
     NoHome,
-    #[error("Cannot save {what} to {path}: {cause}. {}", advice(cause))]
+    #[error("Cannot save {what} to {path}: {cause}. {}", write_advice(cause))]
     Write { what: Contents, path: Shown, cause: io::Error },
     #[error(
         "Another program has locked {path}. Games are still saved, \
          but play each in one window only."
     )]
     Locked { path: Shown },
-    #[error("Cannot read {path}: {cause}. Check the file and its permissions.")]
+    #[error("Cannot read {path}: {cause}. {}", read_advice(cause))]
     Read { path: Shown, cause: io::Error },
     #[error("{path}, line {line}: {}", printable(reason))]
     Config { path: Shown, line: usize, reason: String },
@@ -71,8 +78,21 @@ pub enum Trouble {
     Ended { path: Shown, reason: String },
 }
 
-fn advice(cause: &io::Error) -> &'static str {
+fn is_open_elsewhere(cause: &io::Error) -> bool {
+    cfg!(windows) && matches!(cause.raw_os_error(), Some(SHARING_VIOLATION | LOCK_VIOLATION))
+}
+
+fn read_advice(cause: &io::Error) -> &'static str {
+    if is_open_elsewhere(cause) { CLOSE_IT } else { "Check the file and its permissions." }
+}
+
+fn write_advice(cause: &io::Error) -> &'static str {
     match cause.kind() {
+        _ if is_open_elsewhere(cause) => CLOSE_IT,
+        // Windows says this of replacing an open file. A read-only one never gets that far.
+        _ if cfg!(windows) && cause.raw_os_error() == Some(ACCESS_DENIED) => {
+            "Close any program that has it open, or make its folder writable."
+        }
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "Free some space.",
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
             "Make the file and its folder writable."
