@@ -1,13 +1,14 @@
 //! Taking the terminal over, and always giving it back.
 
-#[cfg(not(unix))]
-mod fallback;
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 use std::{panic, process};
 
 use crossterm::clipboard::CopyToClipboard;
@@ -16,16 +17,19 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-#[cfg(not(unix))]
-pub use fallback::*;
 #[cfg(unix)]
 pub use unix::*;
+#[cfg(windows)]
+pub use windows::*;
 
 /// Makes the keypad send digits, even if the last program left it in application mode.
 const NUMERIC_KEYPAD: &str = "\x1b>";
 
 /// The most that is drawn on, since every cell costs memory.
 const LARGEST: Size = Size::new(2000, 1000);
+
+/// How long the event loop gets to end in order. Its output may be blocked for good.
+const GRACE: Duration = Duration::from_secs(1);
 
 /// Whether the terminal is in our modes. Any thread may have to restore it.
 static ENTERED: AtomicBool = AtomicBool::new(false);

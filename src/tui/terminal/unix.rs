@@ -18,13 +18,10 @@ use signal_hook::consts::{
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
-use super::{leave_raw_mode, restore};
+use super::{GRACE, leave_raw_mode, restore};
 use crate::tui::event::Event;
 
 const FATAL: [i32; 8] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
-
-/// How long the event loop gets to end in order. Its output may be blocked for good.
-const GRACE: Duration = Duration::from_secs(1);
 
 /// How long to run in the background before stopping again, so that `kill %1` can land.
 const BACKGROUND_PAUSE: Duration = Duration::from_millis(100);
