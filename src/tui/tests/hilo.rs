@@ -18,7 +18,7 @@ fn board(rig: &mut Rig) -> String {
 
 /// The chart's rows, without their counts.
 fn bars(rig: &mut Rig) -> Vec<String> {
-    let bar = |row: &str| row.chars().filter(|symbol| "·▆◀▶◆".contains(*symbol)).collect();
+    let bar = |row: &str| row.chars().filter(|symbol| "·░▆◀▶◆".contains(*symbol)).collect();
     board(rig).lines().skip_while(|row| !row.contains("Guess ")).map(bar).collect()
 }
 

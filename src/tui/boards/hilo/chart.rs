@@ -72,7 +72,7 @@ impl Widget for &GuessChart<'_> {
             };
             Label::styled(format!("{:>2}", index + 1), style)
                 .render(row.intersection(numbers), buf);
-            fill("·", QUIET).render(Rect { height: 1, ..track }, buf);
+            fill("·", self.theme.ink(Tone::Calm)).render(Rect { height: 1, ..track }, buf);
             let Some(bar) = bars.get(index) else { continue };
             let scale = Scale { view, area: track };
             if self.marks.shading {
@@ -105,7 +105,7 @@ impl GuessChart<'_> {
         bars
     }
 
-    /// The side that the answer kept is warm, and the side that it ruled out is dull.
+    /// The side that the answer kept is solid, and the side that it ruled out is shaded.
     fn render_bar(&self, bar: &Bar, scale: Scale, buf: &mut Buffer) {
         let theme = self.theme;
         let kept = match bar.turn {
@@ -115,13 +115,18 @@ impl GuessChart<'_> {
             Some((guess, Answer::Miss(Hint::Higher))) => bar.possible.above(guess),
         };
         let whole = scale.columns(bar.possible);
-        if theme.color && !theme.ascii {
-            render_solid(theme.ink(Tone::Calm), whole, buf);
+        let texture = Rect { height: whole.height.saturating_sub(1).max(1), ..whole };
+        fill("░", theme.ink(Tone::Calm)).render(texture, buf);
+
+        // A bar leaves its edge free, to part it from the next.
+        let mut kept = scale.columns(kept);
+        let ink = theme.ink(Tone::Warm);
+        if kept.height == 1 {
+            fill("▆", ink).render(kept, buf);
         } else {
-            let texture = Rect { height: whole.height.saturating_sub(1).max(1), ..whole };
-            fill("░", theme.ink(Tone::Calm)).render(texture, buf);
+            fill("▀", ink).render(kept.cut_bottom(1), buf);
+            fill("█", ink).render(kept, buf);
         }
-        render_solid(theme.ink(Tone::Warm), scale.columns(kept), buf);
     }
 
     /// A cut through the bar, with an arrow to the side that was kept.
@@ -136,15 +141,5 @@ impl GuessChart<'_> {
         let cut = scale.column(guess);
         Clear.render(cut, buf);
         Span::styled(symbol, style).render(cut, buf);
-    }
-}
-
-/// A bar leaves its edge free, to part it from the next.
-fn render_solid(ink: Style, mut area: Rect, buf: &mut Buffer) {
-    if area.height == 1 {
-        fill("▆", ink).render(area, buf);
-    } else {
-        fill("▀", ink).render(area.cut_bottom(1), buf);
-        fill("█", ink).render(area, buf);
     }
 }
