@@ -33,6 +33,8 @@ fn from_launch_through_every_game_to_the_scrollback() {
         .send("s")
         .sees("Copied")
         .send("\x1b")
+        // The next Esc must not arrive with this one, or crossterm reads the two as one.
+        .until("the game again", |terminal| !terminal.text().contains("Copied"))
         .sees("play again");
     terminal
         .send("\x1b")
