@@ -14,7 +14,8 @@ use crate::session::Report;
 
 pub enum Event {
     Input(Input),
-    Answer(Box<Report>),
+    /// A worker has finished a job.
+    Report(Box<Report>),
     /// Ctrl-L, or a change of size.
     Repaint,
     Exit,

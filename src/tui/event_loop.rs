@@ -20,6 +20,7 @@ const QUEUE: usize = 256;
 /// A key press ends the wait at once.
 const PATIENCE: Duration = Duration::from_millis(8);
 
+/// Why the loop stopped.
 enum Ending {
     Asked,
     #[cfg(unix)]
@@ -61,13 +62,16 @@ impl EventLoop {
         self.submit_jobs();
         loop {
             let mut next = self.sleep()?;
-            for handled in 1..=QUEUE {
-                let Some(event) = next.take() else { break };
+            let mut handled = 0;
+            while let Some(event) = next.take() {
                 if let Some(ending) = self.handle(event)? {
                     return Ok(ending);
                 }
                 let patience = if self.submit_jobs() { PATIENCE } else { Duration::ZERO };
-                next = (handled < QUEUE).then(|| self.events.recv_timeout(patience).ok()).flatten();
+                handled += 1;
+                if handled < QUEUE {
+                    next = self.events.recv_timeout(patience).ok();
+                }
             }
             self.draw()?;
         }
@@ -75,10 +79,10 @@ impl EventLoop {
 
     /// The next event, unless the screen goes out of date first.
     fn sleep(&mut self) -> io::Result<Option<Event>> {
-        let Some(lasts) = self.app.expires_in() else {
+        let Some(time_left) = self.app.expires_in() else {
             return self.events.recv().map(Some).map_err(io::Error::other);
         };
-        let event = self.events.recv_timeout(lasts).ok();
+        let event = self.events.recv_timeout(time_left).ok();
         if event.is_none() {
             self.app.show_top();
         }
@@ -88,7 +92,7 @@ impl EventLoop {
     fn handle(&mut self, event: Event) -> io::Result<Option<Ending>> {
         match event {
             Event::Input(input) => self.app.input(input),
-            Event::Answer(report) => self.app.report(*report),
+            Event::Report(report) => self.app.report(*report),
             Event::Repaint => self.terminal.repaint()?,
             Event::Exit => return Ok(Some(Ending::Asked)),
             Event::Suspend => {
@@ -113,7 +117,7 @@ impl EventLoop {
         if self.watch.wait_for_foreground() { self.terminal.take_over() } else { Ok(()) }
     }
 
-    /// Says whether there were any.
+    /// Hands the waiting jobs to the workers, and says whether there were any.
     fn submit_jobs(&mut self) -> bool {
         self.workers.feed(&mut self.app.session)
     }
@@ -129,7 +133,7 @@ impl EventLoop {
             self.app.session.wind_down();
             self.workers.feed(&mut self.app.session);
             match self.events.recv() {
-                Ok(Event::Answer(report)) => self.app.session.report(*report),
+                Ok(Event::Report(report)) => self.app.session.report(*report),
                 Ok(_) => {}
                 Err(_) => break,
             }

@@ -37,7 +37,7 @@ fn start(session: &Session, reports: &SyncSender<Event>) -> Sender<Job> {
     let reports = reports.clone();
     thread::spawn(move || {
         let mut done = queue.into_iter().map(|job| Box::new(worker.run(job)));
-        done.try_for_each(|report| reports.send(Event::Answer(report))).is_ok()
+        done.try_for_each(|report| reports.send(Event::Report(report))).is_ok()
     });
     jobs
 }
