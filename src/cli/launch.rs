@@ -139,7 +139,7 @@ impl Launch {
         let mut session = self.session(manner)?;
         let opening = open(&mut session)?;
         if !full_screen {
-            return Ok(line::run(session, opening)?);
+            return Ok(line::run(session, opening, line::Console::open())?);
         }
         let farewell = tui::run(session, opening)?;
         farewell.warnings.iter().for_each(|warning| line::warn(warning));

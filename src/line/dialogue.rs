@@ -57,9 +57,8 @@ pub struct Dialogue {
     pub is_retrying: bool,
 }
 
-pub fn run(session: Session, opening: Opening) -> io::Result<()> {
+pub fn run(session: Session, opening: Opening, console: Console) -> io::Result<()> {
     let worker = session.worker();
-    let console = Console::open();
     let mut dialogue = Dialogue {
         console,
         session,

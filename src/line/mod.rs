@@ -12,6 +12,7 @@ mod script;
 
 use std::io::{self, Write};
 
+pub use console::Console;
 pub use dialogue::run;
 
 /// Writes to standard error. If even that fails, there is no one left to tell.

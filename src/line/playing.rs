@@ -148,7 +148,7 @@ impl Dialogue {
                 Start::Clash(clash) if self.agrees_to_give_up(&clash)? => {
                     self.session.give_up(*clash)
                 }
-                Start::Clash(clash) => self.session.keep(*clash),
+                Start::Clash(clash) => self.session.continue_saved(*clash),
             };
         }
     }

@@ -38,7 +38,8 @@ pub enum Occasion {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     pub id: Id,
-    /// A length that the history had while this game was unfinished. Its record lies beyond.
+    /// The size in bytes of the history at some moment when this game was still unfinished. A
+    /// search for the game's record can start there, and skip all that comes before.
     pub unfinished_at: Option<u64>,
     pub settings: Settings,
     pub game: Game,

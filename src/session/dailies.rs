@@ -37,7 +37,7 @@ impl Session {
             if !is_over {
                 puzzles.push(daily);
             } else if (today - daily.date).get_days() > DAYS_KEPT {
-                self.put(daily.slot(), None);
+                self.saves.put(&mut self.disk, daily.slot(), None);
             }
         }
         puzzles
@@ -54,8 +54,9 @@ impl Session {
         self.resume(daily.slot()).unwrap_or_else(|| {
             let mut round = daily::puzzle(daily.kind, daily.date);
             // Its slot may have gone unwritten, though the history has it.
-            round.unfinished_at = Some(self.store.history_length().saturating_sub(A_DAYS_HISTORY));
-            let round = self.ending(&mut round).unwrap_or(round);
+            round.unfinished_at =
+                Some(self.disk.store.history_length().saturating_sub(A_DAYS_HISTORY));
+            let round = self.history.find_ending(&self.disk, &mut round).unwrap_or(round);
             let setup = round.setup();
             self.open(round, setup)
         })

@@ -1,8 +1,9 @@
 //! Getting each finished game into the history, and reading that only once.
 
-use super::{Job, Live, Session};
-use crate::play::{Best, Ended, Id, Lifetime, Round};
-use crate::store::Trouble;
+use super::Job;
+use super::disk::Disk;
+use super::jobs::Jobs;
+use crate::play::{Ended, Id, Lifetime, Round};
 
 #[derive(Default)]
 pub struct History {
@@ -15,109 +16,87 @@ pub struct History {
     backlog: Vec<Ended>,
 }
 
-impl Session {
+impl History {
     pub fn lifetime(&self) -> Option<&Lifetime> {
-        self.history.lifetime.as_ref()
+        self.lifetime.as_ref()
     }
 
     /// Brings `lifetime` up to date: by a job the first time, and after that from where it stopped.
-    pub fn ask_for_lifetime(&mut self) {
-        if let Some(lifetime) = &mut self.history.lifetime {
-            let trouble = self.store.extend(lifetime);
+    pub fn refresh(&mut self, disk: &mut Disk, jobs: &mut Jobs) {
+        if let Some(lifetime) = &mut self.lifetime {
+            let trouble = disk.store.extend(lifetime);
             lifetime.awaits_first_game =
-                lifetime.games.is_empty() && !self.store.unrecorded().is_empty();
-            trouble.inspect(|trouble| self.warn(trouble));
-        } else if !std::mem::replace(&mut self.history.is_being_read, true) {
-            self.jobs.push(Job::ReadHistory);
+                lifetime.games.is_empty() && !disk.store.unrecorded().is_empty();
+            trouble.inspect(|trouble| disk.warn(trouble));
+        } else if !std::mem::replace(&mut self.is_being_read, true) {
+            jobs.push(Job::ReadHistory);
         }
     }
 
-    /// The game at a place that `lifetime` gave.
-    pub fn past_game(&mut self, place: u64) -> Option<Round> {
-        self.or_warn(self.store.past_game(place)).map(|finished| finished.round)
+    /// Takes what a worker has read. A game may have been recorded meanwhile, so it reads on.
+    pub fn take_reading(&mut self, disk: &mut Disk, jobs: &mut Jobs, lifetime: Lifetime) {
+        self.lifetime = Some(lifetime);
+        self.refresh(disk, jobs);
     }
 
-    /// The game that ended last, even if the history has yet to take it. `lifetime` comes first.
-    pub fn last_finished(&mut self) -> Option<Round> {
-        let recorded = self.lifetime()?.games.last().copied();
-        let waiting = self.store.unrecorded().into_iter().flatten().max_by_key(|ended| ended.time);
-        match waiting {
-            Some(ended) if recorded.is_none_or(|game| game.time <= ended.time) => Some(ended.round),
-            _ => self.past_game(recorded?.place),
+    /// The finished copy of an unfinished `round`, if this window or another has finished it.
+    /// It also moves `round.unfinished_at` up to date, so that the next search reads less.
+    pub fn find_ending(&self, disk: &Disk, round: &mut Round) -> Option<Round> {
+        if round.is_over() {
+            return None;
         }
-    }
-
-    /// The personal best that a finished game set, once the history has been read.
-    pub fn best_set_by(&self, live: &Live) -> Option<Best> {
-        self.lifetime()?.best_at(live.place?)
+        let length = disk.store.history_length();
+        let ending = self.pending(round.id).cloned().or_else(|| disk.store.ending(round));
+        // The next game of its series cannot have been recorded earlier than this one was.
+        let ending = ending.map(|ending| Round { unfinished_at: round.unfinished_at, ..ending });
+        round.unfinished_at = Some(length);
+        ending
     }
 
     /// Whether a finished game is still on its way to the history.
     pub fn is_recording(&self) -> bool {
-        !self.history.recording.is_empty()
+        !self.recording.is_empty()
     }
 
-    /// Picks up the games that earlier runs finished, but could not record.
-    pub(super) fn recover(&mut self) {
-        if !self.is_saving() {
+    /// Picks up the games that earlier runs of the program finished, but could not record.
+    pub fn recover(&mut self, disk: &mut Disk, jobs: &mut Jobs) {
+        if !disk.store.is_saving() {
             return;
         }
-        for ended in self.store.unrecorded() {
-            let ended = self.or_warn(ended);
-            self.history.backlog.extend(ended);
+        for pending in disk.store.unrecorded() {
+            self.backlog.extend(disk.or_warn(pending));
         }
-        self.history.backlog.sort_by_key(|ended| std::cmp::Reverse(ended.time));
-        self.record_from_backlog();
+        self.backlog.sort_by_key(|pending| std::cmp::Reverse(pending.time));
+        self.record_from_backlog(jobs);
     }
 
-    pub(super) fn record(&mut self, ended: Ended) {
-        self.history.recording.push(ended.clone());
-        self.jobs.push(Job::Record(ended));
+    pub fn record(&mut self, jobs: &mut Jobs, pending: Ended) {
+        self.recording.push(pending.clone());
+        jobs.push(Job::Record(pending));
     }
 
-    pub(super) fn recorded(&mut self, round: &Round, result: Result<(), Trouble>) {
-        let index = self.history.recording.iter().position(|ended| ended.round.id == round.id);
-        let Some(ended) = index.map(|index| self.history.recording.remove(index)) else { return };
-        match result {
-            Ok(()) => {
-                self.release(round);
-                self.record_from_backlog();
-                let counts_now = round.practice.is_none() && self.totals.has(round.id);
-                if counts_now || self.lifetime().is_some() {
-                    self.ask_for_lifetime();
-                }
-            }
-            Err(trouble) => {
-                let fate = match self.keep_for_later(&ended) {
-                    true => "They are kept, and will be recorded on a later run.",
-                    false => "Until then, they last only until you exit.",
-                };
-                let message = self.told.fresh(&trouble);
-                self.warnings.extend(message.map(|message| format!("{message} {fate}")));
-                let is_later = |other: &Ended| other.time > ended.time;
-                let index = self.history.backlog.partition_point(is_later);
-                self.history.backlog.insert(index, ended);
-            }
+    /// Takes the game with this `id` off the list of those that a worker is recording.
+    pub fn end_recording(&mut self, id: Id) -> Option<Ended> {
+        let index = self.recording.iter().position(|pending| pending.round.id == id)?;
+        Some(self.recording.remove(index))
+    }
+
+    /// Puts a game that the history could not take among those to try again.
+    pub fn postpone(&mut self, pending: Ended) {
+        let index = self.backlog.partition_point(|other| other.time > pending.time);
+        self.backlog.insert(index, pending);
+    }
+
+    /// Tries one game only, so that a history that is still broken costs one try.
+    pub fn record_from_backlog(&mut self, jobs: &mut Jobs) {
+        if let Some(pending) = self.backlog.pop() {
+            self.record(jobs, pending);
         }
     }
 
-    pub(super) fn history_read(&mut self, lifetime: Lifetime, trouble: Option<Trouble>) {
-        self.history.lifetime = Some(lifetime);
-        trouble.inspect(|trouble| self.warn(trouble));
-        // A game may have been recorded while it was read.
-        self.ask_for_lifetime();
-    }
-
-    /// How a game ended, if it has ended here and the history has yet to take it.
-    pub(super) fn unrecorded(&self, id: Id) -> Option<&Round> {
-        let waiting = self.history.recording.iter().chain(&self.history.backlog);
-        waiting.map(|ended| &ended.round).find(|round| round.id == id)
-    }
-
-    /// One at a time, so that a history that is still broken costs one try.
-    fn record_from_backlog(&mut self) {
-        if let Some(ended) = self.history.backlog.pop() {
-            self.record(ended);
-        }
+    /// The game with this `id`, if it has ended here and the history has yet to take it.
+    fn pending(&self, id: Id) -> Option<&Round> {
+        let waiting = self.recording.iter().chain(&self.backlog);
+        waiting.map(|pending| &pending.round).find(|round| round.id == id)
     }
 }

@@ -115,7 +115,7 @@ impl Jobs {
 
 impl Session {
     pub fn worker(&self) -> Worker {
-        Worker { store: self.store.clone(), reviewer: Reviewer::default() }
+        Worker { store: self.disk.store.clone(), reviewer: Reviewer::default() }
     }
 
     pub fn ask_for_review(&mut self, round: &Round) {
@@ -134,20 +134,23 @@ impl Session {
         self.jobs.busy[report.lane() as usize] = false;
         if let Some((round, review)) = report.review() {
             self.totals.add_review(round, review);
-            self.daily_reviews.keep(round, review);
+            self.daily_reviews.add(round, review);
         }
         match report {
-            Report::Recorded { round, place, .. } => self.recorded(&round, place.map(drop)),
-            Report::History(lifetime, trouble) => self.history_read(lifetime, trouble),
+            Report::Recorded { round, place, .. } => self.on_recorded(&round, place.map(drop)),
+            Report::History(lifetime, trouble) => {
+                trouble.inspect(|trouble| self.disk.warn(trouble));
+                self.history.take_reading(&mut self.disk, &mut self.jobs, lifetime);
+            }
             Report::Tip(..) | Report::Review(..) => {}
         }
     }
 
-    /// Runs every job here and now. `hear` sees each report.
-    pub fn work(&mut self, worker: &mut Worker, mut hear: impl FnMut(&Report)) {
+    /// Runs every job here and now. `on_report` sees each report.
+    pub fn work(&mut self, worker: &mut Worker, mut on_report: impl FnMut(&Report)) {
         while let Some(job) = Lane::ALL.into_iter().find_map(|lane| self.next_job(lane)) {
             let report = worker.run(job);
-            hear(&report);
+            on_report(&report);
             self.report(report);
         }
     }

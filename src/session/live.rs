@@ -1,4 +1,5 @@
-//! A game in a front end's hands. Only the session changes it.
+//! A game that a front end is playing, with what the coach has said of it. Only the session
+//! changes the game.
 
 use super::Report;
 use crate::coach::{Review, Tip};
@@ -65,6 +66,7 @@ impl Live {
         }
     }
 
+    /// Whether `round` is this game, as it stands or as it stood earlier.
     fn is(&self, round: &Round) -> bool {
         round.id == self.round.id && self.game().follows(&round.game)
     }

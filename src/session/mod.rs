@@ -4,11 +4,13 @@
 
 mod classroom;
 mod dailies;
+mod disk;
 mod history;
 mod jobs;
 mod live;
 mod playing;
 mod preferences;
+mod records;
 mod saves;
 mod sharing;
 mod starting;
@@ -26,23 +28,35 @@ pub use live::Live;
 pub use playing::Setback;
 pub use starting::{Clash, Opening, Start};
 
-use crate::play::{Dealer, Totals};
-use crate::store::{Store, Trouble, Warnings};
+use crate::play::{Dealer, Occasion, Round, Totals};
+use crate::store::{Store, Trouble};
+use disk::Disk;
 use history::History;
 use jobs::Jobs;
 use preferences::Preferences;
 use saves::Saves;
 use sharing::DailyReviews;
 
-/// Who is playing.
+/// Who is at the keys, which decides what a session may save and change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Manner {
     Personal,
     /// Line mode with a seed or a secret. It must go the same way whatever was played last,
     /// so it saves and resumes only dailies, and changes no setting for good.
     Scripted,
-    /// The same, and every game is practice.
+    /// Piped input. It has a script's limits, and every game is practice.
     Piped,
+}
+
+impl Manner {
+    /// Whether `round` is saved after each guess.
+    fn saves(self, round: &Round) -> bool {
+        match round.occasion {
+            Occasion::Uncounted => false,
+            Occasion::Daily(_) => true,
+            _ => self == Self::Personal,
+        }
+    }
 }
 
 /// What a session starts from.
@@ -57,7 +71,7 @@ pub struct Beginning {
 }
 
 pub struct Session {
-    store: Store,
+    disk: Disk,
     dealer: Dealer,
     clock: fn() -> ZonedDateTime,
     manner: Manner,
@@ -67,16 +81,13 @@ pub struct Session {
     jobs: Jobs,
     totals: Totals,
     daily_reviews: DailyReviews,
-    told: Warnings,
-    /// Warnings that the front end has yet to take.
-    warnings: Vec<String>,
 }
 
 impl Session {
     pub fn new(beginning: Beginning) -> Self {
         let Beginning { store, config, config_troubles, dealer, clock, manner } = beginning;
         let mut session = Self {
-            store,
+            disk: Disk::new(store),
             dealer,
             clock,
             manner,
@@ -86,11 +97,9 @@ impl Session {
             jobs: Jobs::default(),
             totals: Totals::default(),
             daily_reviews: DailyReviews::default(),
-            told: Warnings::default(),
-            warnings: Vec::new(),
         };
-        config_troubles.iter().for_each(|trouble| session.warn(trouble));
-        session.recover();
+        config_troubles.iter().for_each(|trouble| session.disk.warn(trouble));
+        session.history.recover(&mut session.disk, &mut session.jobs);
         session
     }
 
@@ -108,25 +117,16 @@ impl Session {
     }
 
     pub fn is_saving(&self) -> bool {
-        self.store.is_saving()
+        self.disk.store.is_saving()
     }
 
     /// Where the files are.
     pub fn places(&self) -> Vec<(&'static str, PathBuf)> {
-        self.store.places()
+        self.disk.store.places()
     }
 
     /// Trouble on disk, each told once. None of it stops play.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.warnings)
-    }
-
-    fn warn(&mut self, trouble: &Trouble) {
-        self.warnings.extend(self.told.fresh(trouble));
-    }
-
-    /// Passes a value on, or turns its trouble into a warning.
-    fn or_warn<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
-        result.inspect_err(|trouble| self.warn(trouble)).ok()
+        self.disk.take_warnings()
     }
 }

@@ -48,44 +48,46 @@ impl Session {
         live: &mut Live,
         change: impl FnOnce(&mut Round) -> Result<(), Refusal>,
     ) -> Result<(), Setback> {
-        let is_kept = self.keeps(&live.round);
-        let _lock = is_kept.then(|| self.lock_saves());
-        if is_kept {
+        let has_slot = self.manner.saves(&live.round);
+        let _lock = has_slot.then(|| self.saves.lock(&mut self.disk));
+        if has_slot {
             self.catch_up(live)?;
         }
         change(&mut live.round)?;
         let round = &mut live.round;
-        if round.is_over() && round.occasion != Occasion::Uncounted {
+        if round.is_over() && round.counts() {
             self.finish(round);
         }
-        if is_kept {
+        if has_slot {
             let next = if round.is_over() { successor(round) } else { Some(round.clone()) };
-            let is_written = self.put(Slot::of(round), next);
+            let is_written = self.saves.put(&mut self.disk, Slot::of(round), next);
             live.was_saved = is_written || (live.was_saved && !round.is_over());
         }
         Ok(())
     }
 
+    /// Takes on whatever another window has done to this game, and refuses the move if that
+    /// has changed it.
     fn catch_up(&mut self, live: &mut Live) -> Result<(), Setback> {
-        if let Some(ending) = self.ending(&mut live.round) {
+        if let Some(ending) = self.history.find_ending(&self.disk, &mut live.round) {
             live.round = ending;
             return Err(Setback::Finished);
         }
         let slot = Slot::of(&live.round);
         match self.load(slot) {
             Some(mut saved) if saved.id == live.round.id => {
-                let is_level = saved.game == live.round.game;
+                let is_up_to_date = saved.game == live.round.game;
                 if !saved.is_over() {
                     saved.merge_marks(&live.round);
                 }
                 live.round = saved;
-                match is_level {
+                match is_up_to_date {
                     true => Ok(()),
                     false if live.round.is_over() => Err(Setback::Finished),
                     false => Err(Setback::MovedOn),
                 }
             }
-            _ if live.was_saved && self.store.can_read(slot) => {
+            _ if live.was_saved && self.disk.store.can_read(slot) => {
                 live.round.occasion = Occasion::Uncounted;
                 Err(Setback::GivenUp)
             }
@@ -100,10 +102,10 @@ impl Session {
     fn finish(&mut self, round: &mut Round) {
         self.totals.add(round);
         if self.is_saving() {
-            round.unfinished_at.get_or_insert_with(|| self.store.history_length());
-            let ended = Ended { round: round.clone(), time: self.now().timestamp() };
-            self.keep_for_later(&ended);
-            self.record(ended);
+            round.unfinished_at.get_or_insert_with(|| self.disk.store.history_length());
+            let pending = Ended { round: round.clone(), time: self.now().timestamp() };
+            self.saves.save_pending(&self.disk, &pending);
+            self.history.record(&mut self.jobs, pending);
         }
     }
 }

@@ -39,7 +39,8 @@ impl Session {
         let old = self.preferences.config;
         change(&mut self.preferences.config);
         if self.manner == Manner::Personal {
-            self.or_warn(self.store.update_config(&old, self.config()));
+            let written = self.disk.store.update_config(&old, self.config());
+            self.disk.or_warn(written);
         }
     }
 

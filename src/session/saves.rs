@@ -2,15 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use super::{Manner, Session, Slot};
-use crate::play::{Ended, Kind, Occasion, Round};
+use super::Slot;
+use super::disk::Disk;
+use super::history::History;
+use crate::play::{Ended, Round};
 use crate::store::SavesLock;
 
 #[derive(Default)]
 pub struct Saves {
-    /// What each slot held when it was last looked at, for a screen to show.
+    /// What each slot held when it was last read, for a screen to show.
     seen: BTreeMap<Slot, Round>,
-    unwritten: BTreeMap<Slot, Unwritten>,
+    /// The slots whose content is only in memory, since it could not or must not be written.
+    held: BTreeMap<Slot, Held>,
     /// Finished games whose only trace on disk is their slot, which must therefore stay as it is.
     pinned: Vec<Ended>,
     /// Set once the lock has been waited for in vain, so that no later guess waits again.
@@ -18,167 +21,142 @@ pub struct Saves {
 }
 
 /// What a slot would hold if it had been written.
-struct Unwritten {
+struct Held {
     round: Option<Round>,
     /// What the disk had instead. Once that changes, another window has the slot.
     on_disk: Option<Round>,
 }
 
-impl Session {
-    /// The game that was in `slot` when it was last looked at.
-    pub fn waiting(&self, slot: Slot) -> Option<&Round> {
-        self.saves.seen.get(&slot)
+impl Saves {
+    /// The game that was in `slot` when it was last read.
+    pub fn get(&self, slot: Slot) -> Option<&Round> {
+        self.seen.get(&slot)
     }
 
-    /// The game that a menu's entry for `kind` continues: its own, or else its variant's.
-    pub fn waiting_in_family(&self, kind: Kind) -> Option<&Round> {
-        self.all_waiting().find(|round| round.kind().main() == kind && round.daily().is_none())
-    }
-
-    /// Every such game, finished dailies included.
-    pub fn all_waiting(&self) -> impl DoubleEndedIterator<Item = &Round> {
-        self.saves.seen.values()
+    /// The game of every slot as it was last read, finished dailies included.
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = &Round> {
+        self.seen.values()
     }
 
     /// Whether games are under way, and every one of them is safe on disk.
-    pub fn has_saved_games(&self) -> bool {
-        let is_unwritten = |held: &Unwritten| held.round.as_ref().is_some_and(Round::is_under_way);
-        self.all_waiting().any(Round::is_under_way)
-            && !self.saves.unwritten.values().any(is_unwritten)
+    pub fn has_safe_games(&self) -> bool {
+        let is_at_risk = |held: &Held| held.round.as_ref().is_some_and(Round::is_under_way);
+        self.all().any(Round::is_under_way) && !self.held.values().any(is_at_risk)
     }
 
-    /// Looks at every slot again. It reads none of the history, so it is quick.
-    pub fn look_at_saves(&mut self) {
-        let mut slots = self.store.slots();
-        slots.extend(self.saves.seen.keys());
+    /// Reads every slot again, and shows the games that are `wanted`. It reads none of the
+    /// history, so it is quick.
+    pub fn refresh(&mut self, disk: &mut Disk, wanted: impl Fn(&Round) -> bool) {
+        let mut slots = disk.store.slots();
+        slots.extend(self.seen.keys());
         slots.sort_unstable();
         slots.dedup();
         for slot in slots {
-            let round = self.in_slot(slot).filter(|round| self.keeps(round));
-            self.see(slot, round);
+            let round = self.read(disk, slot).filter(&wanted);
+            self.show(slot, round);
         }
     }
 
-    /// Whether `round` has a slot in this session.
-    pub(super) fn keeps(&self, round: &Round) -> bool {
-        match round.occasion {
-            Occasion::Uncounted => false,
-            Occasion::Daily(_) => true,
-            _ => self.manner == Manner::Personal,
-        }
-    }
-
-    pub(super) fn lock_saves(&mut self) -> Option<SavesLock> {
-        if self.saves.is_lock_stuck {
+    pub fn lock(&mut self, disk: &mut Disk) -> Option<SavesLock> {
+        if self.is_lock_stuck {
             return None;
         }
-        let lock = self.or_warn(self.store.lock_saves());
-        self.saves.is_lock_stuck = lock.is_none();
+        let lock = disk.or_warn(disk.store.lock_saves());
+        self.is_lock_stuck = lock.is_none();
         lock
     }
 
     /// The game to play in `slot`. A kill or a failed write may have left a game there that
-    /// has since ended; what follows that game is then the truth.
-    pub(super) fn load(&mut self, slot: Slot) -> Option<Round> {
-        let mut round = self.in_slot(slot);
-        while let Some(ending) = round.as_mut().and_then(|round| self.ending(round)) {
+    /// has since ended. The slot's game is then whichever follows that one.
+    pub fn load(&mut self, disk: &mut Disk, history: &History, slot: Slot) -> Option<Round> {
+        let mut round = self.read(disk, slot);
+        while let Some(ending) = round.as_mut().and_then(|round| history.find_ending(disk, round)) {
             round = successor(&ending);
         }
-        self.see(slot, round.clone());
+        self.show(slot, round.clone());
         round
     }
 
-    /// How an unfinished `round` has ended elsewhere. If it has not, it notes that.
-    pub(super) fn ending(&self, round: &mut Round) -> Option<Round> {
-        if round.is_over() {
-            return None;
-        }
-        let length = self.store.history_length();
-        let ending = self.unrecorded(round.id).cloned().or_else(|| self.store.ending(round));
-        // Whatever follows it in its series is recorded later than it was.
-        let ending = ending.map(|ending| Round { unfinished_at: round.unfinished_at, ..ending });
-        round.unfinished_at = Some(length);
-        ending
-    }
-
     /// Puts `round` in `slot`, or empties it. Says whether the disk took it.
-    pub(super) fn put(&mut self, slot: Slot, round: Option<Round>) -> bool {
-        let is_written = self.is_saving()
-            && !self.is_pinned(slot)
-            && self.or_warn(self.store.save(slot, round.as_ref())).is_some();
+    pub fn put(&mut self, disk: &mut Disk, slot: Slot, round: Option<Round>) -> bool {
+        let is_written = disk.store.is_saving()
+            && !self.is_pinned(disk, slot)
+            && disk.or_warn(disk.store.save(slot, round.as_ref())).is_some();
         if is_written {
-            self.saves.unwritten.remove(&slot);
-            self.see(slot, round);
+            self.held.remove(&slot);
+            self.show(slot, round);
         } else {
-            self.hold(slot, round);
+            self.hold(disk, slot, round);
         }
         is_written
     }
 
     /// Gives `slot` a game until the program ends, and leaves the disk alone.
-    pub(super) fn hold(&mut self, slot: Slot, round: Option<Round>) {
-        let on_disk = self.store.saved(slot).ok().flatten();
-        self.saves.unwritten.insert(slot, Unwritten { round: round.clone(), on_disk });
-        self.see(slot, round);
+    pub fn hold(&mut self, disk: &Disk, slot: Slot, round: Option<Round>) {
+        let on_disk = disk.store.saved(slot).ok().flatten();
+        self.held.insert(slot, Held { round: round.clone(), on_disk });
+        self.show(slot, round);
     }
 
-    pub(super) fn is_held(&self, slot: Slot) -> bool {
-        self.saves.unwritten.contains_key(&slot)
+    /// Whether the content of `slot` is only in memory.
+    pub fn is_held(&self, slot: Slot) -> bool {
+        self.held.contains_key(&slot)
     }
 
-    /// Gives a finished game a file of its own. Failing that, its slot is left as it is.
-    pub(super) fn keep_for_later(&mut self, ended: &Ended) -> bool {
-        let is_kept = self.store.keep_ended(ended).is_ok();
-        self.saves.pinned.retain(|pinned| pinned.round.id != ended.round.id);
-        if !is_kept {
-            self.saves.pinned.push(ended.clone());
+    /// Gives a finished game a file of its own, and says whether that worked. If it did not, the
+    /// game's slot is pinned.
+    pub fn save_pending(&mut self, disk: &Disk, pending: &Ended) -> bool {
+        let is_saved = disk.store.keep_ended(pending).is_ok();
+        self.pinned.retain(|pinned| pinned.round.id != pending.round.id);
+        if !is_saved {
+            self.pinned.push(pending.clone());
         }
-        is_kept
+        is_saved
     }
 
     /// Moves a recorded game's slot on, if a kill or a failed write has left it behind.
-    pub(super) fn release(&mut self, recorded: &Round) {
-        self.saves.pinned.retain(|pinned| pinned.round.id != recorded.id);
+    pub fn release(&mut self, disk: &mut Disk, history: &History, recorded: &Round) {
+        self.pinned.retain(|pinned| pinned.round.id != recorded.id);
         let slot = Slot::of(recorded);
         let is_stale = |saved: Round| saved.id == recorded.id && !saved.is_over();
-        if self.is_held(slot) || self.store.saved(slot).ok().flatten().is_some_and(is_stale) {
-            let _lock = self.lock_saves();
-            let round = self.load(slot);
-            self.put(slot, round);
+        if self.is_held(slot) || disk.store.saved(slot).ok().flatten().is_some_and(is_stale) {
+            let _lock = self.lock(disk);
+            let round = self.load(disk, history, slot);
+            self.put(disk, slot, round);
         }
     }
 
-    fn in_slot(&mut self, slot: Slot) -> Option<Round> {
-        let on_disk = self.or_warn(self.store.saved(slot)).flatten();
-        match self.saves.unwritten.get(&slot) {
-            Some(held) if held.on_disk == on_disk || !self.is_saving() => held.round.clone(),
+    fn read(&mut self, disk: &mut Disk, slot: Slot) -> Option<Round> {
+        let on_disk = disk.or_warn(disk.store.saved(slot)).flatten();
+        match self.held.get(&slot) {
+            Some(held) if held.on_disk == on_disk || !disk.store.is_saving() => held.round.clone(),
             _ => {
-                self.saves.unwritten.remove(&slot);
+                self.held.remove(&slot);
                 on_disk
             }
         }
     }
 
     /// The disk may have recovered, so each pinned game is first offered its own file again.
-    fn is_pinned(&mut self, slot: Slot) -> bool {
-        for ended in std::mem::take(&mut self.saves.pinned) {
-            self.keep_for_later(&ended);
+    fn is_pinned(&mut self, disk: &Disk, slot: Slot) -> bool {
+        for pending in std::mem::take(&mut self.pinned) {
+            self.save_pending(disk, &pending);
         }
-        self.saves.pinned.iter().any(|pinned| {
-            let saved = self.store.saved(slot).ok().flatten();
+        self.pinned.iter().any(|pinned| {
+            let saved = disk.store.saved(slot).ok().flatten();
             saved.is_some_and(|saved| saved.id == pinned.round.id)
         })
     }
 
-    fn see(&mut self, slot: Slot, round: Option<Round>) {
+    fn show(&mut self, slot: Slot, round: Option<Round>) {
         match round {
-            Some(round) => self.saves.seen.insert(slot, round),
-            None => self.saves.seen.remove(&slot),
+            Some(round) => self.seen.insert(slot, round),
+            None => self.seen.remove(&slot),
         };
     }
 }
 
 /// What a finished game leaves in its slot.
-pub(super) fn successor(round: &Round) -> Option<Round> {
+pub fn successor(round: &Round) -> Option<Round> {
     if round.daily().is_some() { Some(round.clone()) } else { round.sequel() }
 }

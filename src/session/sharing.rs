@@ -12,7 +12,7 @@ use crate::text::{self, Marks};
 pub struct DailyReviews(Vec<(Id, Review<Guess>)>);
 
 impl DailyReviews {
-    pub fn keep(&mut self, round: &Round, review: &Review<Guess>) {
+    pub fn add(&mut self, round: &Round, review: &Review<Guess>) {
         if round.daily().is_some() && round.is_over() && self.of(round).is_none() {
             self.0.push((round.id, review.clone()));
         }
@@ -24,18 +24,18 @@ impl DailyReviews {
 }
 
 impl Session {
-    /// Gives nothing while it waits for the jobs that it has asked for.
+    /// The text to share `round` by. It is `None` until the reviews that it asks for have come.
     pub fn share(&mut self, round: &Round, review: &Review<Guess>, marks: Marks) -> Option<String> {
         self.look_at_saves();
         let is_on_card = |&date: &Date| self.finished_on(date).any(|other| other.id == round.id);
         // Scripts know the longer form.
-        match round.daily().filter(is_on_card).filter(|_| self.manner != Manner::Piped) {
-            Some(date) => self.day_card(date, marks),
-            None => Some(text::share(round, review)),
+        match round.daily().filter(is_on_card) {
+            Some(date) if self.manner != Manner::Piped => self.day_card(date, marks),
+            _ => Some(text::share(round, review)),
         }
     }
 
-    /// Gives nothing while it waits for the jobs that it has asked for.
+    /// The card of a day's puzzles. It is `None` until the reviews that it asks for have come.
     pub fn day_card(&mut self, date: Date, marks: Marks) -> Option<String> {
         let rounds: Vec<Round> = self.finished_on(date).cloned().collect();
         for round in rounds.iter().filter(|round| self.daily_reviews.of(round).is_none()) {

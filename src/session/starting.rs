@@ -33,6 +33,32 @@ pub struct Clash {
 }
 
 impl Session {
+    /// Reads every slot again, for `waiting` and its like.
+    pub fn look_at_saves(&mut self) {
+        let manner = self.manner;
+        self.saves.refresh(&mut self.disk, |round| manner.saves(round));
+    }
+
+    /// The game that was in `slot` when it was last read.
+    pub fn waiting(&self, slot: Slot) -> Option<&Round> {
+        self.saves.get(slot)
+    }
+
+    /// The game that a menu's entry for `kind` continues: its own, or else a variant's.
+    pub fn waiting_in_family(&self, kind: Kind) -> Option<&Round> {
+        self.all_waiting().find(|round| round.kind().main() == kind && round.daily().is_none())
+    }
+
+    /// The game of every slot as it was last read, finished dailies included.
+    pub fn all_waiting(&self) -> impl DoubleEndedIterator<Item = &Round> {
+        self.saves.all()
+    }
+
+    /// Whether games are under way, and every one of them is safe on disk.
+    pub fn has_saved_games(&self) -> bool {
+        self.saves.has_safe_games()
+    }
+
     /// Deals a new game, with any `secret` swapped in.
     pub fn start(&mut self, setup: Setup, secret: Option<&str>) -> Result<Start, Refusal> {
         let round = self.dealer.deal_with(setup, secret)?;
@@ -48,7 +74,7 @@ impl Session {
 
     /// The player would rather continue the saved game. If that has gone meanwhile, nothing
     /// stands in the way of the new one.
-    pub fn keep(&mut self, clash: Clash) -> Start {
+    pub fn continue_saved(&mut self, clash: Clash) -> Start {
         match self.resume(Slot::of(&clash.saved)) {
             Some(live) => Start::Ready(Box::new(live)),
             None => self.claim_slot(clash.new, None),
@@ -63,7 +89,7 @@ impl Session {
         let round = self.load(slot)?;
         let setup = self.setup_like(&round);
         let mut live = self.open(round, setup);
-        live.was_saved = !self.is_held(slot);
+        live.was_saved = !self.saves.is_held(slot);
         Some(live)
     }
 
@@ -84,6 +110,10 @@ impl Session {
         Live::new(self.dealer.retry(round, index), self.setup_like(round))
     }
 
+    pub(super) fn load(&mut self, slot: Slot) -> Option<Round> {
+        self.saves.load(&mut self.disk, &self.history, slot)
+    }
+
     pub(super) fn open(&self, mut round: Round, setup: Setup) -> Live {
         if self.manner == Manner::Piped && !round.is_over() {
             round.mark(Practice::Piped);
@@ -93,25 +123,26 @@ impl Session {
 
     /// Clears the way for a new game, unless that would take one that was not `given_up`.
     fn claim_slot(&mut self, new: Live, given_up: Option<&Round>) -> Start {
-        if !self.keeps(&new.round) {
+        if !self.manner.saves(&new.round) {
             return Start::Ready(Box::new(new));
         }
         let slot = Slot::of(&new.round);
         // Most often the slot is empty, and then nothing is written, not even a lock.
-        let _lock = self.load(slot).and_then(|_| self.lock_saves());
+        let _lock = self.load(slot).and_then(|_| self.saves.lock(&mut self.disk));
         if let Some(saved) = self.load(slot) {
             // With saving off, a game on disk is only hidden.
-            let is_at_stake = saved.is_under_way() && (self.is_saving() || self.is_held(slot));
+            let is_at_stake =
+                saved.is_under_way() && (self.is_saving() || self.saves.is_held(slot));
             if is_at_stake && given_up.is_none_or(|given_up| given_up.id != saved.id) {
                 return Start::Clash(Box::new(Clash { saved, new }));
             }
-            self.put(slot, None);
+            self.saves.put(&mut self.disk, slot, None);
         }
         if new.round.is_own_choice() {
             self.configure(|config| config.remember(new.setup));
         } else {
             // Someone set this one up, so going back to the menu must not lose it.
-            self.hold(slot, Some(new.round.clone()));
+            self.saves.hold(&self.disk, slot, Some(new.round.clone()));
         }
         Start::Ready(Box::new(new))
     }

@@ -1,6 +1,6 @@
 //! What a deal has let the player see: on the screen now, and earlier.
 
-use super::{Cell, Cells, Deal, Lives, Queue, Search, Settings};
+use super::{Cell, Cells, Deal, Lives, Search, Settings};
 use crate::games::{Outcome, Transcript};
 
 /// What a cell shows.
@@ -24,7 +24,6 @@ pub struct Shown {
     side: u8,
     /// In reading order.
     faces: Vec<Face>,
-    pub queue: Queue,
     /// The cells that fit every miss on this target: none before the first miss.
     pub lit: Cells,
 }
@@ -57,7 +56,7 @@ impl Deal {
         };
         let side = self.settings().side();
         let faces = Cells::square(side).iter().map(face).collect();
-        let mut shown = Shown { side, faces, queue: self.queue().clone(), lit };
+        let mut shown = Shown { side, faces, lit };
 
         let mut found = self.targets().iter();
         for turn in game.given().iter().chain(game.turns()) {
@@ -74,7 +73,7 @@ impl Deal {
             let steps = miss.answer.hint().unwrap_or(0);
             shown.turn(miss.guess, Face::Missed { number, steps });
         }
-        if let Some((cell, target)) = escaped.zip(shown.queue.front()) {
+        if let Some((cell, target)) = escaped.zip(self.queue().front()) {
             shown.turn(cell, Face::Escaped(target));
         }
         shown
@@ -149,7 +148,7 @@ mod tests {
         assert_eq!(["C1", "B2 C1", "B2 A1 C1"].map(|moves| played(moves).score()), [5, 3, 2]);
         assert_eq!(played("B2 A1 C1").position().lives, Lives::FULL);
         let shown = shown("B2 A1 C1");
-        assert_eq!(shown.queue.front(), Some(11));
+        assert_eq!(play("B2 A1 C1").0.queue().front(), Some(11));
         assert_eq!(["C1", "B2"].map(|at| shown.face(cell(at))), [Face::Found(17), Face::Down]);
     }
 

@@ -4,7 +4,7 @@ mod key_names;
 mod lines;
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, StdinLock, StdoutLock, Write};
+use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
 
 use crate::games::input::{plain_text, tidy};
 use crate::text::words::{grouped, printable};
@@ -12,18 +12,21 @@ use key_names::with_keys_named;
 use lines::{LINE_LIMIT, Line, Lines};
 
 pub struct Console {
-    input: Lines<StdinLock<'static>>,
-    output: BufWriter<StdoutLock<'static>>,
-    piped: bool,
+    input: Lines<Box<dyn BufRead>>,
+    output: BufWriter<Box<dyn Write>>,
+    /// Whether to print each line of input, as a terminal would have shown it.
+    echoes: bool,
 }
 
 impl Console {
+    /// On standard input and output.
     pub fn open() -> Self {
-        Self {
-            input: Lines::new(io::stdin().lock()),
-            output: BufWriter::new(io::stdout().lock()),
-            piped: !io::stdin().is_terminal(),
-        }
+        Self::new(io::stdin().lock(), io::stdout().lock(), !io::stdin().is_terminal())
+    }
+
+    pub fn new(input: impl BufRead + 'static, output: impl Write + 'static, echoes: bool) -> Self {
+        let output: Box<dyn Write> = Box::new(output);
+        Self { input: Lines::new(Box::new(input)), output: BufWriter::new(output), echoes }
     }
 
     pub fn say(&mut self, text: impl Display) -> io::Result<()> {
@@ -59,6 +62,6 @@ impl Console {
 
     /// A terminal shows what is typed; for piped input we do, so that the output reads as a log.
     fn echo(&mut self, text: &str) -> io::Result<()> {
-        if self.piped { self.say(text) } else { Ok(()) }
+        if self.echoes { self.say(text) } else { Ok(()) }
     }
 }

@@ -35,7 +35,7 @@ fn a_saved_game_goes_only_on_a_yes_even_from_a_window_opened_before_it() {
     other.type_in(&mut saved, "50");
 
     let Start::Clash(clash) = start(&mut early, Kind::HiLo) else { panic!("it did not ask") };
-    assert_eq!(ready(early.keep((*clash).clone())).game(), saved.game());
+    assert_eq!(ready(early.continue_saved((*clash).clone())).game(), saved.game());
     assert_eq!(ready(early.give_up(*clash)).game().guess_count(), 0);
     assert!(home.open().resume(HILO).is_none());
     assert!(matches!(other.guess(&mut saved, Guess::Number(78)), Err(Setback::GivenUp)));

@@ -94,7 +94,7 @@ impl World {
             self.promises.saved.remove(&clash.saved.id.0);
             session.give_up(clash)
         } else {
-            session.keep(clash)
+            session.continue_saved(clash)
         };
         self.answer(next, session)
     }

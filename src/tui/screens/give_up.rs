@@ -37,7 +37,7 @@ impl Screen for GiveUp {
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         let start = match action {
             Action::GiveUp => session.give_up(self.0.clone()),
-            Action::Continue => session.keep(self.0.clone()),
+            Action::Continue => session.continue_saved(self.0.clone()),
         };
         match start {
             Start::Ready(_) => start.into(),

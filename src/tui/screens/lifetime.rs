@@ -8,7 +8,7 @@ use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
 use super::screen::{About, Nav, Screen};
 use super::tabs::{self, Action, Tab};
-use crate::play::{Group, Kind, Settings, Tally};
+use crate::play::{Group, Settings, Tally};
 use crate::session::Session;
 use crate::text::words::grouped;
 use crate::tui::areas::Cut;
@@ -106,7 +106,7 @@ impl Screen for Statistics {
         canvas.render_stateful(&table, list);
 
         let (settings, group) = groups[selected];
-        if settings.kind() == Kind::Endgame {
+        if settings.mode().is_puzzle() {
             canvas.render(&solved_meter(canvas.theme, group), charts);
         } else {
             let [left, right] =
@@ -126,7 +126,7 @@ fn cells(settings: Settings, group: &Group, width: u16) -> [Line<'static>; 8] {
     let kind = settings.kind();
     let name = if width >= ROOM_FOR_TITLES { kind.title() } else { kind.main().name() };
     // Every solved endgame takes just the guesses that it gives.
-    let counted = if kind == Kind::Endgame { None } else { Some(group) };
+    let counted = if kind.mode().is_puzzle() { None } else { Some(group) };
     let (average, par) = counted.and_then(Group::average_and_par).unzip();
     let two_places = |value: f64| format!("{value:.2}");
     let cells = [

@@ -7,6 +7,7 @@ mod contrast;
 mod dailies;
 mod endgames;
 mod endings;
+mod front_ends;
 mod grid;
 mod hilo;
 mod hotcold;

@@ -23,6 +23,18 @@ pub fn christmas() -> ZonedDateTime {
     "2026-12-25T09:30[UTC]".parse().unwrap()
 }
 
+/// A person's session, with whatever settings `store` has.
+pub fn session(store: Store, clock: fn() -> ZonedDateTime, dealer: Dealer) -> Session {
+    Session::new(Beginning {
+        config: store.config(Config::default()).0,
+        config_troubles: Vec::new(),
+        store,
+        dealer,
+        clock,
+        manner: Manner::Personal,
+    })
+}
+
 pub struct Rig {
     pub app: App,
     worker: Worker,
@@ -67,14 +79,11 @@ impl Rig {
     ) -> Self {
         // Two runs deal the same games here, but must still tell them apart.
         static RUNS: AtomicU64 = AtomicU64::new(0);
-        let mut session = Session::new(Beginning {
-            config: store.config(Config::default()).0,
-            config_troubles: Vec::new(),
-            store,
-            dealer: Dealer::rigged(Seed(42), RUNS.fetch_add(1, Ordering::Relaxed)),
-            clock,
-            manner: Manner::Personal,
-        });
+        let dealer = Dealer::rigged(Seed(42), RUNS.fetch_add(1, Ordering::Relaxed));
+        Self::with_session(session(store, clock, dealer), open)
+    }
+
+    pub fn with_session(mut session: Session, open: impl FnOnce(&mut Session) -> Opening) -> Self {
         let opening = open(&mut session);
         let worker = session.worker();
         Self { app: App::new(session, opening), worker, size: Size::new(80, 24), _home: None }

@@ -11,7 +11,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 
 use super::board::{Board, Marks, Pane, Scoring, Status, Typing, on_board};
-use crate::games::grid::{self, Cell, Face, Settings, Shown};
+use crate::games::grid::{self, Cell, Face, Queue, Settings, Shown};
 use crate::games::{Transcript, TurnOf};
 use crate::play::Guess;
 use crate::text::STEP;
@@ -32,6 +32,7 @@ const SCORE_WIDTH: u16 = 11;
 pub struct Grid<'a> {
     game: &'a Transcript<Settings>,
     shown: Shown,
+    queue: &'a Queue,
     is_endgame: bool,
 }
 
@@ -79,7 +80,7 @@ impl Board for Grid<'_> {
             return canvas.render(self.misses(theme), area);
         }
         let finds = self.game.finds();
-        let found = format!("{finds} of {}", finds + self.shown.queue.iter().len());
+        let found = format!("{finds} of {}", finds + self.queue.iter().len());
         if self.game.outcome().is_over() {
             return canvas.render(&Figure::new("Found", found), area);
         }
@@ -93,7 +94,7 @@ impl Board for Grid<'_> {
             Layout::horizontal([Length(SCORE_WIDTH), Min(0)]).areas(totals);
 
         canvas.render(Label::styled("Find       next in the queue", QUIET), queue_caption);
-        canvas.render(&NumberQueue { theme, queue: &self.shown.queue }, queue);
+        canvas.render(&NumberQueue { theme, queue: self.queue }, queue);
         canvas.render(Label::styled("Lives", QUIET), lives_caption);
         canvas.render(&LivesStack { theme, game: self.game }, lives);
         let score = scoring.score.unwrap_or(0).to_string();
@@ -113,7 +114,7 @@ impl Board for Grid<'_> {
     }
 
     fn summary(&self, theme: Theme, scoring: Scoring) -> Line<'static> {
-        let mut queue = self.shown.queue.iter();
+        let mut queue = self.queue.iter();
         let target = chip(theme, Tone::Focus, queue.next().unwrap_or(0));
         let next: String = queue.take(2).map(|number| format!(" ◂ {number}")).collect();
         let lives = format!("  {:<3}", "♥".repeat(self.game.position().lives.held().len()));
@@ -140,8 +141,13 @@ impl Board for Grid<'_> {
 }
 
 impl<'a> Grid<'a> {
-    pub fn new(game: &'a Transcript<Settings>, shown: Shown, is_endgame: bool) -> Self {
-        Self { game, shown, is_endgame }
+    pub fn new(
+        game: &'a Transcript<Settings>,
+        shown: Shown,
+        queue: &'a Queue,
+        is_endgame: bool,
+    ) -> Self {
+        Self { game, shown, queue, is_endgame }
     }
 
     /// An endgame has no queue and no score, so its history is just its misses.
@@ -155,7 +161,7 @@ impl<'a> Grid<'a> {
     }
 
     fn status_after(&self, turn: &TurnOf<Settings>, shading: bool) -> Status {
-        let target = self.shown.queue.front().unwrap_or(0);
+        let target = self.queue.front().unwrap_or(0);
         let cell = turn.guess;
         match (self.shown.face(cell), self.shown.lit.count()) {
             (Face::Missed { number, steps }, lit) => Status {

@@ -43,7 +43,7 @@ impl StatefulWidget for &GridView<'_> {
 impl GridView<'_> {
     /// An endgame starts with many cells found, and they only need to stay out of the way.
     fn is_out_of_play(&self, cell: Cell) -> bool {
-        let Grid { game, shown, is_endgame } = self.board;
+        let Grid { game, shown, is_endgame, .. } = self.board;
         let is_guessed = game.turns().iter().any(|turn| turn.guess == cell);
         *is_endgame && matches!(shown.face(cell), Face::Found(_)) && !is_guessed
     }

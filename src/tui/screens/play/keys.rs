@@ -1,7 +1,7 @@
 //! The keys of a game: while it is played, and at its end.
 
 use crate::games::Outcome;
-use crate::play::{Game, Guess, Kind, Occasion, Round};
+use crate::play::{Game, Guess, Occasion, Round};
 use crate::session::Switch;
 use crate::tui::boards;
 use crate::tui::keys::{Binding, CONFIRM, Key, Step, Words};
@@ -51,12 +51,12 @@ pub fn ended(round: &Round, has_lesson: bool) -> Vec<Binding<Action>> {
         Occasion::Uncounted => Words::new("y", "go back", "back to where you were"),
         Occasion::Run(_) if round.has_sequel() => Words::new("y", "next", "the next endgame"),
         Occasion::Run(_) => Words::new("y", "new run", "start a new run"),
-        _ if round.kind() == Kind::Endgame => Words::new("y", "new puzzle", "another endgame"),
+        _ if round.mode().is_puzzle() => Words::new("y", "new puzzle", "another endgame"),
         _ if round.has_sequel() => Words::new("y", "next level", "go on to the next level"),
         _ => Words::new("y", "play again", "play again"),
     };
     let mut table = vec![Binding::new(&[Key::Char('y')], Action::Again, again).essential()];
-    if round.kind() != Kind::Endgame {
+    if !round.mode().is_puzzle() {
         let review = Words::new("v", "review", "review each guess");
         table.push(Binding::new(&[Key::Char('v')], Action::Review, review));
         table.push(Binding::new(
@@ -74,20 +74,15 @@ pub fn ended(round: &Round, has_lesson: bool) -> Vec<Binding<Action>> {
     }
     let results = Words::new("n", "statistics", "stop, and see statistics");
     table.push(Binding::new(&[Key::Char('n')], Action::Results, results));
-    if round.occasion != Occasion::Uncounted {
+    if round.counts() {
         let share = Words::new("s", "share", "a result to share");
         table.push(Binding::new(&[Key::Char('s')], Action::Share, share));
     }
-    if is_changeable(round) {
+    if round.check_restart().is_ok() {
         let options = Words::new("o", "options", "play with other settings");
         table.push(Binding::new(&[Key::Char('o')], Action::Options, options));
     }
     Binding::and_usual(table)
-}
-
-/// Whether the game can be restarted, or swapped for one with other settings.
-pub fn is_changeable(round: &Round) -> bool {
-    !matches!(round.occasion, Occasion::Daily(_) | Occasion::Uncounted)
 }
 
 /// Once a guess has been begun, every letter is a part of it, so that a stray one is refused
@@ -111,7 +106,7 @@ fn typing(game: &Game, typed: &str) -> Binding<Action> {
 }
 
 fn aids(round: &Round) -> Vec<Binding<Action>> {
-    if round.kind() == Kind::Endgame {
+    if round.mode().is_puzzle() {
         let tip = Words::new("t", "give up", "a tip, which gives it up");
         return vec![Binding::new(&[Key::Char('t')], Action::Tip, tip)];
     }
@@ -137,7 +132,7 @@ fn aids(round: &Round) -> Vec<Binding<Action>> {
 }
 
 fn changes(round: &Round) -> [Binding<Action>; 2] {
-    let offered = |word| if is_changeable(round) { word } else { "" };
+    let offered = |word| if round.check_restart().is_ok() { word } else { "" };
     let restart = Words::new("r", offered("restart"), "restart: a new game");
     let options = Words::new("o", offered("options"), "the game's settings");
     [

@@ -16,7 +16,7 @@ pub use state::Play;
 
 use super::screen::{About, Nav, Route, Screen};
 use super::{share, start};
-use crate::play::{Game, Guess, Kind, Occasion};
+use crate::play::{AnyRules, Game, Guess, Occasion, TipCost};
 use crate::session::{Report, Session, Setback, Start, Switch};
 use crate::text;
 use crate::text::words::quoted;
@@ -35,21 +35,16 @@ impl Play {
     /// Asks for the review and works out the debrief, if the game now needs them.
     fn refresh(&mut self, session: &mut Session) {
         self.ask_for_review(session);
-        if self.round().kind() == Kind::Endgame && self.round().is_over() && self.debrief.is_none()
-        {
+        if self.round().mode().is_puzzle() && self.round().is_over() && self.debrief.is_none() {
             self.debrief = Some(Debrief::of(self.game()));
         }
     }
 
     /// Without the compass the search takes a while, so the coach thinks while the player does.
     fn ask_for_review(&self, session: &mut Session) {
-        let is_graded = session.is_on(Switch::Coach) && self.game().guess_count() > 0;
-        let is_wanted = match self.round().kind() {
-            _ if self.round().is_over() => true,
-            Kind::NoCompass => true,
-            Kind::Endgame => false,
-            _ => is_graded,
-        };
+        let is_graded = session.aids(self.round()).grades && self.game().guess_count() > 0;
+        let is_slow = matches!(self.round().settings.rules(), AnyRules::Heat(_));
+        let is_wanted = is_graded || is_slow || self.round().is_over();
         if is_wanted && self.live.review().is_none() {
             session.ask_for_review(self.round());
         }
@@ -141,21 +136,7 @@ impl Play {
 
     fn try_again(&self, session: &mut Session) -> Nav {
         let route = Route::Play(Box::new(session.retry(self.round(), 0)));
-        if self.round().occasion == Occasion::Uncounted {
-            Nav::Replace(route)
-        } else {
-            Nav::Open(route)
-        }
-    }
-
-    fn refuse_change(&mut self) -> Nav {
-        let reason = match self.round().occasion {
-            Occasion::Daily(_) => {
-                "A daily puzzle cannot be restarted or changed. Esc leaves it for later."
-            }
-            _ => "This game counts for nothing, and cannot be changed. Esc leaves it.",
-        };
-        self.say(Tone::Hot, reason.into())
+        if !self.round().counts() { Nav::Replace(route) } else { Nav::Open(route) }
     }
 
     fn show_tip(&mut self, guess: Guess, reason: String) {
@@ -164,9 +145,9 @@ impl Play {
         if !has_aimed {
             self.aim = Aim::at(Some(guess));
         }
-        let (reason, cost) = match self.round().kind() {
-            Kind::Endgame => (text::endgame::tip(self.game(), guess), text::endgame::GIVEN_UP),
-            _ => (reason, "This game is now practice."),
+        let (reason, cost) = match self.round().mode().tip_cost() {
+            TipCost::GivesUp => (text::endgame::tip(self.game(), guess), text::endgame::GIVEN_UP),
+            TipCost::Practice => (reason, "This game is now practice."),
         };
         self.say(Tone::Success, if is_costly { format!("{reason} {cost}") } else { reason });
     }
@@ -204,13 +185,15 @@ impl Screen for Play {
             Action::Guess => self.guess(session),
             Action::Tip => self.ask_for_tip(session),
             Action::Toggle(switch) => self.toggle(switch, session),
-            Action::Restart | Action::Options if !keys::is_changeable(self.round()) => {
-                self.refuse_change()
-            }
-            Action::Restart => start::start(self.live.setup(), session),
+            Action::Restart | Action::Options => match self.round().check_restart() {
+                Err(refusal) => self.say(Tone::Hot, format!("{refusal} Esc leaves it for later.")),
+                Ok(()) if matches!(action, Action::Restart) => {
+                    start::start(self.live.setup(), session)
+                }
+                Ok(()) => Nav::Open(Route::SetUp(self.live.setup())),
+            },
             Action::Again => self.again(session),
             Action::TryAgain => self.try_again(session),
-            Action::Options => Nav::Open(Route::SetUp(self.live.setup())),
             Action::Results => Nav::Open(Route::Overall),
             Action::Review => Nav::Open(Route::Review(Box::new(self.round().clone()))),
             Action::Share => share::open(self.round(), self.live.review(), session),

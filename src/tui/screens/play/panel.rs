@@ -9,8 +9,8 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::endgame;
 use super::state::Play;
-use crate::play::{Kind, Round};
-use crate::session::{Session, Switch};
+use crate::play::{Aids, Kind};
+use crate::session::Session;
 use crate::text;
 use crate::text::words::capitalised;
 use crate::tui::areas::Cut;
@@ -34,27 +34,6 @@ const COACH_ROWS_FOR_POINTS: u16 = 7;
 const STRIP_INPUT: u16 = 12;
 
 type Remark = (Tone, String);
-
-/// Which aids are on. An endgame's position is always shown, and never graded.
-#[derive(Clone, Copy)]
-pub struct Aids {
-    pub shading: bool,
-    pub grades: bool,
-    /// A preview is help, so a daily does without.
-    pub previews: bool,
-}
-
-impl Aids {
-    pub fn of(round: &Round, session: &Session) -> Self {
-        let is_endgame = round.kind() == Kind::Endgame;
-        let grades = session.is_on(Switch::Coach) && !is_endgame;
-        Self {
-            shading: session.is_on(Switch::Shading) || is_endgame,
-            grades,
-            previews: grades && round.daily().is_none(),
-        }
-    }
-}
 
 pub struct Panel<'a> {
     pub play: &'a Play,
@@ -126,7 +105,7 @@ impl Panel<'_> {
     }
 
     fn is_endgame(&self) -> bool {
-        self.play.round().kind() == Kind::Endgame
+        self.play.round().mode().is_puzzle()
     }
 
     fn is_fresh_endgame(&self) -> bool {

@@ -33,8 +33,8 @@ pub fn draw_panel(play: &Play, session: &Session, canvas: &mut Canvas, area: &mu
         canvas.flow(&Prose::new(&comment(round, review)), area);
     }
     area.cut_top(1);
-    match review {
-        Some(review) => canvas.render(&Meter::of_skill(theme, review.skill()), area.cut_top(1)),
+    match skill(round, review) {
+        Some(skill) => canvas.render(&Meter::of_skill(theme, skill), area.cut_top(1)),
         None => canvas.render(THINKING, area.cut_top(1)),
     }
     if let Some(score) = round.score()
@@ -58,7 +58,7 @@ pub fn draw_strip(play: &Play, session: &Session, canvas: &mut Canvas, area: Rec
     let tone = banner(theme, round, review).tone;
     canvas.render(&Headline { theme, tone, text: &ending }, headline);
     let score = round.score().map(|score| format!("Score {}", grouped(score)));
-    let skill = review.map_or(THINKING.into(), |review| format!("Skill {}", review.skill()));
+    let skill = skill(round, review).map_or(THINKING.into(), |skill| format!("Skill {skill}"));
     let texts: Vec<String> = score.into_iter().chain([skill]).collect();
     canvas.render(Label::new(texts.join("   ")), figures);
     draw_notice(play, canvas, &mut rest);
@@ -81,6 +81,10 @@ pub fn draw_notice(play: &Play, canvas: &mut Canvas, area: &mut Rect) {
     }
 }
 
+fn skill(round: &Round, review: Option<&Review<Guess>>) -> Option<u8> {
+    round.assessment(review?).skill
+}
+
 fn banner(theme: Theme, round: &Round, review: Option<&Review<Guess>>) -> Banner {
     let plain = |word, tone| Banner::new(theme, word, tone);
     match review {
@@ -88,7 +92,9 @@ fn banner(theme: Theme, round: &Round, review: Option<&Review<Guess>>) -> Banner
         Some(review) if review.is_flawless() && !round.had_tip() => {
             plain("PERFECT", Tone::Success).with_confetti()
         }
-        Some(review) if review.skill() < STEADY_SKILL => plain("PHEW!", Tone::Warm),
+        _ if skill(round, review).is_some_and(|skill| skill < STEADY_SKILL) => {
+            plain("PHEW!", Tone::Warm)
+        }
         _ if matches!(round.game, Game::Grid(..)) => plain("CLEAR!", Tone::Cold),
         _ => plain("GOT IT!", Tone::Cold),
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::debrief::Debrief;
-use super::panel::{Aids, Panel};
+use super::panel::Panel;
 use super::state::Play;
 use super::{campaign, endgame, result};
 use crate::play::{Guess, Occasion, Round};
@@ -21,7 +21,7 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> 
     if campaign::is_complete(round) {
         return campaign::draw(play, session, canvas, room);
     }
-    let aids = Aids::of(round, session);
+    let aids = session.aids(round);
     let tip: Option<Guess> = play.live.tip().map(|tip| tip.guess);
     let (game, marks) = match &play.debrief {
         Some(Debrief::Slipped(slip)) => (&slip.before, slip.marks()),

@@ -44,7 +44,7 @@ impl Screen for ReviewScreen {
         let retry = Words::new("r", "retry", "play on from this guess");
         // The figures are averages, and against the adversary nothing is left to chance.
         let figures = Binding::new(&[Key::Char('f')], Action::Figures, figures);
-        let figures = (!self.round.game.has_adversary()).then_some(figures);
+        let figures = (!self.round.mode().has_adversary()).then_some(figures);
         let first = [
             Binding::family(step, Words::new("↑↓", "step", "step through the guesses")).essential(),
             Binding::new(&[Key::Char('m')], Action::NextMistake, mistake),

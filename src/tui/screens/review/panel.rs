@@ -8,7 +8,7 @@ use ratatui::widgets::Paragraph;
 use super::state::ReviewScreen;
 use super::table;
 use crate::coach::{Graded, Review};
-use crate::play::Guess;
+use crate::play::{Figures, Guess};
 use crate::text::words::grouped;
 use crate::text::{ESTIMATES, luck};
 use crate::tui::areas::Cut;
@@ -105,11 +105,11 @@ fn draw_comparison(screen: &ReviewScreen, turn: &Graded<Guess>, canvas: &mut Can
 fn summary(screen: &ReviewScreen, review: &Review<Guess>, width: u16) -> Vec<Line<'static>> {
     let paragraphs = if screen.shows_figures {
         let about = if review.exact { "" } else { "~" };
+        let Figures { par, luck: chance, .. } = screen.round.assessment(review).figures;
         let figures = format!(
-            "Par {about}{:.2}, waste {about}{:.2}; luck {about}{}.",
-            review.par,
+            "Par {about}{par:.2}, waste {about}{:.2}; luck {about}{}.",
             review.waste(),
-            luck(review.luck()).trim_end()
+            luck(chance).trim_end()
         );
         vec![
             Some((in_clauses(&figures), PLAIN)),

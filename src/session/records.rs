@@ -1,0 +1,62 @@
+//! What a front end can ask about finished games, and what follows once one is recorded.
+
+use super::{Live, Session};
+use crate::play::{Best, Lifetime, Round};
+use crate::store::Trouble;
+
+impl Session {
+    /// The statistics of every recorded game, once `ask_for_lifetime` has been answered.
+    pub fn lifetime(&self) -> Option<&Lifetime> {
+        self.history.lifetime()
+    }
+
+    pub fn ask_for_lifetime(&mut self) {
+        self.history.refresh(&mut self.disk, &mut self.jobs);
+    }
+
+    /// The game at a place that `lifetime` gave.
+    pub fn past_game(&mut self, place: u64) -> Option<Round> {
+        let entry = self.disk.store.past_game(place);
+        self.disk.or_warn(entry).map(|entry| entry.round)
+    }
+
+    /// The game that ended last, even if the history has yet to take it. Ask for `lifetime` first.
+    pub fn last_finished(&mut self) -> Option<Round> {
+        let recorded = self.lifetime()?.games.last().copied();
+        let pending = self.disk.store.unrecorded().into_iter().flatten();
+        match pending.max_by_key(|pending| pending.time) {
+            Some(last) if recorded.is_none_or(|game| game.time <= last.time) => Some(last.round),
+            _ => self.past_game(recorded?.place),
+        }
+    }
+
+    /// The personal best that a finished game set, once the history has been read.
+    pub fn best_set_by(&self, live: &Live) -> Option<Best> {
+        self.lifetime()?.best_at(live.place?)
+    }
+
+    /// Whether a finished game is still on its way to the history.
+    pub fn is_recording(&self) -> bool {
+        self.history.is_recording()
+    }
+
+    /// Acts on the `result` of a worker's try at adding `round` to the history.
+    pub(super) fn on_recorded(&mut self, round: &Round, result: Result<(), Trouble>) {
+        let Some(pending) = self.history.end_recording(round.id) else { return };
+        if let Err(trouble) = result {
+            let consequence = if self.saves.save_pending(&self.disk, &pending) {
+                "They are kept, and will be recorded on a later run."
+            } else {
+                "Until then, they last only until you exit."
+            };
+            self.disk.warn_with(&trouble, consequence);
+            return self.history.postpone(pending);
+        }
+        self.saves.release(&mut self.disk, &self.history, round);
+        self.history.record_from_backlog(&mut self.jobs);
+        let may_be_a_best = round.practice.is_none() && self.totals.has(round.id);
+        if may_be_a_best || self.lifetime().is_some() {
+            self.ask_for_lifetime();
+        }
+    }
+}
