@@ -5,7 +5,7 @@ use clap::{Args, ValueHint};
 use super::BadArgument;
 use super::args::{Format, Nothing};
 use super::game_args::GameArgs;
-use crate::games::hilo::{ATTEMPTS, MAX, MIN, Settings};
+use crate::games::hilo::{ATTEMPTS, HiLoRules, MAX, MIN};
 use crate::games::{Rules, input};
 use crate::play::{Kind, classroom};
 
@@ -24,7 +24,7 @@ pub struct RaceArgs {
 }
 
 impl RaceArgs {
-    pub fn range(&self) -> Result<Settings, BadArgument> {
+    pub fn range(&self) -> Result<HiLoRules, BadArgument> {
         range(self.min.as_deref(), self.max.as_deref())
     }
 
@@ -35,7 +35,7 @@ impl RaceArgs {
 }
 
 /// The range for `hilo --reverse`, which has no use for the game's other flags.
-pub fn reverse_range(args: &GameArgs<Nothing>) -> Result<Settings, BadArgument> {
+pub fn reverse_range(args: &GameArgs<Nothing>) -> Result<HiLoRules, BadArgument> {
     let given = |name: &str| {
         args.fields.iter().find(|(field, _)| *field == name).map(|(_, text)| text.as_str())
     };
@@ -52,7 +52,7 @@ pub fn reverse_range(args: &GameArgs<Nothing>) -> Result<Settings, BadArgument> 
 }
 
 /// Remembered settings never apply, so that a lesson goes the same way on every machine.
-fn range(min: Option<&str>, max: Option<&str>) -> Result<Settings, BadArgument> {
+fn range(min: Option<&str>, max: Option<&str>) -> Result<HiLoRules, BadArgument> {
     let standard = classroom::standard_range().start();
     let min = min.map_or(Ok(standard.low), input::number)?;
     let max = max.map_or(Ok(standard.high), input::number)?;

@@ -17,7 +17,7 @@ use crate::games::{Seed, grid};
 use crate::line::{self, report};
 use crate::play::classroom::Race;
 use crate::play::{Dealer, Kind, Setup};
-use crate::session::{Beginning, Manner, Opening, Session};
+use crate::session::{FirstScreen, PlayedBy, Session, SessionOptions};
 use crate::store::{Config, Store, Switch, Trouble};
 use crate::tui;
 
@@ -56,7 +56,7 @@ impl Launch {
     }
 
     pub fn menu(self) -> Result<()> {
-        self.run(false, |_| Ok(Opening::Menu))
+        self.run(false, |_| Ok(FirstScreen::Menu))
     }
 
     pub fn game(self, args: &GameArgs<Nothing>) -> Result<()> {
@@ -67,11 +67,11 @@ impl Launch {
         let has_level = args.fields.iter().any(|&(name, _)| name == grid::LEVEL.name);
         self.run(args.secret.is_some(), |session| {
             Ok(if resumes {
-                Opening::Resume(setup)
+                FirstScreen::Resume(setup)
             } else if args.kind == Kind::Grid && !has_level {
-                Opening::Select(setup)
+                FirstScreen::Select(setup)
             } else {
-                Opening::Dealt(session.start(setup, args.secret.as_deref())?)
+                FirstScreen::Dealt(session.start(setup, args.secret.as_deref())?)
             })
         })
     }
@@ -81,12 +81,12 @@ impl Launch {
             let reason = "A daily puzzle takes its seed from the date. Leave out --seed.";
             return Err(BadArgument(reason.into()).into());
         }
-        self.run(false, |_| Ok(Opening::Daily(kind)))
+        self.run(false, |_| Ok(FirstScreen::Daily(kind)))
     }
 
     pub fn reverse(self, args: &GameArgs<Nothing>) -> Result<()> {
         let range = classroom::reverse_range(args)?;
-        self.run(false, |_| Ok(Opening::Reverse(range)))
+        self.run(false, |_| Ok(FirstScreen::Reverse(range)))
     }
 
     /// With no one to step through it, a race is its figures.
@@ -94,7 +94,7 @@ impl Launch {
         let range = args.range()?;
         let secret = args.secret()?;
         if self.is_typed && io::stdout().is_terminal() && !args.format.json {
-            return self.run(false, |session| Ok(Opening::Race(session.race(range, secret))));
+            return self.run(false, |session| Ok(FirstScreen::Race(session.race(range, secret))));
         }
         let seed = self.seed.or(secret.map(|_| Seed(0)));
         print::race(range, seed.map(|seed| Race::new(range, secret, seed)), args.format)
@@ -102,7 +102,7 @@ impl Launch {
 
     /// A session for a report: it has recorded what earlier runs could not, and read the history.
     pub fn with_history(self) -> Result<Session> {
-        let mut session = self.session(Manner::Scripted)?;
+        let mut session = self.session(PlayedBy::Script)?;
         session.ask_for_lifetime();
         session.work(&mut session.worker(), |_| ());
         session.take_warnings().iter().for_each(|warning| line::warn(warning));
@@ -126,17 +126,17 @@ impl Launch {
     fn run(
         self,
         has_secret: bool,
-        open: impl FnOnce(&mut Session) -> Result<Opening, BadArgument>,
+        open: impl FnOnce(&mut Session) -> Result<FirstScreen, BadArgument>,
     ) -> Result<()> {
         let full_screen = self.full_screen;
-        let manner = if !self.is_typed {
-            Manner::Piped
+        let played_by = if !self.is_typed {
+            PlayedBy::Pipe
         } else if !full_screen && (has_secret || self.seed.is_some()) {
-            Manner::Scripted
+            PlayedBy::Script
         } else {
-            Manner::Personal
+            PlayedBy::Person
         };
-        let mut session = self.session(manner)?;
+        let mut session = self.session(played_by)?;
         let opening = open(&mut session)?;
         if !full_screen {
             return Ok(line::run(session, opening, line::Console::open())?);
@@ -146,9 +146,9 @@ impl Launch {
         Ok(report::farewell(&mut io::stdout().lock(), farewell.session.totals(), &farewell.shared)?)
     }
 
-    fn session(self, manner: Manner) -> Result<Session> {
+    fn session(self, played_by: PlayedBy) -> Result<Session> {
         let Self { store, mut config, troubles, seed, .. } = self;
-        if manner != Manner::Personal {
+        if played_by != PlayedBy::Person {
             config.turn(Switch::Shading, true);
         }
         let entropy = SysRng.try_next_u64().ok();
@@ -159,13 +159,13 @@ impl Launch {
             }
         };
         let clock = ZonedDateTime::now;
-        Ok(Session::new(Beginning {
+        Ok(Session::new(SessionOptions {
             store,
             config,
             config_troubles: troubles,
             dealer,
             clock,
-            manner,
+            played_by,
         }))
     }
 }

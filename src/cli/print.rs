@@ -9,11 +9,12 @@ use clap_complete::Shell;
 use super::BadArgument;
 use super::args::{Cli, EXAMPLES, Format, Guesses, Nothing};
 use super::game_args::GameArgs;
-use crate::games::{Refusal, Rules, Seed, hilo};
+use crate::games::hilo::HiLoRules;
+use crate::games::{Refusal, Rules, Seed};
 use crate::line::report::review::Luck;
 use crate::line::{self, report};
 use crate::play::classroom::Race;
-use crate::play::{AnyRules, Dealer, Occasion, Reviewer, Round};
+use crate::play::{AnyRules, Dealer, Reviewer, Round, Series};
 use crate::session::Session;
 use crate::text::words::{GUESS, quoted};
 
@@ -69,7 +70,7 @@ pub fn stats(session: &Session, format: Format) -> Result<()> {
 }
 
 /// The figures for `range`, and the result of the `race` if the arguments name one.
-pub fn race(range: hilo::Settings, mut race: Option<Race>, format: Format) -> Result<()> {
+pub fn race(range: HiLoRules, mut race: Option<Race>, format: Format) -> Result<()> {
     race.iter_mut().for_each(Race::finish);
     let write = if format.json { report::race::json } else { report::race::text };
     print(|out| write(out, range.start(), race.as_ref()))
@@ -107,11 +108,11 @@ fn fixed_round<Rest>(
     }
     let mut dealer = Dealer::random(0).starting_from(seed.unwrap_or(Seed(0)));
     let round = dealer.deal_with(setup, args.secret.as_deref())?;
-    match round.occasion {
-        Occasion::Campaign(_) => Err(BadArgument(
+    match round.series {
+        Series::Campaign(_) => Err(BadArgument(
             "A campaign is three games. Give --level 1, 2 or 3, with the same seed.".into(),
         )),
-        Occasion::Run(_) => {
+        Series::Run(_) => {
             Err(BadArgument("A run is many endgames. Give a --level from 1 to 6.".into()))
         }
         _ => Ok(round),

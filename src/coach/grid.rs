@@ -7,16 +7,16 @@ use foldhash::HashMap;
 use super::{Coach, Prospects, Solver};
 use crate::games::grid::{Cell, Cells, Search};
 
-/// Past this many positions the memory starts afresh.
+/// Past this many positions the cache starts afresh.
 const MOST_POSITIONS: usize = 100_000;
 
 #[derive(Default)]
-pub struct Memory {
+pub struct Cache {
     /// By the cells that may be guessed and the cells that are possible.
     totals: HashMap<(Cells, Cells), u64>,
 }
 
-impl Memory {
+impl Cache {
     /// A missed cell stays among the `guesses` here: a second try at it would tell nothing,
     /// so it is never chosen, and positions recur more often.
     fn total(&mut self, guesses: Cells, possible: Cells) -> u64 {

@@ -16,7 +16,7 @@ use grade::RISK_WEIGHT;
 pub use hotcold::needed_with_compass;
 pub use reason::Reason;
 pub use review::{Graded, Recall, Review, Step};
-pub use sure::{Keys, Sure};
+pub use sure::{Sure, WinningGuesses};
 
 use crate::games::Position;
 
@@ -34,13 +34,13 @@ pub trait Solver<P: Position> {
     /// The least total and the most findable that any play can reach.
     fn perfect(&mut self, position: &P) -> Prospects;
 
-    /// The same, if play must open with `guess`.
+    /// The least total and the most findable, if play must open with `guess`.
     fn after(&mut self, position: &P, guess: P::Guess) -> Prospects;
 
     /// A guess with the most findable and, among those, the least total.
     fn best(&mut self, position: &P) -> P::Guess;
 
-    /// The same but, of equal guesses, one that is still possible in `recalled`.
+    /// A best guess. Of equal ones, it prefers one that is still possible in `recalled`.
     fn best_recalling(&mut self, position: &P, _recalled: &P) -> P::Guess {
         self.best(position)
     }
@@ -54,9 +54,9 @@ pub trait Solver<P: Position> {
 /// The solver of every game. What it remembers saves time and never changes an answer.
 #[derive(Default)]
 pub struct Coach {
-    grid: grid::Memory,
-    hotcold: hotcold::Memory,
-    heat: heat::Memory,
+    grid: grid::Cache,
+    hotcold: hotcold::Cache,
+    heat: heat::Cache,
 }
 
 /// A best guess, and why.

@@ -1,6 +1,6 @@
 //! Sure wins: how many guesses one takes, and which guesses keep it.
 
-use super::heat::{Cost, Memory, Problem};
+use super::heat::{Cache, Cost, Problem};
 use crate::games::grid::{Cell, Search};
 use crate::games::hotcold::{HeatMap, Point, Points};
 use crate::games::{Position, hilo};
@@ -11,9 +11,9 @@ pub trait Sure: Position {
     fn needed(&self) -> u32;
 }
 
-pub trait Keys: Sure {
+pub trait WinningGuesses: Sure {
     /// Every legal guess after which a win within `guesses` in all is still sure, in reading order.
-    fn keys(&self, guesses: u32) -> Vec<Self::Guess>;
+    fn winning_guesses(&self, guesses: u32) -> Vec<Self::Guess>;
 }
 
 impl Sure for hilo::Bounds {
@@ -24,17 +24,17 @@ impl Sure for hilo::Bounds {
 
 impl Sure for HeatMap {
     fn needed(&self) -> u32 {
-        let mut memory = Memory::default();
-        fewest(|tries| memory.least(Problem::new(self, Cost::Escapes { tries }), 0) == 0)
+        let mut cache = Cache::default();
+        fewest(|tries| cache.least(Problem::new(self, Cost::Escapes { tries }), 0) == 0)
     }
 }
 
-impl Keys for HeatMap {
-    fn keys(&self, guesses: u32) -> Vec<Point> {
-        let mut memory = Memory::default();
+impl WinningGuesses for HeatMap {
+    fn winning_guesses(&self, guesses: u32) -> Vec<Point> {
+        let mut cache = Cache::default();
         let problem = Problem::new(self, Cost::Escapes { tries: guesses });
-        let is_key = |&guess: &Point| memory.least_after(problem, guess, 0) == 0;
-        Points::square(self.side).iter().filter(is_key).collect()
+        let is_winning = |&guess: &Point| cache.least_after(problem, guess, 0) == 0;
+        Points::square(self.side).iter().filter(is_winning).collect()
     }
 }
 
@@ -44,9 +44,9 @@ impl Sure for Search {
     }
 }
 
-impl Keys for Search {
-    fn keys(&self, guesses: u32) -> Vec<Cell> {
-        self.face_down.iter().filter(|&guess| is_key(*self, guess, guesses)).collect()
+impl WinningGuesses for Search {
+    fn winning_guesses(&self, guesses: u32) -> Vec<Cell> {
+        self.face_down.iter().filter(|&guess| is_winning(*self, guess, guesses)).collect()
     }
 }
 
@@ -62,10 +62,10 @@ fn is_sure(search: Search, guesses: u32) -> bool {
     if search.possible.count() <= guesses.into() {
         return true;
     }
-    guesses > 1 && search.face_down.iter().any(|guess| is_key(search, guess, guesses))
+    guesses > 1 && search.face_down.iter().any(|guess| is_winning(search, guess, guesses))
 }
 
-fn is_key(search: Search, guess: Cell, guesses: u32) -> bool {
+fn is_winning(search: Search, guess: Cell, guesses: u32) -> bool {
     let face_down = search.face_down.without(guess);
     let is_won = |possible| is_sure(Search { face_down, possible, ..search }, guesses - 1);
     guesses > 0 && search.possible.rings(guess).all(is_won)
@@ -88,8 +88,8 @@ mod tests {
         HeatMap { side: 12, possible, tries: None }
     }
 
-    fn keys(position: &impl Keys, guesses: u32) -> String {
-        position.keys(guesses).into_iter().map(Move::typed).collect::<Vec<_>>().join(" ")
+    fn keys(position: &impl WinningGuesses, guesses: u32) -> String {
+        position.winning_guesses(guesses).into_iter().map(Move::typed).collect::<Vec<_>>().join(" ")
     }
 
     #[test]
@@ -114,7 +114,7 @@ mod tests {
         let map = HeatMap { side: 3, possible, tries: Some(0) };
         assert_eq!(map.needed(), 1);
         assert_eq!(keys(&map, 1), "2,3");
-        assert_eq!(map.keys(2).len(), 9);
+        assert_eq!(map.winning_guesses(2).len(), 9);
     }
 
     #[test]
@@ -131,7 +131,7 @@ mod tests {
         while let Some(found) = hidden.iter().choose(&mut rng) {
             let search = Search::among(hidden);
             let safe = hidden.iter().filter(|&cell| search.findable_after(cell) == hidden.count());
-            assert_eq!(search.keys(search.lives.count()), safe.collect::<Vec<_>>());
+            assert_eq!(search.winning_guesses(search.lives.count()), safe.collect::<Vec<_>>());
             hidden = hidden.without(found);
         }
     }

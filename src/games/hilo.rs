@@ -54,13 +54,13 @@ pub enum Attempts {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Settings {
+pub struct HiLoRules {
     min: i64,
     max: i64,
     attempts: u32,
 }
 
-impl Settings {
+impl HiLoRules {
     pub fn new(min: i64, max: i64, attempts: Attempts) -> Result<Self, Refusal> {
         Refusal::check("min", min, -LIMIT, LIMIT)?;
         Refusal::check("max", max, -LIMIT, LIMIT)?;
@@ -103,7 +103,7 @@ impl Settings {
     }
 }
 
-impl Rules for Settings {
+impl Rules for HiLoRules {
     type Position = Bounds;
 
     fn start(self) -> Bounds {
@@ -119,7 +119,7 @@ impl Rules for Settings {
     }
 }
 
-impl Transcript<Settings> {
+impl Transcript<HiLoRules> {
     /// What a win on the next guess would pay.
     pub fn at_stake(&self) -> u64 {
         self.rules().prize(self.position().attempts)
@@ -208,11 +208,11 @@ impl Position for Bounds {
 mod tests {
     use super::*;
 
-    fn settings(min: i64, max: i64, attempts: i64) -> Settings {
-        Settings::new(min, max, Attempts::Fixed(attempts)).unwrap()
+    fn settings(min: i64, max: i64, attempts: i64) -> HiLoRules {
+        HiLoRules::new(min, max, Attempts::Fixed(attempts)).unwrap()
     }
 
-    fn played(attempts: i64, guesses: &[i64]) -> Transcript<Settings> {
+    fn played(attempts: i64, guesses: &[i64]) -> Transcript<HiLoRules> {
         let mut game = Transcript::new(settings(1, 100, attempts));
         guesses.iter().for_each(|&guess| game.record(guess, Bounds::answer(78, guess)).unwrap());
         game
@@ -249,8 +249,8 @@ mod tests {
 
     #[test]
     fn ten_attempts_cover_1023_numbers_but_not_1024() {
-        assert_eq!(Settings::new(1, 1023, Attempts::Auto), Ok(settings(1, 1023, 10)));
-        assert_eq!(Settings::new(1, 1024, Attempts::Auto), Ok(settings(1, 1024, 11)));
+        assert_eq!(HiLoRules::new(1, 1023, Attempts::Auto), Ok(settings(1, 1023, 10)));
+        assert_eq!(HiLoRules::new(1, 1024, Attempts::Auto), Ok(settings(1, 1024, 11)));
     }
 
     #[test]
@@ -258,7 +258,7 @@ mod tests {
         for (min, max, attempts) in
             [(5, 5, 1), (9, 1, 1), (1, LIMIT + 1, 1), (1, 9, 0), (1, 9, 100)]
         {
-            assert!(Settings::new(min, max, Attempts::Fixed(attempts)).is_err());
+            assert!(HiLoRules::new(min, max, Attempts::Fixed(attempts)).is_err());
         }
     }
 }

@@ -1,8 +1,8 @@
 //! You hide, I guess and the race, as questions and answers.
 
-use super::dialogue::{Dialogue, Leave, Scene, Talk};
+use super::dialogue::{Dialogue, Interrupt, LineResult, Scene};
 use super::report;
-use crate::games::hilo::{Hint, Settings};
+use crate::games::hilo::{HiLoRules, Hint};
 use crate::games::{Answer, Rules, input};
 use crate::play::classroom::{self, Race, Reverse, Runner};
 use crate::text::classroom::{NOTHING_TO_UNDO, RACE_RULES, REVERSE_RULES};
@@ -15,36 +15,36 @@ const COMMANDS: &str = "There are also options for another range, restart, help 
 
 /// What is shown to a class, and how to show it again.
 #[derive(Clone, Copy)]
-struct Lesson {
-    range: Settings,
-    scene: fn(Settings) -> Scene,
+struct Activity {
+    range: HiLoRules,
+    scene: fn(HiLoRules) -> Scene,
     rules: &'static str,
     advice: &'static str,
 }
 
 impl Dialogue {
-    pub fn reverse(&mut self, range: Settings) -> Talk<Scene> {
-        let lesson =
-            Lesson { range, scene: Scene::Reverse, rules: REVERSE_RULES, advice: HOW_TO_ANSWER };
+    pub fn reverse(&mut self, range: HiLoRules) -> LineResult<Scene> {
+        let activity =
+            Activity { range, scene: Scene::Reverse, rules: REVERSE_RULES, advice: HOW_TO_ANSWER };
         let mut reverse = Reverse::new(range);
         self.say(reverse.introduction(plain))?;
         loop {
             if !reverse.is_over() {
-                self.take_answer(&mut reverse, lesson)?;
+                self.take_answer(&mut reverse, activity)?;
                 continue;
             }
             self.say(reverse.ending())?;
-            match self.ask_again("Play again? ", lesson)? {
+            match self.ask_again("Play again? ", activity)? {
                 Some(scene) => return Ok(scene),
                 None => _ = reverse.undo(),
             }
         }
     }
 
-    pub fn race(&mut self, mut race: Race) -> Talk<Scene> {
+    pub fn race(&mut self, mut race: Race) -> LineResult<Scene> {
         let range = race.settings();
-        let lesson =
-            Lesson { range, scene: Scene::NewRace, rules: RACE_RULES, advice: HOW_TO_RACE };
+        let activity =
+            Activity { range, scene: Scene::NewRace, rules: RACE_RULES, advice: HOW_TO_RACE };
         self.say(format_args!(
             "Linear, random and binary search race to find {}, between {} and {}.",
             race.secret(),
@@ -53,7 +53,7 @@ impl Dialogue {
         ))?;
         self.say(HOW_TO_RACE)?;
         while !race.is_over() {
-            match self.ask_in(lesson, &format!("Guess {}? ", race.steps() + 1))?.as_str() {
+            match self.ask_in(activity, &format!("Guess {}? ", race.steps() + 1))?.as_str() {
                 "" => {
                     race.step();
                     self.say(latest_guesses(&race))?;
@@ -66,16 +66,16 @@ impl Dialogue {
         report::race::text(&mut figures, race.range(), Some(&race))?;
         self.say(String::from_utf8_lossy(&figures).trim_end())?;
         loop {
-            if let Some(scene) = self.ask_again("Race again? ", lesson)? {
+            if let Some(scene) = self.ask_again("Race again? ", activity)? {
                 return Ok(scene);
             }
         }
     }
 
-    fn take_answer(&mut self, reverse: &mut Reverse, lesson: Lesson) -> Talk {
-        let mut line = self.ask_in(lesson, &format!("Is it {}? ", reverse.guess()))?;
+    fn take_answer(&mut self, reverse: &mut Reverse, activity: Activity) -> LineResult {
+        let mut line = self.ask_in(activity, &format!("Is it {}? ", reverse.guess()))?;
         while matches!(line.as_str(), "no" | "n") {
-            line = self.ask_in(lesson, "Is your number higher or lower? ")?;
+            line = self.ask_in(activity, "Is your number higher or lower? ")?;
         }
         let answer = match line.as_str() {
             "higher" | "h" | "+" => Answer::Miss(Hint::Higher),
@@ -93,11 +93,11 @@ impl Dialogue {
     }
 
     /// Where to go at the end, or nowhere if the player asks to undo it.
-    fn ask_again(&mut self, prompt: &str, lesson: Lesson) -> Talk<Option<Scene>> {
+    fn ask_again(&mut self, prompt: &str, activity: Activity) -> LineResult<Option<Scene>> {
         loop {
-            match self.ask_in(lesson, prompt)?.as_str() {
+            match self.ask_in(activity, prompt)?.as_str() {
                 "undo" => return Ok(None),
-                line if line.starts_with('y') => return Ok(Some((lesson.scene)(lesson.range))),
+                line if line.starts_with('y') => return Ok(Some((activity.scene)(activity.range))),
                 line if line.starts_with('n') || self.is_piped() => return Ok(Some(Scene::Exit)),
                 _ => self.say("Type y or n, or menu.")?,
             }
@@ -105,25 +105,27 @@ impl Dialogue {
     }
 
     /// The next line that is not a command, in lower case.
-    fn ask_in(&mut self, lesson: Lesson, prompt: &str) -> Talk<String> {
+    fn ask_in(&mut self, activity: Activity, prompt: &str) -> LineResult<String> {
         loop {
             self.pass_on_warnings();
-            let line = self.console.ask(prompt)?.ok_or(Leave::To(Scene::Exit))?.to_lowercase();
+            let line = self.console.ask(prompt)?.ok_or(Interrupt::To(Scene::Exit))?.to_lowercase();
             match line.as_str() {
-                "quit" | "q" | "exit" => return Err(Leave::To(Scene::Exit)),
-                "menu" if !self.is_piped() => return Err(Leave::To(Scene::Menu)),
-                "restart" => return Err(Leave::To((lesson.scene)(lesson.range))),
-                "options" => return Err(Leave::To((lesson.scene)(self.ask_range(lesson.range)?))),
+                "quit" | "q" | "exit" => return Err(Interrupt::To(Scene::Exit)),
+                "menu" if !self.is_piped() => return Err(Interrupt::To(Scene::Menu)),
+                "restart" => return Err(Interrupt::To((activity.scene)(activity.range))),
+                "options" => {
+                    return Err(Interrupt::To((activity.scene)(self.ask_range(activity.range)?)));
+                }
                 "help" | "?" => {
-                    self.say_all(lesson.rules.lines().filter(|line| !line.is_empty()))?;
-                    self.say(format_args!("{} {COMMANDS}", lesson.advice))?;
+                    self.say_all(activity.rules.lines().filter(|line| !line.is_empty()))?;
+                    self.say(format_args!("{} {COMMANDS}", activity.advice))?;
                 }
                 _ => return Ok(line),
             }
         }
     }
 
-    fn ask_range(&mut self, range: Settings) -> Talk<Settings> {
+    fn ask_range(&mut self, range: HiLoRules) -> LineResult<HiLoRules> {
         self.say("Type a new value for each setting, or nothing to keep it.")?;
         loop {
             let min = self.ask_number("Min", range.start().low)?;
@@ -135,7 +137,7 @@ impl Dialogue {
         }
     }
 
-    fn ask_number(&mut self, name: &str, now: i64) -> Talk<i64> {
+    fn ask_number(&mut self, name: &str, now: i64) -> LineResult<i64> {
         loop {
             let answer = self.ask(&format!("{name} (a whole number; now {now})? "))?;
             match input::number(&answer) {
@@ -154,8 +156,9 @@ fn plain(number: i64) -> String {
 /// A sentence for each strategy that guessed in the latest step.
 fn latest_guesses(race: &Race) -> String {
     let sentence = |runner: Runner| {
-        let news = runner.news(plain).filter(|_| runner.guesses == race.steps())?;
+        let news = runner.news(plain)?;
         Some(format!("{}: {news}.", capitalised(runner.strategy.name())))
     };
-    race.runners().into_iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
+    let still_running = race.runners().into_iter().filter(|runner| runner.guesses == race.steps());
+    still_running.filter_map(sentence).collect::<Vec<_>>().join(" ")
 }

@@ -1,6 +1,6 @@
 //! The words that work at every prompt on a terminal.
 
-use super::dialogue::{Dialogue, Leave, Scene, Talk};
+use super::dialogue::{Dialogue, Interrupt, LineResult, Scene};
 use super::report;
 use crate::coach::Review;
 use crate::games::input;
@@ -20,10 +20,12 @@ const EVERYWHERE: &str = "At any prompt: review grades your game, retry plays a 
 
 impl Dialogue {
     /// The next line that is not a command. The end of input is the same as `quit`.
-    pub fn ask(&mut self, prompt: &str) -> Talk<String> {
+    pub fn ask(&mut self, prompt: &str) -> LineResult<String> {
         loop {
             self.pass_on_warnings();
-            let Some(line) = self.console.ask(prompt)? else { return Err(Leave::To(Scene::Exit)) };
+            let Some(line) = self.console.ask(prompt)? else {
+                return Err(Interrupt::To(Scene::Exit));
+            };
             if self.is_piped() || !self.obey(&line.to_ascii_lowercase())? {
                 return Ok(line);
             }
@@ -31,14 +33,14 @@ impl Dialogue {
     }
 
     /// Does what `line` commands. Says whether it was a command.
-    pub fn obey(&mut self, line: &str) -> Talk<bool> {
+    pub fn obey(&mut self, line: &str) -> LineResult<bool> {
         match line {
-            "quit" | "q" | "exit" => return Err(Leave::To(Scene::Exit)),
+            "quit" | "q" | "exit" => return Err(Interrupt::To(Scene::Exit)),
             "help" | "?" => self.help()?,
             "coach" => self.toggle(Switch::Coach, "Coach")?,
             _ if self.is_piped() => return Ok(false),
             "shading" => self.toggle(Switch::Shading, "Shading")?,
-            "menu" => return Err(Leave::To(Scene::Menu)),
+            "menu" => return Err(Interrupt::To(Scene::Menu)),
             "restart" => self.leave_game(Scene::New)?,
             "options" => self.leave_game(Scene::Options)?,
             "review" => self.review()?,
@@ -52,7 +54,7 @@ impl Dialogue {
         Ok(true)
     }
 
-    pub fn statistics(&mut self) -> Talk {
+    pub fn statistics(&mut self) -> LineResult {
         self.session.ask_for_lifetime();
         self.work(|_| ());
         let mut report = Vec::new();
@@ -60,12 +62,12 @@ impl Dialogue {
         self.say(String::from_utf8_lossy(&report).trim_end())
     }
 
-    pub fn say_review(&mut self, round: &Round) -> Talk {
+    pub fn say_review(&mut self, round: &Round) -> LineResult {
         let review = self.review_of(round);
         self.say_all(review.iter().flat_map(|review| report::review::sentences(round, review)))
     }
 
-    pub fn say_share(&mut self, round: &Round) -> Talk {
+    pub fn say_share(&mut self, round: &Round) -> LineResult {
         let Some(review) = self.review_of(round) else { return Ok(()) };
         // The first try asks the coach for whatever is missing.
         let text = self.session.share(round, &review, Marks::Ascii).or_else(|| {
@@ -86,7 +88,7 @@ impl Dialogue {
         heard
     }
 
-    fn toggle(&mut self, switch: Switch, name: &str) -> Talk {
+    fn toggle(&mut self, switch: Switch, name: &str) -> LineResult {
         let state = if self.session.toggle(switch) { "on" } else { "off" };
         let is_fixed = |round: Round| round.aids(false, false) == round.aids(true, true);
         let note = if self.unfinished().is_some_and(is_fixed) {
@@ -97,7 +99,7 @@ impl Dialogue {
         self.say(format_args!("{name} {state}.{note}"))
     }
 
-    fn help(&mut self) -> Talk {
+    fn help(&mut self) -> LineResult {
         if let Some(round) = self.unfinished() {
             self.say_all(round.kind().rules_text().lines().filter(|line| !line.is_empty()))?;
             self.say(format_args!("To guess, type {}.", round.game.example()))?;
@@ -107,16 +109,16 @@ impl Dialogue {
     }
 
     /// Goes to a `scene` that starts another game like the present one.
-    fn leave_game(&mut self, scene: fn(Setup) -> Scene) -> Talk {
+    fn leave_game(&mut self, scene: fn(Setup) -> Scene) -> LineResult {
         let Some(live) = &self.live else { return self.say("Choose a game first.") };
         match live.round().check_restart() {
-            Ok(()) => Err(Leave::To(scene(live.setup()))),
+            Ok(()) => Err(Interrupt::To(scene(live.setup()))),
             Err(refusal) => self.say(format_args!("{refusal} Type menu to leave it.")),
         }
     }
 
     /// The game being played, so far, or else the last one finished.
-    fn review(&mut self) -> Talk {
+    fn review(&mut self) -> LineResult {
         // Grades would give an endgame away.
         let can_grade = |round: &Round| round.game.guess_count() > 0 && !round.mode().is_puzzle();
         match self.unfinished().filter(can_grade).or_else(|| self.last_finished()) {
@@ -125,7 +127,7 @@ impl Dialogue {
         }
     }
 
-    fn share(&mut self) -> Talk {
+    fn share(&mut self) -> LineResult {
         let Some(round) = self.last_finished() else {
             return self.say("There is nothing to share yet. Finish a game first.");
         };
@@ -134,7 +136,7 @@ impl Dialogue {
 
     /// Plays the last finished game again from the guess with this `number`, or else from
     /// the one that cost most, and then comes back to the prompt.
-    fn retry(&mut self, number: &str) -> Talk {
+    fn retry(&mut self, number: &str) -> LineResult {
         let Some(round) = self.last_finished() else {
             return self.say("There is nothing to retry yet. Finish a game first.");
         };

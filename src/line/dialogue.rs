@@ -5,10 +5,10 @@ use std::io;
 
 use super::console::Console;
 use super::{report, warn};
-use crate::games::hilo;
+use crate::games::hilo::HiLoRules;
 use crate::play::classroom::Race;
 use crate::play::{Kind, Round, Setup};
-use crate::session::{Daily, Live, Manner, Opening, Report, Session, Start, Worker};
+use crate::session::{Daily, FirstScreen, Live, PlayedBy, Report, Session, Start, Worker};
 
 pub enum Scene {
     Menu,
@@ -20,28 +20,29 @@ pub enum Scene {
     Dealt(Start),
     Daily(Daily),
     Options(Setup),
-    Reverse(hilo::Settings),
+    Reverse(HiLoRules),
     Race(Race),
-    NewRace(hilo::Settings),
+    NewRace(HiLoRules),
     Past,
     Settings,
     Exit,
 }
 
 /// What takes the conversation away from a prompt.
-pub enum Leave {
+pub enum Interrupt {
     To(Scene),
     Broken(io::Error),
 }
 
-impl From<io::Error> for Leave {
+impl From<io::Error> for Interrupt {
     fn from(error: io::Error) -> Self {
         Self::Broken(error)
     }
 }
 
-/// A step of the conversation. A command typed at any prompt leaves it through `?`.
-pub type Talk<T = ()> = Result<T, Leave>;
+/// The result of a step of the conversation. A command such as `menu` can be typed at any
+/// prompt, and reaches the main loop as an `Interrupt` through `?`.
+pub type LineResult<T = ()> = Result<T, Interrupt>;
 
 pub struct Dialogue {
     pub console: Console,
@@ -57,7 +58,7 @@ pub struct Dialogue {
     pub is_retrying: bool,
 }
 
-pub fn run(session: Session, opening: Opening, console: Console) -> io::Result<()> {
+pub fn run(session: Session, opening: FirstScreen, console: Console) -> io::Result<()> {
     let worker = session.worker();
     let mut dialogue = Dialogue {
         console,
@@ -69,22 +70,22 @@ pub fn run(session: Session, opening: Opening, console: Console) -> io::Result<(
         is_retrying: false,
     };
     let mut scene = match opening {
-        Opening::Menu => Scene::Menu,
-        Opening::Resume(setup) => Scene::Resume(setup),
-        Opening::Select(setup) => Scene::New(setup),
-        Opening::Dealt(start) => Scene::Dealt(start),
-        Opening::Reverse(range) => Scene::Reverse(range),
-        Opening::Race(race) => Scene::Race(race),
-        Opening::Daily(None) => Scene::Dailies,
-        Opening::Daily(Some(kind)) => {
+        FirstScreen::Menu => Scene::Menu,
+        FirstScreen::Resume(setup) => Scene::Resume(setup),
+        FirstScreen::Select(setup) => Scene::New(setup),
+        FirstScreen::Dealt(start) => Scene::Dealt(start),
+        FirstScreen::Reverse(range) => Scene::Reverse(range),
+        FirstScreen::Race(race) => Scene::Race(race),
+        FirstScreen::Daily(None) => Scene::Dailies,
+        FirstScreen::Daily(Some(kind)) => {
             Scene::Daily(Daily { date: dialogue.session.now().date(), kind })
         }
     };
     dialogue.work(|_| ());
     while !matches!(scene, Scene::Exit) {
         scene = match dialogue.act(scene) {
-            Ok(next) | Err(Leave::To(next)) => next,
-            Err(Leave::Broken(error)) => return Err(error),
+            Ok(next) | Err(Interrupt::To(next)) => next,
+            Err(Interrupt::Broken(error)) => return Err(error),
         };
     }
     dialogue.close()
@@ -93,24 +94,24 @@ pub fn run(session: Session, opening: Opening, console: Console) -> io::Result<(
 impl Dialogue {
     /// In a pipe, line mode stays just as scripts know it.
     pub fn is_piped(&self) -> bool {
-        self.session.manner() == Manner::Piped
+        self.session.played_by() == PlayedBy::Pipe
     }
 
-    pub fn say(&mut self, text: impl Display) -> Talk {
+    pub fn say(&mut self, text: impl Display) -> LineResult {
         Ok(self.console.say(text)?)
     }
 
-    pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> Talk {
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> LineResult {
         lines.into_iter().try_for_each(|line| self.say(line))
     }
 
     /// Runs the session's jobs, and passes on its warnings.
-    pub fn work(&mut self, mut hear: impl FnMut(&Report)) {
+    pub fn work(&mut self, mut on_report: impl FnMut(&Report)) {
         self.pass_on_warnings();
         let live = &mut self.live;
         self.session.work(&mut self.worker, |report| {
-            live.iter_mut().for_each(|live| live.hear(report));
-            hear(report);
+            live.iter_mut().for_each(|live| live.on_report(report));
+            on_report(report);
         });
         self.pass_on_warnings();
     }
@@ -123,7 +124,7 @@ impl Dialogue {
         }
     }
 
-    fn act(&mut self, scene: Scene) -> Talk<Scene> {
+    fn act(&mut self, scene: Scene) -> LineResult<Scene> {
         match scene {
             Scene::Menu => self.menu(),
             Scene::Dailies => self.dailies(),

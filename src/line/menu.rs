@@ -1,6 +1,6 @@
 //! The lists to choose from: the menu, the daily puzzles and past games.
 
-use super::dialogue::{Dialogue, Leave, Scene, Talk};
+use super::dialogue::{Dialogue, Interrupt, LineResult, Scene};
 use crate::games::grid::{self, Level};
 use crate::games::{Value, input};
 use crate::play::classroom::standard_range;
@@ -36,7 +36,7 @@ impl Choice {
 }
 
 impl Dialogue {
-    pub fn menu(&mut self) -> Talk<Scene> {
+    pub fn menu(&mut self) -> LineResult<Scene> {
         self.live = self.live.take().filter(|live| live.round().is_over());
         let mut entries = Kind::CLASSIC.map(Entry::Game).to_vec();
         if !self.is_piped() {
@@ -49,7 +49,9 @@ impl Dialogue {
         self.list("zeroin has three games.", &choices)?;
         loop {
             let answer = self.ask("Which game? ")?;
-            if let Some(level) = level_named(&answer).filter(|_| !self.is_piped()) {
+            if let Some(level) = level_named(&answer)
+                && !self.is_piped()
+            {
                 let last = self.session.config().last_setup(Kind::Grid);
                 let setup = last.choosing(&grid::LEVEL, Value::Number(level.number().into()));
                 return Ok(if self.waits(setup) {
@@ -71,7 +73,7 @@ impl Dialogue {
         }
     }
 
-    pub fn dailies(&mut self) -> Talk<Scene> {
+    pub fn dailies(&mut self) -> LineResult<Scene> {
         let today = self.session.now().date();
         let puzzles = match self.is_piped() {
             true => Kind::CLASSIC.map(|kind| Daily { date: today, kind }).to_vec(),
@@ -93,7 +95,7 @@ impl Dialogue {
         }
     }
 
-    pub fn past_games(&mut self) -> Talk<Scene> {
+    pub fn past_games(&mut self) -> LineResult<Scene> {
         self.session.ask_for_lifetime();
         self.work(|_| ());
         let all = self.session.lifetime().map_or(&[][..], |lifetime| &lifetime.games);
@@ -119,7 +121,7 @@ impl Dialogue {
     }
 
     /// Lists the next few after those already `listed`, and gives the new count.
-    fn list_past_games(&mut self, games: &[PastGame], listed: usize) -> Talk<usize> {
+    fn list_past_games(&mut self, games: &[PastGame], listed: usize) -> LineResult<usize> {
         let zone = self.session.now().time_zone().clone();
         for (number, game) in (1..).zip(games).skip(listed).take(PAST_GAMES_LISTED) {
             let [when, title, settings, result, skill, note] = game.columns(&zone);
@@ -186,7 +188,7 @@ impl Dialogue {
         self.session.waiting(Slot::for_setup(setup)).is_some_and(|round| round.setup() == setup)
     }
 
-    fn list(&mut self, heading: &str, choices: &[Choice]) -> Talk {
+    fn list(&mut self, heading: &str, choices: &[Choice]) -> LineResult {
         self.say(format_args!("{heading} In a game, type help for its rules."))?;
         for (number, Choice { title, name, note }) in (1..).zip(choices) {
             let note = note.as_ref().map_or(String::new(), |note| format!(": {note}."));
@@ -196,7 +198,7 @@ impl Dialogue {
     }
 
     /// The choice that `answer` names. If it names none, says how to.
-    fn pick(&mut self, answer: &str, choices: &[Choice]) -> Talk<Option<usize>> {
+    fn pick(&mut self, answer: &str, choices: &[Choice]) -> LineResult<Option<usize>> {
         let is = |name: &str| name.eq_ignore_ascii_case(answer);
         let named = (1..).zip(choices).position(|(number, choice): (usize, _)| {
             is(&number.to_string()) || is(choice.name) || is(choice.title)
@@ -207,7 +209,7 @@ impl Dialogue {
         };
         match named {
             Some(_) => {}
-            None if is("quit") => return Err(Leave::To(Scene::Exit)),
+            None if is("quit") => return Err(Interrupt::To(Scene::Exit)),
             None if is("") || is("help") => self.say(advice)?,
             None => self.say(format_args!("{} is not a game. {advice}", quoted(answer)))?,
         }

@@ -1,6 +1,6 @@
 //! Changing a game's settings, and the program's.
 
-use super::dialogue::{Dialogue, Scene, Talk};
+use super::dialogue::{Dialogue, LineResult, Scene};
 use crate::play::Setup;
 use crate::session::Switch;
 use crate::text::VariantOption;
@@ -15,7 +15,7 @@ const SWITCHES: [(Switch, &str); 3] = [
 
 impl Dialogue {
     /// Asks for each of a game's settings, then starts it.
-    pub fn options(&mut self, setup: Setup) -> Talk<Scene> {
+    pub fn options(&mut self, setup: Setup) -> LineResult<Scene> {
         self.say("Type a new value for each setting, or nothing to keep it.")?;
         let mut setup = self.ask_for_variant(setup)?;
         loop {
@@ -37,7 +37,7 @@ impl Dialogue {
         }
     }
 
-    pub fn settings(&mut self) -> Talk<Scene> {
+    pub fn settings(&mut self) -> LineResult<Scene> {
         loop {
             for (number, (switch, about)) in (1..).zip(SWITCHES) {
                 let state = if self.session.is_on(switch) { "on" } else { "off" };
@@ -59,7 +59,7 @@ impl Dialogue {
     }
 
     /// Asks about each variant in turn, until the player changes one.
-    fn ask_for_variant(&mut self, setup: Setup) -> Talk<Setup> {
+    fn ask_for_variant(&mut self, setup: Setup) -> LineResult<Setup> {
         for option in setup.kind().variant_options() {
             if self.ask_for_state(option)? != option.state {
                 return Ok(self.session.config().last_setup(option.toggled));
@@ -68,7 +68,7 @@ impl Dialogue {
         Ok(setup)
     }
 
-    fn ask_for_state(&mut self, option: VariantOption) -> Talk<&'static str> {
+    fn ask_for_state(&mut self, option: VariantOption) -> LineResult<&'static str> {
         let VariantOption { name, state, .. } = option;
         loop {
             let answer = self.ask(&format!("{name} (on or off; now {state})? "))?;

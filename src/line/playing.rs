@@ -1,20 +1,20 @@
 //! Games played as questions and answers.
 
-use super::dialogue::{Dialogue, Leave, Scene, Talk};
+use super::dialogue::{Dialogue, Interrupt, LineResult, Scene};
 use super::script;
 use crate::play::{Kind, Round, Setup, TipCost};
-use crate::session::{Clash, Daily, Live, Manner, Setback, Slot, Start};
+use crate::session::{Clash, Daily, Live, MoveError, PlayedBy, Slot, Start};
 use crate::text;
 
 impl Dialogue {
-    pub fn resume(&mut self, setup: Setup) -> Talk<Scene> {
+    pub fn resume(&mut self, setup: Setup) -> LineResult<Scene> {
         Ok(match self.session.resume(Slot::for_setup(setup)) {
             Some(live) => Scene::Dealt(Start::Ready(Box::new(live))),
             None => Scene::New(setup),
         })
     }
 
-    pub fn deal(&mut self, setup: Setup) -> Talk<Scene> {
+    pub fn deal(&mut self, setup: Setup) -> LineResult<Scene> {
         match self.session.start(setup, None) {
             Ok(start) => Ok(Scene::Dealt(start)),
             Err(refusal) => self.say(refusal).map(|()| Scene::Menu),
@@ -22,7 +22,7 @@ impl Dialogue {
     }
 
     /// Plays a game and whatever it leads on to, then offers another.
-    pub fn games(&mut self, start: Start) -> Talk<Scene> {
+    pub fn games(&mut self, start: Start) -> LineResult<Scene> {
         let mut live = self.settle(start)?;
         loop {
             self.live = Some(live);
@@ -36,7 +36,7 @@ impl Dialogue {
     }
 
     /// Plays a day's puzzle from where it stands, or shows how it ended.
-    pub fn daily(&mut self, daily: Daily) -> Talk<Scene> {
+    pub fn daily(&mut self, daily: Daily) -> LineResult<Scene> {
         let mut live = self.session.open_daily(daily);
         self.live = Some(live.clone());
         if live.round().is_over() {
@@ -50,7 +50,7 @@ impl Dialogue {
     }
 
     /// Plays the present game to its end.
-    pub fn play(&mut self) -> Talk<Live> {
+    pub fn play(&mut self) -> LineResult<Live> {
         let round = self.present()?.round().clone();
         if round.is_under_way() && self.was_left(&round) && !self.is_piped() {
             self.say(format_args!(
@@ -81,11 +81,11 @@ impl Dialogue {
         Ok(live)
     }
 
-    fn guess(&mut self, line: &str) -> Talk {
+    fn guess(&mut self, line: &str) -> LineResult {
         let Some(live) = &mut self.live else { return Ok(()) };
-        let guess = live.game().read(line).map_err(Setback::from);
-        if let Err(setback) = guess.and_then(|guess| self.session.guess(live, guess)) {
-            return self.set_back(setback);
+        let guess = live.game().read(line).map_err(MoveError::from);
+        if let Err(error) = guess.and_then(|guess| self.session.guess(live, guess)) {
+            return self.explain_error(error);
         }
         let round = live.round().clone();
         let aids = self.session.aids(&round);
@@ -98,7 +98,7 @@ impl Dialogue {
         if round.mode().is_puzzle() && !self.is_piped() {
             self.say_all(script::endgame_guidance(&round))?;
         }
-        let live = self.live.as_ref().ok_or(Leave::To(Scene::Menu))?;
+        let live = self.live.as_ref().ok_or(Interrupt::To(Scene::Menu))?;
         let review = if aids.grades { live.review() } else { None };
         let graded = review.and_then(|review| review.turns.last());
         let grade = graded.map(|turn| format!("Grade: {}. {}", turn.grade.word(), turn.sentence()));
@@ -106,10 +106,10 @@ impl Dialogue {
         self.say_all(grade.into_iter().chain(best))
     }
 
-    fn tip(&mut self) -> Talk {
+    fn tip(&mut self) -> LineResult {
         let Some(live) = &mut self.live else { return Ok(()) };
-        if let Err(setback) = self.session.ask_for_tip(live) {
-            return self.set_back(setback);
+        if let Err(error) = self.session.ask_for_tip(live) {
+            return self.explain_error(error);
         }
         self.work(|_| ());
         let live = self.present()?;
@@ -127,21 +127,21 @@ impl Dialogue {
         self.say_all(lines)
     }
 
-    fn set_back(&mut self, setback: Setback) -> Talk {
-        self.say(&setback)?;
-        match setback {
-            Setback::Refused(_) | Setback::GivenUp => Ok(()),
-            Setback::MovedOn => self.say_board(),
-            Setback::Finished => {
+    fn explain_error(&mut self, error: MoveError) -> LineResult {
+        self.say(&error)?;
+        match error {
+            MoveError::Refused(_) | MoveError::GivenUp => Ok(()),
+            MoveError::MovedOn => self.say_board(),
+            MoveError::Finished => {
                 let round = self.present()?.round().clone();
                 self.say_all(script::reply(&round, false))
             }
-            Setback::Clash(clash) => Err(Leave::To(Scene::Dealt(Start::Clash(clash)))),
+            MoveError::Clash(clash) => Err(Interrupt::To(Scene::Dealt(Start::Clash(clash)))),
         }
     }
 
     /// Asks whatever must be asked before a game can start.
-    fn settle(&mut self, mut start: Start) -> Talk<Live> {
+    fn settle(&mut self, mut start: Start) -> LineResult<Live> {
         loop {
             start = match start {
                 Start::Ready(live) => return Ok(*live),
@@ -153,7 +153,7 @@ impl Dialogue {
         }
     }
 
-    fn agrees_to_give_up(&mut self, Clash { saved, .. }: &Clash) -> Talk<bool> {
+    fn agrees_to_give_up(&mut self, Clash { saved, .. }: &Clash) -> LineResult<bool> {
         let what = saved.series_word();
         self.say(format_args!(
             "You have an unfinished {what} of {} ({}). A new one would take its place.",
@@ -172,23 +172,23 @@ impl Dialogue {
         }
     }
 
-    fn again(&mut self) -> Talk<bool> {
+    fn again(&mut self) -> LineResult<bool> {
         loop {
             let answer = self.ask("Play again? ")?;
-            match (answer.chars().next(), self.session.manner()) {
+            match (answer.chars().next(), self.session.played_by()) {
                 (Some('y' | 'Y'), _) => return Ok(true),
-                (Some('n' | 'N'), _) | (_, Manner::Piped) | (Some(_), Manner::Scripted) => {
+                (Some('n' | 'N'), _) | (_, PlayedBy::Pipe) | (Some(_), PlayedBy::Script) => {
                     return Ok(false);
                 }
                 (None, _) => {}
-                (Some(_), Manner::Personal) => {
+                (Some(_), PlayedBy::Person) => {
                     self.say("Type y or n, or review, share or menu.")?
                 }
             }
         }
     }
 
-    pub fn say_board(&mut self) -> Talk {
+    pub fn say_board(&mut self) -> LineResult {
         let round = self.present()?.round();
         let lines = round.game.description(self.session.aids(round).shading);
         self.say_all(lines)
@@ -201,7 +201,7 @@ impl Dialogue {
         round.counts() && (round.game.guess_count() > 0 || !is_sequel)
     }
 
-    fn present(&self) -> Talk<&Live> {
-        self.live.as_ref().ok_or(Leave::To(Scene::Menu))
+    fn present(&self) -> LineResult<&Live> {
+        self.live.as_ref().ok_or(Interrupt::To(Scene::Menu))
     }
 }

@@ -3,7 +3,7 @@
 use jiff::civil::{Date, Weekday};
 use rand::Rng;
 
-use super::{Id, Kind, Occasion, Round, Setup, endgame};
+use super::{Id, Kind, Round, Series, Setup, endgame};
 use crate::games::{Seed, Value, grid};
 
 const GRID_LEVEL: i64 = 2;
@@ -22,7 +22,7 @@ pub fn puzzle(kind: Kind, date: Date) -> Round {
     let seed = Seed::from_bits(Seed(digits).stream(kind as u64).next_u64());
     let settings = setup.settings().expect("the daily settings are valid");
     // Its seed is its id, so that every window knows it for the same game.
-    Round { occasion: Occasion::Daily(date), ..Round::dealt(Id(seed.0), settings, seed) }
+    Round { series: Series::Daily(date), ..Round::dealt(Id(seed.0), settings, seed) }
 }
 
 fn endgame_level(date: Date) -> i64 {
@@ -34,11 +34,11 @@ fn endgame_level(date: Date) -> i64 {
 
 #[cfg(test)]
 mod tests {
+    use crate::games::hotcold::CompassRules;
     use jiff::ToSpan;
     use jiff::civil::date;
 
     use super::*;
-    use crate::games::hotcold;
 
     fn command(kind: Kind, date: Date) -> String {
         let round = puzzle(kind, date);
@@ -60,7 +60,7 @@ mod tests {
 
     #[test]
     fn the_step_from_one_day_to_the_next_is_evenly_spread() {
-        let board = hotcold::Settings::new(20).unwrap();
+        let board = CompassRules::new(20).unwrap();
         let xs: Vec<i16> = (date(2026, 1, 1).series(1.day()).take(2001))
             .map(|day| board.secret(puzzle(Kind::HotCold, day).seed.unwrap()).0.x)
             .collect();

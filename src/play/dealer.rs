@@ -41,7 +41,7 @@ impl Dealer {
         Ok(Round {
             seed: Some(seed),
             practice: self.practice,
-            occasion: setup.occasion(),
+            series: setup.series(),
             ..Round::new(Id(self.draw().0), settings, game)
         })
     }

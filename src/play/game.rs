@@ -5,17 +5,20 @@ use std::ops::Deref;
 use super::any_hunt::own_answer;
 use super::{Answer, AnyHunt, AnyRules, Guess, Host, Hunt, Settings};
 use crate::coach::{Coach, Recall, Review, Step};
-use crate::games::grid::{self, Deal, Shown};
-use crate::games::hotcold::{self, NoCompass};
-use crate::games::{Outcome, Refusal, Rules, Seed, Transcript, hilo, input};
+use crate::games::grid::GridRules;
+use crate::games::grid::{Deal, Shown};
+use crate::games::hilo::HiLoRules;
+use crate::games::hotcold::CompassRules;
+use crate::games::hotcold::HeatRules;
+use crate::games::{Outcome, Refusal, Rules, Seed, Transcript, input};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Game {
     /// The hunt is for cells. The deal puts the numbers on them, and holds the queue of targets.
-    Grid(Hunt<grid::Settings>, Deal),
-    Compass(Hunt<hotcold::Settings>),
-    Heat(Hunt<NoCompass>),
-    HiLo(Hunt<hilo::Settings>),
+    Grid(Hunt<GridRules>, Deal),
+    Compass(Hunt<CompassRules>),
+    Heat(Hunt<HeatRules>),
+    HiLo(Hunt<HiLoRules>),
 }
 
 impl Deref for Game {
@@ -55,7 +58,7 @@ impl Game {
     /// A whole game of Number Detection.
     pub fn grid(deal: Deal) -> Self {
         let first = deal.target_cell().expect("a whole deal has a cell for every target");
-        Self::Grid(Hunt::new(Transcript::new(deal.settings()), Host::Hidden(first)), deal)
+        Self::Grid(Hunt::new(Transcript::new(deal.rules()), Host::Hidden(first)), deal)
     }
 
     /// The game whose secret is written in `text`.
@@ -188,7 +191,7 @@ impl Game {
     }
 }
 
-impl Hunt<grid::Settings> {
+impl Hunt<GridRules> {
     /// Makes the cell of the queue's front number the secret, if that number has a cell.
     fn hide_target(&mut self, deal: &Deal) {
         if let Some(cell) = deal.target_cell() {

@@ -1,7 +1,10 @@
 //! Everything that there is to play, with one row for each kind.
 
 use super::{AnyRules, Mode, endgame};
-use crate::games::hotcold::{self, NoCompass};
+use crate::games::grid::GridRules;
+use crate::games::hilo::HiLoRules;
+use crate::games::hotcold::CompassRules;
+use crate::games::hotcold::{self, HeatRules};
 use crate::games::{Choices, Refusal, Setting, grid, hilo};
 
 struct Row {
@@ -41,7 +44,7 @@ kinds! {
         variant_of: None,
         mode: Mode::Classic,
         settings: grid::SETTINGS,
-        rules: |choices| grid::Settings::chosen(choices).map(AnyRules::Grid),
+        rules: |choices| GridRules::chosen(choices).map(AnyRules::Grid),
         format_version: 1,
     },
     HotCold => Row {
@@ -49,7 +52,7 @@ kinds! {
         variant_of: None,
         mode: Mode::Classic,
         settings: hotcold::SETTINGS,
-        rules: |choices| hotcold::Settings::chosen(choices).map(AnyRules::Compass),
+        rules: |choices| CompassRules::chosen(choices).map(AnyRules::Compass),
         format_version: 1,
     },
     HiLo => Row {
@@ -57,7 +60,7 @@ kinds! {
         variant_of: None,
         mode: Mode::Classic,
         settings: hilo::SETTINGS,
-        rules: |choices| hilo::Settings::chosen(choices).map(AnyRules::HiLo),
+        rules: |choices| HiLoRules::chosen(choices).map(AnyRules::HiLo),
         format_version: 1,
     },
     Endgame => Row {
@@ -73,7 +76,7 @@ kinds! {
         variant_of: Some((Kind::HotCold, "no-compass")),
         mode: Mode::Classic,
         settings: hotcold::NO_COMPASS_SETTINGS,
-        rules: |choices| NoCompass::chosen(choices).map(AnyRules::Heat),
+        rules: |choices| HeatRules::chosen(choices).map(AnyRules::Heat),
         format_version: 2,
     },
     Adversary => Row {
@@ -81,7 +84,7 @@ kinds! {
         variant_of: Some((Kind::HiLo, "adversary")),
         mode: Mode::Adversary,
         settings: hilo::ADVERSARY_SETTINGS,
-        rules: |choices| hilo::Settings::chosen(choices).map(AnyRules::HiLo),
+        rules: |choices| HiLoRules::chosen(choices).map(AnyRules::HiLo),
         format_version: 2,
     },
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Finished, Id, Kind, Round, Run, Settings, Tally};
+use super::{HistoryEntry, Id, Kind, Round, Run, Settings, Tally};
 use crate::games::Outcome;
 use crate::games::grid::Targets;
 
@@ -75,16 +75,16 @@ impl Group {
         (0..points).map(|point| mean(slice(point)).round() as u8).collect()
     }
 
-    fn add(&mut self, finished: &Finished) -> Option<Best> {
-        let round = &finished.round;
+    fn add(&mut self, entry: &HistoryEntry) -> Option<Best> {
+        let round = &entry.round;
         let fewest = self.tally.best_game;
         let highest = self.best_score;
         self.tally.add(round);
         self.best_score = self.best_score.max(round.own_score());
-        self.skills.push(finished.skill);
+        self.skills.push(entry.skill);
         if round.outcome() == Outcome::Won {
             self.wins.push(round.game.guess_count() as u32);
-            self.par_of_wins += finished.par;
+            self.par_of_wins += entry.par;
         }
         if fewest != self.tally.best_game {
             Some(if fewest.is_none() { Best::FirstWin } else { Best::FewestGuesses })
@@ -128,22 +128,22 @@ pub struct Lifetime {
 }
 
 impl Lifetime {
-    pub fn add(&mut self, finished: &Finished, place: u64) {
-        let round = &finished.round;
+    pub fn add(&mut self, entry: &HistoryEntry, place: u64) {
+        let round = &entry.round;
         // In the first release, two windows could each finish the same daily.
         let is_repeat = round.daily().is_some_and(|date| self.daily(date, round.kind()).is_some());
         if let Some(date) = round.daily() {
             self.dailies.entry((date, round.kind())).or_insert(round.outcome());
         }
         let practice = round.practice.is_some() || is_repeat;
-        let best = if practice { None } else { self.count(finished) };
+        let best = if practice { None } else { self.count(entry) };
         self.games.push(PastGame {
             place,
-            time: finished.time,
+            time: entry.time,
             settings: round.settings,
             outcome: round.outcome(),
             guesses: round.game.guess_count() as u32,
-            skill: finished.skill,
+            skill: entry.skill,
             practice,
             daily: round.daily().is_some(),
             best,
@@ -165,12 +165,12 @@ impl Lifetime {
         self.games[index].best
     }
 
-    fn count(&mut self, finished: &Finished) -> Option<Best> {
-        let best = self.groups.entry(finished.round.settings).or_default().add(finished);
-        match finished.round.run() {
-            Some(run) if finished.round.outcome() == Outcome::Won => self.count_solve(run),
+    fn count(&mut self, entry: &HistoryEntry) -> Option<Best> {
+        let best = self.groups.entry(entry.round.settings).or_default().add(entry);
+        match entry.round.run() {
+            Some(run) if entry.round.outcome() == Outcome::Won => self.count_solve(run),
             Some(_) => None,
-            None => self.count_campaign(&finished.round).or(best),
+            None => self.count_campaign(&entry.round).or(best),
         }
     }
 
@@ -197,20 +197,20 @@ impl Lifetime {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::{Dealer, Occasion, Practice, Setup};
+    use crate::play::{Dealer, Practice, Series, Setup};
 
-    fn finished(guesses: &str, skill: u8, change: fn(&mut Round)) -> Finished {
+    fn finished(guesses: &str, skill: u8, change: fn(&mut Round)) -> HistoryEntry {
         let setup = Setup::standard(Kind::HiLo).with([("attempts", "3")]).unwrap();
         let mut round = Dealer::random(0).deal_with(setup, Some("7")).unwrap();
         round.practice = None;
         guesses.split(' ').for_each(|guess| round.game.play_text(guess).unwrap());
         change(&mut round);
-        Finished { round, time: Timestamp::UNIX_EPOCH, par: 5.8, skill }
+        HistoryEntry { round, time: Timestamp::UNIX_EPOCH, par: 5.8, skill }
     }
 
     #[test]
     fn only_games_that_count_set_records_and_averages() {
-        let daily = |round: &mut Round| round.occasion = Occasion::Daily(Date::ZERO);
+        let daily = |round: &mut Round| round.series = Series::Daily(Date::ZERO);
         let mut lifetime = Lifetime::default();
         let games = [
             finished("1 2 3", 10, |_| ()),
@@ -248,8 +248,8 @@ mod tests {
             round.game.solve(&mut crate::coach::Coach::default()).unwrap();
             total += round.own_score().unwrap();
             next = round.sequel();
-            let finished = Finished { round, time: Timestamp::UNIX_EPOCH, par: 2.0, skill: 100 };
-            lifetime.add(&finished, lifetime.games.len() as u64);
+            let entry = HistoryEntry { round, time: Timestamp::UNIX_EPOCH, par: 2.0, skill: 100 };
+            lifetime.add(&entry, lifetime.games.len() as u64);
         }
         (total, lifetime.games.last().unwrap().best)
     }

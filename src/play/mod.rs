@@ -33,7 +33,7 @@ pub use kinds::Kind;
 pub use lifetime::{Best, Group, Lifetime, PastGame};
 pub use mode::{Aids, Mode, TipCost};
 pub use reviewer::Reviewer;
-pub use round::{Ended, Finished, Id, Occasion, Practice, Round};
+pub use round::{HistoryEntry, Id, PendingEntry, Practice, Round, Series};
 pub use series::{Campaign, LevelResult, Run};
 pub use settings::{AnyRules, Settings};
 pub use setup::Setup;

@@ -64,7 +64,7 @@ fn guess(game: &Game, (a, b): (u16, u16)) -> Guess {
     };
     match game {
         Game::Grid(_, deal) => {
-            let [row, column] = [a, b].map(|n| (n % u16::from(deal.settings().side() + 1)) as u8);
+            let [row, column] = [a, b].map(|n| (n % u16::from(deal.rules().side() + 1)) as u8);
             Cell { row, column }.into()
         }
         Game::Compass(hunt) => point(hunt.transcript().rules().max()),
@@ -206,7 +206,7 @@ proptest! {
     fn any_line_of_keys_wins_an_endgame_in_just_its_guesses(mut round in dealt(endgames()), picks: [usize; 4]) {
         let allowed = round.game.tries().unwrap() as usize;
         for pick in &picks[..allowed] {
-            let keys = round.game.keys();
+            let keys = round.game.winning_guesses();
             round.game.play(keys[pick % keys.len()]).unwrap();
         }
         prop_assert_eq!((round.outcome(), round.game.lesson()), (Outcome::Won, None));
@@ -216,9 +216,9 @@ proptest! {
     fn any_other_guess_loses_an_endgame(mut round in dealt(endgames()), keyed: usize, picks: [(u16, u16); 30]) {
         let slip = keyed % round.game.tries().unwrap() as usize;
         for _ in 0..slip {
-            round.game.play(round.game.keys()[0]).unwrap();
+            round.game.play(round.game.winning_guesses()[0]).unwrap();
         }
-        let keys = round.game.keys();
+        let keys = round.game.winning_guesses();
         let mut others = picks.into_iter().map(|numbers| guess(&round.game, numbers));
         let Some(other) = others.find(|&other| !keys.contains(&other) && round.game.check(other).is_ok()) else {
             return Ok(());

@@ -1,4 +1,4 @@
-//! One game with its circumstances: where it came from, and what it counts for.
+//! A round: one game, with its id, its seed, its tips and the series that it belongs to.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -8,6 +8,7 @@ use super::{
     TipCost, endgame,
 };
 use crate::coach::Review;
+use crate::games::grid::GridRules;
 use crate::games::grid::{self, Level};
 use crate::games::{Outcome, Refusal, Seed};
 
@@ -24,9 +25,9 @@ pub enum Practice {
     Piped,
 }
 
-/// What a game is a part of.
+/// The series that a game belongs to, which decides how it is saved and what follows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Occasion {
+pub enum Series {
     Single,
     Campaign(Campaign),
     Run(Run),
@@ -48,7 +49,7 @@ pub struct Round {
     pub practice: Option<Practice>,
     /// The guesses, counted from 0, before which a tip was taken.
     pub tips: Vec<usize>,
-    pub occasion: Occasion,
+    pub series: Series,
 }
 
 impl Round {
@@ -62,7 +63,7 @@ impl Round {
             seed: None,
             practice: None,
             tips: Vec::new(),
-            occasion: Occasion::Single,
+            series: Series::Single,
         }
     }
 
@@ -80,20 +81,20 @@ impl Round {
 
     /// Whether this game is saved and recorded, as all but a retry or an abandoned copy are.
     pub fn counts(&self) -> bool {
-        self.occasion != Occasion::Uncounted
+        self.series != Series::Uncounted
     }
 
     pub fn daily(&self) -> Option<Date> {
-        if let Occasion::Daily(date) = self.occasion { Some(date) } else { None }
+        if let Series::Daily(date) = self.series { Some(date) } else { None }
     }
 
     pub fn campaign(&self) -> Option<&Campaign> {
-        if let Occasion::Campaign(campaign) = &self.occasion { Some(campaign) } else { None }
+        if let Series::Campaign(campaign) = &self.series { Some(campaign) } else { None }
     }
 
     /// The run that this is a part of, with this endgame counted once it is over or given up.
     pub fn run(&self) -> Option<Run> {
-        let Occasion::Run(run) = self.occasion else { return None };
+        let Series::Run(run) = self.series else { return None };
         Some(run.after(if self.is_given_up() { Outcome::Lost } else { self.outcome() }))
     }
 
@@ -146,11 +147,11 @@ impl Round {
     /// The set-up that plays another game like this one.
     pub fn setup(&self) -> Setup {
         let single = Setup::from(self.settings);
-        match &self.occasion {
-            Occasion::Campaign(campaign) => single
+        match &self.series {
+            Series::Campaign(campaign) => single
                 .choosing(&grid::LEVEL, grid::CAMPAIGN)
                 .choosing(&grid::TARGETS, campaign.targets.into()),
-            Occasion::Run(_) => single.choosing(&endgame::LEVEL, endgame::RUN),
+            Series::Run(_) => single.choosing(&endgame::LEVEL, endgame::RUN),
             _ => single,
         }
     }
@@ -185,25 +186,23 @@ impl Round {
 
     /// Refuses to restart this game, or to swap it for one with other settings.
     pub fn check_restart(&self) -> Result<(), Refusal> {
-        match self.occasion {
-            Occasion::Daily(_) => Err(Refusal::Fixed("A daily puzzle")),
-            Occasion::Single | Occasion::Campaign(_) | Occasion::Run(_) | Occasion::Uncounted => {
-                Ok(())
-            }
+        match self.series {
+            Series::Daily(_) => Err(Refusal::Fixed("A daily puzzle")),
+            Series::Single | Series::Campaign(_) | Series::Run(_) | Series::Uncounted => Ok(()),
         }
     }
 
     /// Whether the player picked the settings, rather than a date or someone's command.
     pub fn is_own_choice(&self) -> bool {
         let is_set = matches!(self.practice, Some(Practice::Seed | Practice::Secret));
-        !is_set && !matches!(self.occasion, Occasion::Daily(_) | Occasion::Uncounted)
+        !is_set && !matches!(self.series, Series::Daily(_) | Series::Uncounted)
     }
 
     /// Whether starting afresh would give anything up.
     pub fn is_under_way(&self) -> bool {
-        let has_earlier_games = match self.occasion {
-            Occasion::Campaign(_) => self.level() > Some(Level::One),
-            Occasion::Run(run) => run != Run::START,
+        let has_earlier_games = match self.series {
+            Series::Campaign(_) => self.level() > Some(Level::One),
+            Series::Run(run) => run != Run::START,
             _ => false,
         };
         !self.is_over() && (self.game.guess_count() > 0 || self.had_tip() || has_earlier_games)
@@ -216,14 +215,14 @@ impl Round {
 
     /// The next level of a campaign, or the next endgame of a run.
     pub fn sequel(&self) -> Option<Self> {
-        let (settings, seed, occasion) = self.next_in_series()?;
+        let (settings, seed, series) = self.next_in_series()?;
         Some(Self {
             // Every copy of the program must come to the same one.
             id: Id(Seed(self.id.0).next().0),
             unfinished_at: self.unfinished_at,
             // A tip makes practice only of the level that it was given on.
             practice: self.practice.filter(|&reason| reason != Practice::Tip),
-            occasion,
+            series,
             ..Self::dealt(self.id, settings, seed)
         })
     }
@@ -245,23 +244,23 @@ impl Round {
         } else {
             self.game.hidden_afresh(index, seed)
         };
-        Self { occasion: Occasion::Uncounted, ..Self::new(id, self.settings, game) }
+        Self { series: Series::Uncounted, ..Self::new(id, self.settings, game) }
     }
 
-    fn next_in_series(&self) -> Option<(Settings, Seed, Occasion)> {
+    fn next_in_series(&self) -> Option<(Settings, Seed, Series)> {
         if !self.is_over() {
             return None;
         }
         let seed = self.seed?;
         if let Some(run) = self.run().filter(|run| run.lives > 0) {
-            return Some((Settings::endgame(run.level()), seed.next(), Occasion::Run(run)));
+            return Some((Settings::endgame(run.level()), seed.next(), Series::Run(run)));
         }
         if self.outcome() == Outcome::Lost {
             return None;
         }
         let campaign = self.campaign()?;
-        let rules = grid::Settings::new(self.level()?.next()?, campaign.targets).ok()?;
-        Some((Settings::grid(rules), seed, Occasion::Campaign(campaign.after(self.level_result()))))
+        let rules = GridRules::new(self.level()?.next()?, campaign.targets).ok()?;
+        Some((Settings::grid(rules), seed, Series::Campaign(campaign.after(self.level_result()))))
     }
 
     fn level_result(&self) -> LevelResult {
@@ -273,16 +272,16 @@ impl Round {
     }
 }
 
-/// A round that has ended, on its way to the history.
+/// A round that is over, and that the history has yet to take.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Ended {
+pub struct PendingEntry {
     pub round: Round,
     pub time: Timestamp,
 }
 
-/// A round as the history keeps it.
+/// A round as the history holds it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Finished {
+pub struct HistoryEntry {
     pub round: Round,
     pub time: Timestamp,
     /// The coach's figures are kept so that statistics need no search.
@@ -290,8 +289,8 @@ pub struct Finished {
     pub skill: u8,
 }
 
-impl Finished {
-    pub fn new(Ended { round, time }: Ended, review: &Review<Guess>) -> Self {
+impl HistoryEntry {
+    pub fn new(PendingEntry { round, time }: PendingEntry, review: &Review<Guess>) -> Self {
         let Figures { par, skill, .. } = round.assessment(review).figures;
         Self { round, time, par, skill }
     }

@@ -2,8 +2,11 @@
 
 use super::{Kind, Mode, endgame};
 use crate::coach::Sure;
-use crate::games::hotcold::{self, NoCompass};
-use crate::games::{Choices, Rules, grid, hilo};
+use crate::games::grid::GridRules;
+use crate::games::hilo::HiLoRules;
+use crate::games::hotcold::CompassRules;
+use crate::games::hotcold::HeatRules;
+use crate::games::{Choices, Rules};
 
 /// Settings that make sense together. With a seed, they fix one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,10 +18,10 @@ pub struct Settings {
 /// The rules of any board. Who answers the guesses is a matter for the kind's `Mode`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum AnyRules {
-    Grid(grid::Settings),
-    Compass(hotcold::Settings),
-    Heat(NoCompass),
-    HiLo(hilo::Settings),
+    Grid(GridRules),
+    Compass(CompassRules),
+    Heat(HeatRules),
+    HiLo(HiLoRules),
     /// An endgame's level decides its board.
     Endgame(endgame::Level),
 }
@@ -29,7 +32,7 @@ impl Settings {
         Self { kind, rules }
     }
 
-    pub fn grid(rules: grid::Settings) -> Self {
+    pub fn grid(rules: GridRules) -> Self {
         Self::new(Kind::Grid, AnyRules::Grid(rules))
     }
 

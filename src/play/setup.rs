@@ -1,6 +1,6 @@
 //! What a player asks for before a game: a kind, and a value for each of its settings.
 
-use super::{Campaign, Kind, Occasion, Run, Settings, endgame};
+use super::{Campaign, Kind, Run, Series, Settings, endgame};
 use crate::games::{Choices, Refusal, Setting, Value, grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,15 +28,15 @@ impl Setup {
     }
 
     /// What the first game is a part of.
-    pub fn occasion(self) -> Occasion {
+    pub fn series(self) -> Series {
         match self.kind {
             Kind::Grid if self.choices.get(&grid::LEVEL) == grid::CAMPAIGN => {
-                Occasion::Campaign(Campaign::new(self.choices.get(&grid::TARGETS).into()))
+                Series::Campaign(Campaign::new(self.choices.get(&grid::TARGETS).into()))
             }
             Kind::Endgame if self.choices.get(&endgame::LEVEL) == endgame::RUN => {
-                Occasion::Run(Run::START)
+                Series::Run(Run::START)
             }
-            _ => Occasion::Single,
+            _ => Series::Single,
         }
     }
 

@@ -1,12 +1,12 @@
 //! The one thing that the classroom needs of a session: seeds.
 
 use super::Session;
-use crate::games::hilo;
+use crate::games::hilo::HiLoRules;
 use crate::play::classroom::Race;
 
 impl Session {
     /// A race for the `secret`, or else for the one that Higher or Lower would hide next.
-    pub fn race(&mut self, range: hilo::Settings, secret: Option<i64>) -> Race {
+    pub fn race(&mut self, range: HiLoRules, secret: Option<i64>) -> Race {
         Race::new(range, secret, self.dealer.seed_for_race())
     }
 }

@@ -3,7 +3,7 @@
 use super::Job;
 use super::disk::Disk;
 use super::jobs::Jobs;
-use crate::play::{Ended, Id, Lifetime, Round};
+use crate::play::{Id, Lifetime, PendingEntry, Round};
 
 #[derive(Default)]
 pub struct History {
@@ -11,9 +11,9 @@ pub struct History {
     lifetime: Option<Lifetime>,
     is_being_read: bool,
     /// The games that a worker has been asked to record.
-    recording: Vec<Ended>,
+    recording: Vec<PendingEntry>,
     /// Games that the history could not take, latest first. They follow the next that it does.
-    backlog: Vec<Ended>,
+    backlog: Vec<PendingEntry>,
 }
 
 impl History {
@@ -70,19 +70,19 @@ impl History {
         self.record_from_backlog(jobs);
     }
 
-    pub fn record(&mut self, jobs: &mut Jobs, pending: Ended) {
+    pub fn record(&mut self, jobs: &mut Jobs, pending: PendingEntry) {
         self.recording.push(pending.clone());
         jobs.push(Job::Record(pending));
     }
 
     /// Takes the game with this `id` off the list of those that a worker is recording.
-    pub fn end_recording(&mut self, id: Id) -> Option<Ended> {
+    pub fn end_recording(&mut self, id: Id) -> Option<PendingEntry> {
         let index = self.recording.iter().position(|pending| pending.round.id == id)?;
         Some(self.recording.remove(index))
     }
 
     /// Puts a game that the history could not take among those to try again.
-    pub fn postpone(&mut self, pending: Ended) {
+    pub fn postpone(&mut self, pending: PendingEntry) {
         let index = self.backlog.partition_point(|other| other.time > pending.time);
         self.backlog.insert(index, pending);
     }

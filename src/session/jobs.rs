@@ -6,14 +6,14 @@ use std::collections::VecDeque;
 
 use super::Session;
 use crate::coach::{Review, Tip};
-use crate::play::{Ended, Finished, Guess, Lifetime, Reviewer, Round};
+use crate::play::{Guess, HistoryEntry, Lifetime, PendingEntry, Reviewer, Round};
 use crate::store::{Store, Trouble};
 
 pub enum Job {
     Tip(Round),
     Review(Round),
     /// Review a game that has ended, and move it into the history.
-    Record(Ended),
+    Record(PendingEntry),
     ReadHistory,
 }
 
@@ -87,9 +87,9 @@ impl Worker {
             }
             Job::Record(ended) => {
                 let review = self.reviewer.review(&ended.round);
-                let finished = Finished::new(ended, &review);
-                let place = self.store.record(&finished);
-                Report::Recorded { round: finished.round, review, place }
+                let entry = HistoryEntry::new(ended, &review);
+                let place = self.store.record(&entry);
+                Report::Recorded { round: entry.round, review, place }
             }
             Job::ReadHistory => {
                 let (lifetime, trouble) = self.store.lifetime();

@@ -51,7 +51,7 @@ impl Live {
     }
 
     /// Takes from a report whatever is about this game.
-    pub fn hear(&mut self, report: &Report) {
+    pub fn on_report(&mut self, report: &Report) {
         if let Some((round, review)) = report.review().filter(|(round, _)| self.is(round)) {
             self.review = Some((round.game.clone(), review.clone()));
         }

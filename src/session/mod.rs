@@ -25,10 +25,10 @@ pub use crate::store::{Config, Slot, Switch, Theme};
 pub use dailies::Daily;
 pub use jobs::{Job, Lane, Report, Worker};
 pub use live::Live;
-pub use playing::Setback;
-pub use starting::{Clash, Opening, Start};
+pub use playing::MoveError;
+pub use starting::{Clash, FirstScreen, Start};
 
-use crate::play::{Dealer, Occasion, Round, Totals};
+use crate::play::{Dealer, Round, Series, Totals};
 use crate::store::{Store, Trouble};
 use disk::Disk;
 use history::History;
@@ -39,42 +39,42 @@ use sharing::DailyReviews;
 
 /// Who is at the keys, which decides what a session may save and change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Manner {
-    Personal,
+pub enum PlayedBy {
+    Person,
     /// Line mode with a seed or a secret. It must go the same way whatever was played last,
     /// so it saves and resumes only dailies, and changes no setting for good.
-    Scripted,
+    Script,
     /// Piped input. It has a script's limits, and every game is practice.
-    Piped,
+    Pipe,
 }
 
-impl Manner {
+impl PlayedBy {
     /// Whether `round` is saved after each guess.
     fn saves(self, round: &Round) -> bool {
-        match round.occasion {
-            Occasion::Uncounted => false,
-            Occasion::Daily(_) => true,
-            _ => self == Self::Personal,
+        match round.series {
+            Series::Uncounted => false,
+            Series::Daily(_) => true,
+            _ => self == Self::Person,
         }
     }
 }
 
 /// What a session starts from.
-pub struct Beginning {
+pub struct SessionOptions {
     pub store: Store,
     pub config: Config,
     /// What was wrong with the settings file.
     pub config_troubles: Vec<Trouble>,
     pub dealer: Dealer,
     pub clock: fn() -> ZonedDateTime,
-    pub manner: Manner,
+    pub played_by: PlayedBy,
 }
 
 pub struct Session {
     disk: Disk,
     dealer: Dealer,
     clock: fn() -> ZonedDateTime,
-    manner: Manner,
+    played_by: PlayedBy,
     preferences: Preferences,
     saves: Saves,
     history: History,
@@ -84,13 +84,13 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(beginning: Beginning) -> Self {
-        let Beginning { store, config, config_troubles, dealer, clock, manner } = beginning;
+    pub fn new(options: SessionOptions) -> Self {
+        let SessionOptions { store, config, config_troubles, dealer, clock, played_by } = options;
         let mut session = Self {
             disk: Disk::new(store),
             dealer,
             clock,
-            manner,
+            played_by,
             preferences: Preferences::new(config, &config_troubles),
             saves: Saves::default(),
             history: History::default(),
@@ -103,8 +103,8 @@ impl Session {
         session
     }
 
-    pub fn manner(&self) -> Manner {
-        self.manner
+    pub fn played_by(&self) -> PlayedBy {
+        self.played_by
     }
 
     pub fn now(&self) -> ZonedDateTime {

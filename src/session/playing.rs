@@ -3,11 +3,11 @@
 use super::saves::successor;
 use super::{Clash, Job, Live, Session, Slot};
 use crate::games::Refusal;
-use crate::play::{Ended, Guess, Occasion, Round};
+use crate::play::{Guess, PendingEntry, Round, Series};
 
-/// Why a guess or a tip was not taken.
+/// Why a guess or a request for a tip was not taken.
 #[derive(Debug, thiserror::Error)]
-pub enum Setback {
+pub enum MoveError {
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error("Another window has played on in this game. Here is where it stands now.")]
@@ -24,13 +24,13 @@ pub enum Setback {
 }
 
 impl Session {
-    pub fn guess(&mut self, live: &mut Live, guess: Guess) -> Result<(), Setback> {
+    pub fn guess(&mut self, live: &mut Live, guess: Guess) -> Result<(), MoveError> {
         live.game().check(guess)?;
         self.change(live, |round| round.game.play(guess))
     }
 
     /// Marks the game as having had a tip, and asks the coach for it.
-    pub fn ask_for_tip(&mut self, live: &mut Live) -> Result<(), Setback> {
+    pub fn ask_for_tip(&mut self, live: &mut Live) -> Result<(), MoveError> {
         if live.round.is_over() {
             return Err(Refusal::GameOver.into());
         }
@@ -47,8 +47,8 @@ impl Session {
         &mut self,
         live: &mut Live,
         change: impl FnOnce(&mut Round) -> Result<(), Refusal>,
-    ) -> Result<(), Setback> {
-        let has_slot = self.manner.saves(&live.round);
+    ) -> Result<(), MoveError> {
+        let has_slot = self.played_by.saves(&live.round);
         let _lock = has_slot.then(|| self.saves.lock(&mut self.disk));
         if has_slot {
             self.catch_up(live)?;
@@ -68,10 +68,10 @@ impl Session {
 
     /// Takes on whatever another window has done to this game, and refuses the move if that
     /// has changed it.
-    fn catch_up(&mut self, live: &mut Live) -> Result<(), Setback> {
+    fn catch_up(&mut self, live: &mut Live) -> Result<(), MoveError> {
         if let Some(ending) = self.history.find_ending(&self.disk, &mut live.round) {
             live.round = ending;
-            return Err(Setback::Finished);
+            return Err(MoveError::Finished);
         }
         let slot = Slot::of(&live.round);
         match self.load(slot) {
@@ -83,16 +83,16 @@ impl Session {
                 live.round = saved;
                 match is_up_to_date {
                     true => Ok(()),
-                    false if live.round.is_over() => Err(Setback::Finished),
-                    false => Err(Setback::MovedOn),
+                    false if live.round.is_over() => Err(MoveError::Finished),
+                    false => Err(MoveError::MovedOn),
                 }
             }
             _ if live.was_saved && self.disk.store.can_read(slot) => {
-                live.round.occasion = Occasion::Uncounted;
-                Err(Setback::GivenUp)
+                live.round.series = Series::Uncounted;
+                Err(MoveError::GivenUp)
             }
             Some(saved) if saved.is_under_way() => {
-                Err(Setback::Clash(Box::new(Clash { saved, new: live.clone() })))
+                Err(MoveError::Clash(Box::new(Clash { saved, new: live.clone() })))
             }
             _ => Ok(()),
         }
@@ -103,7 +103,7 @@ impl Session {
         self.totals.add(round);
         if self.is_saving() {
             round.unfinished_at.get_or_insert_with(|| self.disk.store.history_length());
-            let pending = Ended { round: round.clone(), time: self.now().timestamp() };
+            let pending = PendingEntry { round: round.clone(), time: self.now().timestamp() };
             self.saves.save_pending(&self.disk, &pending);
             self.history.record(&mut self.jobs, pending);
         }

@@ -1,7 +1,7 @@
 //! The player's settings, now and in their file.
 
-use super::{Config, Manner, Session, Switch};
-use crate::play::{Aids, Occasion, Round, Setup};
+use super::{Config, PlayedBy, Session, Switch};
+use crate::play::{Aids, Round, Series, Setup};
 use crate::store::Trouble;
 
 pub struct Preferences {
@@ -38,7 +38,7 @@ impl Session {
     pub fn configure(&mut self, change: impl FnOnce(&mut Config)) {
         let old = self.preferences.config;
         change(&mut self.preferences.config);
-        if self.manner == Manner::Personal {
+        if self.played_by == PlayedBy::Person {
             let written = self.disk.store.update_config(&old, self.config());
             self.disk.or_warn(written);
         }
@@ -54,7 +54,7 @@ impl Session {
     /// things that a round does not, such as `auto`.
     pub(super) fn setup_like(&self, round: &Round) -> Setup {
         let last = self.config().last_setup(round.kind());
-        let is_single = round.occasion == Occasion::Single && last.occasion() == Occasion::Single;
+        let is_single = round.series == Series::Single && last.series() == Series::Single;
         if is_single && last.settings() == Ok(round.settings) { last } else { round.setup() }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Slot;
 use super::disk::Disk;
 use super::history::History;
-use crate::play::{Ended, Round};
+use crate::play::{PendingEntry, Round};
 use crate::store::SavesLock;
 
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub struct Saves {
     /// The slots whose content is only in memory, since it could not or must not be written.
     held: BTreeMap<Slot, Held>,
     /// Finished games whose only trace on disk is their slot, which must therefore stay as it is.
-    pinned: Vec<Ended>,
+    pinned: Vec<PendingEntry>,
     /// Set once the lock has been waited for in vain, so that no later guess waits again.
     is_lock_stuck: bool,
 }
@@ -105,8 +105,8 @@ impl Saves {
 
     /// Gives a finished game a file of its own, and says whether that worked. If it did not, the
     /// game's slot is pinned.
-    pub fn save_pending(&mut self, disk: &Disk, pending: &Ended) -> bool {
-        let is_saved = disk.store.keep_ended(pending).is_ok();
+    pub fn save_pending(&mut self, disk: &Disk, pending: &PendingEntry) -> bool {
+        let is_saved = disk.store.save_pending(pending).is_ok();
         self.pinned.retain(|pinned| pinned.round.id != pending.round.id);
         if !is_saved {
             self.pinned.push(pending.clone());

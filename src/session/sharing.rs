@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Job, Manner, Session, Slot};
+use super::{Job, PlayedBy, Session, Slot};
 use crate::coach::Review;
 use crate::play::{Guess, Id, Kind, Round};
 use crate::text::{self, Marks};
@@ -30,7 +30,7 @@ impl Session {
         let is_on_card = |&date: &Date| self.finished_on(date).any(|other| other.id == round.id);
         // Scripts know the longer form.
         match round.daily().filter(is_on_card) {
-            Some(date) if self.manner != Manner::Piped => self.day_card(date, marks),
+            Some(date) if self.played_by != PlayedBy::Pipe => self.day_card(date, marks),
             _ => Some(text::share(round, review)),
         }
     }

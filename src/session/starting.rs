@@ -1,12 +1,13 @@
 //! Starting and resuming. A saved game is given up only by a player who was asked.
 
-use super::{Live, Manner, Session, Slot};
-use crate::games::{Refusal, hilo};
+use super::{Live, PlayedBy, Session, Slot};
+use crate::games::Refusal;
+use crate::games::hilo::HiLoRules;
 use crate::play::classroom::Race;
 use crate::play::{Kind, Practice, Round, Setup};
 
 /// Where the command line asks a front end to begin.
-pub enum Opening {
+pub enum FirstScreen {
     Menu,
     /// The unfinished game in this set-up's slot, or else a new one.
     Resume(Setup),
@@ -15,7 +16,7 @@ pub enum Opening {
     Dealt(Start),
     Daily(Option<Kind>),
     /// You hide, I guess, over this range.
-    Reverse(hilo::Settings),
+    Reverse(HiLoRules),
     Race(Race),
 }
 
@@ -35,8 +36,8 @@ pub struct Clash {
 impl Session {
     /// Reads every slot again, for `waiting` and its like.
     pub fn look_at_saves(&mut self) {
-        let manner = self.manner;
-        self.saves.refresh(&mut self.disk, |round| manner.saves(round));
+        let played_by = self.played_by;
+        self.saves.refresh(&mut self.disk, |round| played_by.saves(round));
     }
 
     /// The game that was in `slot` when it was last read.
@@ -83,7 +84,7 @@ impl Session {
 
     /// The game that waits in `slot`, if there is one.
     pub fn resume(&mut self, slot: Slot) -> Option<Live> {
-        if self.manner != Manner::Personal && !matches!(slot, Slot::Daily(..)) {
+        if self.played_by != PlayedBy::Person && !matches!(slot, Slot::Daily(..)) {
             return None;
         }
         let round = self.load(slot)?;
@@ -115,7 +116,7 @@ impl Session {
     }
 
     pub(super) fn open(&self, mut round: Round, setup: Setup) -> Live {
-        if self.manner == Manner::Piped && !round.is_over() {
+        if self.played_by == PlayedBy::Pipe && !round.is_over() {
             round.mark(Practice::Piped);
         }
         Live::new(round, setup)
@@ -123,7 +124,7 @@ impl Session {
 
     /// Clears the way for a new game, unless that would take one that was not `given_up`.
     fn claim_slot(&mut self, new: Live, given_up: Option<&Round>) -> Start {
-        if !self.manner.saves(&new.round) {
+        if !self.played_by.saves(&new.round) {
             return Start::Ready(Box::new(new));
         }
         let slot = Slot::of(&new.round);

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::{Store, Trouble, files, lock, record};
-use crate::play::{Finished, Lifetime, Round};
+use crate::play::{HistoryEntry, Lifetime, Round};
 
 /// A game that cannot be added in this time waits in `saved/` for a later try.
 const WRITER_PATIENCE: Duration = Duration::from_secs(1);
@@ -15,7 +15,7 @@ const READER_PATIENCE: Duration = Duration::from_millis(100);
 
 impl Store {
     /// Adds a game, unless it is there already. Gives its place in the file, if saving is on.
-    pub fn append(&self, finished: &Finished) -> Result<Option<u64>, Trouble> {
+    pub fn append(&self, finished: &HistoryEntry) -> Result<Option<u64>, Trouble> {
         self.write(self.history_path(), |path| append(path, finished))
     }
 
@@ -49,14 +49,14 @@ impl Store {
     }
 
     /// The game at a place that `append` or `lifetime` gave.
-    pub fn past_game(&self, place: u64) -> Result<Finished, Trouble> {
+    pub fn past_game(&self, place: u64) -> Result<HistoryEntry, Trouble> {
         let path = self.history_path().ok_or(Trouble::NoHome)?;
         let read = || {
             let mut file = open(&path)?.ok_or(ErrorKind::NotFound)?;
             let mut line = Vec::new();
             file.seek(SeekFrom::Start(place))?;
             BufReader::new(file.take(record::LIMIT)).read_until(b'\n', &mut line)?;
-            record::read_finished(&line).map_err(io::Error::other)
+            record::read_entry(&line).map_err(io::Error::other)
         };
         read().map_err(|cause| Trouble::Read { path: path.into(), cause })
     }
@@ -72,8 +72,8 @@ fn open(path: &Path) -> io::Result<Option<lock::Reader>> {
     Ok(files::open(path)?.map(|file| lock::Reader::new(file, lock_file, READER_PATIENCE)))
 }
 
-fn append(path: &Path, finished: &Finished) -> io::Result<u64> {
-    let mut line = record::write_finished(finished)?;
+fn append(path: &Path, finished: &HistoryEntry) -> io::Result<u64> {
+    let mut line = record::write_entry(finished)?;
     let mut file = files::open_to_append(path)?;
     let lock_file = files::open_to_append(&lock_path(path)).ok();
     // An earlier release may be running too, and it locks only the history itself.
@@ -131,7 +131,7 @@ fn read_into(lifetime: &mut Lifetime, path: &Path) -> io::Result<Option<Trouble>
         // A line at a time, so that a read which fails is taken up again where it stopped.
         lifetime.bytes_read = bytes.end;
         lifetime.lines_read += 1;
-        match (record::read_finished(line), &mut skipped) {
+        match (record::read_entry(line), &mut skipped) {
             (Ok(finished), _) => {
                 // The first release wrote no ids, so two of its lines that match are two games.
                 let is_repeat = names_an_id(line) && !lifetime.ids.insert(finished.round.id);

@@ -2,10 +2,10 @@
 
 mod config;
 mod config_file;
-mod ended;
 mod files;
 mod history;
 mod lock;
+mod pending;
 mod record;
 mod saves;
 mod trouble;

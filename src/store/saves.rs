@@ -10,7 +10,7 @@ use anyhow::ensure;
 use jiff::civil::Date;
 
 use super::{Store, Trouble, files, lock, record};
-use crate::play::{AnyRules, Kind, Occasion, Round, Settings, Setup, endgame};
+use crate::play::{AnyRules, Kind, Round, Series, Settings, Setup, endgame};
 
 /// A guess waits no longer than this for another copy to finish saving.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -28,19 +28,19 @@ pub enum Slot {
 
 impl Slot {
     pub fn of(round: &Round) -> Self {
-        Self::holding(round.settings, &round.occasion)
+        Self::holding(round.settings, &round.series)
     }
 
     /// Where a game with this set-up would go.
     pub fn for_setup(setup: Setup) -> Self {
-        let slot = setup.settings().map(|settings| Self::holding(settings, &setup.occasion()));
+        let slot = setup.settings().map(|settings| Self::holding(settings, &setup.series()));
         slot.unwrap_or(Self::Game(setup.kind()))
     }
 
-    fn holding(settings: Settings, occasion: &Occasion) -> Self {
-        match (settings.rules(), occasion) {
-            (_, &Occasion::Daily(date)) => Self::Daily(date, settings.kind()),
-            (AnyRules::Endgame(level), Occasion::Single) => Self::Level(level),
+    fn holding(settings: Settings, series: &Series) -> Self {
+        match (settings.rules(), series) {
+            (_, &Series::Daily(date)) => Self::Daily(date, settings.kind()),
+            (AnyRules::Endgame(level), Series::Single) => Self::Level(level),
             _ => Self::Game(settings.kind()),
         }
     }
@@ -94,7 +94,7 @@ impl Store {
     pub fn save(&self, slot: Slot, round: Option<&Round>) -> Result<(), Trouble> {
         let write = |path: &Path| {
             if self.read_slot(path, slot).is_err() {
-                keep_aside(path)?;
+                set_aside(path)?;
             }
             let Some(round) = round else { return files::remove(path) };
             let bytes = record::write_round(round)?;
@@ -148,7 +148,7 @@ impl Store {
 }
 
 /// What we cannot read, a newer version or a person may yet: it is renamed, not replaced.
-fn keep_aside(path: &Path) -> io::Result<()> {
+fn set_aside(path: &Path) -> io::Result<()> {
     let mut names = (1..).map(|copy: u32| path.with_extension(format!("unreadable-{copy}")));
     names.find(|name| !name.exists()).map_or(Ok(()), |name| files::rename(path, &name))
 }

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::coach::Coach;
 use crate::games::{Move, Seed};
-use crate::play::{Dealer, Finished, Kind, Practice, Reviewer, Round, Setup};
+use crate::play::{Dealer, HistoryEntry, Kind, Practice, Reviewer, Round, Setup};
 
 const HISTORY_V1: &str = include_str!("../../tests/fixtures/v1/data/zeroin/history.jsonl");
 const HISTORY_V2: &str = include_str!("../../tests/fixtures/v2/data/zeroin/history.jsonl");
@@ -25,12 +25,12 @@ fn fixture(version: u32) -> Store {
     Store::within(&root.join("data"), &root.join("config"), false)
 }
 
-fn finished(kind: Kind, seed: u64) -> Finished {
+fn finished(kind: Kind, seed: u64) -> HistoryEntry {
     let mut round = Dealer::random(seed).deal(Setup::standard(kind)).unwrap();
     round.game.solve(&mut Coach::default()).unwrap();
     let (par, skill) =
         round.figures_against_adversary().map_or((3.5, 90), |sure| (sure.par, sure.skill));
-    Finished { round, time: "2026-12-25T10:00:00Z".parse().unwrap(), par, skill }
+    HistoryEntry { round, time: "2026-12-25T10:00:00Z".parse().unwrap(), par, skill }
 }
 
 #[test]
@@ -216,7 +216,7 @@ fn a_read_of_the_history_that_fails_is_tried_again() {
 
 #[test]
 fn only_the_newer_kinds_are_written_as_version_2() {
-    let version = |kind| record::write_finished(&finished(kind, 1)).unwrap()["{\"version\":".len()];
+    let version = |kind| record::write_entry(&finished(kind, 1)).unwrap()["{\"version\":".len()];
     assert_eq!(&Kind::ALL.map(version), b"111222");
 }
 
@@ -311,7 +311,7 @@ fn mangled_files_and_guesses_never_panic() {
             fs::write(store.config_path().unwrap(), &bytes).unwrap();
             accepted += usize::from(store.config(Config::default()).1.is_empty());
         } else if let Ok(round) = record::read_round(&bytes) {
-            let _ = (record::read_finished(&bytes), round.sequel());
+            let _ = (record::read_entry(&bytes), round.sequel());
             assert_eq!(reviewer.review(&round).turns.len(), round.game.guess_count());
             accepted += 1;
         }

@@ -75,7 +75,7 @@ pub enum Trouble {
     )]
     Save { path: Shown, reason: String },
     #[error("Cannot record the game in {path}: {}. Fix or delete that file.", printable(reason))]
-    Ended { path: Shown, reason: String },
+    Pending { path: Shown, reason: String },
 }
 
 fn is_open_elsewhere(cause: &io::Error) -> bool {

@@ -30,7 +30,7 @@ impl Graded<Guess> {
         if self.is_from_tip() { "from a tip" } else { self.grade.word() }
     }
 
-    /// The same in one character, so that colour is never the only signal.
+    /// The grade in one character, so that colour is never the only signal.
     pub fn mark(&self) -> char {
         match self.grade {
             _ if self.is_from_tip() => 't',

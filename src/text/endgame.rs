@@ -17,7 +17,7 @@ pub const GIVEN_UP: &str = "This endgame is now given up.";
 /// What line mode says before the first prompt.
 pub fn introduction(round: &Round) -> String {
     let board = match &round.game {
-        Game::Grid(_, deal) => format!("a {0}x{0} grid", deal.settings().side()),
+        Game::Grid(_, deal) => format!("a {0}x{0} grid", deal.rules().side()),
         _ => format!("the {0}x{0} board, with no compass", heat_board().size().max()),
     };
     let level = round.settings.level_number().unwrap_or_default();
@@ -84,7 +84,7 @@ pub fn credit(keys: usize) -> String {
 
 /// Why `guess` is the tip.
 pub fn tip(game: &Game, guess: Guess) -> String {
-    if game.keys().contains(&guess) {
+    if game.winning_guesses().contains(&guess) {
         format!("{guess} keeps the win sure.")
     } else {
         format!("{guess} is as good as any: the sure win has already slipped.")

@@ -6,7 +6,7 @@ use super::words::{GUESS, NUMBER, Noun, POINT, capitalised, grouped};
 use crate::coach::Grade;
 use crate::games::hotcold::{Clue, Heat};
 use crate::games::{Outcome, Position, Rules, hilo};
-use crate::play::{AnyRules, Guess, Hint, Occasion, Round, Settings};
+use crate::play::{AnyRules, Guess, Hint, Round, Series, Settings};
 
 pub const STEP: Noun = Noun("step", "steps");
 const CELL: Noun = Noun("cell", "cells");
@@ -86,9 +86,9 @@ impl Round {
 
     /// What giving this up would end.
     pub fn series_word(&self) -> &'static str {
-        match self.occasion {
-            Occasion::Campaign(_) => "campaign",
-            Occasion::Run(_) => "run",
+        match self.series {
+            Series::Campaign(_) => "campaign",
+            Series::Run(_) => "run",
             _ => "game",
         }
     }

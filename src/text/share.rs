@@ -3,7 +3,7 @@
 use super::words::GUESS;
 use crate::coach::Review;
 use crate::games::Seed;
-use crate::play::{Game, Guess, Occasion, Round, Setup};
+use crate::play::{Game, Guess, Round, Series, Setup};
 
 /// Beyond this many guesses the grades are counted rather than listed.
 const GRADES_LISTED: usize = 12;
@@ -36,8 +36,8 @@ fn daily_date(round: &Round) -> String {
 }
 
 fn standing(round: &Round) -> &'static str {
-    match round.occasion {
-        Occasion::Uncounted => " (retry)",
+    match round.series {
+        Series::Uncounted => " (retry)",
         _ if round.practice.is_some() => " (practice)",
         _ => "",
     }

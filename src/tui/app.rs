@@ -12,7 +12,7 @@ use super::screens::{self, AnyScreen, Nav, Route};
 use super::theme::Theme;
 use super::widgets::chrome::{Alert, Footer};
 use crate::games::input::{is_of_another_script, plain};
-use crate::session::{Opening, Report, Session, Switch};
+use crate::session::{FirstScreen, Report, Session, Switch};
 
 /// The most inputs that may wait for the coach. More are dropped.
 const MOST_HELD: usize = 10_000;
@@ -46,7 +46,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(mut session: Session, opening: Opening) -> Self {
+    pub fn new(mut session: Session, opening: FirstScreen) -> Self {
         let routes = screens::routes(opening, &mut session);
         let mut app = Self {
             screens: routes.into_iter().map(|route| screens::open(route, &mut session)).collect(),

@@ -11,7 +11,7 @@ use super::app::{App, Farewell};
 use super::event::{self, Event};
 use super::terminal::{Terminal, Watch};
 use super::worker::Workers;
-use crate::session::{Opening, Session};
+use crate::session::{FirstScreen, Session};
 
 /// The most events that may wait, and the most handled between two frames.
 const QUEUE: usize = 256;
@@ -35,7 +35,7 @@ struct EventLoop {
     events: Receiver<Event>,
 }
 
-pub fn run(session: Session, opening: Opening) -> Result<Farewell> {
+pub fn run(session: Session, opening: FirstScreen) -> Result<Farewell> {
     let (sender, events) = mpsc::sync_channel(QUEUE);
     let workers = Workers::new(sender.clone());
     let app = App::new(session, opening);

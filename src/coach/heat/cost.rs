@@ -81,7 +81,7 @@ impl Cost {
         }
     }
 
-    /// The same, for points that are all hot from one guess.
+    /// No `count` points that are all hot from one guess can cost less.
     pub fn hot_floor(self, count: usize) -> u32 {
         match self {
             Self::Guesses => HALVING_TOTALS[count],

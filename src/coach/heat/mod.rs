@@ -1,13 +1,13 @@
 //! The solver for Hot and Cold without the compass, exact on every board.
 
+mod cache;
 mod cost;
-mod memory;
 mod tally;
 #[cfg(test)]
 mod tests;
 
+pub(super) use cache::{Cache, Problem};
 pub(super) use cost::Cost;
-pub(super) use memory::{Memory, Problem};
 
 use super::{Coach, Prospects, Solver};
 use crate::games::hotcold::{HeatMap, Point, Points};

@@ -16,16 +16,16 @@ use strategy::Strategy;
 /// Every position is searched exactly on a board with a side up to this.
 const EXACT_SIDE: i16 = 20;
 
-/// Past this many shapes the memory starts afresh, which costs time but changes no result.
+/// Past this many shapes the cache starts afresh, which costs time but changes no result.
 const MOST_SHAPES: usize = 30_000;
 
 #[derive(Default)]
-pub struct Memory {
+pub struct Cache {
     exact: Exact,
     strategy: Strategy,
 }
 
-impl Memory {
+impl Cache {
     fn total(&mut self, map: &Map) -> u32 {
         if self.exact.shapes() + self.strategy.shapes() > MOST_SHAPES {
             *self = Self::default();
@@ -81,12 +81,12 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::games::hotcold::{Region, Run, Settings};
+    use crate::games::hotcold::{CompassRules, Region, Run};
     use crate::games::{Rules, Seed, Transcript};
     use crate::plain_solver::PlainSolver;
 
     fn board(max: i64) -> Map {
-        Settings::new(max).unwrap().start()
+        CompassRules::new(max).unwrap().start()
     }
 
     fn plain_total(plain: &mut PlainSolver, map: &Map) -> u32 {
@@ -126,7 +126,7 @@ mod tests {
         for max in [2, 3, 4, 6, 7, 9, 11, 12, 13, 14, 16] {
             let mut plain = PlainSolver::new(max);
             for _ in 0..25 {
-                let mut game = Transcript::new(Settings::new(max.into()).unwrap());
+                let mut game = Transcript::new(CompassRules::new(max.into()).unwrap());
                 let (secret, _) = game.rules().secret(Seed(rng.random()));
                 for _ in 0..5 {
                     let map = game.position();

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use crate::games::hotcold::{Map, Point, Region, Settings, WARM_REACH};
+use crate::games::hotcold::{CompassRules, Map, Point, Region, WARM_REACH};
 use crate::games::{Position, Rules};
 
 /// A board with a compass is searched up to this side. At twice that it takes minutes.
@@ -12,7 +12,7 @@ const LARGEST_SEARCHED: i16 = 20;
 const CLUES: u64 = 24;
 
 /// The fewest guesses that are sure to find the secret, unless the board is too big to tell.
-pub fn needed_with_compass(rules: Settings) -> Option<u32> {
+pub fn needed_with_compass(rules: CompassRules) -> Option<u32> {
     if rules.max() > LARGEST_SEARCHED {
         return None;
     }
@@ -77,7 +77,7 @@ mod tests {
     #[test]
     fn agrees_with_trying_every_guess() {
         for side in 1..=10 {
-            let rules = Settings::new(side).unwrap();
+            let rules = CompassRules::new(side).unwrap();
             let plain = (1..).find(|&guesses| is_sure_plainly(&rules.start(), guesses));
             assert_eq!(needed_with_compass(rules), plain, "side {side}");
         }

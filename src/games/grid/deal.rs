@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::{Cell, Cells, Level, Queue, Search, Settings, Targets};
+use super::{Cell, Cells, GridRules, Level, Queue, Search, Targets};
 use crate::games::{Refusal, Seed};
 
 const NUMBERS: RangeInclusive<u8> = 10..=99;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
-    settings: Settings,
+    rules: GridRules,
     /// A number for each cell, in reading order.
     numbers: Vec<u8>,
     /// Every number to find, in the order in which they were dealt.
@@ -24,12 +24,12 @@ pub struct Deal {
 impl Deal {
     /// A deal written out in full, as a saved game holds it.
     pub fn new(level: Level, numbers: Vec<u8>, targets: Vec<u8>) -> Result<Self, Refusal> {
-        let settings = Settings::new(level, Targets::Count(targets.len() as i64))?;
+        let rules = GridRules::new(level, Targets::Count(targets.len() as i64))?;
         match (as_set(&numbers), as_set(&targets)) {
             (Some(hidden), Some(wanted))
                 if numbers.len() == usize::from(level.cells()) && wanted & !hidden == 0 =>
             {
-                Ok(Self::queued(settings, numbers, targets))
+                Ok(Self::queued(rules, numbers, targets))
             }
             _ => Err(Refusal::BadDeal),
         }
@@ -43,8 +43,8 @@ impl Deal {
             return Err(Refusal::BadDeal);
         }
         let first = numbers.iter().copied().take(1).collect();
-        let Self { settings, numbers, .. } = Self::new(level, numbers, first)?;
-        Ok(Self::queued(settings, numbers, vec![target]))
+        let Self { rules, numbers, .. } = Self::new(level, numbers, first)?;
+        Ok(Self::queued(rules, numbers, vec![target]))
     }
 
     /// This board with only the present target to find, and that taken off its cell.
@@ -60,33 +60,33 @@ impl Deal {
 
     /// Shuffles until the deal is fair. Each level has its own stream, so that one seed
     /// serves a whole campaign.
-    pub fn fair(settings: Settings, seed: Seed) -> Self {
-        let mut rng = seed.stream(settings.level().number().into());
+    pub fn fair(rules: GridRules, seed: Seed) -> Self {
+        let mut rng = seed.stream(rules.level().number().into());
         loop {
-            let deal = Self::shuffled(settings, &mut rng);
+            let deal = Self::shuffled(rules, &mut rng);
             if deal.is_fair() {
                 return deal;
             }
         }
     }
 
-    fn shuffled(settings: Settings, rng: &mut impl Rng) -> Self {
+    fn shuffled(rules: GridRules, rng: &mut impl Rng) -> Self {
         let mut numbers: Vec<u8> = NUMBERS.collect();
         numbers.shuffle(rng);
-        numbers.truncate(settings.level().cells().into());
+        numbers.truncate(rules.level().cells().into());
         let mut targets = numbers.clone();
         targets.shuffle(rng);
-        targets.truncate(settings.targets().into());
-        Self::queued(settings, numbers, targets)
+        targets.truncate(rules.targets().into());
+        Self::queued(rules, numbers, targets)
     }
 
-    fn queued(settings: Settings, numbers: Vec<u8>, targets: Vec<u8>) -> Self {
-        Self { settings, numbers, queue: targets.iter().copied().collect(), targets }
+    fn queued(rules: GridRules, numbers: Vec<u8>, targets: Vec<u8>) -> Self {
+        Self { rules, numbers, queue: targets.iter().copied().collect(), targets }
     }
 
     /// Whether perfect play is sure to find each target in turn, wherever it might be.
     fn is_fair(&self) -> bool {
-        let mut hidden = Cells::square(self.settings.side());
+        let mut hidden = Cells::square(self.rules.side());
         self.queue.iter().filter_map(|target| self.cell_of(target)).all(|secret| {
             let sure = Search::among(hidden).findable() == hidden.count();
             hidden = hidden.without(secret);
@@ -94,8 +94,8 @@ impl Deal {
         })
     }
 
-    pub fn settings(&self) -> Settings {
-        self.settings
+    pub fn rules(&self) -> GridRules {
+        self.rules
     }
 
     pub fn numbers(&self) -> &[u8] {
@@ -138,12 +138,12 @@ impl Deal {
     }
 
     pub fn number_in(&self, cell: Cell) -> u8 {
-        self.numbers[usize::from(cell.row * self.settings.side() + cell.column)]
+        self.numbers[usize::from(cell.row * self.rules.side() + cell.column)]
     }
 
     fn cell_of(&self, target: u8) -> Option<Cell> {
         let index = self.numbers.iter().position(|&number| number == target)? as u8;
-        Some(Cell { row: index / self.settings.side(), column: index % self.settings.side() })
+        Some(Cell { row: index / self.rules.side(), column: index % self.rules.side() })
     }
 }
 
@@ -160,11 +160,11 @@ mod tests {
 
     #[test]
     fn some_shuffles_are_unfair_but_no_deal_is() {
-        let settings = Settings::new(Level::Three, Targets::All).unwrap();
-        let shuffle = |seed| Deal::shuffled(settings, &mut Seed(seed).stream(3));
+        let rules = GridRules::new(Level::Three, Targets::All).unwrap();
+        let shuffle = |seed| Deal::shuffled(rules, &mut Seed(seed).stream(3));
         let unfair: Vec<i64> = (0..400).filter(|&seed| !shuffle(seed).is_fair()).collect();
         assert!((1..=40).contains(&unfair.len()), "{} of 400", unfair.len());
-        assert!(unfair.iter().all(|&seed| Deal::fair(settings, Seed(seed)).is_fair()));
+        assert!(unfair.iter().all(|&seed| Deal::fair(rules, Seed(seed)).is_fair()));
     }
 
     #[test]

@@ -41,7 +41,7 @@ impl Search {
         most
     }
 
-    /// The same, if the next guess is `guess`.
+    /// For how many of the possible cells the target is found, if the next guess is `guess`.
     pub fn findable_after(self, guess: Cell) -> u64 {
         let later = self.possible.rings(guess).map(|ring| self.after_miss(guess, ring).findable());
         u64::from(self.possible.contains(guess)) + later.sum::<u64>()

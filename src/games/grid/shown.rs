@@ -1,6 +1,6 @@
 //! What a deal has let the player see: on the screen now, and earlier.
 
-use super::{Cell, Cells, Deal, Lives, Search, Settings};
+use super::{Cell, Cells, Deal, GridRules, Lives, Search};
 use crate::games::{Outcome, Transcript};
 
 /// What a cell shows.
@@ -45,7 +45,7 @@ impl Shown {
 
 impl Deal {
     /// `escaped` is where the target was, in a game that is lost.
-    pub fn shown(&self, game: &Transcript<Settings>, escaped: Option<Cell>) -> Shown {
+    pub fn shown(&self, game: &Transcript<GridRules>, escaped: Option<Cell>) -> Shown {
         let search = game.position();
         let is_narrowed = search.lives != Lives::FULL && game.outcome() != Outcome::Won;
         let lit = if is_narrowed { search.possible } else { Cells::NONE };
@@ -54,7 +54,7 @@ impl Deal {
             _ if search.face_down.contains(cell) => Face::Down,
             _ => Face::Found(self.number_in(cell)),
         };
-        let side = self.settings().side();
+        let side = self.rules().side();
         let faces = Cells::square(side).iter().map(face).collect();
         let mut shown = Shown { side, faces, lit };
 
@@ -80,7 +80,7 @@ impl Deal {
     }
 
     /// The position for a player who remembers every number that a miss has turned up.
-    pub fn recalled(&self, game: &Transcript<Settings>) -> Search {
+    pub fn recalled(&self, game: &Transcript<GridRules>) -> Search {
         let mut search = *game.position();
         for miss in game.turns().iter().filter(|turn| !turn.found()) {
             if self.has_target(miss.guess) {
@@ -92,7 +92,7 @@ impl Deal {
     }
 
     /// Whether a miss has turned up the present target.
-    pub fn has_shown_target(&self, game: &Transcript<Settings>) -> bool {
+    pub fn has_shown_target(&self, game: &Transcript<GridRules>) -> bool {
         game.turns().iter().any(|turn| self.has_target(turn.guess))
     }
 
@@ -113,12 +113,12 @@ mod tests {
     }
 
     fn cell(text: &str) -> Cell {
-        deal().settings().read(text).unwrap()
+        deal().rules().read(text).unwrap()
     }
 
-    fn play(guesses: &str) -> (Deal, Transcript<Settings>) {
+    fn play(guesses: &str) -> (Deal, Transcript<GridRules>) {
         let mut deal = deal();
-        let mut game = Transcript::new(deal.settings());
+        let mut game = Transcript::new(deal.rules());
         for guess in guesses.split_whitespace().map(cell) {
             game.record(guess, Search::answer(deal.target_cell().unwrap(), guess)).unwrap();
             deal.rewind(game.finds());
@@ -126,7 +126,7 @@ mod tests {
         (deal, game)
     }
 
-    fn played(guesses: &str) -> Transcript<Settings> {
+    fn played(guesses: &str) -> Transcript<GridRules> {
         play(guesses).1
     }
 

@@ -6,11 +6,11 @@ mod java;
 mod map;
 mod points;
 mod region;
-mod settings;
+mod rules;
 
 pub use clue::{Clue, Heat, Point, WARM_REACH};
 pub use heat_map::HeatMap;
 pub use map::Map;
 pub use points::Points;
 pub use region::{Extent, Region, Run};
-pub use settings::{DEFAULT_MAX, NO_COMPASS_SETTINGS, NoCompass, SETTINGS, Settings};
+pub use rules::{CompassRules, DEFAULT_MAX, HeatRules, NO_COMPASS_SETTINGS, SETTINGS};

@@ -2,7 +2,8 @@
 
 use super::{BOUND, EXACT_WORD, already};
 use crate::games::Transcript;
-use crate::games::hilo::{self, Bounds, Hint};
+use crate::games::hilo::HiLoRules;
+use crate::games::hilo::{Bounds, Hint};
 
 const MIDDLE: &str = "Check the formula: the middle is `(low + high) / 2`, with the brackets, rounded down. \
     Print nothing else, since every line counts as a guess.";
@@ -11,7 +12,7 @@ const IN_THE_LOOP: &str = "Set low and high before the loop, and work out the gu
 /// The longest last step that halving takes to an end of its range.
 const CLOSE: u64 = 2;
 
-pub fn for_useless_number(before: &Transcript<hilo::Settings>, guess: i64) -> Vec<String> {
+pub fn for_useless_number(before: &Transcript<HiLoRules>, guess: i64) -> Vec<String> {
     let Bounds { low, high, .. } = *before.position();
     let (word, step) =
         if guess < low { ("higher", "`low = guess + 1`") } else { ("lower", "`high = guess - 1`") };
@@ -38,7 +39,7 @@ pub fn for_useless_number(before: &Transcript<hilo::Settings>, guess: i64) -> Ve
     vec![forgot, MIDDLE.into()]
 }
 
-pub fn for_out_of_range(before: &Transcript<hilo::Settings>, guess: i64) -> Vec<String> {
+pub fn for_out_of_range(before: &Transcript<HiLoRules>, guess: i64) -> Vec<String> {
     let Bounds { low, high, .. } = *before.start();
     let start = format!(
         "Start with `low = {low}` and `high = {high}`. They are in the environment, as ZEROIN_MIN \
@@ -55,7 +56,7 @@ pub fn for_out_of_range(before: &Transcript<hilo::Settings>, guess: i64) -> Vec<
 }
 
 /// A reminder of where a bound starts, if all that is left is that end of the range.
-pub fn unreached_end(game: &Transcript<hilo::Settings>) -> Option<String> {
+pub fn unreached_end(game: &Transcript<HiLoRules>) -> Option<String> {
     let Bounds { low, high, .. } = *game.start();
     if game.position().low == high {
         Some(format!("Start with `high = {high}`, since {high} itself can be the secret."))
@@ -67,7 +68,7 @@ pub fn unreached_end(game: &Transcript<hilo::Settings>) -> Option<String> {
 }
 
 /// The fix for a search that closed in on one number, though many lay beyond it.
-pub fn narrower_range(game: &Transcript<hilo::Settings>) -> Option<String> {
+pub fn narrower_range(game: &Transcript<HiLoRules>) -> Option<String> {
     let steps: Vec<u64> =
         game.turns().windows(2).map(|pair| pair[0].guess.abs_diff(pair[1].guess)).collect();
     let last = *steps.last()?;

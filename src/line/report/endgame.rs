@@ -41,12 +41,12 @@ pub fn json(out: &mut impl Write, level: endgame::Level, game: &Game) -> io::Res
         given: game.given().into_iter().map(given).collect(),
         possible: typed(game.secrets()),
         legal: None,
-        keys: typed(game.keys()),
+        keys: typed(game.winning_guesses()),
     };
     if let Game::Grid(hunt, deal) = game {
         let legal = hunt.transcript().position().face_down.iter().map(Move::typed);
         json.board = Kind::Grid.name();
-        json.size = deal.settings().side().into();
+        json.size = deal.rules().side().into();
         json.legal = Some(legal.collect());
     }
     super::json(out, &json)
@@ -55,5 +55,5 @@ pub fn json(out: &mut impl Write, level: endgame::Level, game: &Game) -> io::Res
 pub fn text(out: &mut impl Write, round: &Round) -> io::Result<()> {
     let position = [script::opening(round, true), round.game.description(true)].concat();
     writeln!(out, "{}\n", position.join("\n"))?;
-    writeln!(out, "Keys: {}", text::words::listed(round.game.keys(), "and"))
+    writeln!(out, "Keys: {}", text::words::listed(round.game.winning_guesses(), "and"))
 }

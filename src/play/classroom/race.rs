@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
-use crate::games::hilo::{Bounds, Hint, Settings};
+use crate::games::hilo::{Bounds, HiLoRules, Hint};
 use crate::games::{Answer, Position, Rules, Seed};
 
 /// The secret comes from stream 0, as it does in Higher or Lower.
@@ -26,7 +26,7 @@ impl Strategy {
 
 #[derive(Clone, Debug)]
 pub struct Race {
-    range: Settings,
+    range: HiLoRules,
     secret: i64,
     seed: Seed,
     /// The guesses that each strategy has had the chance to make.
@@ -60,11 +60,11 @@ impl Runner {
 
 impl Race {
     /// The `seed` gives random search its guesses, and the secret unless one is set.
-    pub fn new(range: Settings, secret: Option<i64>, seed: Seed) -> Self {
+    pub fn new(range: HiLoRules, secret: Option<i64>, seed: Seed) -> Self {
         Self { range, secret: secret.unwrap_or_else(|| range.secret(seed)), seed, steps: 0 }
     }
 
-    pub fn settings(&self) -> Settings {
+    pub fn settings(&self) -> HiLoRules {
         self.range
     }
 

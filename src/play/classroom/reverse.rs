@@ -1,11 +1,11 @@
 //! You hide, I guess: the coach guesses, and the player answers.
 
-use crate::games::hilo::{Bounds, Hint, Settings};
+use crate::games::hilo::{Bounds, HiLoRules, Hint};
 use crate::games::{Answer, Outcome, Rules, Transcript};
 
 #[derive(Clone, Debug)]
 pub struct Reverse {
-    game: Transcript<Settings>,
+    game: Transcript<HiLoRules>,
 }
 
 /// An answer that would leave no number.
@@ -27,11 +27,11 @@ pub struct Earlier {
 }
 
 impl Reverse {
-    pub fn new(range: Settings) -> Self {
+    pub fn new(range: HiLoRules) -> Self {
         Self { game: Transcript::new(range) }
     }
 
-    pub fn transcript(&self) -> &Transcript<Settings> {
+    pub fn transcript(&self) -> &Transcript<HiLoRules> {
         &self.game
     }
 

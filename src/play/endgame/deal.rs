@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 
-use crate::coach::Keys;
+use crate::coach::WinningGuesses;
 use crate::games::grid::{Cell, Cells, Search};
 use crate::games::hotcold::{Heat, HeatMap, Point, Points};
 use crate::games::{Position, Seed};
@@ -157,23 +157,23 @@ impl Level {
         if !self.possible.contains(&(secrets.len() as u64)) || position.needed() != self.guesses {
             return false;
         }
-        let keys = position.keys(self.guesses);
-        let has_key = |guesses: &[P::Guess]| guesses.iter().any(|guess| keys.contains(guess));
+        let keys = position.winning_guesses(self.guesses);
+        let has_winner = |guesses: &[P::Guess]| guesses.iter().any(|guess| keys.contains(guess));
         self.keys.contains(&keys.len())
             && match self.trap {
                 Trap::SomePossible => {
-                    has_key(&secrets) && !secrets.iter().all(|secret| keys.contains(secret))
+                    has_winner(&secrets) && !secrets.iter().all(|secret| keys.contains(secret))
                 }
-                Trap::Obvious => !has_key(&position.obvious()),
+                Trap::Obvious => !has_winner(&position.obvious()),
                 Trap::ObviousAndEvenest => {
-                    !has_key(&position.obvious()) && !has_key(&evenest(position))
+                    !has_winner(&position.obvious()) && !has_winner(&evenest(position))
                 }
             }
     }
 }
 
 /// What a level needs to know of a position on either board.
-trait Candidate: Keys {
+trait Candidate: WinningGuesses {
     fn legal(&self) -> Vec<Self::Guess>;
 
     /// What a player would guess without thinking.

@@ -7,8 +7,9 @@ use deal::Puzzle;
 pub use lesson::Lesson;
 
 use super::{Game, Host, Hunt};
+use crate::games::grid::GridRules;
 use crate::games::grid::{self, Deal, Lives, Search, Targets};
-use crate::games::hotcold::{HeatMap, NoCompass};
+use crate::games::hotcold::{HeatMap, HeatRules};
 use crate::games::{
     Answer, Choices, GuessOf, HintOf, Position, Refusal, Rules, Seed, Setting, Transcript, Value,
 };
@@ -68,7 +69,7 @@ impl Level {
         let game = match deal::deal(self.0, seed) {
             Puzzle::Grid { side, hidden, miss } => {
                 let numbers = numbers(side, seed);
-                let start = self.on_grid(numbers.settings(), hidden, miss.as_slice());
+                let start = self.on_grid(numbers.rules(), hidden, miss.as_slice());
                 start.map(|start| Game::Grid(Hunt::new(start, Host::Adversary(seed)), numbers))
             }
             Puzzle::Heat { given } => self
@@ -81,10 +82,10 @@ impl Level {
     /// The start of an endgame among the `hidden` cells, after the `given` misses.
     pub fn on_grid(
         self,
-        rules: grid::Settings,
+        rules: GridRules,
         hidden: grid::Cells,
         given: &[(grid::Cell, u8)],
-    ) -> Result<Transcript<grid::Settings>, Refusal> {
+    ) -> Result<Transcript<GridRules>, Refusal> {
         let told = told(rules, Search::among(hidden), given)?;
         let start = Search { lives: Lives::bottom(self.guesses()), ..*told.position() };
         playable(rules, start, &told)
@@ -93,8 +94,8 @@ impl Level {
     /// The start of an endgame of Hot and Cold, after the `given` misses.
     pub fn on_heat_map(
         self,
-        given: &[(GuessOf<NoCompass>, HintOf<NoCompass>)],
-    ) -> Result<Transcript<NoCompass>, Refusal> {
+        given: &[(GuessOf<HeatRules>, HintOf<HeatRules>)],
+    ) -> Result<Transcript<HeatRules>, Refusal> {
         let rules = heat_board();
         let told = told(rules, rules.start(), given)?;
         let start = HeatMap { tries: Some(self.guesses()), ..*told.position() };
@@ -103,8 +104,8 @@ impl Level {
 }
 
 /// The board of every endgame of Hot and Cold.
-pub fn heat_board() -> NoCompass {
-    NoCompass::new(deal::SIDE.into()).expect("the side is one that the game allows")
+pub fn heat_board() -> HeatRules {
+    HeatRules::new(deal::SIDE.into()).expect("the side is one that the game allows")
 }
 
 /// Refuses a start that no deal gives, and that the adversary could not search at once.
@@ -132,6 +133,6 @@ fn told<R: Rules>(
 /// The numbers on a grid. They are only its scenery, since the target has no cell.
 fn numbers(side: u8, seed: Seed) -> Deal {
     let level = grid::Level::ALL.into_iter().find(|level| level.side() == side);
-    let rules = level.and_then(|level| grid::Settings::new(level, Targets::Count(1)).ok());
+    let rules = level.and_then(|level| GridRules::new(level, Targets::Count(1)).ok());
     Deal::fair(rules.expect("an endgame's grid is that of a level"), seed).with_target_lifted()
 }

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 
 use super::{Home, block, mend};
 use crate::games::Outcome;
-use crate::play::{Best, Guess, Kind, Occasion, Practice, Setup};
-use crate::session::{Daily, Job, Lane, Manner, Session, Setback, Slot, Start, Switch};
+use crate::play::{Best, Guess, Kind, Practice, Series, Setup};
+use crate::session::{Daily, Job, Lane, MoveError, PlayedBy, Session, Slot, Start, Switch};
 
 const HILO: Slot = Slot::Game(Kind::HiLo);
 
@@ -38,8 +38,8 @@ fn a_saved_game_goes_only_on_a_yes_even_from_a_window_opened_before_it() {
     assert_eq!(ready(early.continue_saved((*clash).clone())).game(), saved.game());
     assert_eq!(ready(early.give_up(*clash)).game().guess_count(), 0);
     assert!(home.open().resume(HILO).is_none());
-    assert!(matches!(other.guess(&mut saved, Guess::Number(78)), Err(Setback::GivenUp)));
-    assert_eq!(saved.round().occasion, Occasion::Uncounted);
+    assert!(matches!(other.guess(&mut saved, Guess::Number(78)), Err(MoveError::GivenUp)));
+    assert_eq!(saved.round().series, Series::Uncounted);
 }
 
 #[test]
@@ -48,8 +48,8 @@ fn a_game_begun_before_another_was_saved_asks_at_its_first_move() {
     let [mut first, mut second] = [home.open(), home.open()];
     let [mut slow, mut quick] = [first.hilo("10"), second.hilo("10")];
     second.type_in(&mut quick, "50");
-    assert!(matches!(first.ask_for_tip(&mut slow), Err(Setback::Clash(_))));
-    assert!(matches!(first.guess(&mut slow, Guess::Number(1)), Err(Setback::Clash(_))));
+    assert!(matches!(first.ask_for_tip(&mut slow), Err(MoveError::Clash(_))));
+    assert!(matches!(first.guess(&mut slow, Guess::Number(1)), Err(MoveError::Clash(_))));
     assert_eq!(home.open().resume(HILO).unwrap().round().id, quick.round().id);
 }
 
@@ -60,7 +60,7 @@ fn a_game_lost_in_one_window_cannot_be_won_in_another() {
     let [mut lost, mut stale] = [first.resume(HILO).unwrap(), second.resume(HILO).unwrap()];
     first.type_in(&mut lost, "60");
     first.settle();
-    assert!(matches!(second.guess(&mut stale, Guess::Number(78)), Err(Setback::Finished)));
+    assert!(matches!(second.guess(&mut stale, Guess::Number(78)), Err(MoveError::Finished)));
     second.settle();
     assert_eq!(stale.round().outcome(), Outcome::Lost);
     assert_eq!((home.recorded().len(), second.totals().games.len()), (1, 0));
@@ -85,7 +85,7 @@ fn a_stale_window_does_not_reopen_a_finished_daily() {
     let daily = Daily { date: first.now().date(), kind: Kind::HiLo };
     let [mut played, mut stale] = [first.open_daily(daily), second.open_daily(daily)];
     first.win(&mut played);
-    assert!(matches!(second.guess(&mut stale, Guess::Number(1)), Err(Setback::Finished)));
+    assert!(matches!(second.guess(&mut stale, Guess::Number(1)), Err(MoveError::Finished)));
     assert_eq!(home.open().open_daily(daily).game(), played.game());
 }
 
@@ -177,8 +177,8 @@ fn locks_held_by_another_process_are_named_and_lose_nothing() {
 fn a_script_neither_sees_nor_touches_a_saved_game_or_the_settings() {
     let mut home = with_saved_game();
     let config = fs::read(home.store().config_path().unwrap()).unwrap();
-    for manner in [Manner::Scripted, Manner::Piped] {
-        let mut script = home.open_as(manner);
+    for played_by in [PlayedBy::Script, PlayedBy::Pipe] {
+        let mut script = home.open_as(played_by);
         assert!(script.resume(HILO).is_none());
         script.toggle(Switch::Coach);
         let mut live = script.hilo("5");
@@ -221,7 +221,7 @@ fn leaving_an_endgame_gets_no_life_back_and_a_level_leaves_the_run_alone() {
 
 #[test]
 fn a_review_that_has_gone_stale_is_never_run() {
-    let mut session = Home::new().open_as(Manner::Scripted);
+    let mut session = Home::new().open_as(PlayedBy::Script);
     let mut live = session.hilo("99");
     for guess in 1..50 {
         session.type_in(&mut live, &guess.to_string());
@@ -241,7 +241,7 @@ fn the_history_is_read_once_and_then_only_where_it_has_grown() {
     for guesses in ["50 60 78", "50 78"] {
         let mut live = session.hilo("10");
         session.type_in(&mut live, guesses);
-        session.work(&mut session.worker(), |report| live.hear(report));
+        session.work(&mut session.worker(), |report| live.on_report(report));
         bests.push(session.best_set_by(&live));
         // A second reading from the top would now skip a line, and warn of it.
         let length = fs::metadata(home.history()).unwrap().len() as usize;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::{Beginning, Config, Live, Manner, Session, Start};
+use super::{Config, Live, PlayedBy, Session, SessionOptions, Start};
 use crate::coach::Coach;
 use crate::play::{Dealer, Kind, Round, Setup};
 use crate::store::Store;
@@ -28,18 +28,18 @@ impl Home {
     }
 
     fn open(&mut self) -> Session {
-        self.open_as(Manner::Personal)
+        self.open_as(PlayedBy::Person)
     }
 
-    fn open_as(&mut self, manner: Manner) -> Session {
+    fn open_as(&mut self, played_by: PlayedBy) -> Session {
         self.windows += 1;
-        Session::new(Beginning {
+        Session::new(SessionOptions {
             store: self.store(),
             config: Config::default(),
             config_troubles: Vec::new(),
             dealer: Dealer::random(self.windows),
             clock: || "2026-12-25T09:30[UTC]".parse().unwrap(),
-            manner,
+            played_by,
         })
     }
 

@@ -8,8 +8,8 @@ use rand::seq::IndexedRandom;
 
 use super::{Home, block, mend};
 use crate::games::Seed;
-use crate::play::{Kind, Occasion, Setup};
-use crate::session::{Daily, Live, Session, Setback, Slot, Start};
+use crate::play::{Kind, Series, Setup};
+use crate::session::{Daily, Live, MoveError, Session, Slot, Start};
 
 const RUNS: i64 = 60;
 const STEPS: usize = 250;
@@ -77,8 +77,8 @@ impl World {
         match if is_tip { session.ask_for_tip(&mut live) } else { session.guess(&mut live, guess) }
         {
             Ok(()) => self.note(&live, is_tip),
-            Err(Setback::Clash(clash)) => return Some(self.answer(Start::Clash(clash), session)),
-            Err(Setback::Refused(refusal)) => panic!("{refusal}"),
+            Err(MoveError::Clash(clash)) => return Some(self.answer(Start::Clash(clash), session)),
+            Err(MoveError::Refused(refusal)) => panic!("{refusal}"),
             Err(_) => self.promises.catch_ups += 1,
         }
         Some(live)
@@ -103,7 +103,7 @@ impl World {
         let round = live.round();
         let id = round.id.0;
         let promises = &mut self.promises;
-        if round.occasion == Occasion::Uncounted {
+        if round.series == Series::Uncounted {
             return;
         }
         if round.is_over() {
@@ -111,7 +111,9 @@ impl World {
             promises.finished.insert(id);
             if self.are_saves_blocked {
                 promises.at_risk.insert(id);
-            } else if let Some(sequel) = round.sequel().filter(|_| live.was_saved) {
+            } else if let Some(sequel) = round.sequel()
+                && live.was_saved
+            {
                 promises.saved.insert(sequel.id.0, Slot::of(&sequel));
             }
         } else if !self.are_saves_blocked && !promises.finished.contains(&id) {
@@ -121,7 +123,8 @@ impl World {
     }
 
     fn check_saves(&self, seed: i64) {
-        for (&id, &slot) in self.promises.saved.iter().filter(|_| !self.are_saves_blocked) {
+        let readable = if self.are_saves_blocked { None } else { Some(&self.promises.saved) };
+        for (&id, &slot) in readable.into_iter().flatten() {
             let saved = self.home.store().saved(slot).unwrap();
             assert_eq!(saved.map(|round| round.id.0), Some(id), "seed {seed}: a game went unasked");
         }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{Move, Outcome, Seed, Value, grid};
 use crate::play::{
-    AnyRules, Campaign, Ended, Finished, Id, LevelResult, Occasion, Practice, Round, Run,
+    AnyRules, Campaign, HistoryEntry, Id, LevelResult, PendingEntry, Practice, Round, Run, Series,
 };
 use puzzle::Puzzle;
 
@@ -103,12 +103,12 @@ pub fn write_round(round: &Round) -> io::Result<Vec<u8>> {
     Record::of(round).line()
 }
 
-pub fn write_ended(ended: &Ended) -> io::Result<Vec<u8>> {
-    Record { time: Some(ended.time), ..Record::of(&ended.round) }.line()
+pub fn write_pending(pending: &PendingEntry) -> io::Result<Vec<u8>> {
+    Record { time: Some(pending.time), ..Record::of(&pending.round) }.line()
 }
 
-pub fn write_finished(finished: &Finished) -> io::Result<Vec<u8>> {
-    let Finished { ref round, time, par, skill } = *finished;
+pub fn write_entry(finished: &HistoryEntry) -> io::Result<Vec<u8>> {
+    let HistoryEntry { ref round, time, par, skill } = *finished;
     let outcome = outcome_name(round.outcome()).into();
     let record = Record {
         time: Some(time.round(jiff::Unit::Second).unwrap_or(time)),
@@ -128,15 +128,15 @@ pub fn read_round(line: &[u8]) -> Result<Round> {
     Record::parse(line)?.replay()
 }
 
-pub fn read_ended(line: &[u8]) -> Result<Ended> {
+pub fn read_pending(line: &[u8]) -> Result<PendingEntry> {
     let record = Record::parse(line)?;
     let time = record.time.context("it has no time")?;
     let round = record.replay()?;
     ensure!(round.is_over(), "its game is not over");
-    Ok(Ended { round, time })
+    Ok(PendingEntry { round, time })
 }
 
-pub fn read_finished(line: &[u8]) -> Result<Finished> {
+pub fn read_entry(line: &[u8]) -> Result<HistoryEntry> {
     let mut record = Record::parse(line)?;
     let (time, result) = record.time.zip(record.result.take()).context("it has no result")?;
     let round = record.replay()?;
@@ -150,7 +150,7 @@ pub fn read_finished(line: &[u8]) -> Result<Finished> {
     );
     let corrected = round.figures_against_adversary().map(|figures| (figures.par, figures.skill));
     let (par, skill) = corrected.unwrap_or((result.par, result.skill));
-    Ok(Finished { round, time, par, skill })
+    Ok(HistoryEntry { round, time, par, skill })
 }
 
 fn outcome_name(outcome: Outcome) -> &'static str {
@@ -160,7 +160,7 @@ fn outcome_name(outcome: Outcome) -> &'static str {
 impl<'a> Record<'a> {
     fn of(round: &Round) -> Self {
         let guesses = round.game.guesses().into_iter();
-        let run = if let Occasion::Run(run) = round.occasion { Some(run) } else { None };
+        let run = if let Series::Run(run) = round.series { Some(run) } else { None };
         Self {
             // The oldest version that can hold it, so that an older release still reads it.
             version: round.kind().format_version(),
@@ -214,16 +214,16 @@ impl<'a> Record<'a> {
             puzzle::replay(&mut game, guess, self.answers.get(index))
                 .map_err(|_| anyhow!("it holds an illegal guess"))?;
         }
-        let occasion = match (self.campaign, self.run, self.daily, settings.rules()) {
-            (None, None, None, _) => Occasion::Single,
-            (None, None, Some(date), _) => Occasion::Daily(date),
-            (Some(progress), None, None, AnyRules::Grid(_)) => Occasion::Campaign(progress.read()?),
-            (None, Some(standing), None, AnyRules::Endgame(_)) => Occasion::Run(standing.read()?),
+        let series = match (self.campaign, self.run, self.daily, settings.rules()) {
+            (None, None, None, _) => Series::Single,
+            (None, None, Some(date), _) => Series::Daily(date),
+            (Some(progress), None, None, AnyRules::Grid(_)) => Series::Campaign(progress.read()?),
+            (None, Some(standing), None, AnyRules::Endgame(_)) => Series::Run(standing.read()?),
             _ => bail!("it belongs to something impossible"),
         };
         // The first release wrote no ids, and started every kind of game from one seed.
-        let by_seed = match (seed.map_or(0, |seed| seed.0), &occasion) {
-            (seed, Occasion::Daily(_)) => seed,
+        let by_seed = match (seed.map_or(0, |seed| seed.0), &series) {
+            (seed, Series::Daily(_)) => seed,
             (seed, _) => seed.wrapping_mul(VERSION_1_ID_FACTOR) ^ settings.kind() as i64,
         };
         Ok(Round {
@@ -234,7 +234,7 @@ impl<'a> Record<'a> {
             seed,
             practice: self.practice.map(Reason::read),
             tips: self.tips,
-            occasion,
+            series,
         })
     }
 }
@@ -272,7 +272,7 @@ impl Progress {
 
     fn read(self) -> Result<Campaign> {
         let targets = grid::TARGETS.read(&self.targets).ok();
-        let targets = targets.filter(|_| self.cleared.len() < grid::Level::ALL.len());
+        ensure!(self.cleared.len() < grid::Level::ALL.len(), "its campaign is impossible");
         let cleared = self.cleared.iter().map(|level| LevelResult {
             guesses: level.guesses.into(),
             score: level.score.into(),

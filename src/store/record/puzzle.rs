@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::grid::GridRules;
 use crate::games::grid::{self, Cells, Deal};
+use crate::games::hilo::HiLoRules;
 use crate::games::hilo::{self, Attempts};
-use crate::games::hotcold::{self, Heat, NoCompass};
+use crate::games::hotcold::CompassRules;
+use crate::games::hotcold::{self, Heat, HeatRules};
 use crate::games::{GuessOf, HintOf, Move, Refusal, Rules, Seed, Transcript};
 use crate::play::{Answer, AnyRules, Game, Hint, Host, Hunt, Kind, Round, Settings, endgame};
 
@@ -46,7 +49,7 @@ impl Puzzle {
         };
         match (&round.game, endgame) {
             (Game::Grid(_, deal), None) => Self::Grid {
-                level: deal.settings().level().number().into(),
+                level: deal.rules().level().number().into(),
                 numbers: deal.numbers().to_vec(),
                 queue: deal.targets().to_vec(),
             },
@@ -84,32 +87,32 @@ impl Puzzle {
         match self {
             Self::Grid { level, numbers, queue } => {
                 let deal = Deal::new(grid::Level::numbered(level)?, numbers, queue)?;
-                Ok((Settings::grid(deal.settings()), Game::grid(deal)))
+                Ok((Settings::grid(deal.rules()), Game::grid(deal)))
             }
             Self::Hotcold { max, secret } => {
-                let rules = hotcold::Settings::new(max)?;
+                let rules = CompassRules::new(max)?;
                 let hunt = Hunt::hiding(rules, rules.point(secret)?);
                 Ok((Settings::new(Kind::HotCold, AnyRules::Compass(rules)), Game::Compass(hunt)))
             }
             Self::HotcoldNoCompass { max, secret } => {
-                let rules = NoCompass::new(max)?;
+                let rules = HeatRules::new(max)?;
                 let hunt = Hunt::hiding(rules, rules.size().point(secret)?);
                 Ok((Settings::new(Kind::NoCompass, AnyRules::Heat(rules)), Game::Heat(hunt)))
             }
             Self::Hilo { min, max, attempts, secret } => {
-                let rules = hilo::Settings::new(min, max, Attempts::Fixed(attempts))?;
+                let rules = HiLoRules::new(min, max, Attempts::Fixed(attempts))?;
                 let hunt = Hunt::hiding(rules, rules.in_range("the secret", secret)?);
                 Ok((Settings::new(Kind::HiLo, AnyRules::HiLo(rules)), Game::HiLo(hunt)))
             }
             Self::HiloAdversary { min, max, attempts } => {
-                let rules = hilo::Settings::new(min, max, Attempts::Fixed(attempts))?;
+                let rules = HiLoRules::new(min, max, Attempts::Fixed(attempts))?;
                 let settings = Settings::new(Kind::Adversary, AnyRules::HiLo(rules));
                 Ok((settings, Game::deal(settings, adversary_seed?).0))
             }
             Self::GridEndgame { level, numbers, target, found, given } => {
                 let level = endgame::Level::numbered(level)?;
                 let deal = Deal::unplaced(numbers, target)?;
-                let rules = deal.settings();
+                let rules = deal.rules();
                 let mut hidden = Cells::square(rules.side());
                 for cell in found {
                     hidden = hidden.without(rules.read(&cell)?);
@@ -180,7 +183,7 @@ where
         .collect()
 }
 
-fn found_cells(game: &Transcript<grid::Settings>) -> Vec<String> {
+fn found_cells(game: &Transcript<GridRules>) -> Vec<String> {
     let hidden =
         game.given().iter().fold(game.start().face_down, |cells, miss| cells.with(miss.guess));
     let found = Cells::square(game.rules().side()).iter().filter(|&cell| !hidden.contains(cell));

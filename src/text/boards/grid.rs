@@ -2,17 +2,18 @@
 
 use super::Wording;
 use crate::games::Outcome;
+use crate::games::grid::GridRules;
 use crate::games::grid::{self, Cell, Cells, Deal, Face};
 use crate::play::{AnyHunt, Hunt};
 use crate::text::STEP;
 use crate::text::words::{NUMBER, POINT};
 
 pub struct Grid<'a> {
-    pub hunt: &'a Hunt<grid::Settings>,
+    pub hunt: &'a Hunt<GridRules>,
     pub deal: &'a Deal,
 }
 
-pub fn introduction(rules: grid::Settings) -> String {
+pub fn introduction(rules: GridRules) -> String {
     let side = rules.side();
     format!(
         "Level {}: find {} on a {side}x{side} grid, A1 to {}.",
@@ -59,7 +60,7 @@ impl Wording for Grid<'_> {
         if self.deal.is_unplaced() {
             return None;
         }
-        Some(format!("Level {} cleared.", self.deal.settings().level().number()))
+        Some(format!("Level {} cleared.", self.deal.rules().level().number()))
     }
 
     fn score_line(&self, score: u64) -> Option<String> {
@@ -83,7 +84,7 @@ impl Grid<'_> {
     /// The queue, each cell that is face up and, with `shading`, what is possible.
     pub fn description(&self, shading: bool) -> Vec<String> {
         let shown = self.hunt.shown(self.deal);
-        let side = self.deal.settings().side();
+        let side = self.deal.rules().side();
         let queue: Vec<String> = self.deal.queue().iter().map(|n| n.to_string()).collect();
         let last = Cell::last(side);
         let mut lines =

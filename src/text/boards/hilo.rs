@@ -1,7 +1,8 @@
 //! What Higher or Lower says.
 
 use super::Wording;
-use crate::games::hilo::{self, Bounds};
+use crate::games::hilo::Bounds;
+use crate::games::hilo::HiLoRules;
 use crate::play::{AnyHunt, Hunt, Mode};
 use crate::text::HintWord;
 use crate::text::words::{GUESS, NUMBER, capitalised};
@@ -17,7 +18,7 @@ pub fn introduction(Bounds { low, high, .. }: Bounds, mode: Mode) -> String {
     }
 }
 
-impl Wording for &Hunt<hilo::Settings> {
+impl Wording for &Hunt<HiLoRules> {
     fn example(&self) -> &'static str {
         "a whole number, like 50"
     }

@@ -2,7 +2,8 @@
 
 use super::Wording;
 use crate::games::Position;
-use crate::games::hotcold::{self, Clue, Extent, Heat, NoCompass, Point};
+use crate::games::hotcold::CompassRules;
+use crate::games::hotcold::{Clue, Extent, Heat, HeatRules, Point};
 use crate::play::Hunt;
 use crate::text::HintWord;
 use crate::text::words::{GUESS, POINT};
@@ -21,7 +22,7 @@ pub fn introduction(corner: Point) -> String {
     )
 }
 
-impl Wording for &Hunt<hotcold::Settings> {
+impl Wording for &Hunt<CompassRules> {
     fn example(&self) -> &'static str {
         EXAMPLE
     }
@@ -44,7 +45,7 @@ impl Wording for &Hunt<hotcold::Settings> {
     }
 }
 
-impl Wording for &Hunt<NoCompass> {
+impl Wording for &Hunt<HeatRules> {
     fn example(&self) -> &'static str {
         EXAMPLE
     }

@@ -8,6 +8,7 @@ use ratatui::widgets::Paragraph;
 use super::screen::{About, Nav, Screen};
 use super::start::{self, StartButton};
 use crate::games::Value;
+use crate::games::grid::GridRules;
 use crate::games::grid::{self, Level, Targets};
 use crate::play::{Kind, Settings, Setup};
 use crate::session::Session;
@@ -94,7 +95,7 @@ impl Levels {
 
     fn note(&self, course: Course, session: &Session, theme: Theme) -> Line<'static> {
         let Course::Single(level) = course else { return self.campaign_note(session, theme) };
-        let Ok(settings) = grid::Settings::new(level, self.lengths[self.length]) else {
+        let Ok(settings) = GridRules::new(level, self.lengths[self.length]) else {
             return choices::quiet_note("Too few cells");
         };
         let group =

@@ -22,7 +22,7 @@ mod tabs;
 pub use screen::{AnyScreen, Nav, Route};
 
 use crate::play::Kind;
-use crate::session::{Daily, Opening, Session, Slot, Start};
+use crate::session::{Daily, FirstScreen, Session, Slot, Start};
 
 pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
     match route {
@@ -42,7 +42,7 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
         Route::Overall => Box::new(overall::Overall),
         Route::Lifetime => Box::new(lifetime::Statistics::new(session)),
         Route::Past => Box::new(past::Past::new(session)),
-        Route::Settings => Box::new(settings::Settings::default()),
+        Route::Settings => Box::new(settings::SettingsScreen::default()),
         Route::Classroom => Box::new(classroom::Lessons::default()),
         Route::Reverse(range) => Box::new(classroom::ReverseScreen::new(range)),
         Route::Race(race) => Box::new(classroom::RaceScreen(race)),
@@ -52,21 +52,21 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
 }
 
 /// The screens to begin with, from the bottom of the stack up.
-pub fn routes(opening: Opening, session: &mut Session) -> Vec<Route> {
+pub fn routes(opening: FirstScreen, session: &mut Session) -> Vec<Route> {
     let mut routes = vec![Route::Menu];
     match opening {
-        Opening::Menu => {}
-        Opening::Resume(setup) => routes.push(match session.resume(Slot::for_setup(setup)) {
+        FirstScreen::Menu => {}
+        FirstScreen::Resume(setup) => routes.push(match session.resume(Slot::for_setup(setup)) {
             Some(live) => Route::Play(Box::new(live)),
             // Only Number Detection asks anything first.
             None if setup.kind() == Kind::Grid => Route::SetUp(setup),
             None => session.start(setup, None).map_or(Route::SetUp(setup), Route::Start),
         }),
-        Opening::Select(setup) => routes.push(Route::SetUp(setup)),
-        Opening::Dealt(start) => routes.push(Route::Start(start)),
-        Opening::Reverse(range) => routes.extend([Route::Classroom, Route::Reverse(range)]),
-        Opening::Race(race) => routes.extend([Route::Classroom, Route::Race(race)]),
-        Opening::Daily(kind) => {
+        FirstScreen::Select(setup) => routes.push(Route::SetUp(setup)),
+        FirstScreen::Dealt(start) => routes.push(Route::Start(start)),
+        FirstScreen::Reverse(range) => routes.extend([Route::Classroom, Route::Reverse(range)]),
+        FirstScreen::Race(race) => routes.extend([Route::Classroom, Route::Race(race)]),
+        FirstScreen::Daily(kind) => {
             let daily = kind.map(|kind| Daily { date: session.now().date(), kind });
             routes.push(Route::Dailies);
             routes.extend(daily.map(|daily| Route::Play(Box::new(session.open_daily(daily)))));

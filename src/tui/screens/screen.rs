@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use crate::games::hilo;
+use crate::games::hilo::HiLoRules;
 use crate::play::classroom::{Figures, Race};
 use crate::play::{Kind, Round, Setup};
 use crate::session::{Live, Report, Session, Start};
@@ -28,7 +28,7 @@ pub enum Route {
     Past,
     Settings,
     Classroom,
-    Reverse(hilo::Settings),
+    Reverse(HiLoRules),
     Race(Race),
     Figures(Figures),
     Help(About, Vec<Legend>),

@@ -69,15 +69,15 @@ impl Row {
     }
 }
 
-pub struct Settings(Choices);
+pub struct SettingsScreen(Choices);
 
-impl Default for Settings {
+impl Default for SettingsScreen {
     fn default() -> Self {
         Self(Choices::new(ROWS.len(), 0))
     }
 }
 
-impl Screen for Settings {
+impl Screen for SettingsScreen {
     type Action = Pick;
 
     fn keys(&self) -> Vec<Binding<Pick>> {

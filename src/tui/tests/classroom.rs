@@ -6,14 +6,14 @@ use super::rig::Rig;
 use super::script::Event::*;
 use crate::games::hilo::LIMIT;
 use crate::play::classroom::range;
-use crate::session::Opening;
+use crate::session::FirstScreen;
 
 fn reverse(min: i64, max: i64) -> Rig {
-    Rig::opening(|_| Opening::Reverse(range(min, max).unwrap()))
+    Rig::opening(|_| FirstScreen::Reverse(range(min, max).unwrap()))
 }
 
 fn race(min: i64, max: i64, secret: i64) -> Rig {
-    Rig::opening(|session| Opening::Race(session.race(range(min, max).unwrap(), Some(secret))))
+    Rig::opening(|session| FirstScreen::Race(session.race(range(min, max).unwrap(), Some(secret))))
 }
 
 /// How many characters are crossed out.

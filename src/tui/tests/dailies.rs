@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::rig::{Rig, christmas};
 use super::script::Event::*;
 use crate::play::Kind;
-use crate::session::Opening;
+use crate::session::FirstScreen;
 use crate::store::Store;
 
 #[test]
@@ -22,7 +22,7 @@ fn how_they_look() {
 #[test]
 fn they_lead_on_to_the_next_unplayed_and_share_one_card() {
     let home = TempDir::new().unwrap();
-    let open = |kind| Rig::at(home.path(), christmas, Opening::Daily(kind));
+    let open = |kind| Rig::at(home.path(), christmas, FirstScreen::Daily(kind));
     open(Some(Kind::Grid)).win();
     let mut rig = open(None);
     rig.enter().guess(&["1 1", "13 6"]).press(&[PlayAgain]).sees("Higher or Lower ─").win();
@@ -41,7 +41,7 @@ fn the_list_rolls_over_at_midnight() {
     static MINUTES: AtomicI64 = AtomicI64::new(0);
     let clock = || christmas().checked_add(MINUTES.load(Ordering::Relaxed).minutes()).unwrap();
     let home = TempDir::new().unwrap();
-    let mut rig = Rig::at(home.path(), clock, Opening::Daily(None));
+    let mut rig = Rig::at(home.path(), clock, FirstScreen::Daily(None));
     // As the event loop does: sleep until the screen expires, then show it again.
     for _ in 0..2 {
         let minutes = rig.sees("25 December").app.expires_in().unwrap().as_secs() / 60 + 1;
@@ -58,7 +58,7 @@ fn the_list_rolls_over_at_midnight() {
 
 #[test]
 fn a_daily_has_grades_but_no_preview() {
-    let mut rig = Rig::opening(|_| Opening::Daily(Some(Kind::HiLo)));
+    let mut rig = Rig::opening(|_| FirstScreen::Daily(Some(Kind::HiLo)));
     rig.press(&[ToggleCoach]).guess(&["1"]).types("50").sees("Mistake").lacks("would leave");
 }
 
@@ -66,7 +66,7 @@ fn a_daily_has_grades_but_no_preview() {
 fn a_daily_is_played_once_and_waits_overnight() {
     let home = TempDir::new().unwrap();
     let store = Store::within(home.path(), home.path(), true);
-    let open = |clock, kind| Rig::at(home.path(), clock, Opening::Daily(kind));
+    let open = |clock, kind| Rig::at(home.path(), clock, FirstScreen::Daily(kind));
     let mut hilo = open(christmas, Some(Kind::HiLo));
     hilo.guess(&["1"])
         .press(&[Restart])

@@ -7,7 +7,7 @@ use super::rig::{Rig, christmas};
 use super::script::Event::*;
 use crate::games::{Move, Seed};
 use crate::play::{Game, Guess, Kind, Setup, endgame};
-use crate::session::{Opening, Slot, Switch};
+use crate::session::{FirstScreen, Slot, Switch};
 use crate::tui::boards;
 
 fn level(number: &str) -> Rig {
@@ -37,11 +37,11 @@ impl Rig {
 }
 
 fn key(game: &Game) -> Guess {
-    game.keys()[0]
+    game.winning_guesses()[0]
 }
 
 fn no_key(game: &Game) -> Guess {
-    let keys = game.keys();
+    let keys = game.winning_guesses();
     game.secrets().into_iter().find(|guess| !keys.contains(guess)).unwrap()
 }
 
@@ -117,7 +117,8 @@ fn the_cursor_never_starts_on_a_given_hint() {
 #[test]
 fn a_run_resumes_climbs_and_ends_with_its_record() {
     let home = TempDir::new().unwrap();
-    let open = || Rig::at(home.path(), christmas, Opening::Resume(Setup::standard(Kind::Endgame)));
+    let open =
+        || Rig::at(home.path(), christmas, FirstScreen::Resume(Setup::standard(Kind::Endgame)));
     let first = dealt(1);
     let slip = no_key(&first);
     open().sees("♥ ♥ ♥").guess(&[&slip.typed()]);

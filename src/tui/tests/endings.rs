@@ -5,7 +5,7 @@ use tempfile::TempDir;
 use super::rig::{Rig, christmas};
 use super::script::Event::*;
 use crate::play::Kind;
-use crate::session::{Opening, Switch};
+use crate::session::{FirstScreen, Switch};
 
 #[test]
 fn how_they_look() {
@@ -78,7 +78,7 @@ fn personal_bests_are_announced_and_shown_in_level_select() {
 #[test]
 fn a_campaign_resumes_with_its_level_and_score() {
     let home = TempDir::new().unwrap();
-    let open = || Rig::at(home.path(), christmas, Opening::Menu);
+    let open = || Rig::at(home.path(), christmas, FirstScreen::Menu);
     open().choose("Number Detection").choose("Campaign").win().sees("y next level");
     let mut rig = open();
     rig.sees("Continue: level 2").enter().sees("Level 2").sees("Score 14").lacks("practice");

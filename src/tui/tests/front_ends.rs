@@ -14,7 +14,7 @@ use super::script::Event::{self, Down, PlayAgain, Restart, Retry, Review, Tip, U
 use crate::games::Seed;
 use crate::line::{self, Console};
 use crate::play::{Dealer, Kind, Setup};
-use crate::session::{Opening, Session};
+use crate::session::{FirstScreen, Session};
 use crate::store::Store;
 
 const SEEDS: i64 = 28;
@@ -118,12 +118,12 @@ fn session(home: &Path, seed: i64) -> Session {
     rig::session(Store::within(home, home, true), christmas, Dealer::rigged(Seed(seed), 7))
 }
 
-fn opening(session: &mut Session, seed: i64) -> Opening {
+fn opening(session: &mut Session, seed: i64) -> FirstScreen {
     match GAMES[seed as usize % GAMES.len()] {
-        (kind, None) => Opening::Daily(Some(kind)),
+        (kind, None) => FirstScreen::Daily(Some(kind)),
         (kind, field) => {
             let setup = Setup::standard(kind).with(field).unwrap();
-            Opening::Dealt(session.start(setup, None).unwrap())
+            FirstScreen::Dealt(session.start(setup, None).unwrap())
         }
     }
 }

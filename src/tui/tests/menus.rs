@@ -5,7 +5,7 @@ use tempfile::TempDir;
 use super::rig::{Rig, christmas};
 use super::script::Event::*;
 use crate::play::{Kind, Setup};
-use crate::session::Opening;
+use crate::session::FirstScreen;
 
 #[test]
 fn how_they_look() {
@@ -66,10 +66,10 @@ fn too_few_attempts_get_a_warning_before_the_first_guess() {
 #[test]
 fn settings_last_to_the_next_run() {
     let home = TempDir::new().unwrap();
-    let mut rig = Rig::at(home.path(), christmas, Opening::Menu);
+    let mut rig = Rig::at(home.path(), christmas, FirstScreen::Menu);
     rig.choose("Settings").choose("ASCII only").choose("Coach").back();
     rig.choose("Hot and Cold").press(&[Right]).enter();
-    let mut rig = Rig::at(home.path(), christmas, Opening::Menu);
+    let mut rig = Rig::at(home.path(), christmas, FirstScreen::Menu);
     assert!(
         rig.choose("Hot and Cold").enter().sees("(15, 15)").sees("different").text().is_ascii()
     );

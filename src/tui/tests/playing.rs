@@ -6,7 +6,7 @@ use super::rig::{Rig, christmas};
 use super::script::Event::*;
 use super::script::{self, Event};
 use crate::play::{Kind, Setup};
-use crate::session::{Config, Opening};
+use crate::session::{Config, FirstScreen};
 use crate::store::Store;
 use crate::tui::keys::{Input, Key};
 
@@ -79,7 +79,7 @@ fn a_game_from_the_command_line_asks_before_it_starts() {
     let home = TempDir::new().unwrap();
     let launch = || {
         Rig::on(Store::within(home.path(), home.path(), true), christmas, |session| {
-            Opening::Dealt(session.start(Setup::standard(Kind::HiLo), Some("78")).unwrap())
+            FirstScreen::Dealt(session.start(Setup::standard(Kind::HiLo), Some("78")).unwrap())
         })
     };
     launch().guess(&["50"]);

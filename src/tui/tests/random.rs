@@ -11,7 +11,7 @@ use super::rig::{Rig, christmas};
 use super::script;
 use super::script::Event::*;
 use crate::games::Seed;
-use crate::session::Opening;
+use crate::session::FirstScreen;
 use crate::store::Store;
 use crate::tui::keys::{Direction, Input, Key, Step};
 
@@ -90,7 +90,7 @@ fn random_events_never_panic() {
         let mut rng = Seed(seed).stream(0);
         let start = || {
             Rig::on(Store::within(home.path(), home.path(), seed % 4 != 0), christmas, |_| {
-                Opening::Menu
+                FirstScreen::Menu
             })
         };
         let mut rig = start();

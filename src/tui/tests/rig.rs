@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use super::script::{self, Event};
 use crate::games::Seed;
 use crate::play::{Dealer, Kind, Setup};
-use crate::session::{Beginning, Lane, Manner, Opening, Session, Worker};
+use crate::session::{FirstScreen, Lane, PlayedBy, Session, SessionOptions, Worker};
 use crate::store::{Config, Store};
 use crate::tui::app::App;
 use crate::tui::keys::{Input, Key};
@@ -25,13 +25,13 @@ pub fn christmas() -> ZonedDateTime {
 
 /// A person's session, with whatever settings `store` has.
 pub fn session(store: Store, clock: fn() -> ZonedDateTime, dealer: Dealer) -> Session {
-    Session::new(Beginning {
+    Session::new(SessionOptions {
         config: store.config(Config::default()).0,
         config_troubles: Vec::new(),
         store,
         dealer,
         clock,
-        manner: Manner::Personal,
+        played_by: PlayedBy::Person,
     })
 }
 
@@ -45,10 +45,10 @@ pub struct Rig {
 impl Rig {
     /// The menu, with a home of its own. Games come from seed 42 but count as real ones.
     pub fn new() -> Self {
-        Self::opening(|_| Opening::Menu)
+        Self::opening(|_| FirstScreen::Menu)
     }
 
-    pub fn opening(open: impl FnOnce(&mut Session) -> Opening) -> Self {
+    pub fn opening(open: impl FnOnce(&mut Session) -> FirstScreen) -> Self {
         let home = TempDir::new().unwrap();
         let rig = Self::on(Store::within(home.path(), home.path(), true), christmas, open);
         Self { _home: Some(home), ..rig }
@@ -65,17 +65,17 @@ impl Rig {
 
     fn dealt(kind: Kind, fields: &[(&str, &str)], secret: Option<&str>) -> Self {
         let setup = Setup::standard(kind).with(fields.iter().copied()).unwrap();
-        Self::opening(|session| Opening::Dealt(session.start(setup, secret).unwrap()))
+        Self::opening(|session| FirstScreen::Dealt(session.start(setup, secret).unwrap()))
     }
 
-    pub fn at(home: &Path, clock: fn() -> ZonedDateTime, opening: Opening) -> Self {
+    pub fn at(home: &Path, clock: fn() -> ZonedDateTime, opening: FirstScreen) -> Self {
         Self::on(Store::within(home, home, true), clock, |_| opening)
     }
 
     pub fn on(
         store: Store,
         clock: fn() -> ZonedDateTime,
-        open: impl FnOnce(&mut Session) -> Opening,
+        open: impl FnOnce(&mut Session) -> FirstScreen,
     ) -> Self {
         // Two runs deal the same games here, but must still tell them apart.
         static RUNS: AtomicU64 = AtomicU64::new(0);
@@ -83,7 +83,10 @@ impl Rig {
         Self::with_session(session(store, clock, dealer), open)
     }
 
-    pub fn with_session(mut session: Session, open: impl FnOnce(&mut Session) -> Opening) -> Self {
+    pub fn with_session(
+        mut session: Session,
+        open: impl FnOnce(&mut Session) -> FirstScreen,
+    ) -> Self {
         let opening = open(&mut session);
         let worker = session.worker();
         Self { app: App::new(session, opening), worker, size: Size::new(80, 24), _home: None }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders, Paragraph, Widget};
 
 use crate::games::Transcript;
-use crate::games::grid::{Lives, Settings};
+use crate::games::grid::{GridRules, Lives};
 use crate::text::STEP;
 use crate::text::words::POINT;
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
@@ -17,7 +17,7 @@ const WELL_WIDTH: u16 = 9;
 /// The top life is marked with its worth, and each empty slot names the miss that emptied it.
 pub struct LivesStack<'a> {
     pub theme: Theme,
-    pub game: &'a Transcript<Settings>,
+    pub game: &'a Transcript<GridRules>,
 }
 
 impl LivesStack<'_> {

@@ -11,7 +11,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 
 use super::board::{Board, Marks, Pane, Scoring, Status, Typing, on_board};
-use crate::games::grid::{self, Cell, Face, Queue, Settings, Shown};
+use crate::games::grid::{self, Cell, Face, GridRules, Queue, Shown};
 use crate::games::{Transcript, TurnOf};
 use crate::play::Guess;
 use crate::text::STEP;
@@ -30,7 +30,7 @@ const ROOMY_PANEL: u16 = 12;
 const SCORE_WIDTH: u16 = 11;
 
 pub struct Grid<'a> {
-    game: &'a Transcript<Settings>,
+    game: &'a Transcript<GridRules>,
     shown: Shown,
     queue: &'a Queue,
     is_endgame: bool,
@@ -142,7 +142,7 @@ impl Board for Grid<'_> {
 
 impl<'a> Grid<'a> {
     pub fn new(
-        game: &'a Transcript<Settings>,
+        game: &'a Transcript<GridRules>,
         shown: Shown,
         queue: &'a Queue,
         is_endgame: bool,
@@ -160,7 +160,7 @@ impl<'a> Grid<'a> {
         lines.collect()
     }
 
-    fn status_after(&self, turn: &TurnOf<Settings>, shading: bool) -> Status {
+    fn status_after(&self, turn: &TurnOf<GridRules>, shading: bool) -> Status {
         let target = self.queue.front().unwrap_or(0);
         let cell = turn.guess;
         match (self.shown.face(cell), self.shown.lit.count()) {

@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::{Clear, Widget};
 
-use crate::games::hilo::{Hint, Settings};
+use crate::games::hilo::{HiLoRules, Hint};
 use crate::games::{Answer, Outcome, Transcript};
 use crate::text::words::grouped;
 use crate::tui::areas::Cut;
@@ -28,7 +28,7 @@ const NUMBER_WIDTH: u16 = 3;
 
 pub struct GuessChart<'a> {
     pub theme: Theme,
-    pub game: &'a Transcript<Settings>,
+    pub game: &'a Transcript<HiLoRules>,
     pub marks: Marks<'a>,
 }
 

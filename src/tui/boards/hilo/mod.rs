@@ -8,7 +8,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::board::{Board, Marks, Pane, Scoring, Status, Typing, on_board};
-use crate::games::hilo::{Hint, Settings};
+use crate::games::hilo::{HiLoRules, Hint};
 use crate::games::{Position, Transcript};
 use crate::play::Guess;
 use crate::text::HintWord;
@@ -34,7 +34,7 @@ const COLUMNS: [Column; 4] = [
 ];
 
 pub struct HiLo<'a> {
-    pub game: &'a Transcript<Settings>,
+    pub game: &'a Transcript<HiLoRules>,
     pub secret: Option<i64>,
     pub has_adversary: bool,
 }

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use crate::games::hotcold::{Clue, Extent, Heat, NoCompass, Point, Points, Region, Settings};
+use crate::games::hotcold::{Clue, CompassRules, Extent, Heat, HeatRules, Point, Points, Region};
 use crate::games::{Outcome, Position, Transcript, TurnOf};
 use crate::text::HintWord;
 use crate::tui::theme::{STRONG, Theme, Tone};
@@ -66,8 +66,8 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn with_compass(game: &'a Transcript<Settings>) -> Self {
-        let pin = |turn: &TurnOf<Settings>| {
+    pub fn with_compass(game: &'a Transcript<CompassRules>) -> Self {
+        let pin = |turn: &TurnOf<CompassRules>| {
             let clue = turn.answer.hint();
             Pin { guess: turn.guess, heat: clue.map(|clue| clue.heat), clue, left: turn.left }
         };
@@ -82,8 +82,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn without_compass(game: &Transcript<NoCompass>) -> Self {
-        let pin = |turn: &TurnOf<NoCompass>| Pin {
+    pub fn without_compass(game: &Transcript<HeatRules>) -> Self {
+        let pin = |turn: &TurnOf<HeatRules>| Pin {
             guess: turn.guess,
             heat: turn.answer.hint(),
             clue: None,

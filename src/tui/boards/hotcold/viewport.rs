@@ -103,7 +103,7 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::games::hotcold::{Map, Settings};
+    use crate::games::hotcold::{CompassRules, Map};
     use crate::games::{Position, Seed, Transcript};
 
     #[test]
@@ -111,7 +111,7 @@ mod tests {
         let mut rng = Seed(8).stream(0);
         for _ in 0..300 {
             let max = rng.random_range(1..=1000);
-            let mut game = Transcript::new(Settings::new(max.into()).unwrap());
+            let mut game = Transcript::new(CompassRules::new(max.into()).unwrap());
             let (secret, _) = game.rules().secret(Seed(rng.random()));
             let board = game.rules().board();
             let room = Size::new(rng.random_range(10..200), rng.random_range(5..60));

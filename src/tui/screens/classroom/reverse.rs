@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::page::{Page, PageSize};
 use crate::games::Answer;
-use crate::games::hilo::{Hint, Settings};
+use crate::games::hilo::{HiLoRules, Hint};
 use crate::play::classroom::Reverse;
 use crate::session::Session;
 use crate::text::HintWord;
@@ -65,7 +65,7 @@ impl Areas {
 }
 
 impl ReverseScreen {
-    pub fn new(range: Settings) -> Self {
+    pub fn new(range: HiLoRules) -> Self {
         Self { reverse: Reverse::new(range), complaint: None }
     }
 

@@ -27,7 +27,7 @@ pub struct Slip {
 impl Debrief {
     pub fn of(game: &Game) -> Self {
         let Some(lesson) = game.lesson() else {
-            return Self::NoSlip { keys: game.rewound(0).keys().len() };
+            return Self::NoSlip { keys: game.rewound(0).winning_guesses().len() };
         };
         let before = game.rewound(lesson.slip);
         Self::Slipped(Box::new(Slip {

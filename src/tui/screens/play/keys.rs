@@ -1,7 +1,7 @@
 //! The keys of a game: while it is played, and at its end.
 
 use crate::games::Outcome;
-use crate::play::{Game, Guess, Occasion, Round};
+use crate::play::{Game, Guess, Round, Series};
 use crate::session::Switch;
 use crate::tui::boards;
 use crate::tui::keys::{Binding, CONFIRM, Key, Step, Words};
@@ -46,11 +46,11 @@ pub fn playing(round: &Round, typed: &str) -> Vec<Binding<Action>> {
 
 /// The keys of a finished game. Enter is not one, so a doubled Enter cannot skip the result.
 pub fn ended(round: &Round, has_lesson: bool) -> Vec<Binding<Action>> {
-    let again = match round.occasion {
-        Occasion::Daily(_) => Words::new("y", "next puzzle", "the next daily puzzle"),
-        Occasion::Uncounted => Words::new("y", "go back", "back to where you were"),
-        Occasion::Run(_) if round.has_sequel() => Words::new("y", "next", "the next endgame"),
-        Occasion::Run(_) => Words::new("y", "new run", "start a new run"),
+    let again = match round.series {
+        Series::Daily(_) => Words::new("y", "next puzzle", "the next daily puzzle"),
+        Series::Uncounted => Words::new("y", "go back", "back to where you were"),
+        Series::Run(_) if round.has_sequel() => Words::new("y", "next", "the next endgame"),
+        Series::Run(_) => Words::new("y", "new run", "start a new run"),
         _ if round.mode().is_puzzle() => Words::new("y", "new puzzle", "another endgame"),
         _ if round.has_sequel() => Words::new("y", "next level", "go on to the next level"),
         _ => Words::new("y", "play again", "play again"),

@@ -16,8 +16,8 @@ pub use state::Play;
 
 use super::screen::{About, Nav, Route, Screen};
 use super::{share, start};
-use crate::play::{AnyRules, Game, Guess, Occasion, TipCost};
-use crate::session::{Report, Session, Setback, Start, Switch};
+use crate::play::{AnyRules, Game, Guess, Series, TipCost};
+use crate::session::{MoveError, Report, Session, Start, Switch};
 use crate::text;
 use crate::text::words::quoted;
 use crate::tui::boards;
@@ -58,7 +58,7 @@ impl Play {
         self.tip = Tip::NotAwaited;
         let nav = match session.guess(&mut self.live, guess) {
             Ok(()) => Nav::Stay,
-            Err(setback) => self.show_setback(setback),
+            Err(error) => self.show_setback(error),
         };
         self.refresh(session);
         nav
@@ -66,18 +66,18 @@ impl Play {
 
     fn ask_for_tip(&mut self, session: &mut Session) -> Nav {
         let is_costly = self.round().tip_cost().is_some();
-        if let Err(setback) = session.ask_for_tip(&mut self.live) {
+        if let Err(error) = session.ask_for_tip(&mut self.live) {
             self.refresh(session);
-            return self.show_setback(setback);
+            return self.show_setback(error);
         }
         self.tip = Tip::Awaited { is_costly, has_aimed: false };
         self.say(Tone::Focus, THINKING.into())
     }
 
-    fn show_setback(&mut self, setback: Setback) -> Nav {
-        match setback {
-            Setback::Clash(clash) => Start::Clash(clash).into(),
-            Setback::Refused(refusal) => self.say(Tone::Hot, refusal.to_string()),
+    fn show_setback(&mut self, error: MoveError) -> Nav {
+        match error {
+            MoveError::Clash(clash) => Start::Clash(clash).into(),
+            MoveError::Refused(refusal) => self.say(Tone::Hot, refusal.to_string()),
             news => self.say(Tone::Warm, news.to_string()),
         }
     }
@@ -121,9 +121,9 @@ impl Play {
 
     /// Whatever comes next: a daily, a campaign's level, a run's endgame, or a game like this.
     fn again(&self, session: &mut Session) -> Nav {
-        match self.round().occasion {
-            Occasion::Uncounted => Nav::Back,
-            Occasion::Daily(_) => match session.next_daily() {
+        match self.round().series {
+            Series::Uncounted => Nav::Back,
+            Series::Daily(_) => match session.next_daily() {
                 Some(daily) => Nav::Replace(Route::Play(Box::new(session.open_daily(daily)))),
                 None => Nav::Back,
             },
@@ -245,7 +245,7 @@ impl Screen for Play {
     }
 
     fn on_report(&mut self, report: &Report) {
-        self.live.hear(report);
+        self.live.on_report(report);
         if let (Report::Tip(..), Some(tip)) = (report, self.live.tip()) {
             self.show_tip(tip.guess, tip.sentence());
         }

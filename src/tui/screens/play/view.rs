@@ -6,7 +6,7 @@ use super::debrief::Debrief;
 use super::panel::Panel;
 use super::state::Play;
 use super::{campaign, endgame, result};
-use crate::play::{Guess, Occasion, Round};
+use crate::play::{Guess, Round, Series};
 use crate::session::Session;
 use crate::tui::boards::{self, BoardWindow, Marks, Scoring};
 use crate::tui::canvas::Canvas;
@@ -58,15 +58,15 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> 
 }
 
 fn badge(round: &Round) -> String {
-    let occasion = match round.occasion {
-        Occasion::Single => None,
-        Occasion::Campaign(_) => Some("campaign"),
-        Occasion::Run(_) => Some("run"),
-        Occasion::Daily(_) => Some("daily"),
-        Occasion::Uncounted => return "does not count".into(),
+    let series = match round.series {
+        Series::Single => None,
+        Series::Campaign(_) => Some("campaign"),
+        Series::Run(_) => Some("run"),
+        Series::Daily(_) => Some("daily"),
+        Series::Uncounted => return "does not count".into(),
     };
     let practice = round.practice.map(|_| "practice");
     let given_up = round.is_given_up().then_some("given up");
-    let words: Vec<&str> = [occasion, practice, given_up].into_iter().flatten().collect();
+    let words: Vec<&str> = [series, practice, given_up].into_iter().flatten().collect();
     words.join(" · ")
 }

@@ -14,7 +14,7 @@ pub use scale::{Scale, Stretch};
 
 use crate::games::Position;
 use crate::games::Transcript;
-use crate::games::hilo::Settings;
+use crate::games::hilo::HiLoRules;
 use crate::tui::canvas::Hotspots;
 use bar::Bar;
 use cells::{Cells, NumberedCells};
@@ -42,7 +42,7 @@ pub fn cells_height(view: Stretch, room: Size) -> Option<u16> {
 }
 
 /// What was possible at the start of `game`, and after each miss.
-pub fn ranges(game: &Transcript<Settings>) -> Vec<Stretch> {
+pub fn ranges(game: &Transcript<HiLoRules>) -> Vec<Stretch> {
     let mut bounds = *game.start();
     let mut ranges = vec![bounds.into()];
     for turn in game.turns() {
@@ -65,7 +65,7 @@ pub enum Follow {
 
 /// The part of the line to show in `room`. It holds still for as long as it can, so that each
 /// answer is seen to take a piece away.
-pub fn view(game: &Transcript<Settings>, room: Size, follow: Follow) -> Stretch {
+pub fn view(game: &Transcript<HiLoRules>, room: Size, follow: Follow) -> Stretch {
     let ranges = ranges(game);
     let whole = ranges[0];
     let mut view = whole;

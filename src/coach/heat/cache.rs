@@ -7,7 +7,7 @@ use super::cost::Cost;
 use super::tally::each_split;
 use crate::games::hotcold::{Heat, HeatMap, Point, Points};
 
-/// Past this many positions, which take 15 MB, the memory starts afresh.
+/// Past this many positions, which take 15 MB, the cache starts afresh.
 const MOST_POSITIONS: usize = 220_000;
 
 /// Points to be found at the least cost.
@@ -50,19 +50,19 @@ struct Candidate {
 }
 
 #[derive(Default)]
-pub struct Memory {
+pub struct Cache {
     /// By the canonical set of points, so that one proof serves eight positions.
     proofs: HashMap<Problem, Proof>,
 }
 
-impl Memory {
+impl Cache {
     /// The least cost if it is within `budget`, and otherwise a floor that is over the budget.
     pub fn least(&mut self, problem: Problem, budget: u32) -> u32 {
         let (problem, proof) = self.recall(problem);
         self.settle(problem, proof, budget)
     }
 
-    /// The same, if play must open with `guess`.
+    /// The least cost if play must open with `guess`, or a floor that is over the `budget`.
     pub fn least_after(&mut self, problem: Problem, guess: Point, budget: u32) -> u32 {
         let Some(cost) = problem.cost.after_miss() else { return problem.floor() };
         let group = |heat| Problem { points: problem.points.at_heat(guess, heat), cost, ..problem };

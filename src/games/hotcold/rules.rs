@@ -29,11 +29,11 @@ pub const NO_COMPASS_SETTINGS: &[Setting] = &[Setting {
 }];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Settings {
+pub struct CompassRules {
     max: i16,
 }
 
-impl Settings {
+impl CompassRules {
     pub fn new(max: i64) -> Result<Self, Refusal> {
         Ok(Self { max: Refusal::check("max", max, 1, LARGEST_MAX)? as i16 })
     }
@@ -74,7 +74,7 @@ impl Settings {
     }
 }
 
-impl Rules for Settings {
+impl Rules for CompassRules {
     type Position = Map;
 
     fn start(self) -> Map {
@@ -92,25 +92,25 @@ impl Rules for Settings {
 
 /// A board on which a miss tells only the temperature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct NoCompass(Settings);
+pub struct HeatRules(CompassRules);
 
-impl NoCompass {
+impl HeatRules {
     pub fn new(max: i64) -> Result<Self, Refusal> {
         Refusal::check("max without the compass", max, SMALLEST_NO_COMPASS, LARGEST_NO_COMPASS)?;
-        Settings::new(max).map(Self)
+        CompassRules::new(max).map(Self)
     }
 
     pub fn chosen(choices: Choices) -> Result<Self, Refusal> {
         Self::new(choices.number(&MAX)?)
     }
 
-    /// The same board with its compass, which has the same points and hides the same secrets.
-    pub fn size(self) -> Settings {
+    /// The rules of this board with a compass, which has the same points and hides the same secrets.
+    pub fn size(self) -> CompassRules {
         self.0
     }
 }
 
-impl Rules for NoCompass {
+impl Rules for HeatRules {
     type Position = HeatMap;
 
     fn start(self) -> HeatMap {
@@ -144,7 +144,7 @@ mod tests {
         ] {
             let mut seed = Seed(seed);
             for (x, y) in secrets {
-                let (secret, next) = Settings::new(max).unwrap().secret(seed);
+                let (secret, next) = CompassRules::new(max).unwrap().secret(seed);
                 assert_eq!(secret, Point { x, y });
                 seed = next;
             }
@@ -153,7 +153,7 @@ mod tests {
 
     #[test]
     fn clues_narrow_what_is_possible() {
-        let mut game = Transcript::new(Settings::new(20).unwrap());
+        let mut game = Transcript::new(CompassRules::new(20).unwrap());
         for text in ["5,7", "18,5", "15,2", "12,3", "11,4"] {
             let guess = game.rules().read(text).unwrap();
             game.record(guess, Map::answer(Point { x: 11, y: 4 }, guess)).unwrap();

@@ -87,12 +87,12 @@ impl From<Targets> for Value {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Settings {
+pub struct GridRules {
     level: Level,
     targets: u8,
 }
 
-impl Settings {
+impl GridRules {
     pub fn new(level: Level, targets: Targets) -> Result<Self, Refusal> {
         let what = ["targets on level 1", "targets on level 2", "targets on level 3"];
         let what = what[usize::from(level.number()) - 1];
@@ -133,7 +133,7 @@ impl Settings {
     }
 }
 
-impl Rules for Settings {
+impl Rules for GridRules {
     type Position = Search;
 
     fn start(self) -> Search {
