@@ -101,3 +101,20 @@ fn a_key_that_types_nothing_is_called_by_its_name() {
     terminal.sees("Your guess?").answer("\x1b[A", "\"<Up arrow>\" is not a whole number.");
     terminal.answer("78", "in 1 guess");
 }
+
+#[test]
+fn nothing_is_redrawn_in_place() {
+    for (arguments, typed) in [
+        ("grid --seed 1", "coach\rtip\ra1\rboard\r"),
+        ("hotcold --secret 5,5", "coach\rtip\r1 1\r5 5\rreview\rshare\rstats\r"),
+        ("endgame --level 6 --seed 1", "tip\rboard\r"),
+        ("hilo --reverse", "h\rl\r"),
+        ("race --seed 1", "\r\r"),
+    ] {
+        let home = Home::new();
+        let mut terminal = plain(&home, arguments);
+        assert!(terminal.send(format!("{typed}quit\r")).exit().success(), "{arguments}");
+        let output = String::from_utf8_lossy(&terminal.output).replace("\r\n", " ");
+        assert!(output.contains("guess") && !output.contains(char::is_control), "{output:?}");
+    }
+}

@@ -2,10 +2,10 @@
 
 /// Each name, and what terminals send for that key after `ESC [` or `ESC O`.
 const SEQUENCES: [(&str, &[&str]); 23] = [
-    ("Up arrow", &["A", "1;2A", "1;3A", "1;5A"]),
-    ("Down arrow", &["B", "1;2B", "1;3B", "1;5B"]),
-    ("Right arrow", &["C", "1;2C", "1;3C", "1;5C"]),
-    ("Left arrow", &["D", "1;2D", "1;3D", "1;5D"]),
+    ("Up arrow", &["A"]),
+    ("Down arrow", &["B"]),
+    ("Right arrow", &["C"]),
+    ("Left arrow", &["D"]),
     ("Home", &["H", "1~", "7~"]),
     ("End", &["F", "4~", "8~"]),
     ("Insert", &["2~"]),
@@ -13,11 +13,11 @@ const SEQUENCES: [(&str, &[&str]); 23] = [
     ("Page Up", &["5~"]),
     ("Page Down", &["6~"]),
     ("Shift+Tab", &["Z"]),
-    ("F1", &["P", "11~"]),
-    ("F2", &["Q", "12~"]),
-    ("F3", &["R", "13~"]),
-    ("F4", &["S", "14~"]),
-    ("F5", &["15~"]),
+    ("F1", &["P", "11~", "[A"]),
+    ("F2", &["Q", "12~", "[B"]),
+    ("F3", &["R", "13~", "[C"]),
+    ("F4", &["S", "14~", "[D"]),
+    ("F5", &["15~", "[E"]),
     ("F6", &["17~"]),
     ("F7", &["18~"]),
     ("F8", &["19~"]),
@@ -49,12 +49,7 @@ pub fn with_keys_named(line: &str) -> String {
 /// The name of the key that `text` starts with, and the text after that key.
 fn first_key(text: &str) -> Option<(String, &str)> {
     let name = match text.as_bytes() {
-        [0x1b, b'[' | b'O', ..] => {
-            return SEQUENCES.iter().find_map(|&(name, endings)| {
-                let after = endings.iter().find_map(|ending| text[2..].strip_prefix(ending))?;
-                Some((name.into(), after))
-            });
-        }
+        [0x1b, b'[' | b'O', ..] => return sequence_key(&text[2..]),
         [0x1b, ..] => "Esc".into(),
         [0x08 | 0x7f, ..] => "Backspace".into(),
         [code @ 1..=26, ..] if !char::from(*code).is_whitespace() => {
@@ -63,6 +58,20 @@ fn first_key(text: &str) -> Option<(String, &str)> {
         _ => return None,
     };
     Some((name, &text[1..]))
+}
+
+/// Like `first_key`, for the `text` that follows `ESC [` or `ESC O`.
+fn sequence_key(text: &str) -> Option<(String, &str)> {
+    let last = text.find(|character: char| character.is_ascii_alphabetic() || character == '~')?;
+    let (sequence, after) = text.split_at(last + 1);
+    // Shift, Ctrl or Alt adds a number, so that `A` becomes `1;5A`, and `3~` becomes `3;5~`.
+    let unmodified = match sequence.split_once(';') {
+        Some((number, _)) if sequence.ends_with('~') => format!("{number}~"),
+        Some(_) => sequence[last..].to_owned(),
+        None => sequence.to_owned(),
+    };
+    let (name, _) = SEQUENCES.iter().find(|(_, forms)| forms.contains(&unmodified.as_str()))?;
+    Some((name.to_string(), after))
 }
 
 #[cfg(test)]
@@ -75,6 +84,7 @@ mod tests {
             ("\x1b[A", "<Up arrow>"),
             ("5\x1bOD\x1b[1;5C0", "5<Left arrow><Right arrow>0"),
             ("\x1b[3~\x1b[15~\x1b[1~", "<Delete><F5><Home>"),
+            ("\x1b[1;6A\x1b[3;5~\x1b[1;2H\x1b[[A", "<Up arrow><Delete><Home><F1>"),
             ("\x01é\x08\x1b", "<Ctrl-A>é<Backspace><Esc>"),
             ("5\t7 \x1b[2J", "5\t7 \x1b[2J"),
         ] {
