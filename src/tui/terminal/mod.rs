@@ -131,6 +131,13 @@ pub fn restore() {
     }
 }
 
+/// Stops the terminal from sending arrow keys for the wheel, as many do while the mouse is not
+/// captured. An arrow can be an answer.
+fn mute_wheel(output: &mut impl Write, on: bool) -> io::Result<()> {
+    // The mode is saved and put back. A terminal that cannot save it is left with it on.
+    output.write_all(if on { b"\x1b[?1007s\x1b[?1007l" } else { b"\x1b[?1007h\x1b[?1007r" })
+}
+
 /// From the background the modes are the shell's, and touching them would stop the process.
 fn leave_raw_mode() {
     if is_in_foreground() {

@@ -151,10 +151,3 @@ pub(super) fn capture_mouse(output: &mut impl Write, on: bool) -> io::Result<()>
 pub(super) fn mark_pastes(output: &mut impl Write, on: bool) -> io::Result<()> {
     output.write_all(if on { b"\x1b[?2004h" } else { b"\x1b[?2004l" })
 }
-
-/// Stops the terminal from sending arrow keys for the wheel, as many do while the mouse is not
-/// captured. An arrow can be an answer.
-pub(super) fn mute_wheel(output: &mut impl Write, on: bool) -> io::Result<()> {
-    // The mode is saved and put back. A terminal that cannot save it is left with it on.
-    output.write_all(if on { b"\x1b[?1007s\x1b[?1007l" } else { b"\x1b[?1007h\x1b[?1007r" })
-}

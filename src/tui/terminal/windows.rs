@@ -55,8 +55,3 @@ pub(super) fn capture_mouse(output: &mut impl Write, on: bool) -> io::Result<()>
 pub(super) fn mark_pastes(_output: &mut impl Write, _on: bool) -> io::Result<()> {
     Ok(())
 }
-
-/// A Windows console may not know the escape sequence for this, and would print it.
-pub(super) fn mute_wheel(_output: &mut impl Write, _on: bool) -> io::Result<()> {
-    Ok(())
-}
