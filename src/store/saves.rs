@@ -149,6 +149,5 @@ impl Store {
 
 /// What we cannot read, a newer version or a person may yet: it is renamed, not replaced.
 fn set_aside(path: &Path) -> io::Result<()> {
-    let mut names = (1..).map(|copy: u32| path.with_extension(format!("unreadable-{copy}")));
-    names.find(|name| !name.exists()).map_or(Ok(()), |name| files::rename(path, &name))
+    files::rename(path, &files::unused_name(path, "unreadable"))
 }

@@ -109,6 +109,14 @@ fn a_burst_of_keys_is_handled_to_its_end() {
 }
 
 #[test]
+fn no_arrow_of_a_burst_is_lost() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "hilo --max 9999 --secret 6200");
+    // The first arrow lands on the middle, 5,000.
+    terminal.sees("Next guess").send("\x1b[C".repeat(1 + 1200) + "\r").sees("in 1 guess!");
+}
+
+#[test]
 fn a_paste_is_never_commands() {
     let home = Home::new();
     let mut terminal = hilo(&home);

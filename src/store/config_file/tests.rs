@@ -88,6 +88,8 @@ fn settings_read_the_same_however_they_were_saved() {
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         utf16(V1, u16::to_le_bytes),
+        // Windows PowerShell's `>>` adds UTF-16 to a file of any encoding.
+        [V1.replace("ascii = true", "").into(), utf16("ascii = on\r\n", u16::to_le_bytes)].concat(),
     ] {
         assert_eq!(File::holding(bytes).read(), (v1(), Vec::new()));
     }
