@@ -66,7 +66,11 @@ impl Walk<'_> {
                     let is_dotted = item.as_table_like().is_some_and(TableLike::is_dotted);
                     let span = if is_dotted { None } else { item.span() };
                     let value = span.clone().map_or(String::new(), |span| word(&self.text[span]));
-                    let section = section.map(String::from);
+                    // `"hilo.max" = 50` is one name to TOML, but can mean only one thing.
+                    let (section, name) = match split_game(&name, '.') {
+                        Some((game, name)) => (Some(game), word(name)),
+                        None => (section.map(String::from), name),
+                    };
                     self.outline.entries.push(Entry { line, section, name, value, span });
                 }
             }
@@ -92,6 +96,12 @@ pub fn section_name(heading: &str) -> String {
     let name = word(heading);
     let titled = Kind::ALL.into_iter().find(|kind| kind.full_title().eq_ignore_ascii_case(&name));
     titled.map_or(name, |kind| kind.name().to_owned())
+}
+
+/// The game that is named before the first `divider` in `text`, and what follows the divider.
+pub fn split_game(text: &str, divider: char) -> Option<(String, &str)> {
+    let (name, rest) = text.split_once(divider)?;
+    Some((Kind::named(&word(name))?.name().to_owned(), rest))
 }
 
 /// What a name or a value says, in lower case and without quotation marks.

@@ -2,11 +2,13 @@
 //!
 //! It goes a line at a time, so a bad line costs only itself.
 
-use super::outline::{Entry, Heading, Outline, section_name, word};
+use super::outline::{Entry, Heading, Outline, section_name, split_game, word};
 use crate::games::input::tidy;
 use crate::play::Kind;
 
 pub fn outline(text: &str) -> Outline {
+    // An undecodable byte is most often a no-break space from an older encoding.
+    let text = text.replace(char::REPLACEMENT_CHARACTER, " ");
     let mut repair = Repair::default();
     let mut lines = (1..).zip(text.lines());
     while let Some((line, written)) = lines.next() {
@@ -19,8 +21,7 @@ pub fn outline(text: &str) -> Outline {
             }
         }
         repair.line = line;
-        // An undecodable byte is most often a no-break space from an older encoding.
-        repair.read(tidy(&code.replace(char::REPLACEMENT_CHARACTER, " ")));
+        repair.read(tidy(&code));
     }
     repair.outline
 }
@@ -101,10 +102,4 @@ impl Repair {
         let (name, value) = (word(name), word(value));
         self.outline.entries.push(Entry { line: self.line, section, name, value, span: None });
     }
-}
-
-/// The game that is named before the first `divider` in `text`, and what follows the divider.
-fn split_game(text: &str, divider: char) -> Option<(String, &str)> {
-    let (name, rest) = text.split_once(divider)?;
-    Some((Kind::named(&word(name))?.name().to_owned(), rest))
 }

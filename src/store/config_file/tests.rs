@@ -85,6 +85,7 @@ fn settings_read_the_same_however_they_were_saved() {
         V1.replace('\n', "\r").replace(' ', "\u{a0}").into_bytes(),
         [marked.replace(' ', "\u{a0}").as_bytes(), b"# caf\xe9"].concat(),
         V1.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect(),
+        [V1.as_bytes(), b"\xa0\xa0; an indented comment"].concat(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         utf16(V1, u16::to_le_bytes),
@@ -115,6 +116,7 @@ fn what_can_mean_only_one_thing_is_read() {
         V1.replace(hilo, "hilo = { min = -50, max = 50, attempts = 'auto' }"),
         V1.replace(hilo, "hilo = {\n min = -50, # low\n max = 50,\n attempts = 'auto',\n}"),
         V1.replace(hilo, "hilo.min = -50\n\"hilo\".max = +50\nattempts = auto"),
+        V1.replace(hilo, "'hilo.min' = -50\n\"hilo.max\" = 50\nattempts = 'auto'"),
     ] {
         assert_eq!(File::holding(&text).read(), (v1(), Vec::new()), "{text}");
     }
@@ -247,6 +249,7 @@ fn toml_with_strange_lines_is_edited_in_place() {
         ("thme = 'mono'\nhilo = { max = 50 }\n", "thme = 'mono'\nhilo = { max = 60, min = 2, "),
         ("hilo = { max = 50, mni = 3 }\n", "hilo = { max = 60, mni = 3, min = 2, "),
         ("pupils = [\n  'a',\n  'b',\n]\n", "pupils = [\n  'a',\n  'b',\n]\nversion = 1\n"),
+        ("'hilo.max' = 7\n", "'hilo.max' = 60\n"),
         ("coach = \"\"\n", "# Replaced: coach = \"\"\n"),
         ("[notes]\nversion = 2\n", "[notes]\nversion = 2\n"),
         ("notes = '''\n[hilo]\nmax = 7\n'''\n", "notes = '''\n[hilo]\nmax = 7\n'''\n"),
