@@ -154,6 +154,7 @@ impl Dialogue {
         let retry = self.session.retry(&round, index);
         let start = round.mode().retry_start(index) + 1;
         self.say(format_args!("Another try, from guess {start}. It counts for nothing."))?;
+        self.say_all(retry.round().retry_note())?;
         let interrupted = self.live.replace(retry);
         // A retry inside a retry takes its place, so that they cannot pile up.
         if self.is_retrying {

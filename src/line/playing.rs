@@ -29,8 +29,7 @@ impl Dialogue {
             let finished = self.play()?;
             match self.session.sequel(&finished) {
                 Some(sequel) => live = sequel,
-                None if self.again()? => return Ok(Scene::New(finished.setup())),
-                None => return Ok(Scene::Exit),
+                None => return self.again(&finished),
             }
         }
     }
@@ -172,13 +171,23 @@ impl Dialogue {
         }
     }
 
-    fn again(&mut self) -> LineResult<bool> {
+    /// Asks what is to follow a `finished` game.
+    fn again(&mut self, finished: &Live) -> LineResult<Scene> {
+        let next_level = if self.is_piped() { None } else { finished.next_level() };
+        if next_level.is_some() {
+            self.say("Type next for the next level.")?;
+        }
         loop {
             let answer = self.ask("Play again? ")?;
+            if let Some(setup) = next_level
+                && answer.eq_ignore_ascii_case("next")
+            {
+                return Ok(Scene::New(setup));
+            }
             match (answer.chars().next(), self.session.played_by()) {
-                (Some('y' | 'Y'), _) => return Ok(true),
+                (Some('y' | 'Y'), _) => return Ok(Scene::New(finished.setup())),
                 (Some('n' | 'N'), _) | (_, PlayedBy::Pipe) | (Some(_), PlayedBy::Script) => {
-                    return Ok(false);
+                    return Ok(Scene::Exit);
                 }
                 (None, _) => {}
                 (Some(_), PlayedBy::Person) => {

@@ -227,6 +227,12 @@ impl Round {
         })
     }
 
+    /// The level to offer next, once one that was played on its own is cleared.
+    pub fn next_level(&self) -> Option<Level> {
+        let is_cleared = self.series == Series::Single && self.outcome() == Outcome::Won;
+        if self.kind() == Kind::Grid && is_cleared { self.level()?.next() } else { None }
+    }
+
     /// The whole of a campaign, this level included, once that has ended it.
     pub fn ended_campaign(&self) -> Option<Campaign> {
         if !self.is_over() || self.has_sequel() {

@@ -3,6 +3,7 @@
 
 use super::Report;
 use crate::coach::{Review, Tip};
+use crate::games::{Value, grid};
 use crate::play::{Game, Guess, Round, Setup};
 
 #[derive(Clone, Debug)]
@@ -33,6 +34,12 @@ impl Live {
     /// For another game like this one.
     pub fn setup(&self) -> Setup {
         self.setup
+    }
+
+    /// For a game like this one, on the level that `Round::next_level` offers.
+    pub fn next_level(&self) -> Option<Setup> {
+        let level = Value::Number(self.round.next_level()?.number().into());
+        Some(self.setup.choosing(&grid::LEVEL, level))
     }
 
     /// The latest review, which may be some guesses behind.

@@ -11,21 +11,28 @@ use crate::play::{Best, Kind, Lifetime, PastGame, Round, Tally};
 impl Tally {
     /// Each result's name and value. Hot and Cold can be neither lost nor scored.
     pub fn results(&self, kind: Kind) -> Vec<(&'static str, String)> {
-        // In whole tenths, since a float would round some halves down.
-        let tenths = (20 * self.guesses + self.games).checked_div(2 * self.games).unwrap_or(0);
         let mut results = vec![
             ("Games played", self.games.to_string()),
             ("Total guesses", self.guesses.to_string()),
-            ("Guesses/game", format!("{}.{}", tenths / 10, tenths % 10)),
+            ("Guesses/game", self.guesses_per_game()),
             ("Best game", self.best_game.map_or("none".into(), |best| best.to_string())),
         ];
         if kind.main() != Kind::HotCold {
             results.push(("Games won", self.wins.to_string()));
         }
-        if matches!(kind.main(), Kind::Grid | Kind::HiLo) {
-            results.push(("Total score", self.score.to_string()));
-        }
+        results.extend(self.total_score(kind).map(|score| ("Total score", score)));
         results
+    }
+
+    pub fn guesses_per_game(&self) -> String {
+        // In whole tenths, since a float would round some halves down.
+        let tenths = (20 * self.guesses + self.games).checked_div(2 * self.games).unwrap_or(0);
+        format!("{}.{}", tenths / 10, tenths % 10)
+    }
+
+    /// The total score, for a `kind` of game that has one.
+    pub fn total_score(&self, kind: Kind) -> Option<String> {
+        matches!(kind.main(), Kind::Grid | Kind::HiLo).then(|| self.score.to_string())
     }
 }
 
@@ -49,6 +56,15 @@ impl Round {
             Outcome::Won => format!("Campaign complete: score {total}."),
             _ => format!("Campaign over at level {}: score {total}.", self.level()?.number()),
         })
+    }
+
+    /// Warns that the answer of the first try is of no use, if this is a retry with a secret.
+    pub fn retry_note(&self) -> Option<&'static str> {
+        match self.kind() {
+            _ if self.counts() || self.mode().has_adversary() => None,
+            Kind::Grid => Some("This retry hides the number again, in any cell still possible."),
+            _ => Some("This retry hides a new secret, among those still possible."),
+        }
     }
 
     /// Says so, if a tip was taken.

@@ -22,9 +22,9 @@ fn from_launch_through_every_game_to_the_scrollback() {
         .sees("Number Detection")
         .send("\r\r")
         .sees("Lives")
-        .send("t\r".repeat(11))
+        .send("tt\r".repeat(11))
         .sees("Level 1 cleared.");
-    terminal.send("y").sees("Found 0 of 5").send("A1\rA2\rA3\r").sees("Out of lives");
+    terminal.send("r").sees("Found 0 of 5").send("A1\rA2\rA3\r").sees("Out of lives");
     terminal.send("\x1b").sees("Daily puzzles").send("2\r5 7\r").sees("You're cold. Go south east");
     terminal
         .send("11,4\r")
@@ -78,7 +78,7 @@ fn no_save_writes_nothing() {
     terminal
         .send("3\t9\r")
         .sees("between 1 and 9")
-        .send("t\rt\rt\rt\r")
+        .send("tt\rtt\rtt\rtt\r")
         .sees("Skill")
         .send("\x03")
         .exit();

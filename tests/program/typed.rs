@@ -52,7 +52,10 @@ fn commands_work_at_play_again_and_a_blank_line_asks_again() {
     ] {
         terminal.answer(command, reply).sees("Play again?");
     }
-    terminal.answer("retry", "counts for nothing").answer("1 1", "Play again?");
+    terminal
+        .answer("retry", "counts for nothing")
+        .sees("a new secret")
+        .answer("1 1", "Play again?");
     terminal.answer("options", "Compass").answer("off", "Max").answer("3", "x and y:");
     terminal.answer("menu", "Past games").answer("past", "won in 1").answer("1", "Skill 100");
     terminal.answer("quit", "Games played = 1");
@@ -117,4 +120,12 @@ fn nothing_is_redrawn_in_place() {
         let output = String::from_utf8_lossy(&terminal.output).replace("\r\n", " ");
         assert!(output.contains("guess") && !output.contains(char::is_control), "{output:?}");
     }
+}
+
+#[test]
+fn a_cleared_level_offers_the_next() {
+    let home = Home::new();
+    let mut terminal = plain(&home, "grid --level 1 --targets 1 --seed 42");
+    terminal.sees("Find").answer("a1", "Find").answer("c3", "Type next");
+    terminal.answer("next", "Level 2: find 1 number");
 }

@@ -13,7 +13,17 @@ use crate::tui::widgets::text::Prose;
 
 const WINDOW: Size = Size::new(60, 9);
 
-pub struct GiveUp(pub Clash);
+pub struct GiveUp {
+    clash: Clash,
+    /// Whether the last key was a letter with no use here. A `y` after it is part of a word.
+    is_in_word: bool,
+}
+
+impl GiveUp {
+    pub fn new(clash: Clash) -> Self {
+        Self { clash, is_in_word: false }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -36,8 +46,10 @@ impl Screen for GiveUp {
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         let start = match action {
-            Action::GiveUp => session.give_up(self.0.clone()),
-            Action::Continue => session.continue_saved(self.0.clone()),
+            // "retry", typed at a game, opens this question with its r.
+            Action::GiveUp if std::mem::take(&mut self.is_in_word) => return Nav::Stay,
+            Action::GiveUp => session.give_up(self.clash.clone()),
+            Action::Continue => session.continue_saved(self.clash.clone()),
         };
         match start {
             Start::Ready(_) => start.into(),
@@ -45,8 +57,12 @@ impl Screen for GiveUp {
         }
     }
 
+    fn on_unbound_key(&mut self, key: Key) {
+        self.is_in_word = matches!(key, Key::Char(letter) if letter.is_alphabetic());
+    }
+
     fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let saved = &self.0.saved;
+        let saved = &self.clash.saved;
         let what = saved.series_word();
         let (window, mut area) = chrome::page(canvas, room, WINDOW, saved.kind().title())?;
         canvas.flow(&Prose::styled(&format!("Give up your saved {what}?"), STRONG), &mut area);
@@ -60,6 +76,6 @@ impl Screen for GiveUp {
     }
 
     fn about(&self) -> About {
-        self.0.saved.kind().into()
+        self.clash.saved.kind().into()
     }
 }

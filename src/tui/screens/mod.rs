@@ -35,7 +35,7 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
         }
         Route::SetUp(setup) => Box::new(form::Form::new(setup)),
         Route::Play(live) | Route::Start(Start::Ready(live)) => Box::new(play::Play::new(*live)),
-        Route::Start(Start::Clash(clash)) => Box::new(give_up::GiveUp(*clash)),
+        Route::Start(Start::Clash(clash)) => Box::new(give_up::GiveUp::new(*clash)),
         Route::Review(round) => Box::new(review::ReviewScreen::new(*round)),
         Route::Share(text) => Box::new(share::Share(text)),
         Route::Dailies => Box::new(daily::Dailies::default()),

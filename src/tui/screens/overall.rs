@@ -36,9 +36,6 @@ const TOTALS: [Column; 7] = [
     Column::right("Best").spare(3),
     Column::right("Score").spare(4),
 ];
-/// The results of a `Tally` that go under those headings.
-const TOTALS_SHOWN: [&str; 6] =
-    ["Games played", "Games won", "Total guesses", "Guesses/game", "Best game", "Total score"];
 
 /// A header and two games. The totals go, rather than leave the games fewer rows.
 const LEAST_GAMES: u16 = 3;
@@ -146,14 +143,17 @@ fn draw_totals(canvas: &mut Canvas, area: Rect, totals: &Totals) {
     let tallies: Vec<(Kind, Tally)> = totals.tallies().collect();
     let row = |index: usize| {
         let (kind, tally) = tallies[index];
-        let results = tally.results(kind);
-        let value = |name: &str| {
-            results.iter().find(|result| result.0 == name).map(|result| result.1.clone())
-        };
-        std::array::from_fn(|column| match column.checked_sub(1) {
-            None => kind.full_title().into(),
-            Some(shown) => value(TOTALS_SHOWN[shown]).unwrap_or_default().into(),
-        })
+        let or_dash = |figure: Option<String>| figure.unwrap_or("-".into());
+        [
+            kind.full_title().into(),
+            tally.games.to_string(),
+            tally.wins.to_string(),
+            tally.guesses.to_string(),
+            tally.guesses_per_game(),
+            or_dash(tally.best_game.map(|best| best.to_string())),
+            or_dash(tally.total_score(kind)),
+        ]
+        .map(Line::from)
     };
     let table = FittedTable {
         theme: canvas.theme,

@@ -89,3 +89,11 @@ fn a_campaign_resumes_with_its_level_and_score() {
     assert_eq!(rig.app.session.totals().games.len(), 2);
     open().lacks("Continue");
 }
+
+#[test]
+fn a_cleared_level_offers_the_next_at_the_same_length() {
+    let mut rig = Rig::playing(Kind::Grid, &[("level", "1"), ("targets", "1")]);
+    rig.win().press(&[Restart]).sees("Level 1").win().click("y next level");
+    rig.sees("Level 2").sees("Found 0 of 1").win().click("y next level");
+    rig.sees("Level 3").win().sees("y play again");
+}

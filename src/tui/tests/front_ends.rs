@@ -72,6 +72,8 @@ impl Player {
             }
         } else if self.rng.random_bool(0.5) {
             self.retry();
+        } else if self.shows("r again") {
+            self.does(Asks::PlayAgain, "next", &[PlayAgain]);
         } else {
             self.does(Asks::PlayAgain, "y", &[PlayAgain]);
         }

@@ -36,11 +36,29 @@ fn bad_input_names_its_cause_and_costs_nothing() {
 
 #[test]
 fn a_typed_word_is_refused_and_its_letters_do_nothing() {
-    for word in ["help", "hint", "exit", "fifty"] {
+    let words = ["help", "hint", "exit", "fifty", "twenty", "ten", "tip", "what", "a hundred"];
+    for word in words {
         let mut rig = hilo();
-        rig.guess(&["50", word]).sees("not part of a guess").sees("Higher than 50");
+        rig.guess(&["50", word]).sees("Higher than 50");
         assert_eq!(*rig.app.session.config(), Config::default());
         rig.guess(&["78"]).sees("in 2 guesses!").press(&[Review]).lacks("tip");
+    }
+}
+
+#[test]
+fn the_first_tip_takes_a_second_press_and_any_other_key_plays_on() {
+    let mut rig = Rig::playing(Kind::HiLo, &[]);
+    rig.types("t").sees("Press t again").back().sees("Enter guess");
+    rig.types("twenty").sees("Next guess twenty").enter().sees("is not a whole");
+    rig.types("t").guess(&["1"]).sees("Higher than 1").lacks("practice");
+    rig.click("t tip").click("t take the tip").sees("now practice").enter();
+    rig.types("t").sees("is a best guess");
+}
+
+#[test]
+fn every_footer_gives_the_coach_the_same_key() {
+    for kind in Kind::CLASSIC {
+        Rig::playing(kind, &[]).click("Tab coach").sees("The coach is on");
     }
 }
 
@@ -91,7 +109,8 @@ fn a_game_from_the_command_line_asks_before_it_starts() {
 
 #[test]
 fn no_run_of_ordinary_keys_gives_up_a_game() {
-    let scripts: [&[Event]; 4] = [
+    let scripts: [&[Event]; 5] = [
+        &[Type("retry"), Enter],
         &[Type("1e3"), Enter],
         &[Options, Type("5"), Enter, Enter],
         &[Type("options"), Enter, Enter],

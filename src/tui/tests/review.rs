@@ -79,6 +79,7 @@ fn a_retry_counts_for_nothing_and_leads_back_to_the_review() {
     rig.guess(&["20", "78"])
         .press(&[Review, Down, Retry])
         .sees("does not count")
+        .sees("hides a new")
         .sees("Higher than 20");
     rig.win().press(&[PlayAgain]).sees("Review");
     assert_eq!(rig.app.session.totals().games.len(), 1);

@@ -57,7 +57,7 @@ impl Event {
             Self::Quit => Key::Char('q'),
             Self::Yes | Self::PlayAgain => Key::Char('y'),
             Self::No | Self::Statistics => Key::Char('n'),
-            Self::Tip => Key::Char('t'),
+            Self::Tip => return vec![Key::Char('t'); 2],
             Self::ToggleCoach => Key::Char('c'),
             Self::ToggleShading => Key::Char('p'),
             Self::Restart | Self::Retry => Key::Char('r'),

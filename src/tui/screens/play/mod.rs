@@ -64,6 +64,26 @@ impl Play {
         nav
     }
 
+    /// A game's first tip has a price, so it takes a second press.
+    fn offer_tip(&mut self) -> Nav {
+        self.tip = Tip::Offered;
+        let cost = match self.round().tip_cost() {
+            Some(TipCost::Practice) => " It makes this game practice.",
+            Some(TipCost::GivesUp) => " It gives this endgame up.",
+            None => "",
+        };
+        self.say(Tone::Warm, format!("Press t again for a tip.{cost}"))
+    }
+
+    /// Ends the offer of a tip, and says whether there was one.
+    fn withdraw_tip(&mut self) -> bool {
+        let was_offered = self.tip == Tip::Offered;
+        if was_offered {
+            self.tip = Tip::NotAwaited;
+        }
+        was_offered
+    }
+
     fn ask_for_tip(&mut self, session: &mut Session) -> Nav {
         let is_costly = self.round().tip_cost().is_some();
         if let Err(error) = session.ask_for_tip(&mut self.live) {
@@ -159,7 +179,8 @@ impl Screen for Play {
     fn keys(&self) -> Vec<Binding<Action>> {
         match self.round().is_over() {
             true => keys::ended(self.round(), matches!(self.debrief, Some(Debrief::Slipped(_)))),
-            false => keys::playing(self.round(), self.aim.entry.text()),
+            false if self.tip == Tip::Offered => keys::tip_offered(),
+            false => keys::playing(self.round(), &self.aim),
         }
     }
 
@@ -172,10 +193,14 @@ impl Screen for Play {
             return Nav::Wait;
         }
         let row_letter = self.row_letter.take();
+        let was_tip_offered = self.withdraw_tip();
         self.notice = None;
         match action {
             Action::Move(step) => self.step(step),
             Action::Aim(guess) => self.change_aim(|aim, _| *aim = Aim::at(Some(guess))),
+            Action::Type(letter) if was_tip_offered && letter.is_alphabetic() => {
+                self.change_aim(|aim, game| aim.type_in(game, &format!("t{letter}")))
+            }
             Action::Type(character) => self.type_in(character, row_letter),
             Action::MoveOrRow(letter) => {
                 self.row_letter = Some(letter);
@@ -183,7 +208,9 @@ impl Screen for Play {
             }
             Action::Backspace => self.change_aim(Aim::backspace),
             Action::Guess => self.guess(session),
-            Action::Tip => self.ask_for_tip(session),
+            Action::Tip if was_tip_offered || self.round().had_tip() => self.ask_for_tip(session),
+            Action::Tip => self.offer_tip(),
+            Action::NoTip => Nav::Stay,
             Action::Toggle(switch) => self.toggle(switch, session),
             Action::Restart | Action::Options => match self.round().check_restart() {
                 Err(refusal) => self.say(Tone::Hot, format!("{refusal} Esc leaves it for later.")),
@@ -193,6 +220,9 @@ impl Screen for Play {
                 Ok(()) => Nav::Open(Route::SetUp(self.live.setup())),
             },
             Action::Again => self.again(session),
+            Action::NextLevel => {
+                self.live.next_level().map_or(Nav::Stay, |setup| start::start(setup, session))
+            }
             Action::TryAgain => self.try_again(session),
             Action::Results => Nav::Open(Route::Overall),
             Action::Review => Nav::Open(Route::Review(Box::new(self.round().clone()))),
@@ -218,6 +248,7 @@ impl Screen for Play {
 
     fn paste(&mut self, text: &str) {
         if !self.round().is_over() {
+            self.withdraw_tip();
             self.notice = None;
             self.change_aim(|aim, game| aim.type_in(game, text));
         }

@@ -9,6 +9,8 @@ use crate::tui::theme::Tone;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tip {
     NotAwaited,
+    /// `t` was pressed once. It may be the start of a word, so nothing has been spent yet.
+    Offered,
     Awaited {
         /// Whether this is the tip that makes the game practice, or gives an endgame up.
         is_costly: bool,
@@ -33,10 +35,10 @@ impl Play {
     pub fn new(live: Live) -> Self {
         Self {
             aim: Aim::new(live.game()),
+            notice: live.round().retry_note().map(|note| (Tone::Warm, note.into())),
             live,
             tip: Tip::NotAwaited,
             row_letter: None,
-            notice: None,
             debrief: None,
         }
     }
