@@ -78,11 +78,9 @@ fn wait_for(
     Ok(())
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
     use std::io::Write;
-
-    use rustix::io::Errno;
 
     use super::*;
 
@@ -94,20 +92,24 @@ mod tests {
                 let path = folder.path().join(name);
                 File::options().read(true).append(true).create(true).open(path).unwrap()
             };
-            let (mut history, lock) = (open("history"), open(held));
+            let (mut history, lock) = (open("history"), open("lock"));
             let mut reader = Reader::new(open("history"), Some(open("lock")), Duration::MAX);
-            lock.lock().unwrap();
+            // On Windows only the handle that holds a lock may write.
+            (if held == "lock" { &lock } else { &history }).lock().unwrap();
             history.write_all(b"half").unwrap();
             let read = thread::spawn(move || io::read_to_string(&mut reader).unwrap());
             thread::sleep(RETRY * 40);
             history.write_all(b" a line").unwrap();
-            drop(lock);
+            drop((history, lock));
             assert_eq!(read.join().unwrap(), "half a line");
         }
     }
 
+    #[cfg(unix)]
     #[test]
     fn only_another_holder_stands_in_the_way() {
+        use rustix::io::Errno;
+
         // NFS without a lock daemon, and two file systems without locks.
         for error in [Errno::NOLCK, Errno::NOSYS, Errno::OPNOTSUPP] {
             assert!(wait_for(|| Err(TryLockError::Error(error.into())), Duration::ZERO).is_ok());

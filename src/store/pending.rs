@@ -28,10 +28,7 @@ impl Store {
         let paths = self.saved_names().into_iter().filter(is_pending).map(|name| folder.join(name));
         let read = |path: PathBuf| {
             let pending = read(&path).transpose()?;
-            Some(pending.map_err(|reason| Trouble::Pending {
-                path: path.into(),
-                reason: reason.to_string(),
-            }))
+            Some(pending.map_err(|reason| Trouble::Pending { path: path.into(), reason }))
         };
         paths.filter_map(read).collect()
     }

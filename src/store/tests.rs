@@ -265,6 +265,28 @@ fn an_unreadable_save_is_kept_aside() {
     }
 }
 
+#[cfg(windows)]
+#[test]
+fn the_advice_for_a_save_that_is_open_elsewhere_is_to_close_it() {
+    use std::os::windows::fs::OpenOptionsExt;
+    const SHARE_NOTHING: u32 = 0;
+    const SHARE_READING: u32 = 1;
+
+    let (_folder, store) = scratch();
+    let round = Dealer::random(1).deal(Setup::standard(Kind::HiLo)).unwrap();
+    let slot = Slot::of(&round);
+    store.save(slot, Some(&round)).unwrap();
+    let path = store.saves_path().unwrap().join("hilo.json");
+    for sharing in [SHARE_NOTHING, SHARE_READING] {
+        let _open = fs::File::options().read(true).share_mode(sharing).open(&path).unwrap();
+        let saving = store.save(slot, Some(&round)).unwrap_err();
+        for trouble in store.saved(slot).err().into_iter().chain([saving]) {
+            assert!(trouble.to_string().contains("program that has it open"), "{trouble}");
+        }
+    }
+    assert_eq!(store.saved(slot).unwrap(), Some(round));
+}
+
 /// `FUZZ_SCALE=100` runs it a hundred times as long.
 #[test]
 fn mangled_files_and_guesses_never_panic() {

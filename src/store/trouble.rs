@@ -70,16 +70,25 @@ pub enum Trouble {
     )]
     Skipped { path: Shown, count: u64, line: u64, reason: String },
     #[error(
-        "Cannot resume {path}: {}. Play a new game; that file will be kept aside.",
-        printable(reason)
+        "Cannot resume {path}: {}",
+        with_advice(reason, "Play a new game; that file will be kept aside.")
     )]
-    Save { path: Shown, reason: String },
-    #[error("Cannot record the game in {path}: {}. Fix or delete that file.", printable(reason))]
-    Pending { path: Shown, reason: String },
+    Save { path: Shown, reason: anyhow::Error },
+    #[error(
+        "Cannot record the game in {path}: {}",
+        with_advice(reason, "Fix or delete that file.")
+    )]
+    Pending { path: Shown, reason: anyhow::Error },
 }
 
 fn is_open_elsewhere(cause: &io::Error) -> bool {
     cfg!(windows) && matches!(cause.raw_os_error(), Some(SHARING_VIOLATION | LOCK_VIOLATION))
+}
+
+/// Why a game cannot be read, and what to do. Nothing is wrong with a file that is merely open.
+fn with_advice(reason: &anyhow::Error, if_damaged: &str) -> String {
+    let is_open = reason.downcast_ref().is_some_and(is_open_elsewhere);
+    format!("{}. {}", printable(&reason.to_string()), if is_open { CLOSE_IT } else { if_damaged })
 }
 
 fn read_advice(cause: &io::Error) -> &'static str {
