@@ -37,8 +37,9 @@ fn main() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    if !error.is::<cli::Failed>() {
-        line::warn(&format!("{error:#}"));
+    if let Some(&cli::Failed { exit_code }) = error.downcast_ref() {
+        return ExitCode::from(exit_code);
     }
+    line::warn(&format!("{error:#}"));
     ExitCode::from(if error.is::<cli::BadArgument>() { 2 } else { 1 })
 }

@@ -9,6 +9,7 @@ use clap_complete::Shell;
 use super::classroom::RaceArgs;
 use super::game_args::GameArgs;
 use super::judge::JudgeArgs;
+use super::mark::MarkArgs;
 use crate::games::{Seed, input};
 use crate::play::Kind;
 use crate::store::Theme;
@@ -80,8 +81,10 @@ pub enum Command {
         #[command(flatten)]
         format: Format,
     },
-    /// Run your program on every secret, and say where it goes wrong
+    /// Play your program many times, and say where it goes wrong
     Judge(JudgeArgs),
+    /// Judge the programs of a whole class, and print the marks as CSV
+    Mark(MarkArgs),
     /// Print lifetime statistics, and where the files are
     Stats(Format),
     /// Print a script that completes zeroin's commands in a shell
@@ -108,7 +111,7 @@ pub struct Guesses {
 }
 
 /// A parser for one of a few `names`, which help and completions can list.
-fn named<T: Clone + Send + Sync + 'static, const N: usize>(
+pub fn named<T: Clone + Send + Sync + 'static, const N: usize>(
     names: [&'static str; N],
     find: fn(&str) -> Option<T>,
 ) -> impl TypedValueParser<Value = T> {

@@ -7,7 +7,9 @@ mod game_args;
 mod judge;
 mod launch;
 mod manual;
+mod mark;
 mod print;
+mod trial_args;
 
 use anyhow::Result;
 use clap::Parser;
@@ -47,6 +49,7 @@ pub fn run() -> Result<()> {
         }
         Some(Command::Solve { game, format }) => print::solution(&game, common.seed, format),
         Some(Command::Judge(trial)) => judge::run(&trial, &common),
+        Some(Command::Mark(class)) => mark::run(&class, &common),
         Some(Command::Stats(format)) => {
             print::stats(&Launch::new(&common, store).with_history()?, format)
         }

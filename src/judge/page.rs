@@ -1,44 +1,79 @@
-//! Paragraphs, wrapped to fit.
+//! The text of a report, which is wrapped only when it is written.
 
-use std::io::{self, Write};
+use crate::text::words::shortened;
+
+/// The most characters shown of one line of a program's.
+const LINE_SHOWN: usize = 200;
 
 const UNBROKEN_SPACE: &str = "\u{a0}";
 
-/// Where sentences go, and the width at which they wrap.
-pub struct Page<'a> {
-    pub out: &'a mut dyn Write,
-    pub width: usize,
+#[derive(Clone, Default)]
+pub struct Page(Vec<Block>);
+
+#[derive(Clone)]
+enum Block {
+    /// Its later lines are indented past its label.
+    Paragraph { label: &'static str, text: String },
+    /// A row of a table, or a command to be copied.
+    Unwrapped(String),
 }
 
-impl Page<'_> {
-    pub fn say(&mut self, text: &str) -> io::Result<()> {
-        self.hanging("", text)
+impl Page {
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.labelled("", text);
     }
 
-    /// A paragraph whose later lines are indented past its `label`.
-    pub fn hanging(&mut self, label: &str, text: &str) -> io::Result<()> {
-        writeln!(self.out, "{}", self.wrapped(label, text))
+    pub fn labelled(&mut self, label: &'static str, text: impl Into<String>) {
+        self.0.push(Block::Paragraph { label, text: text.into() });
     }
 
-    /// The same, but code between backquotes stays on one line, and loses its quotes.
-    pub fn advise(&mut self, label: &str, text: &str) -> io::Result<()> {
-        let mut glued = String::new();
-        for (piece, space) in text.split('`').zip([" ", UNBROKEN_SPACE].into_iter().cycle()) {
-            glued += &piece.replace(' ', space);
+    /// Like `labelled`, but code between backquotes stays on one line, and loses its quotes.
+    pub fn with_code(&mut self, label: &'static str, text: &str) {
+        let pieces = text.split('`').zip([" ", UNBROKEN_SPACE].into_iter().cycle());
+        self.labelled(
+            label,
+            pieces.map(|(piece, space)| piece.replace(' ', space)).collect::<String>(),
+        );
+    }
+
+    pub fn unwrapped(&mut self, line: impl Into<String>) {
+        self.0.push(Block::Unwrapped(line.into()));
+    }
+
+    /// The last lines that a program printed, up to `most` of them.
+    pub fn quote(&mut self, text: &str, most: usize) {
+        let lines = text.lines().filter(|line| !line.trim().is_empty());
+        for line in lines.clone().skip(lines.count().saturating_sub(most)) {
+            self.unwrapped(format!("  | {}", shown(line.trim_end())));
         }
-        writeln!(self.out, "{}", self.wrapped(label, &glued).replace(UNBROKEN_SPACE, " "))
     }
 
-    fn wrapped(&self, label: &str, text: &str) -> String {
-        let indent = " ".repeat(label.len());
-        let options = textwrap::Options::new(self.width)
-            .word_splitter(textwrap::WordSplitter::NoHyphenation)
-            .initial_indent(label)
-            .subsequent_indent(&indent);
-        textwrap::fill(text, options)
+    pub fn gap(&mut self) {
+        self.unwrapped("");
     }
 
-    pub fn gap(&mut self) -> io::Result<()> {
-        writeln!(self.out)
+    pub fn append(&mut self, other: &Self) {
+        self.0.extend_from_slice(&other.0);
     }
+
+    pub fn wrapped(&self, width: usize) -> String {
+        let wrap = |block: &Block| match block {
+            Block::Unwrapped(line) => format!("{line}\n"),
+            Block::Paragraph { label, text } => {
+                let indent = " ".repeat(label.len());
+                let options = textwrap::Options::new(width)
+                    .word_splitter(textwrap::WordSplitter::NoHyphenation)
+                    .break_words(false)
+                    .initial_indent(label)
+                    .subsequent_indent(&indent);
+                textwrap::fill(text, options).replace(UNBROKEN_SPACE, " ") + "\n"
+            }
+        };
+        self.0.iter().map(wrap).collect()
+    }
+}
+
+/// A line of a program's, safe to print and not too long.
+pub fn shown(line: &str) -> String {
+    shortened(line, LINE_SHOWN)
 }

@@ -1,269 +1,142 @@
-//! The findings, for a person to read: the result, the figures, then one game that shows why.
+//! What the judge found, in any role: as text for a person, and as JSON.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
-use super::advice::{self, Case};
-use super::exchange::{self, Exchange};
-use super::findings::{Findings, MOST_TIME_OUTS};
-use super::grading::{self, Slip};
+use serde::Serialize;
+
 use super::page::Page;
-use super::referee::{Fault, Played};
-use super::{account, secrets};
-use crate::coach::Coach;
-use crate::play::{Game, Guess, Kind};
-use crate::text::words::{GUESS, Noun, grouped, listed};
+use super::trial::{Role, Trial};
+use super::verdict::{Standing, Verdict};
+use super::{guesser, host};
 
-const SECRET: Noun = Noun("secret", "secrets");
+/// More advice than this is mostly wrong advice.
+const MOST_ADVICE: usize = 2;
 
-/// How many failing secrets the first line names.
-const NAMED: usize = 5;
+/// The smallest screen, less a row for the shell's next prompt.
+const SCREEN_COLUMNS: usize = 80;
+const SCREEN_ROWS: usize = 23;
 
-const HISTOGRAM_ROWS: usize = 12;
-const LONGEST_BAR: usize = 40;
+pub struct Report {
+    pub standing: Standing,
+    /// The result, in a line.
+    pub(super) headline: String,
+    /// The figures, and the game that shows what is wrong.
+    pub(super) evidence: Page,
+    /// The commonest failure, and what happened in it.
+    pub(super) verdict: Option<(Verdict, String)>,
+    /// What the coach has to add.
+    pub(super) remarks: Page,
+    /// What to try, with the likeliest first. Code stands between backquotes.
+    pub(super) advice: Vec<String>,
+    /// What could not be established.
+    pub(super) notes: Vec<String>,
+    /// The trial that plays the game in the evidence again.
+    pub(super) replay: Option<Trial>,
+    pub(super) stopped_early: bool,
+    pub(super) figures: Figures,
+}
 
-impl Findings<'_> {
-    pub fn write_text(mut self, out: &mut dyn Write, width: usize) -> io::Result<()> {
-        let page = &mut Page { out, width };
-        let mut coach = std::mem::take(&mut self.coach);
-        page.say(&self.result())?;
-        page.say(&self.scope())?;
-        if self.trial.secret.is_none() {
-            self.write_figures(page)?;
-            self.write_histogram(page)?;
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Figures {
+    Guesser(guesser::Figures),
+    Host(host::Figures),
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    game: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    role: Option<&'static str>,
+    #[serde(flatten)]
+    figures: &'a Figures,
+    result: &'static str,
+    advice: Vec<String>,
+    stopped_early: bool,
+}
+
+impl Report {
+    /// A report with nothing but its result.
+    pub(super) fn new(standing: Standing, headline: String, figures: Figures) -> Self {
+        Self {
+            standing,
+            headline,
+            evidence: Page::default(),
+            verdict: None,
+            remarks: Page::default(),
+            advice: Vec::new(),
+            notes: Vec::new(),
+            replay: None,
+            stopped_early: false,
+            figures,
         }
-        if let Some(played) = self.tally.shortest_failure()
-            && let Some(fault) = &played.fault
-        {
-            return self.write_failure(page, played, fault, &mut coach);
-        }
-        self.write_win(page)
     }
 
-    fn result(&self) -> String {
-        let [found, tried] = [self.tally.found(), self.tally.tried].map(|n| grouped(n as u64));
-        let verdict = if !self.all_found() {
-            format!("It fails on {}.", self.failing_secrets())
-        } else if self.trial.secret.is_some() {
-            format!("It took {}.", GUESS.count(self.tally.worst().unwrap_or(0) as u64))
-        } else if self.waste.is_some() {
-            "It is right, but it wastes guesses.".into()
-        } else if !self.is_perfect() {
-            "Every guess was as good as the coach can find.".into()
-        } else if secrets::is_sampled(self.par.secrets) {
-            "It is perfect on this sample: no guess could have been better.".into()
-        } else {
-            "It is perfect: no guess could have been better.".into()
-        };
-        format!("Found {found} of {tried}. {verdict}")
+    /// The report, wrapped at `width`. If it would scroll, its result is said again at the end.
+    pub fn text(&self, width: usize) -> String {
+        let mut page = Page::default();
+        page.say(&self.headline);
+        page.append(&self.evidence);
+        if self.verdict.is_some() || !self.advice.is_empty() || !self.notes.is_empty() {
+            page.gap();
+        }
+        if let Some((verdict, account)) = &self.verdict {
+            page.labelled("Verdict: ", format!("{}. {account}", verdict.word()));
+        }
+        page.append(&self.remarks);
+        for (label, fix) in ["Try:     ", "Or:      "].into_iter().zip(&self.advice) {
+            page.with_code(label, fix);
+        }
+        self.notes.iter().for_each(|note| page.with_code("Note:    ", note));
+        let commands = self.replay.iter().flat_map(Trial::command_lines);
+        for (label, command) in ["Replay:  ", "In cmd:  "].into_iter().zip(commands) {
+            page.unwrapped(format!("{label}{command}"));
+        }
+        if page.wrapped(SCREEN_COLUMNS).lines().map(rows_taken).sum::<usize>() > SCREEN_ROWS {
+            page.gap();
+            page.say(&self.headline);
+        }
+        page.wrapped(width)
     }
 
-    fn failing_secrets(&self) -> String {
-        if self.tally.found() == 0 && self.tally.tried > NAMED {
-            return "every one".into();
-        }
-        let name = |played: &Played| {
-            if played.against_adversary {
-                "the adversary".into()
-            } else {
-                played.secret.to_string()
-            }
+    pub fn write_json(&self, trial: &Trial, out: &mut impl Write) -> io::Result<()> {
+        let json = Json {
+            game: trial.settings.kind().main().name(),
+            role: trial.role.map(Role::name),
+            figures: &self.figures,
+            result: self.standing.word(),
+            advice: self.plain_advice(),
+            stopped_early: self.stopped_early,
         };
-        let mut names: Vec<String> = self.tally.failures.iter().take(NAMED).map(name).collect();
-        if self.tally.failed() > NAMED {
-            names.push(format!("{} more", grouped((self.tally.failed() - NAMED) as u64)));
-        }
-        listed(names, "and")
+        serde_json::to_writer(&mut *out, &json)?;
+        writeln!(out)
     }
 
-    /// What was played, and how much of it.
-    fn scope(&self) -> String {
-        let settings = self.trial.settings;
-        let game = format!("{} ({settings})", settings.kind().title());
-        let mut scope = if let Some(secret) = self.trial.secret {
-            format!("{game}, with the secret {secret}.")
-        } else if secrets::is_sampled(self.par.secrets) {
-            let adversary = if settings.kind() == Kind::HiLo { ", and the adversary" } else { "" };
-            format!("{game}: a sample of the {}{adversary}.", SECRET.count(self.par.secrets))
-        } else if self.tally.tried == self.planned {
-            format!("{game}: every secret was tried.")
-        } else {
-            format!("{game}.")
-        };
-        if self.tally.tried < self.planned {
-            let untried = grouped((self.planned - self.tally.tried) as u64);
-            scope +=
-                &format!("\nStopped after {MOST_TIME_OUTS} time-outs, with {untried} not tried.");
-        }
-        if let Some(warning) = settings.warning() {
-            scope += &format!("\n{warning}");
-        }
-        scope
-    }
-
-    fn write_figures(&self, page: &mut Page) -> io::Result<()> {
-        let Some((average, worst)) = self.tally.average().zip(self.tally.worst()) else {
-            return Ok(());
-        };
-        let over = if self.all_found() { "" } else { " for those found" };
-        let about = if self.par.exact { "" } else { "about " };
-        let par = self.par.average;
-        let least = match self.trial.settings.guesses_needed() {
-            Some(least) if self.all_found() => format!("the least possible is {least}"),
-            Some(least) => format!("to find them all takes at least {least}"),
-            None => "the board is too big to work out the least possible".into(),
-        };
-        page.gap()?;
-        page.hanging(
-            "Average:     ",
-            &format!("{average:.2} guesses{over}; par is {about}{par:.2}"),
-        )?;
-        page.hanging("Worst case:  ", &format!("{}{over}; {least}", GUESS.count(worst as u64)))
-    }
-
-    fn write_histogram(&self, page: &mut Page) -> io::Result<()> {
-        let histogram = &self.tally.histogram;
-        let Some((&fewest, most)) = histogram.keys().next().zip(self.tally.worst()) else {
-            return Ok(());
-        };
-        let step = (most - fewest + 1).div_ceil(HISTOGRAM_ROWS);
-        let row = |first: usize| {
-            let last = most.min(first + step - 1);
-            let label = if first == last { first.to_string() } else { format!("{first}-{last}") };
-            (label, histogram.range(first..=last).map(|(_, games)| games).sum())
-        };
-        let rows: Vec<(String, usize)> = (fewest..=most).step_by(step).map(row).collect();
-        let tallest = rows.iter().map(|&(_, games)| games).fold(LONGEST_BAR, usize::max);
-        writeln!(page.out, "\n{:>10}  Secrets", "Guesses")?;
-        for (label, games) in rows {
-            let bar = "#".repeat((games * LONGEST_BAR).div_ceil(tallest));
-            writeln!(page.out, "{}", format!("{label:>10}  {games:>7}  {bar}").trim_end())?;
-        }
-        Ok(())
-    }
-
-    fn write_failure(
-        &self,
-        page: &mut Page,
-        played: &Played,
-        fault: &Fault,
-        coach: &mut Coach,
-    ) -> io::Result<()> {
-        let settings = self.trial.settings;
-        let game = secrets::replayed(settings, played.secret, &played.guesses);
-        let useless =
-            fault.is_in_search().then(|| grading::first_useless(settings, played, coach)).flatten();
-        let weak = match fault {
-            Fault::OutOfGuesses if useless.is_none() => {
-                grading::first_weak(settings, played, coach)
-            }
-            _ => None,
-        };
-        let slip = useless.as_ref().or(weak.as_ref());
-        let case = Case {
-            fault,
-            game: &game,
-            errors: &played.errors,
-            useless: useless.as_ref(),
-            has_slip: slip.is_some(),
-            is_only_failure: self.tally.failed() == 1 && self.tally.found() > 0,
-        };
-
-        let exchange = Exchange::new(&game, slip.map(Slip::index));
-        if self.trial.secret.is_some() {
-            exchange.write_whole(page.out, played)?;
-        } else {
-            self.write_shortest(page, &exchange, played)?;
-        }
-        page.gap()?;
-        let account = account::what_happened(fault, &game, self.trial);
-        page.hanging("Verdict: ", &format!("{}. {account}", fault.verdict().word()))?;
-        match slip {
-            Some(slip) => write_coach(page, slip.index(), &slip.graded.sentence())?,
-            None if fault.is_in_search() => write_tip(page, &game, coach)?,
-            None => {}
-        }
-        for (index, fix) in case.fixes().iter().enumerate() {
-            page.advise(if index == 0 { "Try:     " } else { "Or:      " }, fix)?;
-        }
-        self.write_replay(page, played.secret)
-    }
-
-    fn write_shortest(
-        &self,
-        page: &mut Page,
-        exchange: &Exchange,
-        played: &Played,
-    ) -> io::Result<()> {
-        page.gap()?;
-        if self.tally.verdicts.len() > 1 {
-            let counts = self.tally.verdicts.iter();
-            let counts =
-                counts.map(|(verdict, &n)| format!("{} {}", grouped(n as u64), verdict.word()));
-            page.say(&format!("The failures are {}.", listed(counts, "and")))?;
-        }
-        let which = if self.tally.failed() == 1 { "game" } else { "shortest game" };
-        page.say(&format!("The {which} that fails has the secret {}.", played.secret))?;
-        exchange.write_briefly(page.out)?;
-        if !played.errors.is_empty() {
-            page.say("\nIts last lines of standard error:")?;
-            exchange::write_last_errors(page.out, &played.errors)?;
-        }
-        Ok(())
-    }
-
-    fn write_win(&self, page: &mut Page) -> io::Result<()> {
-        let marked = self.waste.as_ref().map(Slip::index);
-        if let Some(secret) = self.trial.secret
-            && let Some(played) = &self.tally.first_win
-        {
-            let game = secrets::replayed(self.trial.settings, secret, &played.guesses);
-            Exchange::new(&game, marked).write_whole(page.out, played)?;
-        } else if let Some(slip) = &self.waste {
-            page.say(&format!("\nThe game with the secret {} shows the waste.", slip.secret))?;
-            Exchange::new(&slip.game, marked).write_briefly(page.out)?;
-        }
-        let Some(slip) = &self.waste else { return Ok(()) };
-        page.gap()?;
-        write_coach(page, slip.index(), &slip.graded.sentence())?;
-        write_cost(page, slip)?;
-        page.advise("Try:     ", advice::strategy(&slip.game))?;
-        self.write_replay(page, slip.secret)
-    }
-
-    /// Never wrapped, so that it can be copied.
-    fn write_replay(&self, page: &mut Page, secret: Guess) -> io::Result<()> {
-        if self.trial.secret.is_some() {
-            return Ok(());
-        }
-        writeln!(page.out, "Replay:  {}", self.trial.replay_command(secret))
+    /// The advice and then the notes, without their backquotes.
+    pub(super) fn plain_advice(&self) -> Vec<String> {
+        let all = self.advice.iter().take(MOST_ADVICE).chain(&self.notes);
+        all.map(|sentence| sentence.replace('`', "")).collect()
     }
 }
 
-/// The coach's `sentence` on the guess at `index`, counted from 0.
-fn write_coach(page: &mut Page, index: usize, sentence: &str) -> io::Result<()> {
-    page.hanging("Coach:   ", &format!("At guess {}: {sentence}", grouped(index as u64 + 1)))
+fn rows_taken(line: &str) -> usize {
+    line.chars().count().div_ceil(SCREEN_COLUMNS).max(1)
 }
 
-/// What the program should have guessed next, unless it never began.
-fn write_tip(page: &mut Page, game: &Game, coach: &mut Coach) -> io::Result<()> {
-    match game.tip(coach) {
-        Some(tip) if game.guess_count() > 0 => {
-            write_coach(page, game.guess_count(), &tip.sentence())
-        }
-        _ => Ok(()),
-    }
+/// The first line of a report whose result is `unclear`.
+pub const UNCLEAR: &str = "Unclear: the judge could not follow this program, which may be right.";
+
+/// The end of what a program said, on one line and between quotation marks.
+pub fn last_words(text: &str) -> String {
+    const SHOWN: usize = 100;
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let end = super::words::last_bytes(&line, SHOWN);
+    let end = if end.len() < line.len() { format!("...{end}") } else { line };
+    format!("\"{}\"", super::page::shown(&end))
 }
 
-fn write_cost(page: &mut Page, slip: &Slip) -> io::Result<()> {
-    // A guess may only have been a risk.
-    if slip.cost() == 0 {
-        return Ok(());
-    }
-    let possible = SECRET.count(slip.graded.possible);
-    let about = if slip.graded.exact { "" } else { "about " };
-    let cost = GUESS.count(slip.cost());
-    page.hanging(
-        "Cost:    ",
-        &format!("It wastes {about}{cost} in all, over the {possible} then possible."),
-    )
+pub fn seconds(time: Duration) -> String {
+    let unit = if time == Duration::from_secs(1) { "second" } else { "seconds" };
+    format!("{} {unit}", time.as_millis() as f64 / 1000.0)
 }

@@ -1,14 +1,16 @@
-//! `zeroin judge`, on programs written in `sh`.
+//! `zeroin judge`, on programs written in `sh`. Those in this file follow its protocol.
+
+mod guessers;
+mod hosts;
+mod marking;
+mod processes;
 
 use std::ffi::OsStr;
 use std::num::NonZero;
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::process::ExitStatusExt;
-use std::thread::sleep;
 use std::time::Duration;
-use std::{fs, io, iter};
+use std::{fs, io, iter, thread};
 
-use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use serde_json::{Value, json};
 
 use crate::home::{BINARY, Home, Ran, feed};
@@ -44,24 +46,13 @@ ask $1$((first - row + 1))"#;
 /// A time-out that no busy machine will reach, for tests that are not about time.
 const PATIENT: &str = "--timeout 60";
 
+/// For tests in which a program falls silent. A shell that is not stuck answers well within it.
+const HASTY: &str = "--timeout 1";
+
 fn judge_in(home: &Home, arguments: &str, script: &str) -> Ran {
     fs::write(home.path().join("play.sh"), script).unwrap();
     let timeout = if arguments.contains("--timeout") { "" } else { PATIENT };
     home.run(&format!("judge {arguments} {timeout} -- sh play.sh"), "")
-}
-
-/// Judges with a short time-out, then with longer ones in case the machine was only busy.
-#[track_caller]
-fn judge_until(arguments: &str, script: &str, is_expected: impl Fn(&Ran) -> bool) -> Ran {
-    let mut last = None;
-    for seconds in [0.2, 2.0, 10.0] {
-        let ran = judge(&format!("{arguments} --timeout {seconds}"), script);
-        if is_expected(&ran) {
-            return ran;
-        }
-        last = Some(ran);
-    }
-    panic!("{script}: {last:?}")
 }
 
 fn judge(arguments: &str, script: &str) -> Ran {
@@ -78,14 +69,26 @@ fn changed(script: &str, old: &str, new: &str) -> String {
     script.replace(old, new)
 }
 
-fn fails(ran: &Ran, verdict: &str, advice: &str) -> bool {
+#[track_caller]
+fn assert_fails(ran: &Ran, verdict: &str, advice: &str) {
+    let code = if verdict == "unclear" { 3 } else { 1 };
     let says_so = ran.out.contains(&format!("Verdict: {verdict}.")) && ran.out.contains(advice);
-    ran.code == Some(1) && says_so && ran.err.is_empty()
+    let is_expected = ran.code == Some(code) && says_so && ran.err.is_empty();
+    assert!(is_expected, "{verdict}, {advice}\n{}{}", ran.out, ran.err);
 }
 
 #[track_caller]
-fn assert_fails(ran: &Ran, verdict: &str, advice: &str) {
-    assert!(fails(ran, verdict, advice), "{advice}\n{}{}", ran.out, ran.err);
+fn assert_passes(ran: &Ran) {
+    assert!(ran.code == Some(0) && ran.err.is_empty(), "{}{}", ran.out, ran.err);
+}
+
+/// Checks all the rows at once, since each spends most of its time waiting.
+fn each<Row: Send>(rows: impl IntoIterator<Item = Row>, check: impl Fn(Row) + Sync) {
+    thread::scope(|scope| {
+        for row in rows {
+            scope.spawn(|| check(row));
+        }
+    });
 }
 
 #[test]
@@ -98,7 +101,8 @@ fn halving_is_perfect_and_leaves_no_files() {
     assert_eq!(
         figures("hilo", HALVING),
         json!({"game": "hilo", "secrets": 100, "tried": 100, "found": 100, "average_guesses": 5.8,
-            "worst_guesses": 7, "par": 5.8, "perfect": true, "failures": []})
+            "worst_guesses": 7, "par": 5.8, "perfect": true, "failures": [], "result": "perfect",
+            "advice": [], "stopped_early": false})
     );
 }
 
@@ -133,7 +137,12 @@ fn each_usual_fault_is_told_its_fix() {
         ("low + (high - low) / 2", "low", "out-of-guesses", "Guess the middle"),
         ("low + (high - low) / 2", "low + high / 2", "illegal-guess", "Try:     Check the formula"),
         ("low + (high - low) / 2", "10", "out-of-guesses", "work out the guess inside it"),
-        ("read answer", "printf 'Well? '; read answer", "illegal-guess", "Write input() alone"),
+        (
+            "read answer",
+            "printf 'Well? '; read answer",
+            "illegal-guess",
+            "Send the rest to standard error",
+        ),
         ("exit 0", "exit 3", "crashed", "exit with code 0"),
         ("read answer", "echo broken >&2; exit 1", "crashed", "  | broken\n"),
         ("read answer", "kill -SEGV $$", "crashed", "signal 11 (SIGSEGV)"),
@@ -146,18 +155,19 @@ fn each_usual_fault_is_told_its_fix() {
 
 #[test]
 fn each_silence_is_told_its_cause() {
-    for (rest, advice) in [
+    let silences = [
         ("read more; echo 25", "\"25\" came out only when the judge closed its input"),
         ("printf 25; read more", "It printed \"25\", but no newline"),
         ("printf 'Guess? '; read more", "standard error"),
         ("exec >&-; sleep 60", "closed its standard output"),
-        ("sleep 60", "Flush after each guess"),
+        ("sleep 60", "Try:     Look for a loop that never ends"),
         ("kill -STOP $$", "Guess 2 did not come in"),
-        ("echo 7; read answer; read more", "Exit as soon as the answer is \"correct\""),
-    ] {
+        ("echo 7; read answer; sleep 60", "Exit as soon as the answer is \"correct\""),
+    ];
+    each(silences, |(rest, advice)| {
         let script = format!("echo 50; read answer; {rest}");
-        judge_until("hilo --secret 7", &script, |ran| fails(ran, "timed-out", advice));
-    }
+        assert_fails(&judge(&format!("hilo --secret 7 {HASTY}"), &script), "timed-out", advice);
+    });
 }
 
 #[test]
@@ -177,6 +187,8 @@ fn a_wasteful_program_passes_and_is_told_where() {
     let ran = judge("hilo --max 30 --attempts 30", &linear);
     assert_eq!(ran.code, Some(0));
     insta::assert_snapshot!(ran.out);
+    // Counting up takes 465 guesses over the 30 secrets, and halving takes 124.
+    assert!(ran.out.contains("It wastes 341 guesses in all"));
     assert_eq!(figures("hilo --max 10", &linear)["perfect"], false);
 }
 
@@ -203,8 +215,8 @@ fn the_replay_command_plays_the_same_game() {
     let report = feed(home.command(BINARY).args(arguments).args(["sh", "-c", script]), "").out;
     let command = report.split_once("Replay:  zeroin").unwrap().1;
     let replay = feed(home.command("sh").args(["-c", &format!("\"$0\"{command}"), BINARY]), "");
-    assert_fails(&replay, "gave-up", "(4x4, no compass), with the secret (1, 2)");
-    assert!(replay.out.contains("1 1         hot  "), "{replay:?}");
+    assert_fails(&replay, "gave-up", "(4x4, no compass), with the secret (4, 4)");
+    assert!(replay.out.contains("1 1         warm  "), "{replay:?}");
 }
 
 #[test]
@@ -264,17 +276,67 @@ fn remembered_settings_never_apply() {
 }
 
 #[test]
-fn it_stops_at_the_third_time_out_in_the_order_of_the_secrets() {
-    let hangs = changed(HALVING, "exit 0", "[ $((guess % 4)) = 0 ] && sleep 60; exit 0");
-    judge_until("hilo", &hangs, |ran| {
-        ran.out.starts_with("Found 9 of 12. It fails on 4, 8 and 12.")
-            && ran.out.contains("Stopped after 3 time-outs, with 88 not tried.")
+fn a_mark_does_not_depend_on_which_secrets_hang() {
+    each(["$high -le 3", "$low -ge 13"], |condition| {
+        let hangs = format!("  [ {condition} ] && sleep 60; echo $guess");
+        let script = changed(HALVING, "  echo $guess", &hangs);
+        let all = figures(&format!("hilo --max 15 {HASTY}"), &script);
+        assert_eq!([&all["found"], &all["tried"]], [12, 15]);
+        assert_eq!(all["stopped_early"], false);
     });
 }
 
 #[test]
+fn a_program_that_always_hangs_is_not_tried_on_every_secret() {
+    let ran = judge(&format!("hilo {HASTY}"), "echo 0$ZEROIN_MAX; sleep 60");
+    assert_fails(&ran, "timed-out", "stopped early, with 97 secrets not tried");
+}
+
+#[test]
+fn a_time_out_is_tried_again_before_it_counts() {
+    let slow_once = changed(HALVING, "read answer", "read answer; mkdir once && sleep 60");
+    assert_passes(&judge(&format!("hilo --max 5 {HASTY}"), &slow_once));
+}
+
+#[test]
+fn the_input_is_closed_after_the_last_answer() {
+    assert_passes(&judge("hilo --max 5", &changed(HALVING, "exit 0", "cat; exit 0")));
+}
+
+#[test]
+fn the_first_advice_names_the_real_cause() {
+    let read = "read answer";
+    let by_letter = "answer=$(dd bs=1 count=1); case $answer in h) answer=higher ;; \
+        l) answer=lower ;; c) exit ;; esac";
+    let swapped = changed(&changed(HALVING, "higher)", "low*)"), "lower)", "high*)");
+    let letters = changed(&changed(HALVING, "higher)", "h)"), "lower)", "l)");
+    let causes = [
+        (swapped, "It went the wrong way"),
+        (changed(&letters, "correct)", "c)"), "The answers are \"higher\", \"lower\" and"),
+        (changed(HALVING, read, "read first; read answer"), "Read just one line"),
+        (changed(HALVING, read, by_letter), "a letter at a time"),
+        ("echo 'Your guess?'; read guess".into(), "zeroin judge hilo --max 7 --role host"),
+        (changed(HALVING, "echo $guess", "echo Is it $guess?"), "--role guesser"),
+        (changed(HALVING, "echo $guess", "printf '\\033[1m%s\\n' $guess"), "escape codes"),
+        (HALVING.replace('\n', "\r\n"), "CRLF"),
+    ];
+    each(causes, |(script, cause)| {
+        let all = figures(&format!("hilo --max 7 {HASTY}"), &script);
+        assert!(all["advice"][0].as_str().unwrap().contains(cause), "{cause}: {all}");
+    });
+}
+
+#[test]
+fn a_first_line_that_ends_in_crlf_is_named() {
+    let home = Home::new();
+    fs::write(home.path().join("guess"), "#!/bin/sh\r\necho 1\r\n").unwrap();
+    let ran = home.run("judge hilo -- ./guess", "");
+    assert!(ran.code == Some(2) && ran.err.contains("CRLF"), "{ran:?}");
+}
+
+#[test]
 fn unruly_programs_get_a_verdict_in_plain_text() {
-    for (script, verdict, shown) in [
+    let unruly = [
         ("yes 50", "out-of-guesses", "again"),
         ("yes", "illegal-guess", "\"y\""),
         ("echo 50; yes ''", "timed-out", "Guess 2"),
@@ -286,11 +348,13 @@ fn unruly_programs_get_a_verdict_in_plain_text() {
         ("printf '\\033]0;x\\007\\r\\233' >&2; exit 9", "crashed", "\\u{1b}]0;x\\u{7}"),
         ("exec <&-; echo 1; echo 2", "gave-up", "after guess 2"),
         ("sleep 60 & exit 0", "gave-up", "speaks first"),
-    ] {
-        let ran = judge_until("hilo --secret 7", script, |ran| fails(ran, verdict, shown));
+    ];
+    each(unruly, |(script, verdict, shown)| {
+        let ran = judge(&format!("hilo --secret 7 {HASTY}"), script);
+        assert_fails(&ran, verdict, shown);
         assert!(!ran.out.contains(|c: char| c.is_control() && c != '\n'), "{script}");
         assert!(ran.out.len() < 1 << 20, "{script}");
-    }
+    });
 }
 
 #[test]
@@ -303,82 +367,6 @@ fn a_program_that_never_reads_cannot_block_the_judge() {
 fn blank_lines_and_last_words_are_harmless() {
     let script = "printf '\\n 50\\r\\n\\n7\\n'; read a; read a; echo I won!; sleep 60 &";
     assert_eq!(judge("hilo --secret 7", script).code, Some(0));
-}
-
-/// Starts a child, and on Linux another in a session of its own. Each notes its number.
-fn with_children(rest: &str) -> String {
-    let stray = "setsid sh -c 'echo $$ >>pids; touch up$0; exec sleep 60' $$ &
-        until [ -e up$$ ]; do sleep 0.01; done";
-    let stray = if cfg!(target_os = "linux") { stray } else { "" };
-    format!("trap '' INT TERM HUP; sleep 60 & echo $! $$ >>pids\n{stray}\n{rest}")
-}
-
-fn assert_none_left(home: &Home) {
-    let pids = fs::read_to_string(home.path().join("pids")).unwrap();
-    for number in pids.split_whitespace() {
-        let pid = Pid::from_raw(number.parse().unwrap()).unwrap();
-        wait_until(|| test_kill_process(pid).is_err(), "a process outlived the judge");
-    }
-}
-
-fn wait_until(is_so: impl Fn() -> bool, failure: &str) {
-    let mut pauses = iter::repeat_n(Duration::from_millis(10), 1000);
-    while !is_so() {
-        sleep(pauses.next().expect(failure));
-    }
-}
-
-#[test]
-fn no_process_outlives_its_game() {
-    let won = ("hilo --max 5", HALVING, 0);
-    let timed_out = ("hilo --secret 7 --timeout 1", "echo 1; sleep 60", 1);
-    for (arguments, rest, code) in [won, timed_out] {
-        let home = Home::new();
-        assert_eq!(judge_in(&home, arguments, &with_children(rest)).code, Some(code));
-        assert_none_left(&home);
-    }
-}
-
-#[test]
-fn no_process_outlives_a_fatal_signal() {
-    for signal in [Signal::INT, Signal::TERM] {
-        let home = Home::new();
-        let script = with_children("touch ready; sleep 60");
-        let arguments = ["judge", "hilo", "--timeout", "60", "--", "sh", "-c", &script];
-        let judge = home.command(BINARY).args(arguments).spawn().unwrap();
-        wait_until(|| home.path().join("ready").exists(), "the program never started");
-        kill_process(Pid::from_child(&judge), signal).unwrap();
-        let output = judge.wait_with_output().unwrap();
-        assert_eq!((output.status.signal(), output.stdout), (Some(signal.as_raw()), Vec::new()));
-        assert_none_left(&home);
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn ctrl_z_stops_the_program_until_the_judge_goes_on() {
-    let home = Home::new();
-    let script = "echo $$ >pid; touch ready; until [ -e go ]; do :; done; echo 7";
-    let arguments = ["judge", "hilo", "--secret", "7", "--timeout", "60", "--", "sh", "-c", script];
-    let judge = home.command(BINARY).args(arguments).spawn().unwrap();
-    wait_until(|| home.path().join("ready").exists(), "the program never started");
-    let program = fs::read_to_string(home.path().join("pid")).unwrap();
-    kill_process(Pid::from_child(&judge), Signal::TSTP).unwrap();
-    for pid in [program.trim(), &judge.id().to_string()] {
-        let state = || fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
-        wait_until(|| state().contains(") T "), "it was not stopped");
-    }
-    fs::write(home.path().join("go"), "").unwrap();
-    kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
-    assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(0));
-}
-
-#[test]
-fn a_parent_that_ignores_sigchld_changes_nothing() {
-    let home = Home::new();
-    let line = "trap '' CHLD; exec \"$0\" judge hilo --secret 7 --timeout 60 -- sh -c 'exit 4'";
-    let ran = feed(home.command("bash").args(["-c", line, BINARY]), "");
-    assert_fails(&ran, "crashed", "exited with code 4");
 }
 
 #[test]
@@ -439,7 +427,7 @@ fn what_makes_no_sense_exits_2_with_the_reason() {
         ("hilo", "PROGRAM"),
         ("hilo python3 guess.py", "--"),
         ("hilo -- no-such-program", "\"no-such-program\""),
-        ("hilo -- guess.py", "./guess.py"),
+        ("hilo -- guess.py", "python3 guess.py"),
         ("hilo -- ./guess.py", "python3"),
         ("hilo --timeout 0 -- true", "seconds"),
         ("hilo --timeout NaN -- true", "seconds"),
@@ -451,6 +439,16 @@ fn what_makes_no_sense_exits_2_with_the_reason() {
         ("grid --targets 2 -- true", "--targets"),
         ("grid --level campaign -- true", "--level"),
         ("endgame -- true", "endgame"),
+        ("hilo --answers h,l,c -- true", "need --role"),
+        ("hilo --role guesser --answers h,l -- true", "three texts"),
+        ("hilo --role guesser --answers h,h,c -- true", "must differ"),
+        ("hilo --role guesser --games 5 -- true", "--games is for --role host"),
+        ("hilo --role guesser --guess Say -- true", "one {} for each number"),
+        ("hilo --role host --games 0 -- true", "--games"),
+        ("hilo --role host --secret 5 -- true", "Leave out --secret"),
+        ("hilo --role host -- no-such-program", "\"no-such-program\""),
+        ("hotcold --role guesser -- true", "--role guesser is for hilo"),
+        ("grid --role host -- true", "--role host is for hilo and hotcold"),
     ] {
         let ran = home.run(&format!("judge {arguments}"), "");
         let is_refused = ran.code == Some(2) && ran.out.is_empty();

@@ -221,9 +221,10 @@ fn bash_completes_a_setting_with_its_values() {
 fn every_help_fits_80_columns() {
     let home = Home::new();
     let games = ["grid", "hotcold", "hilo", "endgame"];
-    let others = ["", "daily", "race", "review", "solve", "judge", "stats", "completions", "man"];
+    let others =
+        ["", "daily", "race", "review", "solve", "judge", "mark", "stats", "completions", "man"];
     let nested =
-        ["review", "solve", "judge"].map(|name| games.map(|game| format!("{name} {game}")));
+        ["review", "solve", "judge", "mark"].map(|name| games.map(|game| format!("{name} {game}")));
     for command in
         games.into_iter().chain(others).chain(nested.iter().flatten().map(String::as_str))
     {

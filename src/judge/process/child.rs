@@ -8,6 +8,8 @@ use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+#[cfg(unix)]
+use super::terminal::{self, Terminal};
 use super::{CHUNK, Timer, WORKER_VARIABLE, Worker};
 
 /// How often a quiet program is checked for an exit, since its children may keep its output open.
@@ -16,10 +18,17 @@ const POLL: Duration = Duration::from_millis(20);
 /// The first wait for an exit once the output has closed. Each later wait is twice as long.
 const FIRST_POLL: Duration = Duration::from_micros(20);
 
+/// The cause, inside an `io::Error`, when a program could not be started.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct SpawnError(pub io::Error);
+
 /// Dropping it ends the program, and all that it started.
 pub struct Process<'a> {
     worker: &'a Worker<'a>,
     child: Box<dyn ChildWrapper>,
+    #[cfg(unix)]
+    terminal: Option<Terminal>,
     input: Option<Sender<Vec<u8>>>,
     output: Receiver<Vec<u8>>,
     has_closed_output: bool,
@@ -41,18 +50,42 @@ impl<'a> Process<'a> {
     pub fn on_pipes(worker: &'a Worker, mut command: Command) -> io::Result<Self> {
         let (stdin, input) = io::pipe()?;
         let (output, stdout) = io::pipe()?;
-        command.stdin(stdin).stdout(stdout);
+        command.stdin(stdin).stdout(stdout).env(WORKER_VARIABLE, &worker.name);
+        Self::start(worker, command, Command::spawn, input, output)
+    }
+
+    /// Runs `command` on a pseudo-terminal, where it need not flush.
+    #[cfg(unix)]
+    pub fn on_terminal(worker: &'a Worker, mut command: Command) -> io::Result<Self> {
+        let (terminal, far_end) = Terminal::open()?;
+        command.env(WORKER_VARIABLE, &worker.name);
+        // A new session is a new process group too, and cannot start inside one. So the wrapper,
+        // which would make that group first, is given a stand-in to prepare.
+        let stand_in = Command::new(command.get_program());
+        let spawn = |_: &mut Command| terminal::spawn(command, far_end);
+        let (keyboard, screen) = (terminal.keyboard()?, terminal.screen()?);
+        let mut process = Self::start(worker, stand_in, spawn, keyboard, screen)?;
+        process.terminal = Some(terminal);
+        Ok(process)
+    }
+
+    /// Runs `command` on pipes, with its errors among its output as on a terminal.
+    #[cfg(not(unix))]
+    pub fn on_terminal(worker: &'a Worker, mut command: Command) -> io::Result<Self> {
+        let (stdin, input) = io::pipe()?;
+        let (output, stdout) = io::pipe()?;
+        command.stdin(stdin).stderr(stdout.try_clone()?).stdout(stdout);
         Self::start(worker, command, Command::spawn, input, output)
     }
 
     fn start(
         worker: &'a Worker,
-        mut command: Command,
+        command: Command,
         spawn: impl FnOnce(&mut Command) -> io::Result<std::process::Child>,
         input: impl Write + Send + 'static,
         output: impl Read + Send + 'static,
     ) -> io::Result<Self> {
-        command.env(WORKER_VARIABLE, &worker.name);
+        let spawn = |it: &mut Command| spawn(it).map_err(|why| io::Error::other(SpawnError(why)));
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         let child = super::signals::watch(|| {
@@ -67,6 +100,8 @@ impl<'a> Process<'a> {
         Ok(Self {
             worker,
             child,
+            #[cfg(unix)]
+            terminal: None,
             input: Some(writer(input)),
             output: reader(output),
             has_closed_output: false,
@@ -85,6 +120,14 @@ impl<'a> Process<'a> {
     /// The input closes after all that has been sent.
     pub fn close_input(&mut self) {
         self.input = None;
+    }
+
+    /// Whether the program takes each key as it comes, as Node's readline does, and not whole lines.
+    pub fn reads_keys(&self) -> bool {
+        #[cfg(unix)]
+        return self.terminal.as_ref().is_some_and(Terminal::is_raw);
+        #[cfg(not(unix))]
+        false
     }
 
     pub fn has_closed_output(&self) -> bool {
@@ -112,6 +155,17 @@ impl<'a> Process<'a> {
                     thread::sleep(nap);
                     nap = wait.min(nap * 2);
                 }
+            }
+        }
+    }
+
+    /// Waits for the exit, and throws away any more output.
+    pub fn wait_for_exit(&mut self, timer: &mut Timer) -> io::Result<Option<ExitStatus>> {
+        loop {
+            match self.next_event(timer)? {
+                Event::Output(_) => {}
+                Event::Exited(status) => return Ok(Some(status)),
+                Event::Quiet => return Ok(None),
             }
         }
     }

@@ -23,7 +23,7 @@ pub struct ErrorLog {
     tail: Receiver<(Vec<u8>, u64)>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Errors {
     /// What came before the first divider, and after each.
     pub parts: Vec<String>,

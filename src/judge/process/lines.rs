@@ -44,17 +44,6 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// Waits for the exit, and throws away any more output.
-    pub fn wait_for_exit(&mut self, timer: &mut Timer) -> io::Result<Option<ExitStatus>> {
-        loop {
-            match self.process.next_event(timer)? {
-                Event::Output(_) => {}
-                Event::Exited(status) => return Ok(Some(status)),
-                Event::Quiet => return Ok(None),
-            }
-        }
-    }
-
     /// What has been printed of a line that has not ended.
     pub fn unfinished_line(&mut self) -> String {
         String::from_utf8_lossy(self.unread.make_contiguous()).trim().to_owned()

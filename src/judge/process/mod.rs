@@ -8,12 +8,14 @@ mod pool;
 mod signals;
 #[cfg(target_os = "linux")]
 mod strays;
+#[cfg(unix)]
+mod terminal;
 mod timer;
 
-pub use child::{Event, Process};
+pub use child::{Event, Process, SpawnError};
 pub use errors::{ErrorLog, Errors};
 pub use lines::{Heard, LINE_LIMIT, Lines};
-pub use pool::{Worker, in_order};
+pub use pool::{Worker, alone, cores, in_order};
 pub use timer::Timer;
 
 /// The most bytes taken from a pipe at once.

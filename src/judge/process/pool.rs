@@ -21,16 +21,32 @@ impl Worker<'_> {
     }
 }
 
-/// Does the `work` for each job, and gives each result to `take` in the order of the jobs.
-/// Once `take` breaks, the programs that are still running are killed.
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Does one piece of `work`, and kills whatever it leaves running.
+pub fn alone<Done: Send>(work: impl Fn(&Worker) -> io::Result<Done> + Sync) -> io::Result<Done> {
+    let mut result = None;
+    let take = |done| {
+        result = Some(done);
+        ControlFlow::Break(())
+    };
+    in_order(&[()], 1, |worker, ()| work(worker), take)?;
+    Ok(result.expect("a job that does not fail has a result"))
+}
+
+/// Has the `workers` do the `work` for each job, and gives each result to `take` in the order of
+/// the jobs. Once `take` breaks, the programs that are still running are killed.
 pub fn in_order<Job: Sync, Done: Send>(
     jobs: &[Job],
+    workers: usize,
     work: impl Fn(&Worker, &Job) -> io::Result<Done> + Sync,
     take: impl FnMut(Done) -> ControlFlow<()>,
 ) -> io::Result<()> {
     #[cfg(unix)]
     super::signals::handle()?;
-    let workers = thread::available_parallelism().map_or(1, usize::from).min(jobs.len());
+    let workers = workers.min(jobs.len());
     let cancelled = &AtomicBool::new(false);
     let result = thread::scope(|scope| {
         let mut queues = Vec::new();

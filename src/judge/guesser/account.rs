@@ -1,17 +1,16 @@
 //! What a fault was, in words for a beginner.
 
-use std::process::ExitStatus;
-use std::time::Duration;
-
-use super::process::LINE_LIMIT;
-use super::referee::{Fault, Silence};
-use super::trial::Trial;
+use super::played::{Confusion, Fault, Silence, told};
 use crate::games::{Outcome, Refusal};
+use crate::judge::crash::ending;
+use crate::judge::process::LINE_LIMIT;
+use crate::judge::report::{last_words, seconds};
+use crate::judge::trial::Trial;
 use crate::play::Game;
 use crate::text::words::{GUESS, grouped, quoted};
 
-/// `game` is as it stood at the fault.
-pub fn what_happened(fault: &Fault, game: &Game, trial: &Trial) -> String {
+/// `game` is as it stood at the fault, and `said` is the program's last reply in a conversation.
+pub fn what_happened(fault: &Fault, game: &Game, said: &str, trial: &Trial) -> String {
     let made = game.guess_count() as u64;
     let next = grouped(made + 1);
     let when = match made {
@@ -19,7 +18,7 @@ pub fn what_happened(fault: &Fault, game: &Game, trial: &Trial) -> String {
         0 => "before its first guess".to_owned(),
         _ => format!("after guess {}", grouped(made)),
     };
-    let waited = seconds(trial.patience(game.guess_count()));
+    let waited = seconds(if made == 0 { trial.waits().first_line } else { trial.timeout });
     match fault {
         Fault::Illegal { line, refusal } => {
             format!("For guess {next} it printed {}, {}.", quoted(line), flaw(refusal))
@@ -33,15 +32,34 @@ pub fn what_happened(fault: &Fault, game: &Game, trial: &Trial) -> String {
         }
         Fault::GaveUp => format!("It ended {when}, without finding the secret."),
         Fault::Crashed(status) => format!("It {} {when}.", ending(*status)),
+        Fault::NoGuess(Silence::Endless) => format!("It printed without end {when}."),
         Fault::NoGuess(silence) => {
             format!("Guess {next} did not come in {waited}.{}", evidence(silence))
         }
         Fault::NoExit(None) => {
             format!("It found the secret, but was still running {waited} later.")
         }
+        Fault::NoExit(Some(line)) if trial.role.is_some() => {
+            format!("It found the secret, but went on to ask {}.", last_words(line))
+        }
         Fault::NoExit(Some(line)) => format!(
             "It found the secret, but went on to print {}, and was still running {waited} later.",
             quoted(line)
+        ),
+        Fault::Unclear(Confusion::NoGuess) if said.trim().is_empty() => {
+            format!("It waited for input {when}, and said nothing.")
+        }
+        Fault::Unclear(Confusion::NoGuess) => {
+            format!("The judge found no guess in {}.", last_words(said))
+        }
+        Fault::Unclear(Confusion::Answers(_)) => {
+            let index = if game.outcome() == Outcome::Won { game.guess_count() - 1 } else { 0 };
+            format!("It did not seem to understand {}.", quoted(&told(trial, game, index)))
+        }
+        Fault::Unclear(Confusion::Range(range)) => format!(
+            "It speaks of {} to {}, which is not the range that the judge plays.",
+            range.start(),
+            range.end()
         ),
     }
 }
@@ -68,18 +86,7 @@ fn evidence(silence: &Silence) -> String {
             format!(" {} came out only when the judge closed its input.", quoted(line))
         }
         Silence::ClosedOutput => " It had closed its standard output.".into(),
-        Silence::Unexplained => String::new(),
+        Silence::Reading => " It was waiting for input.".into(),
+        Silence::Endless | Silence::Unexplained => String::new(),
     }
-}
-
-fn ending(status: ExitStatus) -> String {
-    match status.code() {
-        Some(code) => format!("exited with code {code}"),
-        None => format!("was killed by {}", status.to_string().replace(':', "")),
-    }
-}
-
-fn seconds(time: Duration) -> String {
-    let unit = if time == Duration::from_secs(1) { "second" } else { "seconds" };
-    format!("{} {unit}", time.as_millis() as f64 / 1000.0)
 }

@@ -2,15 +2,18 @@
 
 use rand::RngExt;
 
-use super::trial::Trial;
 use crate::games::grid::Deal;
 use crate::games::hotcold::Point;
 use crate::games::{Move, Rules, Seed};
+use crate::judge::trial::Trial;
 use crate::play::{AnyRules, Game, Guess, Kind, Settings};
 
 /// Up to this many secrets, every one is tried.
 const MOST_IN_FULL: u64 = 2500;
 const SAMPLE: usize = 200;
+
+/// How many secrets are tried before the rest, to see whether the program ever answers.
+pub const SCOUTS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Secret {
@@ -29,11 +32,6 @@ impl Secret {
             (Self::Undecided(seed), _) => Game::deal(settings, seed).0,
         }
     }
-}
-
-/// A game with no guess made, for what can be asked of it without knowing its secret.
-pub fn blank(settings: Settings) -> Game {
-    Game::deal(settings, Seed(0)).0
 }
 
 /// The game with this `secret`, after these `guesses`.
@@ -58,19 +56,24 @@ fn hiding(settings: Settings, secret: Guess) -> Game {
     game.expect("the secret is one of this game's")
 }
 
-pub fn nth_possible(game: &Game, n: u64) -> Guess {
-    game.nth_possible(n)
-}
-
 pub fn is_sampled(count: u64) -> bool {
     count > MOST_IN_FULL
 }
 
-pub fn to_try(trial: &Trial) -> Vec<Secret> {
+/// Each secret with its place in the list. The first, the last and the middle one lead.
+pub fn to_try(trial: &Trial) -> Vec<(usize, Secret)> {
+    let mut secrets: Vec<_> = listed(trial).into_iter().enumerate().collect();
+    let last = secrets.len() - 1;
+    let scouts: [usize; SCOUTS] = [0, last, last / 2];
+    secrets.sort_by_key(|(place, _)| scouts.iter().position(|it| it == place).unwrap_or(SCOUTS));
+    secrets
+}
+
+fn listed(trial: &Trial) -> Vec<Secret> {
     if let Some(secret) = trial.secret {
         return vec![Secret::Hidden(secret)];
     }
-    let game = blank(trial.settings);
+    let game = trial.blank_game();
     if !is_sampled(game.possible()) {
         return game.secrets().into_iter().map(Secret::Hidden).collect();
     }
@@ -78,7 +81,7 @@ pub fn to_try(trial: &Trial) -> Vec<Secret> {
     let wanted = secrets.len() + SAMPLE;
     let mut rng = trial.seed.stream(0);
     while secrets.len() < wanted {
-        let secret = nth_possible(&game, rng.random_range(0..game.possible()));
+        let secret = game.nth_possible(rng.random_range(0..game.possible()));
         if !secrets.contains(&secret) {
             secrets.push(secret);
         }

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::referee::Played;
-use super::secrets::{blank, replayed};
+use super::played::Played;
+use super::secrets::replayed;
 use super::tally::{OPENING, Opening};
 use crate::coach::{Coach, Grade, Graded};
 use crate::play::{Game, Guess, Settings};
@@ -42,7 +42,7 @@ impl Slip {
     }
 
     /// The guesses that it adds, summed over the secrets that were possible.
-    pub fn cost(&self) -> u64 {
+    fn cost(&self) -> u64 {
         (self.graded.waste * self.graded.possible as f64).round() as u64
     }
 
@@ -55,8 +55,8 @@ impl Slip {
     }
 }
 
-pub fn par(settings: Settings, coach: &mut Coach) -> Par {
-    let game = blank(settings);
+/// `game` has no guess made.
+pub fn par(game: &Game, coach: &mut Coach) -> Par {
     let review = game.open_review(coach);
     Par { secrets: game.possible(), average: review.par, exact: review.exact }
 }
@@ -65,7 +65,7 @@ pub fn par(settings: Settings, coach: &mut Coach) -> Par {
 pub fn first_waste(settings: Settings, games: &[Opening], coach: &mut Coach) -> Option<Slip> {
     // A long game shows a slip better than one in which it was lucky.
     let mut games: Vec<&Opening> = games.iter().collect();
-    games.sort_by_key(|game| Reverse(game.guesses.len()));
+    games.sort_by_key(|game| (Reverse(game.guesses.len()), game.place));
     let mut costliest: Option<Slip> = None;
     for index in 0..OPENING {
         games.retain(|game| index < game.guesses.len());

@@ -1,0 +1,148 @@
+//! One game by the judge's protocol: a guess on a line, and an answer on a line.
+
+use std::io;
+use std::time::Duration;
+
+use super::hangs::Hangs;
+use super::played::{Fault, Silence, told};
+use crate::games::Outcome;
+use crate::judge::process::{ErrorLog, Errors, Heard, Lines, Process, Timer, alone};
+use crate::judge::schedule::Try;
+use crate::judge::trial::Trial;
+use crate::play::Game;
+
+/// Where the rules set no limit, there are as many guesses as secrets, up to this.
+const MOST_GUESSES: u64 = 10_000;
+
+/// The bytes of standard error that are kept of one game among many, and of one alone.
+const ERRORS_AMONG_MANY: usize = 4 << 10;
+const ERRORS_ALONE: usize = 64 << 10;
+
+/// `overhear` stops after this many lines, or this long a pause.
+const MOST_OVERHEARD: usize = 20;
+const PAUSE: Duration = Duration::from_millis(300);
+
+struct Referee<'a> {
+    this_try: &'a Try<'a>,
+    trial: &'a Trial,
+    hangs: &'a Hangs,
+    program: Lines<'a>,
+    game: &'a mut Game,
+    errors: ErrorLog,
+    /// Whether the input was closed in the middle of the game, to see what a silence hid.
+    is_cut_off: bool,
+}
+
+/// Plays `game` up to the first fault, and gives that with the program's standard error.
+pub fn play(this_try: &Try, game: &mut Game, hangs: &Hangs) -> io::Result<(Option<Fault>, Errors)> {
+    let trial = this_try.trial;
+    let mut command = trial.command();
+    let kept = if trial.secret.is_some() { ERRORS_ALONE } else { ERRORS_AMONG_MANY };
+    let errors = ErrorLog::attach(&mut command, kept)?;
+    let program = Lines::new(Process::on_pipes(this_try.worker, command)?);
+
+    let mut referee = Referee { this_try, trial, hangs, program, game, errors, is_cut_off: false };
+    let fault = referee.first_fault()?;
+    let Referee { program, errors, is_cut_off, .. } = referee;
+    drop(program);
+    let mut errors = errors.finish();
+    if is_cut_off {
+        // Its complaints about the closed input would only mislead.
+        errors.parts.pop();
+    }
+    Ok((fault, errors))
+}
+
+/// The first lines that the program prints when it is given just one `answer`, or no input at all.
+pub fn overhear(trial: &Trial, answer: Option<&str>) -> io::Result<Vec<String>> {
+    alone(|worker| {
+        let mut command = trial.command();
+        command.stderr(std::process::Stdio::null());
+        let mut program = Lines::new(Process::on_pipes(worker, command)?);
+        match answer {
+            Some(answer) => program.process.send(&format!("{answer}\n")),
+            None => program.process.close_input(),
+        }
+        let mut lines = Vec::new();
+        let mut wait = trial.waits().first_line;
+        while lines.len() < MOST_OVERHEARD
+            && let Heard::Line(line) = program.hear(&mut Timer::new(wait))?
+        {
+            lines.push(line);
+            wait = if lines.len() == 1 { trial.timeout } else { PAUSE };
+        }
+        Ok(lines)
+    })
+}
+
+impl Referee<'_> {
+    fn first_fault(&mut self) -> io::Result<Option<Fault>> {
+        let limit = self.game.tries().map_or(self.game.possible().min(MOST_GUESSES), u64::from);
+        for index in 0..limit as usize {
+            if let Some(fault) = self.take_guess()? {
+                return Ok(Some(fault));
+            }
+            self.program.process.send(&format!("{}\n", told(self.trial, self.game, index)));
+            if self.game.outcome() == Outcome::Won {
+                return self.see_out();
+            }
+        }
+        Ok(Some(Fault::OutOfGuesses))
+    }
+
+    fn take_guess(&mut self) -> io::Result<Option<Fault>> {
+        let waits = self.hangs.waits(self.trial, self.game);
+        let wait = if self.game.guess_count() == 0 { waits.first_line } else { waits.line };
+        let line = match self.program.hear(&mut Timer::new(wait))? {
+            Heard::Line(line) => line,
+            Heard::Overlong(start) => return Ok(Some(Fault::Overlong(start))),
+            Heard::Exit(status) => return Ok(Some(Fault::early_exit(status))),
+            Heard::Nothing => return Ok(Some(Fault::NoGuess(self.silence()?))),
+        };
+        if let Err(refusal) = self.game.play_text(&line) {
+            return Ok(Some(Fault::Illegal { line, refusal }));
+        }
+        if self.trial.secret.is_some() {
+            self.errors.divide()?;
+        }
+        Ok(None)
+    }
+
+    fn silence(&mut self) -> io::Result<Silence> {
+        let unfinished = self.program.unfinished_line();
+        if !unfinished.is_empty() {
+            return Ok(Silence::Unfinished(unfinished));
+        }
+        if self.program.process.has_closed_output() {
+            return Ok(Silence::ClosedOutput);
+        }
+        // Only a second try is ever shown, so a first need not find out more.
+        if !self.this_try.is_second {
+            return Ok(Silence::Unexplained);
+        }
+        // A program that forgot to flush now ends or fills its buffer, and out comes its line.
+        self.is_cut_off = true;
+        self.errors.divide()?;
+        self.program.process.close_input();
+        Ok(match self.program.hear(&mut Timer::new(self.trial.waits().last_call))? {
+            Heard::Line(line) | Heard::Overlong(line) => Silence::Held(line),
+            Heard::Exit(_) => Silence::Reading,
+            Heard::Nothing => Silence::Unexplained,
+        })
+    }
+
+    /// After `correct` the program may print what it likes, as long as it ends.
+    fn see_out(&mut self) -> io::Result<Option<Fault>> {
+        self.program.process.close_input();
+        let timer = &mut Timer::new(self.hangs.waits(self.trial, self.game).line);
+        let more = match self.program.hear(timer)? {
+            Heard::Line(line) => Some(line),
+            _ => None,
+        };
+        Ok(match self.program.process.wait_for_exit(timer)? {
+            Some(status) if status.success() => None,
+            Some(status) => Some(Fault::Crashed(status)),
+            None => Some(Fault::NoExit(more)),
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! The top of a report: the result, what was played, and the figures.
+
+use super::played::Played;
+use super::report::Findings;
+use super::secrets::is_sampled;
+use super::tally::Tally;
+use crate::judge::page::Page;
+use crate::judge::report::UNCLEAR;
+use crate::judge::verdict::Standing;
+use crate::play::Kind;
+use crate::text::words::{GUESS, Noun, grouped, listed};
+
+pub const SECRET: Noun = Noun("secret", "secrets");
+
+/// How many failing secrets the first line names.
+const NAMED: usize = 5;
+
+const HISTOGRAM_ROWS: usize = 12;
+const LONGEST_BAR: usize = 40;
+
+pub fn headline(findings: &Findings) -> String {
+    let Findings { trial, tally, par, waste } = findings;
+    let result = match findings.standing() {
+        Standing::Unclear => return UNCLEAR.into(),
+        Standing::Wrong => format!("It fails on {}.", failing_secrets(tally)),
+        _ if trial.secret.is_some() => {
+            format!("It took {}.", GUESS.count(tally.worst().unwrap_or(0) as u64))
+        }
+        Standing::Right if waste.is_some() => "It is right, but it wastes guesses.".into(),
+        Standing::Right => "Every guess was as good as the coach can find.".into(),
+        Standing::Perfect if is_sampled(par.secrets) => {
+            "It is perfect on this sample: no guess could have been better.".into()
+        }
+        Standing::Perfect => "It is perfect: no guess could have been better.".into(),
+    };
+    let [found, tried] = [tally.found(), tally.tried].map(|count| grouped(count as u64));
+    format!("Found {found} of {tried}. {result}")
+}
+
+fn failing_secrets(tally: &Tally) -> String {
+    if tally.found() == 0 && tally.tried > NAMED {
+        return "every one".into();
+    }
+    let name = |played: &Played| match played.against_adversary {
+        true => "the adversary".into(),
+        false => played.secret.to_string(),
+    };
+    let mut names: Vec<String> = tally.failures.values().take(NAMED).map(name).collect();
+    if tally.failed() > NAMED {
+        names.push(format!("{} more", grouped((tally.failed() - NAMED) as u64)));
+    }
+    listed(names, "and")
+}
+
+pub fn write(page: &mut Page, findings: &Findings) {
+    write_scope(page, findings);
+    if findings.trial.secret.is_some() || findings.standing() == Standing::Unclear {
+        return;
+    }
+    write_figures(page, findings);
+    // A game that needs explaining takes the chart's room.
+    if findings.tally.failed() == 0 && findings.waste.is_none() {
+        write_histogram(page, findings.tally);
+    }
+}
+
+/// What was played, and how much of it.
+fn write_scope(page: &mut Page, Findings { trial, tally, par, .. }: &Findings) {
+    let settings = trial.settings;
+    let game = format!("{} ({settings})", settings.kind().title());
+    page.say(if let Some(secret) = trial.secret {
+        format!("{game}, with the secret {secret}.")
+    } else if tally.stopped_early() {
+        let untried = SECRET.count((tally.planned - tally.tried) as u64);
+        format!("{game}: stopped early, with {untried} not tried.")
+    } else if is_sampled(par.secrets) {
+        let adversary = if settings.kind() == Kind::HiLo { ", and the adversary" } else { "" };
+        format!("{game}: a sample of the {}{adversary}.", SECRET.count(par.secrets))
+    } else {
+        format!("{game}: every secret was tried.")
+    });
+    settings.warning().into_iter().for_each(|warning| page.say(warning));
+}
+
+fn write_figures(page: &mut Page, Findings { trial, tally, par, .. }: &Findings) {
+    let Some((average, worst)) = tally.average().zip(tally.worst()) else { return };
+    let over = if tally.failed() == 0 { "" } else { " for those found" };
+    let about = if par.exact { "" } else { "about " };
+    let least = match trial.settings.guesses_needed() {
+        Some(least) if tally.failed() == 0 => format!("the least possible is {least}"),
+        Some(least) => format!("to find them all takes at least {least}"),
+        None => "the board is too big to work out the least possible".into(),
+    };
+    let (par, worst) = (par.average, GUESS.count(worst as u64));
+    page.gap();
+    page.labelled("Average:     ", format!("{average:.2} guesses{over}; par is {about}{par:.2}"));
+    page.labelled("Worst case:  ", format!("{worst}{over}; {least}"));
+}
+
+fn write_histogram(page: &mut Page, tally: &Tally) {
+    let histogram = &tally.histogram;
+    let Some((&fewest, most)) = histogram.keys().next().zip(tally.worst()) else { return };
+    let step = (most - fewest + 1).div_ceil(HISTOGRAM_ROWS);
+    let row = |first: usize| {
+        let last = most.min(first + step - 1);
+        let label = if first == last { first.to_string() } else { format!("{first}-{last}") };
+        (label, histogram.range(first..=last).map(|(_, games)| games).sum())
+    };
+    let rows: Vec<(String, usize)> = (fewest..=most).step_by(step).map(row).collect();
+    let tallest = rows.iter().map(|&(_, games)| games).fold(LONGEST_BAR, usize::max);
+    page.gap();
+    page.unwrapped(format!("{:>10}  Secrets", "Guesses"));
+    for (label, games) in rows {
+        let bar = "#".repeat((games * LONGEST_BAR).div_ceil(tallest));
+        page.unwrapped(format!("{label:>10}  {games:>7}  {bar}").trim_end());
+    }
+}

@@ -1,0 +1,177 @@
+//! One game against a host: the judge's guesses, and what it makes of each reply.
+
+use std::io;
+
+use super::failure::Line;
+use super::search::{self, coordinates};
+use crate::games::hotcold::Clue;
+use crate::judge::crash;
+use crate::judge::talk::{Cue, End, Reply, Talk};
+use crate::judge::trial::Trial;
+use crate::judge::words::{self, Ending, last_line, shape};
+use crate::play::{Answer, AnyRules, Guess, Hint};
+
+/// A guess, and what the host answered. A secret that it gives away counts as a last, right guess.
+pub struct Turn {
+    pub guess: Guess,
+    pub answer: Answer,
+    /// Whether its words could be read only one way.
+    pub is_sure: bool,
+    pub line: Line,
+}
+
+/// A game, as far as it went.
+pub struct HostedGame<'a> {
+    pub trial: &'a Trial,
+    pub greeting: String,
+    pub turns: Vec<Turn>,
+    /// How many guesses were typed.
+    pub made: usize,
+    /// The guesses of the game before it, in the same run.
+    pub made_earlier: usize,
+    pub last_typed: String,
+    pub last: Reply,
+    /// What the last reply said of its guess.
+    pub heard: Heard,
+}
+
+#[derive(Default)]
+pub struct Heard {
+    pub hint: Option<Hint>,
+    is_sure: bool,
+    pub ending: Option<Ending>,
+}
+
+impl Heard {
+    fn in_reply(trial: &Trial, text: &str, guess: Guess) -> Self {
+        let said = words::said(text, guess.try_into().ok(), &trial.answers);
+        let hint = match trial.settings.rules() {
+            AnyRules::HiLo(_) => said.direction.map(|direction| direction.hint.into()),
+            // "Hot! You found it" is a win, and no hint.
+            _ if said.ending == Some(Ending::Won) => None,
+            AnyRules::Heat(_) => words::clue(text).map(|clue| clue.heat.into()),
+            _ => words::clue(text).map(Hint::from),
+        };
+        let is_sure = !trial.is_hilo() || said.direction.is_some_and(|it| it.is_sure);
+        Self { hint, is_sure, ending: said.ending }
+    }
+}
+
+impl Turn {
+    /// Whether it got a temperature alone, on a board with a compass.
+    pub fn lacks_direction(&self) -> bool {
+        self.answer.hint().is_some_and(lacks_direction)
+    }
+}
+
+impl<'a> HostedGame<'a> {
+    /// Plays from the `greeting` on. The game's `number` varies the search.
+    pub fn play(
+        trial: &'a Trial,
+        talk: &mut Talk,
+        number: usize,
+        greeting: Reply,
+    ) -> io::Result<Self> {
+        let mut game = Self {
+            trial,
+            greeting: greeting.text.clone(),
+            turns: Vec::new(),
+            made: 0,
+            made_earlier: 0,
+            last_typed: String::new(),
+            last: greeting,
+            heard: Heard::default(),
+        };
+        while game.goes_on()
+            && let Some(guess) = search::next_guess(trial, number, &game.turns)
+        {
+            game.ask(talk, guess)?;
+        }
+        Ok(game)
+    }
+
+    pub fn secret(&self) -> Option<Guess> {
+        self.turns.last().filter(|turn| turn.answer == Answer::Found).map(|turn| turn.guess)
+    }
+
+    /// The last guess and its reply, without a prompt that the greeting had too.
+    pub fn line(&self) -> Line {
+        let (text, prompt) = (&self.last.text, last_line(&self.last.text));
+        let has_more = self.made > 0 && self.has_usual_prompt(text) && text.trim() != prompt.trim();
+        Line::new(
+            &self.last_typed,
+            if has_more { &text[..text.len() - prompt.len()] } else { text },
+        )
+    }
+
+    pub fn has_usual_prompt(&self, text: &str) -> bool {
+        shape(last_line(text)) == shape(last_line(&self.greeting))
+    }
+
+    fn goes_on(&self) -> bool {
+        let can_follow =
+            self.made == 0 || self.heard.hint.is_some_and(|hint| !lacks_direction(hint));
+        let has_ended =
+            self.heard.ending.is_some() || (self.made > 0 && words::offers_game(&self.last.text));
+        self.last.end == End::Waiting && can_follow && !has_ended
+    }
+
+    fn ask(&mut self, talk: &mut Talk, guess: Guess) -> io::Result<()> {
+        let trial = self.trial;
+        self.made += 1;
+        self.last_typed = typed(trial, guess);
+        self.last =
+            talk.ask(&self.last_typed, Cue::Move, |_| false, |text| is_whole(trial, text, guess))?;
+        self.heard = match self.last.end {
+            End::Endless => Heard::default(),
+            // A traceback quotes the source, and with it any of the program's phrases.
+            End::Exit(status)
+                if !status.success() && crash::error_line(&self.last.text).is_some() =>
+            {
+                Heard::default()
+            }
+            _ => Heard::in_reply(trial, &self.last.text, guess),
+        };
+        if let Some(hint) = self.heard.hint {
+            let (answer, is_sure) = (Answer::Miss(hint), self.heard.is_sure);
+            self.turns.push(Turn { guess, answer, is_sure, line: self.line() });
+        }
+        let secret = match self.heard.ending {
+            Some(Ending::Won) => Some(guess),
+            Some(Ending::Lost) if trial.is_hilo() => {
+                words::revealed(&self.last.text).map(Guess::Number)
+            }
+            _ => None,
+        };
+        if let Some(guess) = secret {
+            self.turns.push(Turn {
+                guess,
+                answer: Answer::Found,
+                is_sure: true,
+                line: self.line(),
+            });
+        }
+        Ok(())
+    }
+}
+
+fn lacks_direction(hint: Hint) -> bool {
+    matches!(hint, Hint::Clue(Clue { north: 0, east: 0, .. }))
+}
+
+fn is_whole(trial: &Trial, text: &str, guess: Guess) -> bool {
+    match Heard::in_reply(trial, text, guess) {
+        Heard { ending: Some(_), .. } => true,
+        // A direction may be still to come.
+        Heard { hint: Some(hint), .. } => !lacks_direction(hint) || words::is_prompt(text),
+        Heard { hint: None, .. } => words::offers_game(text),
+    }
+}
+
+/// A guess as the program wants it typed.
+fn typed(trial: &Trial, guess: Guess) -> String {
+    let standard = if trial.is_hilo() { "{}" } else { "{} {}" };
+    let template = trial.template.as_deref().unwrap_or(standard).to_owned();
+    let fill = |text: String, number: i64| text.replacen("{}", &number.to_string(), 1);
+    coordinates(guess).into_iter().fold(template, fill)
+}

@@ -1,0 +1,158 @@
+//! The judge's guesses against a host. They find the secret, and test the rules on the way.
+
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
+
+use super::game::Turn;
+use crate::games::hilo;
+use crate::games::hotcold::Point;
+use crate::judge::trial::Trial;
+use crate::play::{Answer, AnyRules, Guess, Hint};
+
+/// Steps from the secret: on each axis, and just inside and outside the hot and the warm zone.
+const PROBES: [(i16, i16); 9] =
+    [(1, 0), (0, 1), (1, 1), (2, 0), (0, 5), (3, 4), (5, 1), (4, 4), (6, 0)];
+
+/// Once no secret fits, the first guess is made this many times in all, to see if its hint changes.
+const ASKINGS: usize = 5;
+
+/// What the hints say of a number, or of a point's x or y.
+pub struct Axis {
+    range: RangeInclusive<i64>,
+    /// Each guess, and how the secret compares with it.
+    pub hints: Vec<(i64, Ordering)>,
+}
+
+impl Axis {
+    /// The one axis of a number, or the two of a point.
+    pub fn all(trial: &Trial, turns: &[Turn]) -> Vec<Self> {
+        let hint = |turn: &Turn, axis: usize| {
+            let side = match turn.answer {
+                Answer::Found => Ordering::Equal,
+                Answer::Miss(Hint::Side(hilo::Hint::Higher)) => Ordering::Greater,
+                Answer::Miss(Hint::Side(hilo::Hint::Lower)) => Ordering::Less,
+                Answer::Miss(Hint::Clue(clue)) => [clue.east, clue.north][axis].cmp(&0),
+                Answer::Miss(_) => return None,
+            };
+            Some((coordinates(turn.guess)[axis], side))
+        };
+        let axis = |axis| Self {
+            range: trial.range(),
+            hints: turns.iter().filter_map(|turn| hint(turn, axis)).collect(),
+        };
+        (0..if trial.is_hilo() { 1 } else { 2 }).map(axis).collect()
+    }
+
+    /// The values that fit the hints.
+    pub fn span(&self) -> RangeInclusive<i64> {
+        self.span_of(self.hints.iter().copied())
+    }
+
+    /// The values that would fit if each hint were the wrong way round.
+    pub fn swapped_span(&self) -> RangeInclusive<i64> {
+        self.span_of(self.hints.iter().map(|&(guess, side)| (guess, side.reverse())))
+    }
+
+    pub fn span_of(&self, hints: impl Iterator<Item = (i64, Ordering)>) -> RangeInclusive<i64> {
+        let (low, high) =
+            hints.fold(self.range.clone().into_inner(), |(low, high), hint| match hint {
+                (guess, Ordering::Greater) => (low.max(guess + 1), high),
+                (guess, Ordering::Less) => (low, high.min(guess - 1)),
+                (guess, Ordering::Equal) => (low.max(guess), high.min(guess)),
+            });
+        low..=high
+    }
+
+    /// Where to look next. If no value fits, the hints may be swapped, and a find would prove it.
+    fn next_span(&self) -> Option<RangeInclusive<i64>> {
+        [self.span(), self.swapped_span()].into_iter().find(|span| !span.is_empty())
+    }
+}
+
+pub fn coordinates(guess: Guess) -> Vec<i64> {
+    match guess {
+        Guess::Number(number) => vec![number],
+        Guess::Point(Point { x, y }) => vec![x.into(), y.into()],
+        Guess::Cell(_) => Vec::new(),
+    }
+}
+
+/// The next guess in game number `game`, or none once there is no more to learn.
+pub fn next_guess(trial: &Trial, game: usize, turns: &[Turn]) -> Option<Guess> {
+    let spans: Option<Vec<_>> = Axis::all(trial, turns).iter().map(Axis::next_span).collect();
+    let guess = match (trial.settings.rules(), spans.as_deref()) {
+        (AnyRules::Heat(_), _) => by_heat(trial, game, turns),
+        (_, Some([span])) => Some(Guess::Number(number(trial, game, turns.len(), span))),
+        (_, Some([xs, ys])) => Some(by_compass(trial, game, turns, xs, ys).into()),
+        _ => None,
+    };
+    let times_made = |guess: Guess| turns.iter().filter(|turn| turn.guess == guess).count();
+    let first =
+        || turns.first().map(|turn| turn.guess).filter(|&first| times_made(first) < ASKINGS);
+    guess.filter(|&guess| times_made(guess) == 0).or_else(first)
+}
+
+/// It halves, but one game in four opens at both ends, and another a third of the way up.
+fn number(trial: &Trial, game: usize, made: usize, span: &RangeInclusive<i64>) -> i64 {
+    let (low, high) = trial.range().into_inner();
+    let opening = match (game % 4, made) {
+        (1, 0) => Some(low),
+        (1, 1) => Some(high),
+        (3, 0) => Some(low + (high - low) / 3),
+        _ => None,
+    };
+    opening.filter(|opening| span.contains(opening)).unwrap_or(middle(span))
+}
+
+fn middle(span: &RangeInclusive<i64>) -> i64 {
+    (span.start() + span.end()).div_euclid(2)
+}
+
+/// Every other game settles x and then y from the sidelines, so as to probe before it wins.
+fn by_compass(
+    trial: &Trial,
+    game: usize,
+    turns: &[Turn],
+    xs: &RangeInclusive<i64>,
+    ys: &RangeInclusive<i64>,
+) -> Point {
+    let point = |x: i64, y: i64| Point { x: x as i16, y: y as i16 };
+    let side = *trial.range().end();
+    let edge = if game.is_multiple_of(4) { 1 } else { side };
+    let (x, y) = (middle(xs), middle(ys));
+    if game % 2 == 1 {
+        point(x, y)
+    } else if xs.start() < xs.end() {
+        point(x, edge)
+    } else if ys.start() < ys.end() {
+        point(if x == edge { side + 1 - edge } else { edge }, y)
+    } else {
+        probe(trial, game, turns, point(x, y)).unwrap_or(point(x, y))
+    }
+}
+
+/// Without a compass, it guesses what fits the hints, passing over any that nothing fits.
+fn by_heat(trial: &Trial, game: usize, turns: &[Turn]) -> Option<Guess> {
+    let mut known = trial.blank_game();
+    for turn in turns {
+        let _ = known.record(turn.guess, turn.answer);
+    }
+    let mut left = known.secrets();
+    left.retain(|&secret| turns.iter().all(|turn| turn.guess != secret));
+    match left[..] {
+        [Guess::Point(secret)] => Some(probe(trial, game, turns, secret).unwrap_or(secret).into()),
+        _ => left.get((left.len() / 2 + game) % left.len().max(1)).copied(),
+    }
+}
+
+/// The first of the probes round `secret` that is on the board, and has not been tried.
+fn probe(trial: &Trial, game: usize, turns: &[Turn], secret: Point) -> Option<Point> {
+    let is_on_board =
+        |it: &Point| [it.x, it.y].iter().all(|&at| trial.range().contains(&at.into()));
+    let on_board = PROBES.into_iter().filter_map(|(x, y)| {
+        let quarters =
+            [(x, y), (-y, x), (-x, -y), (y, -x)].into_iter().cycle().skip(game / 2).take(4);
+        quarters.map(|(x, y)| Point { x: secret.x + x, y: secret.y + y }).find(is_on_board)
+    });
+    on_board.into_iter().find(|&point| turns.iter().all(|turn| turn.guess != point.into()))
+}

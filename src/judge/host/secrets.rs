@@ -1,0 +1,171 @@
+//! What a host's secrets show when taken together: ends never hidden, or one secret for ever.
+
+use std::ops::RangeInclusive;
+
+use super::cause::pick_advice;
+use super::failure::Failure;
+use super::run::Run;
+use crate::judge::language::{Idiom, Language, with_code};
+use crate::judge::trial::Trial;
+use crate::judge::verdict::Verdict;
+use crate::play::Guess;
+use crate::text::words::{GAME, grouped};
+
+/// The chance that a fair host is blamed for one run of bad luck.
+const DOUBT: f64 = 1e-4;
+
+const MOST_GAMES: usize = 1000;
+
+const SEED: Idiom = &[
+    (Language::C, "srand(time(NULL))"),
+    (Language::Java, "new Random()"),
+    (Language::Python, "random.seed()"),
+    (Language::Cpp, "srand(time(nullptr))"),
+];
+
+pub struct Secrets {
+    /// How many secrets the rules allow.
+    possible: u64,
+    /// The first secret of each run, where it came out.
+    firsts: Vec<Option<Guess>>,
+    /// For a number, or for x and for y: the least and the greatest that a secret may have had.
+    reach: Vec<RangeInclusive<i64>>,
+    /// For each game that it offered, whether the secret was that of the game before.
+    replays: Vec<bool>,
+    /// How many games were put off until the clock had ticked.
+    pub clock_ticks: usize,
+    greeting: String,
+}
+
+/// The draws after which one of `values` has almost surely come up.
+fn draws_to_see_one_of(values: u64) -> usize {
+    (libm::log(DOUBT) / libm::log1p(-1.0 / values as f64)).ceil() as usize
+}
+
+impl Secrets {
+    pub fn new(trial: &Trial) -> Self {
+        let possible = trial.blank_game().possible();
+        Self {
+            possible,
+            firsts: Vec::new(),
+            reach: Vec::new(),
+            replays: Vec::new(),
+            clock_ticks: 0,
+            greeting: String::new(),
+        }
+    }
+
+    pub fn games_to_play(&self, trial: &Trial) -> usize {
+        let enough = draws_to_see_one_of(self.possible).max(self.repeats_to_be_sure() + 1);
+        enough.min(trial.most_games.unwrap_or(MOST_GAMES))
+    }
+
+    /// How many times running a fair host almost surely does not repeat its secret.
+    pub fn repeats_to_be_sure(&self) -> usize {
+        (libm::log(1.0 / DOUBT) / libm::log(self.possible.max(2) as f64)).floor() as usize + 1
+    }
+
+    pub fn add(&mut self, run: &Run) {
+        if self.firsts.is_empty() {
+            self.reach.clone_from(&run.spans);
+            self.greeting.clone_from(&run.greeting);
+        }
+        self.firsts.push(run.secret);
+        for (reach, span) in self.reach.iter_mut().zip(&run.spans) {
+            *reach = *reach.start().min(span.start())..=*reach.end().max(span.end());
+        }
+        self.replays
+            .extend(run.secret.zip(run.second_secret).map(|(first, second)| first == second));
+    }
+
+    /// The secret of every game so far, if they all had the same.
+    pub fn only_one(&self) -> Option<Guess> {
+        let first = (*self.firsts.first()?)?;
+        (self.possible > 1 && self.firsts.iter().all(|&secret| secret == Some(first)))
+            .then_some(first)
+    }
+
+    /// How many games had the secret of the game before.
+    fn repeats(&self) -> usize {
+        self.firsts.windows(2).filter(|pair| pair[0].is_some() && pair[0] == pair[1]).count()
+    }
+
+    /// Whether secrets come in runs, far more than chance would give, as they do from a clock.
+    fn follows_the_clock(&self) -> bool {
+        let mut seen: Vec<Guess> = Vec::new();
+        for &secret in self.firsts.iter().flatten() {
+            if !seen.contains(&secret) {
+                seen.push(secret);
+            }
+        }
+        let chance = 1.0 / seen.len().max(1) as f64;
+        let expected = (self.firsts.len() - 1) as f64 * chance;
+        let is_beyond_chance =
+            self.repeats() as f64 > expected + 3.0 * (expected * (1.0 - chance)).sqrt();
+        self.clock_ticks > 0 || (is_beyond_chance && self.repeats() * 4 > self.firsts.len())
+    }
+
+    /// Any fault that is sure. What the games were too few to settle goes into `notes`.
+    pub fn failure(&self, trial: &Trial, notes: &mut Vec<String>) -> Option<Failure> {
+        let games = GAME.count(self.firsts.len() as u64);
+        let is_sure = |repeats: usize| repeats >= self.repeats_to_be_sure() && self.possible > 1;
+        if let Some(secret) = self.only_one().filter(|_| is_sure(self.clock_ticks)) {
+            let account =
+                format!("It hid {secret} in all {games}, though some were seconds apart.");
+            let fix = "Pick the secret at random, with a seed that is new at each start";
+            let failure = Failure::new(Verdict::SameSecret, account, Vec::new());
+            return Some(failure.advising(with_code(fix, SEED, trial.program.language())));
+        }
+        if is_sure(self.replays.len())
+            && !self.replays.contains(&false)
+            && !self.follows_the_clock()
+        {
+            let account = "When it plays on after a game, it keeps the secret of that game.".into();
+            let failure = Failure::new(Verdict::SameSecret, account, Vec::new());
+            return Some(
+                failure.advising("Pick a new secret for each game, or stop once it is found."),
+            );
+        }
+        self.narrow_range(trial, notes)
+    }
+
+    fn narrow_range(&self, trial: &Trial, notes: &mut Vec<String>) -> Option<Failure> {
+        let (low, high) = trial.range().into_inner();
+        let names: &[&str] = if trial.is_hilo() { &[""] } else { &["x = ", "y = "] };
+        let (name, reach) =
+            names.iter().zip(&self.reach).find(|(_, reach)| **reach != trial.range())?;
+        let end = if *reach.end() < high { high } else { low };
+        let games = GAME.count(self.firsts.len() as u64);
+        let needed = draws_to_see_one_of(high.abs_diff(low) + 1);
+        let is_clocked = self.follows_the_clock() && self.only_one().is_none();
+        let draws = self.firsts.len() - if is_clocked { self.repeats() } else { 0 };
+        if draws < needed {
+            let why = match is_clocked {
+                true => "It seeds from the clock, so it hid few different secrets.".into(),
+                false => {
+                    format!("That takes {}, and it played {games}.", GAME.count(needed as u64))
+                }
+            };
+            notes.push(format!(
+                "The judge could not establish that it ever hides {name}{}. {why}",
+                grouped(end)
+            ));
+            return None;
+        }
+        let [least, most, missing] = [*reach.start(), *reach.end(), end].map(grouped);
+        let account = format!(
+            "In {games} it never hid {name}{missing}. Its secrets went from {name}{least} to {most}."
+        );
+        Some(match trial.other_range(&self.greeting).filter(|stated| !stated.contains(&end)) {
+            Some(stated) => {
+                let account =
+                    format!("{account} It speaks of {} to {}.", stated.start(), stated.end());
+                Failure::new(Verdict::Unclear, account, Vec::new())
+                    .advising(trial.range_advice(&stated))
+            }
+            None => {
+                Failure::new(Verdict::NarrowRange, account, Vec::new()).advising(pick_advice(trial))
+            }
+        })
+    }
+}

@@ -1,0 +1,53 @@
+//! What a host says of how many guesses were made, or are allowed.
+
+use super::sentence::{Sentence, sentences};
+
+const TRIES: &str = "guesses|guess|tries|try|attempts|attempt|attemps|attemp|turns|moves|steps|\
+    trials|times|goes|chances|lives";
+const TRIES_LABEL: &str = "guesses|tries|attempts|turns|moves|chances|lives";
+/// A clause with one of these counts something other than the guesses made.
+const OTHER_COUNTS: &[&str] = &[
+    "left|remaining|remain|spare|best|record|average|fewest|wrong|incorrect|failed|max|maximum",
+    "lives|allowed|limit|than|under|within|most|should|could|can|will|optimal|per|/|games",
+    "have|had|get N",
+    "N of",
+    "out of",
+];
+
+/// A number of guesses that a host says were made.
+#[derive(Debug, PartialEq)]
+pub struct Count {
+    pub guesses: i64,
+    /// Whether it may be a sum over several games.
+    pub is_total: bool,
+}
+
+/// Each number of guesses that `text` says were made.
+pub fn counts(text: &str) -> Vec<Count> {
+    let mut counts = Vec::new();
+    for sentence in sentences(text) {
+        for clause in sentence.clauses().filter(|clause| !clause.has_any(OTHER_COUNTS)) {
+            let is_total = clause.has("total|overall|all");
+            counts.extend(numbers_of_tries(&clause).map(|guesses| Count { guesses, is_total }));
+        }
+    }
+    counts
+}
+
+/// The first number of tries that `text` speaks of, as in "You have 7 tries" or "Guess 1 of 7".
+pub fn tries(text: &str) -> Option<i64> {
+    sentences(text).iter().find_map(|sentence| {
+        let limits = sentence.numbers_in(&["guess|attempt|try|turn|#|(|[ N of|/ @"]);
+        limits.into_iter().chain(numbers_of_tries(sentence)).next()
+    })
+}
+
+fn numbers_of_tries(clause: &Sentence) -> impl Iterator<Item = i64> + use<> {
+    let phrases = [
+        format!("@ {TRIES}"),
+        format!("@ more|total|remaining {TRIES}"),
+        format!("{TRIES_LABEL} :|=|was|is|were|are @"),
+        format!("{TRIES_LABEL} taken|used|made|needed|left|remaining :|=|was|is|were|are @"),
+    ];
+    clause.numbers_in(&phrases.each_ref().map(String::as_str)).into_iter()
+}

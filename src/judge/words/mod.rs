@@ -1,0 +1,22 @@
+//! Reads what a program says to a person.
+//!
+//! Each thing that can be said has a table of phrases, and `examples.rs` has a row for each way
+//! of saying it. A phrase is words in small letters, with `|` between the choices for one word.
+//! `N` is any number, `@` is the number in question, and `^` is the start of a sentence.
+
+mod answers;
+mod counts;
+#[cfg(test)]
+mod examples;
+mod guesses;
+mod hints;
+mod prompts;
+mod sentence;
+
+pub use answers::{complains, named_answers};
+pub use counts::{counts, tries};
+pub use guesses::guess;
+pub use hints::{Ending, clue, revealed, said};
+pub use prompts::{Offer, Question, asks_for_guess, asks_for_more, is_prompt, offer, question};
+pub use prompts::{last_line, mentions_closed_input, offers_game, shape, stated_range};
+pub use sentence::last_bytes;

@@ -1,0 +1,169 @@
+//! What any program may ask before a game, and after it.
+
+use std::ops::RangeInclusive;
+
+use super::sentence::{Sentence, Word, sentences};
+
+const QUESTIONS: &[(Question, &[&str])] = &[
+    (Question::Name, &["your|enter|player name", "^ name|username :|?", "who are you"]),
+    (
+        Question::Lowest,
+        &[
+            "lower|low|lowest|min|minimum|smallest|starting bound|limit|number|value|range|end",
+            "^ min|minimum :|?",
+        ],
+    ),
+    (
+        Question::Highest,
+        &[
+            "upper|high|higher|highest|max|maximum|largest|ending bound|limit|number|value|range|end",
+            "^ max|maximum :|?",
+        ],
+    ),
+    (
+        Question::Ready,
+        &["ready", "want|like|wish to play|start|begin", "wanna|we play|start|begin"],
+    ),
+    (Question::Enter, &["press|hit enter|return|any", "press|hit the|<|[|\" enter|return"]),
+];
+
+const GUESS_PROMPTS: &[&str] = &[
+    "your|a|first|next|enter guess",
+    "^ guess",
+    "^ please|now guess",
+    "to guess it|my|the",
+    "enter|type|input|pick|choose a|an|the|your number|integer",
+    "im|am|have|ive thinking|chosen|picked",
+];
+
+const OFFERS: &[&str] =
+    &["play|go again", "another|new game|round", "replay|restart", "keep|continue playing"];
+/// These are offers only once a game is over.
+const LATE_OFFERS: &[&str] = &["again|another|continue|more"];
+
+const CLOSED_INPUT: &[&str] = &[
+    "eof|eoferror|eofexception|nosuchelementexception|unexpectedeof",
+    "use _ after _ close",
+    "end of file|input",
+];
+
+/// What a program may ask before its game, and the judge can answer unaided.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    Name,
+    Lowest,
+    Highest,
+    Ready,
+    Enter,
+}
+
+/// The words that take up a question such as "Play again?", and that decline it.
+#[derive(Debug, PartialEq)]
+pub struct Offer {
+    pub yes: &'static str,
+    pub no: &'static str,
+}
+
+impl Offer {
+    /// The words that `text` suggests.
+    pub fn in_words_of(text: &str) -> Self {
+        let has = |phrase| last_sentences(text).iter().any(|sentence| sentence.has(phrase));
+        let [yes, no] = match (has("y"), has("yes")) {
+            (true, _) if text.contains("Y/N") => ["Y", "N"],
+            (false, true) if text.contains("Yes/No") => ["Yes", "No"],
+            (false, true) => ["yes", "no"],
+            _ => ["y", "n"],
+        };
+        Self { yes, no }
+    }
+}
+
+/// A question and its choices, as in "Play again? (y/n)", are at most the last two sentences.
+fn last_sentences(text: &str) -> Vec<Sentence> {
+    let mut all = sentences(text);
+    let is_choices = all.last().is_some_and(|last| last.has("y|yes") && !last.has("?"));
+    all.split_off(all.len().saturating_sub(if is_choices { 2 } else { 1 }))
+}
+
+/// The question that ends `text`.
+pub fn question(text: &str) -> Option<Question> {
+    let last = last_sentences(text);
+    let asks = |phrases: &[&str]| last.iter().any(|sentence| sentence.has_any(phrases));
+    let (question, _) = QUESTIONS.iter().find(|(_, phrases)| asks(phrases))?;
+    match question {
+        _ if asks(&["your guess"]) => None,
+        // "The highest number is 100" asks nothing.
+        Question::Lowest | Question::Highest if !is_prompt(text) && !asks(&["enter"]) => None,
+        Question::Ready if asks(&["press|hit"]) && !asks(&["y|yes"]) => Some(Question::Enter),
+        Question::Ready if !asks(&["?|y|yes"]) => None,
+        _ => Some(*question),
+    }
+}
+
+/// Whether `text` is that of a program that hides the number.
+pub fn asks_for_guess(text: &str) -> bool {
+    let all = sentences(text);
+    let has = |phrases: &[&str]| all.iter().any(|sentence| sentence.has_any(phrases));
+    has(GUESS_PROMPTS) && !has(&["^ think", "please think", "guess your", "ill|will|i guess|try"])
+}
+
+/// The offer of another game that ends `text`.
+pub fn offer(text: &str, is_game_over: bool) -> Option<Offer> {
+    let last = last_sentences(text);
+    let has = |phrases: &[&str]| last.iter().any(|sentence| sentence.has_any(phrases));
+    let is_offered = has(OFFERS) || (is_game_over && has(LATE_OFFERS));
+    // A menu of digits has no "yes" to give.
+    let is_offered = is_offered && has(&["?|y|yes"]) && !has(&["N for|to|=|)"]);
+    is_offered.then(|| Offer::in_words_of(text))
+}
+
+/// Whether `text` ends as a prompt does.
+pub fn is_prompt(text: &str) -> bool {
+    text.trim_end().ends_with([':', '?', '>']) || text.trim_end_matches(' ').ends_with([')', ']'])
+}
+
+pub fn mentions_closed_input(text: &str) -> bool {
+    sentences(text).iter().any(|sentence| sentence.has_any(CLOSED_INPUT))
+}
+
+/// The range that `text` announces: of the numbers, or of a board's x and y.
+pub fn stated_range(text: &str) -> Option<RangeInclusive<i64>> {
+    const RANGES: [(&str, usize); 2] = [("N , N ) and|to ( N", 6), ("N and|to|-|~|& N", 2)];
+    sentences(text).iter().find_map(|sentence| {
+        RANGES.into_iter().find_map(|(phrase, last)| {
+            let words = &sentence.0[sentence.find(phrase)?..];
+            let [low, high] = [&words[0], &words[last]].map(Word::whole_number);
+            Some(low?..=high?).filter(|range| !range.is_empty())
+        })
+    })
+}
+
+/// Whether `text` ends by asking for anything.
+pub fn asks_for_more(text: &str) -> bool {
+    let last = last_line(text);
+    is_prompt(last) || asks_for_guess(last) || question(last).is_some()
+}
+
+/// The last line that is not blank, with any blank lines after it.
+pub fn last_line(text: &str) -> &str {
+    &text[text.trim_end().rfind('\n').map_or(0, |end| end + 1)..]
+}
+
+/// `line` with one `#` for each number or list of numbers, and with no blanks before it.
+pub fn shape(line: &str) -> String {
+    let mut shape = String::new();
+    for character in line.trim_start().chars() {
+        if character.is_ascii_digit() {
+            shape.truncate(shape.trim_end_matches(['#', ',', ' ', '-']).len());
+            shape.push('#');
+        } else {
+            shape.push(character);
+        }
+    }
+    shape
+}
+
+/// Whether `text` ends with an offer of another game, in words that can mean nothing else.
+pub fn offers_game(text: &str) -> bool {
+    offer(text, false).is_some()
+}

@@ -1,0 +1,160 @@
+//! `--role host`.
+
+use serde_json::json;
+
+use super::{HASTY, assert_fails, assert_passes, changed, each, figures, judge};
+
+/// In place of a random seed, each run takes the first number that no other has taken.
+const SEED: &str = "set -C; seed=0; until true 2>&- >run$seed; do seed=$((seed + 1)); done";
+
+const HILO: &str = r#"echo "I am thinking of a number from 1 to 4."
+again=y count=0
+while [ $again = y ]; do
+  secret=$((seed % 4 + 1)) seed=$((seed + 1))
+  while printf "Your guess? "; read guess; do
+    count=$((count + 1))
+    if [ $guess -lt $secret ]; then echo "Too low."
+    elif [ $guess -gt $secret ]; then echo "Too high."
+    else echo "That's right, in $count guesses!"; count=0; break
+    fi
+  done
+  printf "Play again? "; read again
+done"#;
+
+const HOT_AND_COLD: &str = r#"echo "I will think of a point between (1, 1) and (9, 9)."
+sx=$((seed % 9 + 1)) sy=$((seed * 4 % 9 + 1)) count=0
+while printf "Guess x and y: "; read x y; do
+  count=$((count + 1)) square=$(((x - sx) * (x - sx) + (y - sy) * (y - sy)))
+  [ $square = 0 ] && break
+  heat=cold way=Go
+  [ $square -le 25 ] && heat=warm
+  [ $square -le 2 ] && heat=hot
+  [ $y -lt $sy ] && way="$way north"
+  [ $y -gt $sy ] && way="$way south"
+  [ $x -lt $sx ] && way="$way east"
+  [ $x -gt $sx ] && way="$way west"
+  echo "You're $heat. $way"
+done
+echo "You got it right in $count guesses!"
+printf "Play again? "; read again
+echo "Total guesses = $count""#;
+
+const GAME: &str = "hilo --max 4 --role host";
+const BOARD: &str = "hotcold --max 9 --role host";
+
+fn seeded(script: &str) -> String {
+    format!("{SEED}\n{script}")
+}
+
+fn hilo_with(old: &str, new: &str) -> String {
+    seeded(&changed(HILO, old, new))
+}
+
+/// The host, with these words for a guess that is too low and for one that is too high.
+fn hinting(too_low: &str, too_high: &str) -> String {
+    changed(&hilo_with("Too low.", too_low), "\"Too high.\"\n", &format!("\"{too_high}\"\n"))
+}
+
+#[test]
+fn a_right_host_plays_until_every_secret_would_have_come_up() {
+    // Three quarters to the power of 33 is the first that is under 1 in 10,000.
+    assert_eq!(
+        figures(GAME, &seeded(HILO)),
+        json!({"game": "hilo", "role": "host", "games": 33, "failures": [], "result": "right",
+            "advice": [], "stopped_early": false})
+    );
+}
+
+#[test]
+fn the_manners_of_a_right_host_are_harmless() {
+    let programs = [
+        ("", hinting("Not correct. Go higher!", "Not correct. Go lower!")),
+        ("", hilo_with("Your guess? ", r"\033[33mHigher or lower? Guess (1-4):\033[0m ")),
+        ("", hilo_with("again=y", "printf 'What is your name? '; read name; again=y")),
+        ("--first 2", hilo_with("again=y", "printf 'Level? '; read level; again=y")),
+        ("--answers mehr,weniger,", hinting("Mehr!", "Weniger!")),
+        ("--answers lower,higher,", hinting("Lower", "Higher")),
+        ("--attempts 1", hilo_with("    fi", "    fi; echo You lose.; exit")),
+    ];
+    each(programs, |(flags, script)| assert_passes(&judge(&format!("{GAME} {flags}"), &script)));
+}
+
+#[test]
+fn each_usual_fault_of_a_host_is_told_its_fix() {
+    let each_guess = "seed=$((seed + 1)) secret=$((seed % 2 * 3 + 1)) count=$((count + 1))";
+    let faults = [
+        (hinting("Too high.", "Too low."), "wrong-hint", "the wrong way round"),
+        (hilo_with("count=$((count + 1))", each_guess), "wrong-hint", "Pick it once"),
+        (hilo_with("% 4 + 1", "% 4"), "wrong-hint", "Its hints point below 1"),
+        (hilo_with("-lt", "-le"), "wrong-hint", "The secret itself gets a hint"),
+        (hilo_with("in $count", "in $((count - 1))"), "wrong-count", "the winning guess too"),
+        (hilo_with("count=0; break", "break"), "wrong-count", "Reset the count"),
+        (hilo_with("% 4", "% 3"), "narrow-range", "it never hid 4"),
+        (hilo_with("    fi", "    fi; exit"), "gave-up", "in a loop"),
+        (hilo_with("echo \"Too high.\"", "exit 7"), "crashed", "code 7"),
+        (hilo_with("echo \"Too high.\"", "sleep 60"), "timed-out", "never ends"),
+    ];
+    each(faults, |(script, verdict, fix)| {
+        assert_fails(&judge(&format!("{GAME} {HASTY}"), &script), verdict, fix);
+    });
+}
+
+#[test]
+fn a_fixed_secret_is_wrong_and_one_from_the_clock_is_not() {
+    let game = "hilo --max 1000 --role host --games 30";
+    let host = |seed| format!("seed={seed}\n{}", HILO.replace('4', "1000"));
+    assert_fails(&judge(game, &host("41")), "same-secret", "It hid 42 in all 30 games");
+    assert_passes(&judge(game, &host("$(date +%s)")));
+}
+
+#[test]
+fn what_too_few_games_cannot_show_is_no_fault() {
+    let ran = judge(&format!("{GAME} --games 12"), &hilo_with("% 4", "% 3"));
+    assert_passes(&ran);
+    assert!(ran.out.contains("could not establish that it ever hides 4"), "{}", ran.out);
+}
+
+#[test]
+fn a_host_that_the_judge_cannot_follow_is_unclear_and_names_its_flag() {
+    let programs = [
+        (hinting("Mehr!", "Weniger!"), "--answers \"HIGHER,LOWER,CORRECT\""),
+        (hinting("Lower", "Higher"), "might be about the guess"),
+        (hilo_with("again=y", "printf 'Level? '; read level; again=y"), "--first LINE"),
+        (seeded(&HILO.replace('4', "9")), "--min 1 --max 9"),
+    ];
+    each(programs, |(script, flag)| {
+        assert_fails(&judge(&format!("{GAME} {HASTY}"), &script), "unclear", flag);
+    });
+}
+
+#[test]
+fn hot_and_cold_is_right_with_the_compass_and_without() {
+    assert_passes(&judge(&format!("{BOARD} --games 80"), &seeded(HOT_AND_COLD)));
+    let without = seeded(&changed(HOT_AND_COLD, ". $way", "."));
+    assert_passes(&judge(&format!("{BOARD} --games 20 --no-compass"), &without));
+    assert_fails(&judge(BOARD, &without), "unclear", "--no-compass");
+}
+
+#[test]
+fn each_usual_fault_in_hot_and_cold_is_told_its_fix() {
+    let faults = [
+        ("-le 25", "-lt 25", "wrong-hint", "exactly 5 is still warm"),
+        ("-le 2 ]", "-le 1 ]", "wrong-hint", "Hot is a distance of up to 1.5"),
+        ("-le 25", "-le 26", "wrong-hint", "is not rounded"),
+        ("$x -lt", "$x -le", "wrong-hint", ""),
+        ("= $count\"", "= $((count + 1))\"", "wrong-count", "Start the count at 0"),
+        ("seed % 9", "seed % 8", "narrow-range", "never hid x = 9"),
+    ];
+    each(faults, |(old, new, verdict, fix)| {
+        let script = seeded(&changed(HOT_AND_COLD, old, new));
+        assert_fails(&judge(&format!("{BOARD} --games 80"), &script), verdict, fix);
+    });
+}
+
+#[test]
+fn a_wrong_hint_is_shown_with_the_lines_that_prove_it() {
+    let flipped = changed(&changed(HOT_AND_COLD, "$y -lt $sy", "$sy -lt $y"), "$y -gt", "$y -lt");
+    let ran = judge(&format!("{BOARD} --games 1"), &format!("seed=3\n{flipped}"));
+    assert_fails(&ran, "wrong-hint", "North and south are swapped");
+    insta::assert_snapshot!(ran.out);
+}
