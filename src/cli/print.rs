@@ -9,12 +9,13 @@ use clap_complete::Shell;
 use super::BadArgument;
 use super::args::{Cli, EXAMPLES, Format, Guesses, Nothing};
 use super::game_args::GameArgs;
+use crate::coach::Review;
 use crate::games::hilo::HiLoRules;
 use crate::games::{Refusal, Rules, Seed};
 use crate::line::report::review::Luck;
 use crate::line::{self, report};
 use crate::play::classroom::Race;
-use crate::play::{AnyRules, Dealer, Reviewer, Round, Series};
+use crate::play::{AnyRules, Dealer, Guess, Reviewer, Round, Series};
 use crate::session::Session;
 use crate::text::words::{GUESS, quoted};
 
@@ -31,7 +32,7 @@ pub fn review(args: &GameArgs<Guesses>, seed: Option<Seed>, format: Format) -> R
         let illegal = |refusal: Refusal| BadArgument(format!("{which} is illegal. {refusal}"));
         round.game.play_text(text).map_err(illegal)?;
     }
-    graded(&round, &mut Reviewer::default(), format)
+    graded(&round, &Reviewer::default().review(&round), format)
 }
 
 pub fn solution(args: &GameArgs<Nothing>, seed: Option<Seed>, format: Format) -> Result<()> {
@@ -44,7 +45,7 @@ pub fn solution(args: &GameArgs<Nothing>, seed: Option<Seed>, format: Format) ->
         _ => {
             let mut reviewer = Reviewer::default();
             round.game.solve(&mut reviewer.coach)?;
-            graded(&round, &mut reviewer, format)
+            graded(&round, &reviewer.review_solution(&round), format)
         }
     }
 }
@@ -54,7 +55,7 @@ pub fn last_review(mut session: Session, format: Format) -> Result<()> {
     let last = session.last_finished();
     let warnings = session.take_warnings();
     match last {
-        Some(round) => graded(&round, &mut Reviewer::default(), format),
+        Some(round) => graded(&round, &Reviewer::default().review(&round), format),
         None if !warnings.is_empty() => bail!(warnings.concat()),
         None if format.json => {
             line::warn(NOTHING_YET);
@@ -119,13 +120,12 @@ fn fixed_round<Rest>(
     }
 }
 
-fn graded(round: &Round, reviewer: &mut Reviewer, format: Format) -> Result<()> {
-    let review = reviewer.review(round);
+fn graded(round: &Round, review: &Review<Guess>, format: Format) -> Result<()> {
     if format.json {
-        return print(|out| report::review::json(out, round, &review));
+        return print(|out| report::review::json(out, round, review));
     }
     let luck = if io::stdout().is_terminal() { Luck::Worded } else { Luck::Signed };
-    print(|out| report::review::text(out, round, &review, luck))
+    print(|out| report::review::text(out, round, review, luck))
 }
 
 fn print(write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>) -> Result<()> {

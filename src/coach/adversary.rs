@@ -58,10 +58,13 @@ fn regrade<Guess: Copy>(turn: &mut Graded<Guess>, case: &WorstCase) {
         (Some(false), _) | (None, Reason::Risks { best_lost: 0, .. }) => blame(turn),
         (None, Reason::Risks { .. } | Reason::RuledOut | Reason::Slower) => {
             if worst > best_worst {
-                turn.reason = Reason::LeavesMore { worst, best_worst };
+                turn.reason = Reason::LeavesAdversaryMore { worst, best_worst };
             } else {
                 credit(turn, Reason::TooLate);
             }
+        }
+        (None, Reason::LeavesMore { .. }) => {
+            turn.reason = Reason::LeavesAdversaryMore { worst, best_worst };
         }
         (None, _) => {}
     }

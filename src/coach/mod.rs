@@ -11,8 +11,7 @@ mod review;
 mod sure;
 
 pub use adversary::{Hardness, WorstCase};
-pub use grade::Grade;
-use grade::RISK_WEIGHT;
+pub use grade::{Grade, RISK_WEIGHT};
 pub use hotcold::needed_with_compass;
 pub use reason::Reason;
 pub use review::{Graded, Recall, Review, Step};

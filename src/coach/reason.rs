@@ -25,6 +25,12 @@ pub enum Reason {
     Recalled {
         left: u64,
     },
+    /// It is best by the screen, but the player had been shown that it was wrong, and had no
+    /// need to try it.
+    KnownMiss {
+        /// Whether only memory showed that, and the screen no longer did.
+        by_memory: bool,
+    },
     /// In an endgame, a win is still sure after it, and nothing else matters.
     KeepsWinSure,
     /// The adversary was sure to win already, and no other guess would have left it less.
@@ -42,6 +48,11 @@ pub enum Reason {
         best_lost: u64,
     },
     LeavesMore {
+        worst: u64,
+        best_worst: u64,
+    },
+    /// `LeavesMore` against the adversary, where an average cost means nothing.
+    LeavesAdversaryMore {
         worst: u64,
         best_worst: u64,
     },

@@ -33,6 +33,20 @@ impl<Guess> Graded<Guess> {
     pub fn is_from_tip(&self) -> bool {
         self.tipped && self.grade.is_perfect()
     }
+
+    /// Whether it found the secret, though it was a poor bet.
+    pub fn is_lucky(&self) -> bool {
+        self.left == 0 && self.grade > Grade::Good
+    }
+
+    pub fn is_known_miss(&self) -> bool {
+        matches!(self.reason, Reason::KnownMiss { .. })
+    }
+
+    /// Whether it was perfect, the player's own, and not known to be wrong.
+    pub fn earns_praise(&self) -> bool {
+        self.grade.is_perfect() && !self.tipped && !self.is_known_miss()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,9 +78,9 @@ impl<Guess> Review<Guess> {
         self.turns.iter().position(|turn| turn.risk == 1.0)
     }
 
-    /// Whether every guess was perfect, and the player's own.
+    /// Whether every guess earns praise.
     pub fn is_flawless(&self) -> bool {
-        self.turns.iter().all(|turn| turn.grade.is_perfect() && !turn.tipped)
+        self.turns.iter().all(Graded::earns_praise)
     }
 
     /// The first of the guesses that cost most, unless none cost anything.
@@ -119,6 +133,9 @@ impl Coach {
         let opens_search = review.turns.last().is_some_and(|last| last.left == 0);
         let is_seen = recall.as_ref().is_some_and(|recall| recall.has_seen_secret);
         let mut graded = self.grade_kindly(&step);
+        if graded.grade == Grade::Best && self.is_needless_miss(&step) {
+            graded.reason = Reason::KnownMiss { by_memory: position.allows(guess) };
+        }
         let mut expected = self.expected(position);
         // A number that is simply picked up from where it was seen is no search at all.
         if opens_search && is_seen && answer == Answer::Found {
@@ -141,6 +158,20 @@ impl Coach {
         Self: Solver<P>,
     {
         self.perfect(position).total as f64 / position.possible() as f64
+    }
+
+    /// Whether a player who forgets nothing knew the guess to be wrong, and had one that was
+    /// better, or as good and possibly right.
+    fn is_needless_miss<P: Position>(&mut self, step: &Step<P>) -> bool
+    where
+        Self: Solver<P>,
+    {
+        let Some(Recall { position: recalled, .. }) = &step.recall else { return false };
+        if recalled.allows(step.guess) {
+            return false;
+        }
+        let best = self.best(recalled);
+        recalled.allows(best) || self.after(recalled, step.guess) != self.after(recalled, best)
     }
 
     /// By the screen or by memory, whichever is kinder, so that neither forgetting nor

@@ -27,6 +27,21 @@ impl Reviewer {
         review
     }
 
+    /// The review of a round that the coach has played by its own tips. Those go by the screen
+    /// alone, so each is given as the coach's choice, even where memory prefers an equal one.
+    pub fn review_solution(&mut self, round: &Round) -> Review<Guess> {
+        let mut review = self.review(round);
+        for (index, turn) in review.turns.iter_mut().enumerate() {
+            if (turn.best != turn.guess || turn.is_known_miss())
+                && let Some(tip) = round.game.rewound(index).tip(&mut self.coach)
+            {
+                turn.best = tip.guess;
+                turn.reason = tip.reason;
+            }
+        }
+        review
+    }
+
     /// Shows the solver only what the player knew at each guess.
     pub fn review_game(&mut self, game: &Game) -> Review<Guess> {
         let last = self.last.take().filter(|(graded, _)| game.follows(graded));
@@ -108,7 +123,7 @@ mod tests {
             &[(400, 54., 0.), (75, 13., 0.), (26, 11., 0.), (6, 0., 0.), (1, 0., 0.)],
         );
         assert_eq!(review.equation(), "5 guesses = par 3.49 + 0.73 wasted + 0.78 bad luck");
-        assert_eq!(review.praise(), "Well searched: 2 of your 5 guesses were perfect.");
+        assert_eq!(review.praise(), "A bright spot: guess 4 was perfect.");
         assert_eq!((review.skill(), review.turns[0].grade), (83, Grade::Inaccuracy));
         assert!((review.turns[0].luck + 0.0683).abs() < 1e-4);
         assert_eq!(review.costliest(), Some(2));
@@ -171,6 +186,28 @@ mod tests {
         let review = reviewed(Game::grid(deal), "A1 B2 A2");
         assert_eq!(review.turns[2].weighed, 8);
         assert_eq!(review.turns[2].best.to_string(), "A3");
+    }
+
+    #[test]
+    fn to_open_a_cell_known_to_be_wrong_is_not_marked_down_but_is_not_flawless() {
+        let deal = Deal::new(Level::One, (11..20).collect(), vec![19, 13]).unwrap();
+        let forgetful = reviewed(Game::grid(deal.clone()), "A1 C3 A1");
+        assert_eq!((forgetful.skill(), forgetful.is_flawless()), (100, false));
+        assert_eq!(forgetful.praise(), "No weak guess, but guess 3 was known to be wrong.");
+        assert!(reviewed(Game::grid(deal), "A1 C3 A3").is_flawless());
+    }
+
+    #[test]
+    fn a_solution_names_no_guess_but_its_own() {
+        let mut reviewer = Reviewer::default();
+        for seed in 0..10 {
+            let setup = Setup::standard(Kind::Grid).with([("level", "2")]).unwrap();
+            let mut round = Dealer::random(seed).deal(setup).unwrap();
+            round.game.solve(&mut reviewer.coach).unwrap();
+            let review = reviewer.review_solution(&round);
+            assert!(review.turns.iter().all(|turn| turn.best == turn.guess), "seed {seed}");
+            assert!(review.is_flawless(), "seed {seed}");
+        }
     }
 
     #[test]

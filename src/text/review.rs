@@ -1,14 +1,14 @@
 //! What is said of a whole game: its praise, and how its guesses add up.
 
-use super::words::{GUESS, grouped};
+use super::words::GUESS;
 use crate::coach::{Grade, Graded, Review};
 use crate::play::{Guess, Round};
 
 /// What to say beside a review that is not exact.
 pub const ESTIMATES: &str = "On a board this big, par and figures marked ~ are estimates.";
 
-/// Below this skill, the praise picks out one guess rather than counting them.
-const FAIR_SKILL: u8 = 75;
+/// With this many secrets or fewer, to guess one of them is no feat.
+const NO_CHOICE: u64 = 2;
 
 /// Luck as good or bad, with no sign that could be read either way.
 pub fn luck(value: f64) -> String {
@@ -41,14 +41,15 @@ impl Round {
         }
     }
 
-    /// `18 guesses; perfect play averages 16.2`, for a game that has a par.
-    pub fn against_par(&self, review: &Review<Guess>) -> Option<String> {
-        let guesses = GUESS.count(self.game.guess_count() as u64);
+    /// `Perfect play averages 16.2.`, for a game that has a par.
+    pub fn par_sentence(&self, review: &Review<Guess>) -> Option<String> {
         let par = self.assessment(review).par?;
         Some(match review.exact {
-            _ if self.mode().has_adversary() => format!("{guesses}; perfect play needs {par}"),
-            true => format!("{guesses}; perfect play averages {par:.1}"),
-            false => format!("{guesses}; the coach averages {par:.1}"),
+            _ if self.mode().has_adversary() => {
+                format!("Perfect play needs {}.", GUESS.count(par as u64))
+            }
+            true => format!("Perfect play averages {par:.1}."),
+            false => format!("The coach averages {par:.1}."),
         })
     }
 }
@@ -75,54 +76,44 @@ impl Review<Guess> {
     /// The best true thing there is to say. A guess that came from a tip earns none of it.
     pub fn praise(&self) -> String {
         let own = || self.turns.iter().filter(|turn| !turn.tipped);
-        let graded = |grade| own().filter(|turn| turn.grade == grade).count();
-        let all = own().count();
-        let remembered = graded(Grade::Remembered);
-        let perfect = graded(Grade::Best) + remembered;
-        let is_unaided = all == self.turns.len();
-        let whose = if is_unaided { "your" } else { "your own" };
-        // To guess the only one left is no feat.
-        let is_bright =
-            |turn: &Graded<Guess>| turn.grade.is_perfect() && !turn.tipped && turn.possible > 1;
-        let bright_spot = self.turns.iter().position(is_bright);
-        let praise = match own().next() {
-            None if is_unaided => "No guess has been made yet.".into(),
-            None => "Every guess followed a tip. Try the next game on your own!".into(),
-            Some(_) if perfect == all && !is_unaided => {
-                "Every guess that you chose yourself was perfect.".into()
-            }
-            Some(_) if perfect == all && self.exact => {
-                "Perfect play! No guess could have been better.".into()
-            }
-            Some(_) if perfect == all => {
-                "Superb! Every guess was as good as the coach's own.".into()
-            }
-            Some(_) if perfect + graded(Grade::Good) == all => {
-                "Very close to perfect: not one weak guess.".into()
-            }
-            Some(first) if self.skill() < FAIR_SKILL || perfect <= 1 => match bright_spot {
-                Some(index) => format!("A bright spot: guess {} was perfect.", index + 1),
-                None => first_steps(first, is_unaided),
-            },
-            Some(_) => format!("Well searched: {perfect} of {whose} {all} guesses were perfect."),
+        let is_unaided = own().count() == self.turns.len();
+        let known_miss = self.turns.iter().position(|turn| turn.is_known_miss() && !turn.tipped);
+        let Some(worst) = own().map(|turn| turn.grade).max() else {
+            let aided = "Every guess followed a tip. Try the next game on your own!";
+            return if is_unaided { "No guess has been made yet." } else { aided }.into();
         };
-        if remembered == 0 { praise } else { format!("{praise} And {remembered} from memory!") }
-    }
-}
-
-/// Praise for a game with no bright spot, from the `first` that was the player's own.
-/// To praise ruling out less than a quarter would sound like mockery.
-fn first_steps(first: &Graded<Guess>, is_unaided: bool) -> String {
-    let ruled_out =
-        format!("{} of {}", grouped(first.possible - first.left), grouped(first.possible));
-    match first.left {
-        0 if is_unaided => "Found with the very first guess!".into(),
-        left if 4 * left > 3 * first.possible => {
-            "A slow start this time, so there is plenty to gain.".into()
+        let praise = match known_miss {
+            _ if worst > Grade::Good => self.faint_praise(worst),
+            Some(index) => format!("No weak guess, but guess {} was known to be wrong.", index + 1),
+            None if worst == Grade::Good => "Very close to perfect: not one weak guess.".into(),
+            None if !is_unaided => "Every guess that you chose yourself was perfect.".into(),
+            None if self.exact => "Perfect play! No guess could have been better.".into(),
+            None => "Superb! Every guess was as good as the coach's own.".into(),
+        };
+        match own().filter(|turn| turn.grade == Grade::Remembered).count() {
+            0 => praise,
+            remembered => {
+                format!("{praise} You made {} from memory!", GUESS.count(remembered as u64))
+            }
         }
-        _ if is_unaided => format!("A real start: your first guess ruled out {ruled_out}."),
-        0 => format!("Your own guess, {}, found it!", first.guess),
-        _ => format!("A real start: your own {} ruled out {ruled_out}.", first.guess),
+    }
+
+    /// For a game with a weak guess in it, the `worst` of which has this grade.
+    fn faint_praise(&self, worst: Grade) -> String {
+        let is_choice = |turn: &Graded<Guess>| !turn.tipped && turn.possible > NO_CHOICE;
+        let is_bright = |turn: &Graded<Guess>| is_choice(turn) && turn.earns_praise();
+        let choices = self.turns.iter().filter(|turn| is_choice(turn)).count();
+        let bright = self.turns.iter().filter(|turn| is_bright(turn)).count();
+        match self.turns.iter().position(is_bright) {
+            Some(_) if worst < Grade::Mistake && 2 * bright > choices => {
+                "Well searched: most of your guesses were perfect.".into()
+            }
+            Some(index) => format!("A bright spot: guess {} was perfect.", index + 1),
+            None => {
+                let costliest = self.costliest().unwrap_or(0) + 1;
+                format!("There is room to improve, most of all at guess {costliest}.")
+            }
+        }
     }
 }
 
@@ -135,9 +126,18 @@ mod tests {
     use crate::text::coach::tests::{hilo, reviewed};
 
     #[test]
-    fn the_only_number_left_is_no_bright_spot() {
-        let praise = reviewed(hilo("100", "9"), "1 3 2").praise();
-        assert!(praise.starts_with("A slow start"), "{praise}");
+    fn neither_luck_nor_a_forced_guess_earns_praise() {
+        for moves in ["1 3 2", "2", "4 1 3 2"] {
+            let praise = reviewed(hilo("100", "9"), moves).praise();
+            assert!(praise.starts_with("There is room to improve"), "{moves}: {praise}");
+        }
+    }
+
+    #[test]
+    fn a_good_search_has_no_mistake_and_is_mostly_perfect() {
+        let praise = |moves| reviewed(hilo("100", "9"), moves).praise();
+        assert!(praise("25 12 6 3 2").starts_with("Well searched"));
+        assert_eq!(praise("99 49 24 12 6 3 2"), "A bright spot: guess 2 was perfect.");
     }
 
     #[test]
@@ -145,8 +145,7 @@ mod tests {
         let praise = |moves| reviewed(hilo("7", "9"), moves).praise();
         assert_eq!(praise("4 2"), "Perfect play! No guess could have been better.");
         assert!(praise("tip 4 tip 2").starts_with("Every guess followed a tip."));
-        assert!(reviewed(hilo("100", "9"), "1").praise().starts_with("A slow start"));
         assert!(praise("tip 4 2").starts_with("Every guess that you chose yourself"));
-        assert_eq!(praise("tip 4 1 tip 2"), "A real start: your own 1 ruled out 1 of 3.");
+        assert!(praise("tip 4 1 tip 2").ends_with("most of all at guess 2."));
     }
 }

@@ -152,7 +152,7 @@ pub fn sentences(round: &Round, review: &Review<Guess>) -> Vec<String> {
         let grade = turn.verdict();
         lines.push(format!("Guess {number}, {}: {grade}. {}", turn.guess, turn.sentence()));
     }
-    lines.extend(round.against_par(review).map(|sentence| sentence + "."));
+    lines.extend(round.par_sentence(review));
     lines.extend(round.assessment(review).skill.map(|skill| format!("Skill {skill} out of 100.")));
     lines
 }

@@ -181,7 +181,7 @@ fn remarks(totals: &Totals) -> Vec<(Tone, String)> {
             Some((Tone::Warm, "Most worth trying: a game with no tip.".into()))
         }
         None if totals.games.iter().any(|game| game.skill.is_some()) => {
-            Some((Tone::Success, "No guess could have been better. Try the endgames!".into()))
+            Some((Tone::Success, "Not one weak guess. Try the endgames!".into()))
         }
         None => None,
     };

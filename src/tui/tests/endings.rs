@@ -1,5 +1,6 @@
 //! The end of a game, of a campaign and of a run of the program.
 
+use ratatui::style::Modifier;
 use tempfile::TempDir;
 
 use super::rig::{Rig, christmas};
@@ -28,7 +29,7 @@ fn perfect_play_a_fair_win_and_a_scrape_each_look_different() {
     let ending = |guesses: &[&str]| {
         let mut rig = Rig::with_secret(Kind::HiLo, &[], "75");
         rig.app.session.toggle(Switch::Ascii);
-        let text = rig.guess(guesses).sees("perfect play averages 5.8").text();
+        let text = rig.guess(guesses).sees("Perfect play averages 5.8").text();
         ["PERFECT", "GOT IT!", "PHEW!"].into_iter().find(|word| text.contains(word))
     };
     assert_eq!(ending(&["50", "75"]), Some("PERFECT"));
@@ -39,14 +40,18 @@ fn perfect_play_a_fair_win_and_a_scrape_each_look_different() {
 #[test]
 fn the_way_out_names_the_one_thing_most_worth_improving() {
     let mut rig = Rig::with_secret(Kind::HiLo, &[], "75");
-    rig.guess(&["50", "75"]).press(&[Quit]).sees("No guess could have been better").back();
+    rig.guess(&["50", "75"]).press(&[Quit]).sees("Not one weak guess").back();
     rig.back().choose("Hot and Cold").enter().guess(&["1 1", "11 4"]).press(&[Quit]);
-    rig.sees("Aim for the middle").sees("Game 2: (1, 1) could leave");
+    rig.sees("Aim for the middle").sees("Game 2: (1, 1) wastes");
 }
 
 #[test]
 fn the_way_out_has_no_praise_for_tips() {
-    Rig::playing(Kind::HiLo, &[]).win().press(&[Quit]).sees("a game with no tip").lacks("No guess");
+    Rig::playing(Kind::HiLo, &[])
+        .win()
+        .press(&[Quit])
+        .sees("a game with no tip")
+        .lacks("Not one weak");
 }
 
 #[test]
@@ -96,4 +101,18 @@ fn a_cleared_level_offers_the_next_at_the_same_length() {
     rig.win().press(&[Restart]).sees("Level 1").win().click("y next level");
     rig.sees("Level 2").sees("Found 0 of 1").win().click("y next level");
     rig.sees("Level 3").win().sees("y play again");
+}
+
+#[test]
+fn a_result_leads_with_what_its_game_is_about_and_repeats_no_figure() {
+    let is_bold = |rig: &mut Rig, text| rig.cell(text).modifier.contains(Modifier::BOLD);
+    let mut hilo = Rig::playing(Kind::HiLo, &[]);
+    hilo.guess(&["50"]).sees("Guesses remaining").lacks("guesses left").guess(&["90", "69"]);
+    assert_eq!(hilo.text().matches("3 guesses").count(), 1);
+    let bold = ["3 guesses", "5.8", "first win", "792", "96"].map(|text| is_bold(&mut hilo, text));
+    assert_eq!(bold, [true, false, false, false, false]);
+
+    let mut grid = Rig::playing(Kind::Grid, &[("level", "1"), ("targets", "1")]);
+    grid.guess(&["a1", "c3"]).lacks("averages");
+    assert_eq!(["Score: 3", "Skill"].map(|text| is_bold(&mut grid, text)), [true, false]);
 }

@@ -84,3 +84,15 @@ fn a_retry_counts_for_nothing_and_leads_back_to_the_review() {
     rig.win().press(&[PlayAgain]).sees("Review");
     assert_eq!(rig.app.session.totals().games.len(), 1);
 }
+
+#[test]
+fn a_poor_bet_that_was_right_is_called_lucky_and_is_not_red() {
+    let headline = |secret, guesses: &[&str], text| {
+        let mut rig = Rig::with_secret(Kind::HiLo, &[], secret);
+        rig.guess(guesses).press(&[Review]).cell(text).style()
+    };
+    assert_ne!(
+        headline("2", &["2"], "1 of 1: lucky"),
+        headline("1", &["2", "1"], "1 of 2: mistake")
+    );
+}

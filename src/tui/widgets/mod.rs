@@ -38,7 +38,13 @@ pub fn grade_mark(theme: Theme, turn: &Graded<Guess>) -> Span<'static> {
 }
 
 pub fn grade_tone(turn: &Graded<Guess>) -> Tone {
-    if turn.is_from_tip() { Tone::Calm } else { turn.grade.into() }
+    if turn.is_from_tip() {
+        Tone::Calm
+    } else if turn.is_lucky() {
+        Tone::Warm
+    } else {
+        turn.grade.into()
+    }
 }
 
 pub fn skill_tone(skill: u8) -> Tone {

@@ -12,7 +12,7 @@ use crate::games::hilo::{HiLoRules, Hint};
 use crate::games::{Position, Transcript};
 use crate::play::Guess;
 use crate::text::HintWord;
-use crate::text::words::{GUESS, capitalised, grouped};
+use crate::text::words::{capitalised, grouped};
 use crate::tui::areas::Cut;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
@@ -124,7 +124,7 @@ impl Board for HiLo<'_> {
             Some((guess, hint)) => Status {
                 tone: tone(Some(hint)),
                 headline: format!("{} than {}", capitalised(&hint.word()), grouped(guess)),
-                detail: format!("{} left.", GUESS.count(bounds.attempts.into())),
+                detail: String::new(),
             },
             None if self.has_adversary => Status {
                 tone: Tone::Calm,

@@ -165,7 +165,8 @@ impl Panel<'_> {
         let mut remarks = Vec::new();
         if self.aids.grades && game.guess_count() > 0 {
             remarks.push(match self.play.live.review().and_then(|review| review.turns.last()) {
-                Some(turn) if turn.grade.is_perfect() && !turn.tipped => {
+                // These sentences hold their own verdict.
+                Some(turn) if turn.is_lucky() || (turn.grade.is_perfect() && !turn.tipped) => {
                     (grade_tone(turn), turn.sentence())
                 }
                 Some(turn) => {

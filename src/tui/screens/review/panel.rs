@@ -116,9 +116,8 @@ fn summary(screen: &ReviewScreen, review: &Review<Guess>, width: u16) -> Vec<Lin
             (!review.exact).then(|| (ESTIMATES.into(), QUIET)),
         ]
     } else {
-        let against_par =
-            screen.round.against_par(review).map(|text| (in_clauses(&text) + ".", PLAIN));
-        vec![Some((screen.round.gist(review), STRONG)), against_par]
+        let par = screen.round.par_sentence(review).map(|text| (text, PLAIN));
+        vec![Some((screen.round.gist(review), STRONG)), par]
     };
     let lines = paragraphs
         .into_iter()
