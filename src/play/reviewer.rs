@@ -190,11 +190,11 @@ mod tests {
 
     #[test]
     fn to_open_a_cell_known_to_be_wrong_is_not_marked_down_but_is_not_flawless() {
-        let deal = Deal::new(Level::One, (11..20).collect(), vec![19, 13]).unwrap();
-        let forgetful = reviewed(Game::grid(deal.clone()), "A1 C3 A1");
+        let deal = Deal::new(Level::One, (11..20).collect(), vec![17, 19]).unwrap();
+        let forgetful = reviewed(Game::grid(deal.clone()), "A1 A3 C1 A1");
         assert_eq!((forgetful.skill(), forgetful.is_flawless()), (100, false));
-        assert_eq!(forgetful.praise(), "No weak guess, but guess 3 was known to be wrong.");
-        assert!(reviewed(Game::grid(deal), "A1 C3 A3").is_flawless());
+        assert_eq!(forgetful.praise(), "No weak guess, but guess 4 was known to be wrong.");
+        assert!(reviewed(Game::grid(deal), "A1 A3 C1 C3").is_flawless());
     }
 
     #[test]

@@ -252,7 +252,7 @@ pub(super) mod tests {
                 "100",
                 "10",
                 "2",
-                "2 was right, but only by luck. It wastes 91 guesses in 100 games. It could leave 98 numbers; 50 leaves at most 50.",
+                "2 was right, but only by luck. It wastes 87 guesses in 100 games. It could leave 98 numbers; 50 leaves at most 50.",
             ),
             (
                 "15",

@@ -92,7 +92,7 @@ fn trouble_on_disk_is_told_once_and_play_goes_on() {
     let config = home.path().join(".config/zeroin/config.toml");
     home.write(&config, "\ntheme = 'pink'\n");
     let mut terminal = Terminal::run(&home, "hilo --secret 78");
-    terminal.sees("line 2").send("c50\r").sees("Cannot save").send("60\r").sees("8 guesses left");
+    terminal.sees("line 2").send("c50\r").sees("Cannot save").send("60\r").sees("Higher than 60");
     assert!(!terminal.sees("q quit").text().contains("Cannot save"));
     terminal.send("78\r").sees("Cannot save finished games").send("qq").exit();
     assert!(!terminal.text().contains("Cannot save"));

@@ -32,7 +32,7 @@ fn they_lead_on_to_the_next_unplayed_and_share_one_card() {
         .press(&[PlayAgain])
         .sees("All done")
         .sees("25 ■■■✗");
-    let card = rig.press(&[Share]).sees("Hot and Cold !✓").app.clipboard.clone().unwrap();
+    let card = rig.press(&[Share]).sees("Hot and Cold ?✓").app.clipboard.clone().unwrap();
     insta::assert_snapshot!(card);
 }
 
