@@ -64,6 +64,9 @@ pub enum Command {
     Daily {
         #[arg(ignore_case = true, value_parser = named(Kind::MAIN.map(Kind::name), Kind::named))]
         game: Option<Kind>,
+        /// Practise an earlier day's: YYYY-MM-DD, or yesterday
+        #[arg(long, value_hint = ValueHint::Other)]
+        date: Option<String>,
     },
     /// Race linear, random and binary search, and compare their costs
     Race(RaceArgs),

@@ -16,7 +16,7 @@ use super::{BadArgument, environment};
 use crate::games::{Seed, grid};
 use crate::line::{self, report};
 use crate::play::classroom::Race;
-use crate::play::{Dealer, Kind, Setup};
+use crate::play::{Dealer, Kind, Setup, daily};
 use crate::session::{FirstScreen, PlayedBy, Session, SessionOptions};
 use crate::store::{Config, Store, Switch, Trouble};
 use crate::tui;
@@ -76,12 +76,19 @@ impl Launch {
         })
     }
 
-    pub fn daily(self, kind: Option<Kind>) -> Result<()> {
+    pub fn daily(self, kind: Option<Kind>, date: Option<&str>) -> Result<()> {
         if self.seed.is_some() {
             let reason = "A daily puzzle takes its seed from the date. Leave out --seed.";
             return Err(BadArgument(reason.into()).into());
         }
-        self.run(false, |_| Ok(FirstScreen::Daily(kind)))
+        self.run(false, |session| {
+            let Some(text) = date else { return Ok(FirstScreen::Daily(kind)) };
+            let today = session.today();
+            match daily::day_named(text, today) {
+                Ok(date) => Ok(FirstScreen::DailyOf(date, kind)),
+                Err(fault) => Err(BadArgument(fault.sentence(text, today))),
+            }
+        })
     }
 
     pub fn reverse(self, args: &GameArgs<Nothing>) -> Result<()> {

@@ -40,7 +40,9 @@ pub fn run() -> Result<()> {
         Some(Command::Play(game)) if game.is_reversed => Launch::new(&common, store).reverse(&game),
         Some(Command::Race(race)) => Launch::new(&common, store).race(&race),
         Some(Command::Play(game)) => Launch::new(&common, store).game(&game),
-        Some(Command::Daily { game }) => Launch::new(&common, store).daily(game),
+        Some(Command::Daily { game, date }) => {
+            Launch::new(&common, store).daily(game, date.as_deref())
+        }
         Some(Command::Review { game: None, format }) => {
             print::last_review(Launch::new(&common, store).with_history()?, format)
         }

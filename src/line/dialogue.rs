@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::io;
 
+use jiff::civil::Date;
+
 use super::console::Console;
 use super::{report, warn};
 use crate::games::hilo::HiLoRules;
@@ -12,7 +14,7 @@ use crate::session::{Daily, FirstScreen, Live, PlayedBy, Report, Session, Start,
 
 pub enum Scene {
     Menu,
-    Dailies,
+    Dailies(Date),
     /// The unfinished game of this set-up's slot, or else a new one.
     Resume(Setup),
     New(Setup),
@@ -76,10 +78,8 @@ pub fn run(session: Session, opening: FirstScreen, console: Console) -> io::Resu
         FirstScreen::Dealt(start) => Scene::Dealt(start),
         FirstScreen::Reverse(range) => Scene::Reverse(range),
         FirstScreen::Race(race) => Scene::Race(race),
-        FirstScreen::Daily(None) => Scene::Dailies,
-        FirstScreen::Daily(Some(kind)) => {
-            Scene::Daily(Daily { date: dialogue.session.now().date(), kind })
-        }
+        FirstScreen::Daily(kind) => daily_scene(dialogue.session.today(), kind),
+        FirstScreen::DailyOf(date, kind) => daily_scene(date, kind),
     };
     dialogue.work(|_| ());
     while !matches!(scene, Scene::Exit) {
@@ -89,6 +89,10 @@ pub fn run(session: Session, opening: FirstScreen, console: Console) -> io::Resu
         };
     }
     dialogue.close()
+}
+
+fn daily_scene(date: Date, kind: Option<Kind>) -> Scene {
+    kind.map_or(Scene::Dailies(date), |kind| Scene::Daily(Daily { date, kind }))
 }
 
 impl Dialogue {
@@ -127,7 +131,7 @@ impl Dialogue {
     fn act(&mut self, scene: Scene) -> LineResult<Scene> {
         match scene {
             Scene::Menu => self.menu(),
-            Scene::Dailies => self.dailies(),
+            Scene::Dailies(date) => self.dailies(date),
             Scene::Resume(setup) => self.resume(setup),
             Scene::New(setup) => self.deal(setup),
             Scene::Dealt(start) => self.games(start),

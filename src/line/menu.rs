@@ -1,13 +1,13 @@
-//! The lists to choose from: the menu, the daily puzzles and past games.
+//! The lists to choose from: the menu and past games.
 
 use super::dialogue::{Dialogue, Interrupt, LineResult, Scene};
 use crate::games::grid::{self, Level};
 use crate::games::{Value, input};
 use crate::play::classroom::standard_range;
-use crate::play::{Kind, Lifetime, PastGame, Round, Setup};
-use crate::session::{Daily, Slot, Start};
+use crate::play::{Kind, Lifetime, PastGame, Setup};
+use crate::session::{Slot, Start};
 use crate::text::classroom::{RACE_TITLE, REVERSE_TITLE};
-use crate::text::words::{GUESS, quoted};
+use crate::text::words::quoted;
 
 const PAST_GAMES_LISTED: usize = 10;
 
@@ -23,14 +23,14 @@ enum Entry {
 }
 
 /// What a list shows for one choice, and the names that pick it besides its number.
-struct Choice {
+pub struct Choice {
     title: &'static str,
     name: &'static str,
     note: Option<String>,
 }
 
 impl Choice {
-    fn of(kind: Kind, note: Option<String>) -> Self {
+    pub fn of(kind: Kind, note: Option<String>) -> Self {
         Self { title: kind.title(), name: kind.name(), note }
     }
 }
@@ -62,35 +62,13 @@ impl Dialogue {
             }
             match self.pick(&answer, &choices)?.map(|index| entries[index]) {
                 Some(Entry::Game(kind)) => return Ok(self.open_game(kind)),
-                Some(Entry::Dailies) => return Ok(Scene::Dailies),
+                Some(Entry::Dailies) => return Ok(Scene::Dailies(self.session.today())),
                 Some(Entry::Statistics) => self.statistics()?,
                 Some(Entry::Past) => return Ok(Scene::Past),
                 Some(Entry::Settings) => return Ok(Scene::Settings),
                 Some(Entry::Reverse) => return Ok(Scene::Reverse(standard_range())),
                 Some(Entry::Race) => return Ok(Scene::NewRace(standard_range())),
                 None => {}
-            }
-        }
-    }
-
-    pub fn dailies(&mut self) -> LineResult<Scene> {
-        let today = self.session.now().date();
-        let puzzles = match self.is_piped() {
-            true => Kind::CLASSIC.map(|kind| Daily { date: today, kind }).to_vec(),
-            false => self.session.dailies(),
-        };
-        let status = |daily: &Daily| {
-            let status = daily_status(self.session.waiting(daily.slot()));
-            if daily.date == today { status } else { format!("from {}, {status}", daily.date) }
-        };
-        let choice =
-            |daily: &Daily| Choice::of(daily.kind, (!self.is_piped()).then(|| status(daily)));
-        let choices: Vec<Choice> = puzzles.iter().map(choice).collect();
-        self.list(&format!("The daily puzzles of {today}."), &choices)?;
-        loop {
-            let answer = self.ask("Which game? ")?;
-            if let Some(index) = self.pick(&answer, &choices)? {
-                return Ok(Scene::Daily(puzzles[index]));
             }
         }
     }
@@ -165,17 +143,6 @@ impl Dialogue {
         }
     }
 
-    fn dailies_note(&mut self) -> String {
-        let puzzles = self.session.dailies();
-        let rounds = || puzzles.iter().filter_map(|daily| self.session.waiting(daily.slot()));
-        let played = rounds().filter(|round| round.is_over()).count();
-        let note = format!("{played} of {} played today", Kind::MAIN.len());
-        match rounds().count() - played {
-            0 => note,
-            unfinished => format!("{note}, and {unfinished} to continue"),
-        }
-    }
-
     fn open_game(&mut self, kind: Kind) -> Scene {
         match self.session.resume_in_family(kind) {
             Some(live) => Scene::Dealt(Start::Ready(Box::new(live))),
@@ -188,7 +155,7 @@ impl Dialogue {
         self.session.waiting(Slot::for_setup(setup)).is_some_and(|round| round.setup() == setup)
     }
 
-    fn list(&mut self, heading: &str, choices: &[Choice]) -> LineResult {
+    pub fn list(&mut self, heading: &str, choices: &[Choice]) -> LineResult {
         self.say(format_args!("{heading} In a game, type help for its rules."))?;
         for (number, Choice { title, name, note }) in (1..).zip(choices) {
             let note = note.as_ref().map_or(String::new(), |note| format!(": {note}."));
@@ -198,7 +165,7 @@ impl Dialogue {
     }
 
     /// The choice that `answer` names. If it names none, says how to.
-    fn pick(&mut self, answer: &str, choices: &[Choice]) -> LineResult<Option<usize>> {
+    pub fn pick(&mut self, answer: &str, choices: &[Choice]) -> LineResult<Option<usize>> {
         let is = |name: &str| name.eq_ignore_ascii_case(answer);
         let named = (1..).zip(choices).position(|(number, choice): (usize, _)| {
             is(&number.to_string()) || is(choice.name) || is(choice.title)
@@ -220,15 +187,4 @@ impl Dialogue {
 fn level_named(answer: &str) -> Option<Level> {
     let number = answer.to_ascii_lowercase().strip_prefix("level").map(input::number)?;
     Level::numbered(number.ok()?).ok()
-}
-
-fn daily_status(round: Option<&Round>) -> String {
-    match round {
-        None => "not played".into(),
-        Some(round) if round.is_over() => {
-            let guesses = GUESS.count(round.game.guess_count() as u64);
-            format!("{} in {guesses}", round.outcome().word())
-        }
-        Some(round) => format!("continue, {}", round.progress()),
-    }
 }

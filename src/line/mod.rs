@@ -3,6 +3,7 @@
 mod classroom;
 mod commands;
 mod console;
+mod dailies;
 mod dialogue;
 mod menu;
 mod options;

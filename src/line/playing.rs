@@ -3,7 +3,7 @@
 use super::dialogue::{Dialogue, Interrupt, LineResult, Scene};
 use super::script;
 use crate::play::{Kind, Round, Setup, TipCost};
-use crate::session::{Clash, Daily, Live, MoveError, PlayedBy, Slot, Start};
+use crate::session::{Clash, Live, MoveError, PlayedBy, Slot, Start};
 use crate::text;
 
 impl Dialogue {
@@ -32,20 +32,6 @@ impl Dialogue {
                 None => return self.again(&finished),
             }
         }
-    }
-
-    /// Plays a day's puzzle from where it stands, or shows how it ended.
-    pub fn daily(&mut self, daily: Daily) -> LineResult<Scene> {
-        let mut live = self.session.open_daily(daily);
-        self.live = Some(live.clone());
-        if live.round().is_over() {
-            self.say("You have played today's puzzle. There is a new one tomorrow.")?;
-            self.finished = Some(live.round().clone());
-        } else {
-            live = self.play()?;
-        }
-        self.say_share(live.round())?;
-        Ok(if self.is_piped() { Scene::Exit } else { Scene::Dailies })
     }
 
     /// Plays the present game to its end.

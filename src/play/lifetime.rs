@@ -124,7 +124,8 @@ pub struct Lifetime {
     pub lines_read: u64,
     /// The ids in those lines, so that a game which the history holds twice counts once.
     pub ids: HashSet<Id>,
-    dailies: HashMap<(Date, Kind), Outcome>,
+    /// The index in `games` of each daily puzzle.
+    dailies: HashMap<(Date, Kind), usize>,
 }
 
 impl Lifetime {
@@ -133,7 +134,7 @@ impl Lifetime {
         // In the first release, two windows could each finish the same daily.
         let is_repeat = round.daily().is_some_and(|date| self.daily(date, round.kind()).is_some());
         if let Some(date) = round.daily() {
-            self.dailies.entry((date, round.kind())).or_insert(round.outcome());
+            self.dailies.entry((date, round.kind())).or_insert(self.games.len());
         }
         let practice = round.practice.is_some() || is_repeat;
         let best = if practice { None } else { self.count(entry) };
@@ -150,9 +151,9 @@ impl Lifetime {
         });
     }
 
-    /// How a day's puzzle ended, if it was finished.
-    pub fn daily(&self, date: Date, kind: Kind) -> Option<Outcome> {
-        self.dailies.get(&(date, kind)).copied()
+    /// A day's puzzle, if it was finished.
+    pub fn daily(&self, date: Date, kind: Kind) -> Option<&PastGame> {
+        self.games.get(*self.dailies.get(&(date, kind))?)
     }
 
     pub fn practice_games(&self) -> u64 {

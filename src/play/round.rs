@@ -21,6 +21,7 @@ pub struct Id(pub i64);
 pub enum Practice {
     Tip,
     Secret,
+    /// The player chose the seed, or the earlier date that gives it.
     Seed,
     Piped,
 }

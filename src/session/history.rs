@@ -1,9 +1,11 @@
 //! Getting each finished game into the history, and reading that only once.
 
+use jiff::civil::Date;
+
 use super::Job;
 use super::disk::Disk;
 use super::jobs::Jobs;
-use crate::play::{Id, Lifetime, PendingEntry, Round};
+use crate::play::{Id, Kind, Lifetime, PendingEntry, Round};
 
 #[derive(Default)]
 pub struct History {
@@ -51,6 +53,22 @@ impl History {
         let ending = ending.map(|ending| Round { unfinished_at: round.unfinished_at, ..ending });
         round.unfinished_at = Some(length);
         ending
+    }
+
+    /// The finished puzzles of `date`, in the order that they were recorded. What `lifetime` does
+    /// not cover is searched, but no further than `reach` bytes from the end.
+    pub fn dailies_of(&self, disk: &Disk, date: Date, reach: u64) -> Vec<Round> {
+        let known = |kind| {
+            let place = self.lifetime()?.daily(date, kind)?.place;
+            Some(disk.store.past_game(place).ok()?.round)
+        };
+        let covered = self.lifetime().map_or(0, |lifetime| lifetime.bytes_read);
+        let start = covered.max(disk.store.history_length().saturating_sub(reach));
+        let mut rounds: Vec<Round> = Kind::MAIN.into_iter().filter_map(known).collect();
+        rounds.extend(disk.store.recorded_dailies(date, start));
+        let pending = self.recording.iter().chain(&self.backlog).map(|pending| &pending.round);
+        rounds.extend(pending.filter(|round| round.daily() == Some(date)).cloned());
+        rounds
     }
 
     /// Whether a finished game is still on its way to the history.

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{Job, PlayedBy, Session, Slot};
 use crate::coach::Review;
-use crate::play::{Guess, Id, Kind, Round};
+use crate::play::{Guess, Id, Round, daily};
 use crate::text::{self, Marks};
 
 /// The reviews of the finished dailies that this run has met.
@@ -48,7 +48,7 @@ impl Session {
     /// The puzzles of `date` that are over.
     pub fn finished_on(&self, date: Date) -> impl Iterator<Item = &Round> {
         let rounds =
-            Kind::MAIN.into_iter().filter_map(move |kind| self.waiting(Slot::Daily(date, kind)));
+            daily::ORDER.into_iter().filter_map(move |kind| self.waiting(Slot::Daily(date, kind)));
         rounds.filter(|round| round.is_over())
     }
 }

@@ -1,5 +1,7 @@
 //! Starting and resuming. A saved game is given up only by a player who was asked.
 
+use jiff::civil::Date;
+
 use super::{Live, PlayedBy, Session, Slot};
 use crate::games::Refusal;
 use crate::games::hilo::HiLoRules;
@@ -14,7 +16,10 @@ pub enum FirstScreen {
     /// A new game, once the player has had the chance to pick its level.
     Select(Setup),
     Dealt(Start),
+    /// Today's puzzle of this kind, or else the list of them.
     Daily(Option<Kind>),
+    /// The same, for a day that is no later than today.
+    DailyOf(Date, Option<Kind>),
     /// You hide, I guess, over this range.
     Reverse(HiLoRules),
     Race(Race),

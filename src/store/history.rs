@@ -6,6 +6,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::{Store, Trouble, files, lock, record};
 use crate::play::{HistoryEntry, Lifetime, Round};
 
@@ -32,6 +34,27 @@ impl Store {
         let length = history.length().ok()?;
         let place = place_of(round, history, length).ok()??;
         self.past_game(place).ok().map(|finished| finished.round)
+    }
+
+    /// The daily puzzles of `date` that the history holds from byte `start` on. Only the lines
+    /// that name the date are parsed, so it is far quicker than `lifetime`.
+    pub fn recorded_dailies(&self, date: Date, start: u64) -> Vec<Round> {
+        let quoted_date = format!("\"{date}\"");
+        let mut rounds = Vec::new();
+        let mut search = || {
+            let mut history = open(&self.history_path()?).ok()??;
+            let bytes = start..history.length().ok()?;
+            let searched = for_each_line(history, bytes, |_, line| {
+                if str::from_utf8(line).is_ok_and(|line| line.contains(&quoted_date)) {
+                    rounds.extend(record::read_entry(line).map(|finished| finished.round));
+                }
+            });
+            searched.ok()
+        };
+        // A history that cannot be read gets its warning from `lifetime`.
+        search();
+        rounds.retain(|round| round.daily() == Some(date));
+        rounds
     }
 
     /// Every game that can be read, and what could not be.

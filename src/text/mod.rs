@@ -4,6 +4,7 @@ mod boards;
 mod card;
 pub mod classroom;
 mod coach;
+mod daily;
 pub mod endgame;
 mod kinds;
 mod names;

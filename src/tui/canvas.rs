@@ -1,5 +1,6 @@
 //! What screens draw on: ratatui's `Frame`, with a theme, and a note of what can be clicked.
 
+use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -20,6 +21,7 @@ pub enum Target {
     /// A small control in a row, by the row's number and its own.
     Control(usize, usize),
     Guess(Guess),
+    Day(Date),
 }
 
 /// The places in a frame that matter to input. This is the state of every `StatefulWidget` of

@@ -155,6 +155,22 @@ fn a_daily_goes_on_where_it_stopped_and_counts_once() {
     assert_eq!(stats(&home)["games"], 1);
 }
 
+#[test]
+fn an_earlier_daily_is_the_game_of_its_seed_and_is_recorded_once_as_practice() {
+    let home = Home::new();
+    let guesses = "1\n".repeat(10);
+    let played = home.run("daily hilo --date 2020-01-02", &guesses).out;
+    let (log, card) = played.split_once("zeroin daily 2020-01-02").unwrap();
+    let seed = card.split("--seed ").nth(1).unwrap().lines().next().unwrap();
+    assert!(Home::new().run(&format!("hilo --seed {seed}"), &guesses).out.starts_with(log));
+
+    fs::remove_dir_all(home.history().with_file_name("saved")).unwrap();
+    let again = home.run("daily --date 2020-01-02", "3\n").out;
+    assert!(again.contains("You have played this puzzle of 2020-01-02."), "{again}");
+    let stats = stats(&home);
+    assert_eq!([&stats["games"], &stats["practice"]], [1, 1]);
+}
+
 #[cfg(unix)]
 #[test]
 fn the_daily_follows_the_local_date() {

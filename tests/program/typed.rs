@@ -83,6 +83,16 @@ fn it_lists_and_resumes_an_earlier_days_puzzle() {
 }
 
 #[test]
+fn its_list_of_dailies_takes_a_date() {
+    let home = Home::new();
+    let mut terminal = plain(&home, "daily");
+    terminal.sees("type yesterday").answer("9999-01-01", "still to come");
+    terminal.answer("2020-13-01", "is not a date").answer("2020-01-02", "puzzles of 2020-01-02");
+    terminal.answer("3", "so it is practice").answer("0", "out of range").answer("1", "Higher");
+    terminal.answer("menu", "1 to continue").answer("daily", "from 2020-01-02, continue");
+}
+
+#[test]
 fn with_a_seed_or_a_secret_it_resumes_asks_and_remembers_nothing() {
     let home = Home::new();
     Terminal::run(&home, "hilo --secret 78").sees("Next guess").send("50\r").sees("Higher than 50");

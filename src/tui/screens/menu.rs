@@ -1,15 +1,18 @@
 //! The first screen.
 
+use std::time::Duration;
+
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Line;
 
+use super::daily;
 use super::screen::{About, Nav, Route, Screen};
-use crate::play::{Kind, Round};
+use crate::play::Kind;
 use crate::session::Session;
 use crate::tui::areas::Cut;
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Words};
-use crate::tui::theme::Tone;
+use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
 use crate::tui::widgets::pixels::Logo;
@@ -28,7 +31,7 @@ const ENTRIES: [(Entry, &str); 8] = [
     (Entry::Game(Kind::HotCold), "Find a point by its heat"),
     (Entry::Game(Kind::HiLo), "Halve your way to my number"),
     (Entry::Game(Kind::Endgame), "Puzzles with no luck in them"),
-    (Entry::Daily, "The same four for everyone"),
+    (Entry::Daily, ""),
     (Entry::Statistics, "Your records and past games"),
     (Entry::Settings, "Colour, mouse and coach"),
     (Entry::Classroom, "Show a class how to search"),
@@ -51,17 +54,19 @@ impl Entry {
         }
     }
 
-    /// A note of the saved game that this entry would continue, if there is one.
-    fn waiting(self, session: &Session) -> Option<String> {
-        let is_open_daily = |round: &Round| round.daily().is_some() && !round.is_over();
-        match self {
-            Self::Game(kind) => session
-                .waiting_in_family(kind)
-                .map(|round| format!("Continue: {}", round.progress())),
-            Self::Daily => {
-                session.all_waiting().any(is_open_daily).then(|| "Continue a puzzle".into())
-            }
+    /// What stands beside this entry: the saved game that it would continue, or else its `blurb`.
+    fn note(self, blurb: &'static str, session: &Session, theme: Theme) -> Line<'static> {
+        let waiting = match self {
+            Self::Game(kind) => session.waiting_in_family(kind),
+            Self::Daily => return daily::menu_note(session, theme),
             Self::Statistics | Self::Settings | Self::Classroom => None,
+        };
+        match waiting {
+            Some(round) => {
+                let text = format!("Continue: {}", round.progress());
+                choices::marked_note(theme, "●", Tone::Warm, text)
+            }
+            None => choices::quiet_note(blurb),
         }
     }
 }
@@ -108,7 +113,7 @@ impl Screen for Menu {
                     None => Route::SetUp(session.config().last_setup(kind)),
                 }
             }
-            Entry::Daily => Route::Dailies,
+            Entry::Daily => Route::Dailies(session.today()),
             Entry::Statistics => Route::Lifetime,
             Entry::Settings => Route::Settings,
             Entry::Classroom => Route::Classroom,
@@ -116,7 +121,11 @@ impl Screen for Menu {
     }
 
     fn on_show(&mut self, session: &mut Session) {
-        session.look_at_saves();
+        session.glance_at_today();
+    }
+
+    fn expires_in(&self, session: &Session) -> Option<Duration> {
+        Some(daily::until_midnight(session))
     }
 
     fn click(&mut self, target: Target) -> Option<Pick> {
@@ -132,13 +141,8 @@ impl Screen for Menu {
         canvas.render(&Logo { theme }, logo);
         canvas.render(Line::from("Guess, learn, and zero in.").centered(), motto);
 
-        let rows = ENTRIES.map(|(entry, blurb)| {
-            let note = match entry.waiting(session) {
-                Some(waiting) => choices::marked_note(theme, "●", Tone::Warm, waiting),
-                None => choices::quiet_note(blurb),
-            };
-            (entry.name().into(), note)
-        });
+        let rows =
+            ENTRIES.map(|(entry, blurb)| (entry.name().into(), entry.note(blurb, session, theme)));
         let gap_before = ENTRIES.iter().position(|(entry, _)| matches!(entry, Entry::Daily));
         canvas.render_stateful(
             &ChoiceList { theme, choices: &self.0, rows: rows.into(), gap_before },

@@ -19,6 +19,8 @@ mod share;
 mod start;
 mod tabs;
 
+use jiff::civil::Date;
+
 pub use screen::{AnyScreen, Nav, Route};
 
 use crate::play::Kind;
@@ -38,7 +40,7 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
         Route::Start(Start::Clash(clash)) => Box::new(give_up::GiveUp::new(*clash)),
         Route::Review(round) => Box::new(review::ReviewScreen::new(*round)),
         Route::Share(text) => Box::new(share::Share(text)),
-        Route::Dailies => Box::new(daily::Dailies::default()),
+        Route::Dailies(date) => Box::new(daily::Dailies::new(date, session)),
         Route::Overall => Box::new(overall::Overall),
         Route::Lifetime => Box::new(lifetime::Statistics::new(session)),
         Route::Past => Box::new(past::Past::new(session)),
@@ -66,11 +68,14 @@ pub fn routes(opening: FirstScreen, session: &mut Session) -> Vec<Route> {
         FirstScreen::Dealt(start) => routes.push(Route::Start(start)),
         FirstScreen::Reverse(range) => routes.extend([Route::Classroom, Route::Reverse(range)]),
         FirstScreen::Race(race) => routes.extend([Route::Classroom, Route::Race(race)]),
-        FirstScreen::Daily(kind) => {
-            let daily = kind.map(|kind| Daily { date: session.now().date(), kind });
-            routes.push(Route::Dailies);
-            routes.extend(daily.map(|daily| Route::Play(Box::new(session.open_daily(daily)))));
-        }
+        FirstScreen::Daily(kind) => routes.extend(daily_routes(session.today(), kind, session)),
+        FirstScreen::DailyOf(date, kind) => routes.extend(daily_routes(date, kind, session)),
     }
     routes
+}
+
+/// The list of a day's puzzles, and over it the one of this `kind`.
+fn daily_routes(date: Date, kind: Option<Kind>, session: &mut Session) -> Vec<Route> {
+    let puzzle = kind.map(|kind| Route::Play(Box::new(session.open_daily(Daily { date, kind }))));
+    [Route::Dailies(date)].into_iter().chain(puzzle).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use crate::games::hilo::HiLoRules;
@@ -22,7 +23,7 @@ pub enum Route {
     Start(Start),
     Review(Box<Round>),
     Share(String),
-    Dailies,
+    Dailies(Date),
     Overall,
     Lifetime,
     Past,

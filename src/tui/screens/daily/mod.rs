@@ -1,21 +1,23 @@
-//! Today's puzzles, any earlier ones left unfinished, and the weeks before.
+//! A day's puzzles, over a calendar that picks the day. Today's are followed by any earlier ones
+//! left unfinished.
 
 mod calendar;
 
 use std::time::Duration;
 
+use jiff::ToSpan;
 use jiff::civil::{Date, Time};
-use ratatui::layout::Constraint::{Length, Max, Min};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::screen::{About, Nav, Route, Screen};
 use super::share;
-use crate::play::{Kind, Round};
+use crate::play::daily::{FIRST_DAY, ORDER};
 use crate::session::{Daily, Session};
+use crate::text::words::Noun;
 use crate::tui::areas::Cut;
 use crate::tui::canvas::{Canvas, Target};
-use crate::tui::keys::{Binding, Key, Words};
+use crate::tui::keys::{Binding, Direction, Key, Step, Words};
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
@@ -27,7 +29,7 @@ const EARLIER_SHOWN: usize = 3;
 
 const WIDTH: u16 = 72;
 /// The rows of the window besides its list and its calendar.
-const OTHER_ROWS: u16 = 10;
+const OTHER_ROWS: u16 = 9;
 
 /// On the night that the clocks go forward, midnight comes this much sooner than the time of day
 /// suggests.
@@ -35,8 +37,12 @@ const CLOCK_CHANGE: Duration = Duration::from_secs(3600);
 
 pub struct Dailies {
     today: Date,
+    /// The day whose puzzles are listed.
+    day: Date,
     puzzles: Vec<Daily>,
     choices: Choices,
+    /// The length of today's list. Every day gets that room, so that the calendar stays put.
+    list_height: u16,
     has_result: bool,
 }
 
@@ -44,38 +50,46 @@ pub struct Dailies {
 pub enum Action {
     Pick(Pick),
     Share,
-}
-
-impl Default for Dailies {
-    fn default() -> Self {
-        Self {
-            today: Date::ZERO,
-            puzzles: Vec::new(),
-            choices: Choices::new(0, 0),
-            has_result: false,
-        }
-    }
+    GoTo(Date),
 }
 
 impl Screen for Dailies {
     type Action = Action;
 
     fn keys(&self) -> Vec<Binding<Action>> {
-        let share = Words::new("s", "share", "a card of today's results");
-        // Before the list's keys, which would take `s` for down.
-        let share = self.has_result.then(|| Binding::new(&[Key::Char('s')], Action::Share, share));
+        let Self { day, today, .. } = *self;
+        let go = move |days: i32| Action::GoTo(day.saturating_add(days.days()));
+        // These come before the list's keys, which would take `s` and every arrow.
+        let mut table = Vec::new();
+        if self.has_result {
+            let share = Words::new("s", "share", "a card of the day's results");
+            table.push(Binding::new(&[Key::Char('s')], Action::Share, share));
+        }
+        table.push(Binding::family(
+            move |key| key.step().and_then(days_stepped).map(go),
+            Words::new("←→", "day", "a day; Shift: a week"),
+        ));
+        if day != today {
+            let words = Words::new("t", "today", "back to today");
+            table.push(Binding::new(&[Key::Char('t')], Action::GoTo(today), words));
+        }
         let list = choices::keys(Words::new("Enter", "open", "play, or see the result"), "1-4");
-        Binding::and_usual(share.into_iter().chain(list.map(|binding| binding.map(Action::Pick))))
+        table.extend(list.map(|binding| binding.map(Action::Pick)));
+        Binding::and_usual(table)
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         // A machine that slept through midnight was not woken for it.
-        if session.now().date() != self.today {
+        if session.today() != self.today {
             self.on_show(session);
             return Nav::Stay;
         }
         match action {
-            Action::Share => share::open_day(self.today, session),
+            Action::Share => share::open_day(self.day, session),
+            Action::GoTo(day) => {
+                self.list(day, session);
+                Nav::Stay
+            }
             Action::Pick(pick) => match self.choices.pick(pick) {
                 Some(row) => {
                     Nav::Open(Route::Play(Box::new(session.open_daily(self.puzzles[row]))))
@@ -85,57 +99,44 @@ impl Screen for Dailies {
         }
     }
 
-    /// Selects the first puzzle that has yet to be finished.
+    /// A list that was today's stays today's, however the date has changed.
     fn on_show(&mut self, session: &mut Session) {
         session.ask_for_lifetime();
-        self.puzzles = session.dailies();
-        self.puzzles.truncate(Kind::MAIN.len() + EARLIER_SHOWN);
-        self.today = self.puzzles[0].date;
-        self.has_result = session.finished_on(self.today).next().is_some();
-        let is_open = |daily: &Daily| !session.waiting(daily.slot()).is_some_and(Round::is_over);
-        let next = self.puzzles.iter().position(is_open).unwrap_or(0);
-        self.choices = Choices::new(self.puzzles.len(), next);
+        let was_today = self.day == self.today;
+        self.today = session.today();
+        self.list_height = listed(self.today, session).len() as u16;
+        self.list(if was_today { self.today } else { self.day }, session);
     }
 
     fn expires_in(&self, session: &Session) -> Option<Duration> {
-        let now = session.now();
-        let rest_of_day = now.time().duration_until(Time::MAX).unsigned_abs();
-        Some(match rest_of_day.checked_sub(CLOCK_CHANGE) {
-            _ if now.date() != self.today => Duration::ZERO,
-            Some(early) => early,
-            None => rest_of_day,
-        })
+        Some(if session.today() == self.today { until_midnight(session) } else { Duration::ZERO })
     }
 
     fn click(&mut self, target: Target) -> Option<Action> {
-        self.choices.click(target).map(Action::Pick)
+        match target {
+            Target::Day(day) => Some(Action::GoTo(day)),
+            _ => self.choices.click(target).map(Action::Pick),
+        }
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let height = OTHER_ROWS + self.puzzles.len() as u16 + calendar::SIZE.height;
-        let (window, area) = chrome::page(canvas, room, Size::new(WIDTH, height), "Daily puzzles")?;
+        let size = Size::new(WIDTH, OTHER_ROWS + self.list_height + calendar::SIZE.height);
+        let (window, mut area) = chrome::page(canvas, room, size, "Daily puzzles")?;
         let theme = canvas.theme;
-        let rows = self
-            .puzzles
-            .iter()
-            .map(|&daily| (daily.kind.title().into(), self.note(daily, session, theme)));
-        let choices =
-            ChoiceList { theme, choices: &self.choices, rows: rows.collect(), gap_before: None };
-        let [heading, list, _, mut rest] =
-            Layout::vertical([Length(2), Length(choices.height()), Max(1), Min(0)]).areas(area);
-        let date = self.today.strftime("%A %-d %B %Y").to_string();
-        canvas.render(Label::styled(date, STRONG), heading);
-        canvas.render_stateful(&choices, list);
+        let date = self.day.strftime("%A %-d %B %Y").to_string();
+        canvas.render(Label::styled(date, STRONG), area.cut_top(2));
 
-        let advice = if session.finished_on(self.today).count() == Kind::MAIN.len() {
-            "All done for today. There are four more tomorrow."
-        } else {
-            "The same puzzles for everyone, and one try at each."
-        };
-        canvas.flow(&Prose::styled(advice, QUIET), &mut rest);
-        rest.cut_top(u16::from(rest.height > calendar::SIZE.height));
-        if rest.width >= calendar::SIZE.width && rest.height >= calendar::SIZE.height {
-            canvas.render(&Calendar { theme, session, today: self.today }, rest);
+        let row = |&daily: &Daily| (daily.kind.title().into(), self.note(daily, session, theme));
+        let rows = self.puzzles.iter().map(row).collect();
+        let list = ChoiceList { theme, choices: &self.choices, rows, gap_before: None };
+        canvas.render_stateful(&list, area.cut_top(self.list_height));
+        area.cut_top(1);
+        canvas.flow(&Prose::styled(self.advice(session), QUIET), &mut area);
+
+        area.cut_top(u16::from(area.height > calendar::SIZE.height));
+        if area.width >= calendar::SIZE.width && area.height >= calendar::SIZE.height {
+            let calendar = Calendar { theme, session, today: self.today, selected: self.day };
+            canvas.render_stateful(&calendar, area);
         }
         Ok(window)
     }
@@ -146,6 +147,37 @@ impl Screen for Dailies {
 }
 
 impl Dailies {
+    /// The screen for `day`. Its list is filled when it is shown.
+    pub fn new(day: Date, session: &Session) -> Self {
+        Self {
+            today: session.today(),
+            day,
+            puzzles: Vec::new(),
+            choices: Choices::new(0, 0),
+            list_height: 0,
+            has_result: false,
+        }
+    }
+
+    /// Lists the nearest day to `day` that can be opened, and selects its first unfinished puzzle.
+    fn list(&mut self, day: Date, session: &mut Session) {
+        self.day = day.max(FIRST_DAY).min(self.today);
+        self.puzzles = listed(self.day, session);
+        self.has_result = session.finished_on(self.day).next().is_some();
+        let next = self.puzzles.iter().position(|&daily| !session.is_finished(daily));
+        self.choices = Choices::new(self.puzzles.len(), next.unwrap_or(0));
+    }
+
+    fn advice(&self, session: &Session) -> &'static str {
+        let is_done = session.finished_on(self.day).count() == ORDER.len();
+        match (self.day == self.today, is_done) {
+            (true, false) => "The same puzzles for everyone, and one try at each.",
+            (true, true) => "All done for today. Earlier days are there for practice.",
+            (false, false) => "An earlier day: a puzzle begun now is practice.",
+            (false, true) => "All done for this day.",
+        }
+    }
+
     fn note(&self, daily: Daily, session: &Session, theme: Theme) -> Line<'static> {
         let Some(round) = session.waiting(daily.slot()) else {
             return choices::quiet_note("Not played");
@@ -156,15 +188,51 @@ impl Dailies {
                 format!(" {} in {}{practice}", round.outcome().word(), round.game.guess_count());
             return vec![calendar::mark(theme, round.outcome()), result.into()].into();
         }
-        let when = match daily.date == self.today {
+        let when = match daily.date == self.day {
             true => String::new(),
             false => daily.date.strftime(" (%-d %b)").to_string(),
         };
-        choices::marked_note(
-            theme,
-            "●",
-            Tone::Warm,
-            format!("Continue{when}: {}", round.progress()),
-        )
+        continue_note(theme, format!("Continue{when}: {}", round.progress()))
+    }
+}
+
+/// What the menu says of the daily puzzles.
+pub fn menu_note(session: &Session, theme: Theme) -> Line<'static> {
+    let left = ORDER.len() - session.finished_on(session.today()).count();
+    match (left, session.unfinished_dailies().is_empty()) {
+        (0, true) => choices::quiet_note("All done for today"),
+        (0, false) => continue_note(theme, "Continue an earlier puzzle".into()),
+        (_, true) => {
+            let puzzles = Noun("puzzle", "puzzles").count(left as u64);
+            choices::quiet_note(format!("{puzzles} left today"))
+        }
+        (_, false) => continue_note(theme, format!("Continue: {left} left today")),
+    }
+}
+
+/// How long a screen that shows the date can sleep. It may wake early, but never late.
+pub fn until_midnight(session: &Session) -> Duration {
+    let rest_of_day = session.now().time().duration_until(Time::MAX).unsigned_abs();
+    rest_of_day.checked_sub(CLOCK_CHANGE).unwrap_or(rest_of_day)
+}
+
+fn listed(day: Date, session: &mut Session) -> Vec<Daily> {
+    let mut puzzles = session.dailies(day, &ORDER);
+    puzzles.truncate(ORDER.len() + EARLIER_SHOWN);
+    puzzles
+}
+
+fn continue_note(theme: Theme, text: String) -> Line<'static> {
+    choices::marked_note(theme, "●", Tone::Warm, text)
+}
+
+/// How many days a step moves the calendar by. A short step up or down belongs to the list.
+fn days_stepped(step: Step) -> Option<i32> {
+    match (step.direction, step.leap) {
+        (Direction::Left, false) => Some(-1),
+        (Direction::Right, false) => Some(1),
+        (Direction::Up | Direction::Down, false) => None,
+        (Direction::Left | Direction::Up, true) => Some(-7),
+        (Direction::Right | Direction::Down, true) => Some(7),
     }
 }

@@ -143,7 +143,7 @@ impl Play {
     fn again(&self, session: &mut Session) -> Nav {
         match self.round().series {
             Series::Uncounted => Nav::Back,
-            Series::Daily(_) => match session.next_daily() {
+            Series::Daily(_) => match session.next_daily(self.round()) {
                 Some(daily) => Nav::Replace(Route::Play(Box::new(session.open_daily(daily)))),
                 None => Nav::Back,
             },
