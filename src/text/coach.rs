@@ -269,7 +269,12 @@ pub(super) mod tests {
             ),
             ("3", "2", "1", "1 risks losing 1 time in 3. 2 is safe."),
             ("100", "7", "1", "1 risks losing about 4 times in 10. 50 is safe."),
-            ("10", "2", "1", "1 risks losing 4 times in 5. 5 is safer: it loses 7 times in 10."),
+            (
+                "10",
+                "2",
+                "1",
+                "1 wastes 60 guesses in 100 games, and risks losing 4 times in 5. 5 is safer: it loses 7 times in 10.",
+            ),
         ] {
             assert_eq!(reviewed(hilo(max, attempts), guess).turns[0].sentence(), sentence);
         }
