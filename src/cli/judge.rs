@@ -29,7 +29,7 @@ judge is not a sandbox.
 
 Examples:
   zeroin judge hilo --role host -- python3 game.py
-  zeroin judge hilo --role guesser --answers h,l,c -- java Guess
+  zeroin judge hilo --role guesser --answers \"h,l,c\" -- java Guess
   zeroin judge hilo -- python3 guess.py";
 
 /// The program did not pass. The report has said so, and only the exit code is left to give.

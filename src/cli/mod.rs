@@ -33,7 +33,7 @@ impl From<Refusal> for BadArgument {
 }
 
 pub fn run() -> Result<()> {
-    let Cli { command, common } = Cli::parse_from(std::env::args_os().map(args::prepared));
+    let Cli { command, common } = Cli::parse_from(wild::args_os().map(args::prepared));
     let store = Store::locate(!common.no_save);
     match command {
         None => Launch::new(&common, store).menu(),

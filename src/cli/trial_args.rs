@@ -1,6 +1,5 @@
 //! The flags that `judge` and `mark` share.
 
-use std::env;
 use std::ffi::OsString;
 use std::time::Duration;
 
@@ -148,7 +147,7 @@ fn secret(settings: Settings, text: &str) -> Result<Guess, BadArgument> {
 
 /// The arguments that clap saw as `words`, as they were before they were made safe to print.
 pub fn untouched(words: &[String]) -> Vec<OsString> {
-    let mut given = env::args_os().rev();
+    let mut given = Vec::from_iter(wild::args_os()).into_iter().rev();
     let original =
         |word: &String| given.find(|it| prepared(it.clone()) == *word).unwrap_or(word.into());
     let mut originals: Vec<OsString> = words.iter().rev().map(original).collect();

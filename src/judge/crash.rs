@@ -29,6 +29,12 @@ fn windows_code(code: i32) -> Option<(u32, &'static str, Cause)> {
     WINDOWS_CODES.into_iter().find(|(known, ..)| *known == code.cast_unsigned())
 }
 
+/// Whether a program broke, and did not merely end with an odd code, as `void main()` does.
+pub fn has_broken(status: ExitStatus, said: &str) -> bool {
+    let was_stopped = status.code().is_none_or(|code| windows_code(code).is_some());
+    was_stopped || (!status.success() && error_line(said).is_some())
+}
+
 /// Finishes the sentence "It ...".
 pub fn ending(status: ExitStatus) -> String {
     match status.code() {

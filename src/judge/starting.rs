@@ -6,7 +6,9 @@ use std::path::Path;
 
 use super::language::{Language, pythons};
 use super::process::SpawnError;
+use super::report::last_words;
 use super::trial::Program;
+use super::words;
 use crate::text::words::printable;
 
 const CRLF: &str = "Its lines end in CRLF, as Windows saves them, which a shell cannot read. Save \
@@ -37,6 +39,15 @@ pub fn check_first_line(program: &Program) -> io::Result<()> {
         return Err(cannot_start(program, cause, CRLF.into()));
     }
     Ok(())
+}
+
+/// Refuses a program that `said`, as it failed to start, that a file or module is missing.
+pub fn check_last_words(program: &Program, said: &str) -> io::Result<()> {
+    let Some(line) = said.lines().find(|line| words::mentions_missing_file(line)) else {
+        return Ok(());
+    };
+    let cause = format!("it said {}", last_words(line));
+    Err(cannot_start(program, cause, "Check that name, and that it is installed.".into()))
 }
 
 /// The advice for a shell script that was saved with CRLF.

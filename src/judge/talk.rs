@@ -10,7 +10,8 @@ use std::time::Duration;
 use super::process::{Event, Process, Timer};
 use super::schedule::Try;
 use super::trial::{Trial, Waits};
-use super::words::{self, Offer, Question, last_line, shape};
+use super::words::{self, Question, last_line, shape};
+use super::{crash, starting};
 
 /// The pause that ends a reply after a prompt or a whole line, and the pause anywhere else.
 const SHORT_PAUSE: Duration = Duration::from_millis(150);
@@ -44,6 +45,8 @@ pub enum Cue {
     NextGame,
     /// Its own echo of the keys typed.
     Echo,
+    /// An exit that comes long after its last words, and so is not waited for again.
+    Lingering,
 }
 
 /// The end of a reply after which a program waited for input.
@@ -84,6 +87,12 @@ pub enum BadExit {
     StillRunning,
 }
 
+impl BadExit {
+    fn of(status: ExitStatus, said: &str) -> Option<Self> {
+        crash::has_broken(status, said).then_some(Self::Crashed(status))
+    }
+}
+
 pub struct Talk<'a> {
     this_try: &'a Try<'a>,
     trial: &'a Trial,
@@ -97,7 +106,10 @@ pub struct Talk<'a> {
 impl<'a> Talk<'a> {
     pub fn start(this_try: &'a Try) -> io::Result<Self> {
         let trial = this_try.trial;
-        let process = Process::on_terminal(this_try.worker, trial.command())?;
+        let mut command = trial.command();
+        // On a pipe on Windows, Python would die of the first emoji that it printed.
+        command.env("PYTHONIOENCODING", "utf-8");
+        let process = Process::on_terminal(this_try.worker, command)?;
         let waits = trial.waits();
         Ok(Self { this_try, trial, process, unread: Vec::new(), waits, has_improvised: false })
     }
@@ -112,6 +124,9 @@ impl<'a> Talk<'a> {
             let next_line = |text: &str| line_before_game(trial, typed, text);
             let is_whole = |text: &str| next_line(text).is_some() || has_begun(text);
             let Reply { text, end } = self.listen(Cue::Opening(typed), is_whole)?;
+            if matches!(end, End::Exit(status) if !status.success()) {
+                starting::check_last_words(&trial.program, &text)?;
+            }
             said += &text;
             let (End::Waiting, Some(line)) = (end, next_line(&text)) else {
                 return Ok(Reply { text: words::last_bytes(&said, REPLY_KEPT).into(), end });
@@ -162,8 +177,7 @@ impl<'a> Talk<'a> {
     /// It gives what the program went on to say, and any fault.
     pub fn leave(&mut self, last: &Reply) -> io::Result<(String, Option<BadExit>)> {
         match (last.end, words::offer(&last.text, true)) {
-            (End::Exit(status), _) if status.success() => return Ok((String::new(), None)),
-            (End::Exit(status), _) => return Ok((String::new(), Some(BadExit::Crashed(status)))),
+            (End::Exit(status), _) => return Ok((String::new(), BadExit::of(status, &last.text))),
             (End::Endless, _) => return Ok((String::new(), Some(BadExit::StillRunning))),
             (_, Some(offer)) => self.say(offer.no)?,
             // A program that asks for something else cannot be blamed for how it takes no input.
@@ -171,23 +185,36 @@ impl<'a> Talk<'a> {
             (_, None) => {}
         }
         self.process.close_input();
-        let timer = &mut Timer::new(self.waits.line);
-        let fault = loop {
-            match self.process.next_event(timer)? {
-                Event::Output(bytes) if self.unread.len() < REPLY_LIMIT => {
-                    self.unread.extend(bytes)
-                }
-                Event::Output(_) | Event::Quiet => break Some(BadExit::StillRunning),
-                Event::Exited(status) if status.success() => break None,
-                Event::Exited(status) => break Some(BadExit::Crashed(status)),
-            }
-        };
+        let lingers = || Prompt::ending("", Cue::Lingering);
+        if self.this_try.knows(&lingers()) {
+            return Ok((String::new(), None));
+        }
+        let mut status = self.exit_within(self.waits.line)?;
+        // A program may sleep before it ends, to leave its last words on the screen.
+        if status.is_none() && self.this_try.is_second {
+            status = self.exit_within(self.waits.first_line - self.waits.line)?;
+            status.inspect(|_| self.this_try.learn(lingers()));
+        }
         let farewell = words::last_bytes(&self.text(), REPLY_KEPT).to_owned();
+        let fault = status.map_or(Some(BadExit::StillRunning), |it| BadExit::of(it, &farewell));
         let wanted_input = || {
             words::mentions_closed_input(&farewell) || farewell.lines().any(words::asks_for_more)
         };
         let fault = if fault.is_some() && wanted_input() { None } else { fault };
         Ok((farewell, fault))
+    }
+
+    /// How the program ended, unless the `time` ran out or it printed without end.
+    fn exit_within(&mut self, time: Duration) -> io::Result<Option<ExitStatus>> {
+        let timer = &mut Timer::new(time);
+        while self.unread.len() < REPLY_LIMIT {
+            match self.process.next_event(timer)? {
+                Event::Output(bytes) => self.unread.extend(bytes),
+                Event::Exited(status) => return Ok(Some(status)),
+                Event::Quiet => break,
+            }
+        }
+        Ok(None)
     }
 
     fn say(&mut self, line: &str) -> io::Result<()> {
@@ -292,7 +319,7 @@ fn line_before_game(trial: &Trial, typed: usize, text: &str) -> Option<String> {
         Question::Name => "Player".into(),
         Question::Lowest => trial.range().start().to_string(),
         Question::Highest => trial.range().end().to_string(),
-        Question::Ready => Offer::in_words_of(text).yes.into(),
+        Question::Ready => words::consent(text).into(),
         Question::Enter => String::new(),
     })
 }

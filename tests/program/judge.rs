@@ -395,6 +395,24 @@ fn a_terminal_is_shown_progress_and_then_a_report_that_fits() {
 }
 
 #[test]
+fn a_result_is_on_the_screen_when_the_report_ends() {
+    let stuck = changed(HALVING, "guess + 1", "guess");
+    let chatty = changed(&stuck, "read answer", "read answer; echo $low $high >&2");
+    for (script, times) in [(changed(&stuck, "guess - 1", "guess"), 1), (chatty, 2)] {
+        let home = Home::new();
+        let words = [BINARY, "judge", "hilo", "--timeout", "60", "--", "sh", "play.sh"];
+        fs::write(home.path().join("play.sh"), script).unwrap();
+        let mut pty = Pty::spawn(pty::open(pty::size(80, 24)), pty::command(&home, words));
+        let bytes: Vec<u8> =
+            iter::from_fn(|| pty.read(Duration::from_secs(20))).flatten().collect();
+        let text = String::from_utf8(bytes).unwrap();
+        let result_row = text.lines().rev().position(|line| line.contains("It fails on"));
+        assert!(result_row.is_some_and(|row| row < 23), "{text}");
+        assert_eq!(text.matches("It fails on").count(), times, "{text}");
+    }
+}
+
+#[test]
 fn a_reader_that_leaves_does_not_change_the_exit_code() {
     for (guess, code) in [("1", 0), ("2", 1)] {
         let home = Home::new();

@@ -7,6 +7,7 @@ use super::hangs::Hangs;
 use super::played::{Confusion, Fault, Silence, answers, told};
 use super::useless;
 use crate::games::{Outcome, Refusal};
+use crate::judge::crash;
 use crate::judge::process::Errors;
 use crate::judge::schedule::Try;
 use crate::judge::talk::{BadExit, Cue, End, Reply, Talk};
@@ -54,7 +55,7 @@ impl Conversation<'_> {
                 Outcome::Won if has_finished => return self.leave(&reply),
                 Outcome::Won => return self.see_out(&guess),
                 Outcome::Lost => return Ok(Some(Fault::OutOfGuesses)),
-                _ if has_finished => return Ok(Some(Fault::GaveUp)),
+                _ if has_finished => return Ok(Some(early_end(reply.end))),
                 _ => {}
             }
             let is_whole = |text: &str| {
@@ -67,7 +68,7 @@ impl Conversation<'_> {
     fn guess_in(&self, reply: &Reply) -> Option<String> {
         match reply.end {
             // A traceback has numbers too.
-            End::Exit(status) if !status.success() => None,
+            End::Exit(status) if crash::has_broken(status, &reply.text) => None,
             End::Silence | End::Endless => None,
             End::Waiting | End::Exit(_) => self.trial.guess_in(&reply.text),
         }
@@ -171,5 +172,12 @@ impl Conversation<'_> {
             |n| matches!(self.game.nth_possible(n), Guess::Number(it) if !range.contains(&it));
         let is_unfound = self.game.outcome() != Outcome::Won && self.game.guess_count() > 1;
         is_unfound && is_outside(0) && is_outside(self.game.possible() - 1)
+    }
+}
+
+fn early_end(end: End) -> Fault {
+    match end {
+        End::Exit(status) => Fault::early_exit(status),
+        _ => Fault::GaveUp,
     }
 }

@@ -1,5 +1,7 @@
 //! A game as a table of what was printed and what was answered.
 
+use std::ops::Range;
+
 use super::played::told;
 use crate::games::{Move, Outcome};
 use crate::judge::page::{Page, shown};
@@ -8,7 +10,7 @@ use crate::judge::trial::Trial;
 use crate::play::{Game, Guess};
 use crate::text::words::{GUESS, grouped};
 
-/// A longer game is cut down to its ends, and the marked guess with those just before it.
+/// A longer game is cut down to its first guess, and the marked guess with those just before it.
 const MOST_ROWS: usize = 7;
 const ROWS_BEFORE_MARK: usize = 2;
 
@@ -43,19 +45,24 @@ impl Exchange {
 
     pub fn write_briefly(&self, page: &mut Page) {
         self.write_header(page);
-        let mut skipped = 0;
-        for index in 0..self.rows.len() {
-            if !self.is_worth_showing(index) {
-                skipped += 1;
-                continue;
-            }
-            match skipped {
-                0 => {}
-                1 => self.write_row(page, index - 1),
-                _ => page.unwrapped(format!("  ... {} ...", GUESS.count(skipped))),
-            }
-            skipped = 0;
-            self.write_row(page, index);
+        let count = self.rows.len();
+        if count <= MOST_ROWS {
+            return (0..count).for_each(|index| self.write_row(page, index));
+        }
+        let focus = self.marked.unwrap_or(count - 1);
+        let start = focus.saturating_sub(ROWS_BEFORE_MARK).max(1);
+        self.write_row(page, 0);
+        self.skip(page, 1..start);
+        (start..=focus).for_each(|index| self.write_row(page, index));
+        self.skip(page, focus + 1..count);
+    }
+
+    /// One line in place of these `rows`.
+    fn skip(&self, page: &mut Page, rows: Range<usize>) {
+        match rows.len() {
+            0 => {}
+            1 => self.write_row(page, rows.start),
+            count => page.unwrapped(format!("  ... {} ...", GUESS.count(count as u64))),
         }
     }
 
@@ -77,13 +84,6 @@ impl Exchange {
                 self.write_row(page, index);
             }
         }
-    }
-
-    fn is_worth_showing(&self, index: usize) -> bool {
-        let last = self.rows.len() - 1;
-        let focus = self.marked.unwrap_or(last);
-        let is_near_focus = (index..=index + ROWS_BEFORE_MARK).contains(&focus);
-        self.rows.len() <= MOST_ROWS || index == 0 || index == last || is_near_focus
     }
 
     fn write_header(&self, page: &mut Page) {

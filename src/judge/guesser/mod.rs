@@ -36,12 +36,10 @@ pub use report::Figures;
 
 pub fn judge(trial: &Trial, progress: &ProgressBar) -> io::Result<Report> {
     let tally = play_all(trial, progress)?;
-    // A program that talks is told of no limit, and one that guesses at random may need more.
-    let attempts = trial.blank_game().tries().unwrap_or_default() as usize;
-    let beats_counting = tally.found() > attempts;
-    if trial.role.is_none() || trial.has_attempts || !tally.is_only_slow() || !beats_counting {
+    if !deserves_more_attempts(trial, &tally) {
         return report::of(trial, &tally);
     }
+    let attempts = attempts(trial);
     let unlimited = trial.with_most_attempts();
     progress.reset();
     progress.set_message("");
@@ -50,6 +48,16 @@ pub fn judge(trial: &Trial, progress: &ProgressBar) -> io::Result<Report> {
         "It can need over {attempts} guesses. To allow no more, give `--attempts {attempts}`."
     ));
     Ok(report)
+}
+
+fn attempts(trial: &Trial) -> usize {
+    trial.blank_game().tries().unwrap_or_default() as usize
+}
+
+/// A program that talks is told of no limit, so any search that beats counting up may go on.
+fn deserves_more_attempts(trial: &Trial, tally: &Tally) -> bool {
+    let is_unlimited = trial.role.is_some() && !trial.has_attempts;
+    is_unlimited && tally.is_only_slow() && tally.found() > attempts(trial)
 }
 
 fn play_all(trial: &Trial, progress: &ProgressBar) -> io::Result<Tally> {
@@ -74,7 +82,8 @@ fn play_all(trial: &Trial, progress: &ProgressBar) -> io::Result<Tally> {
             progress.set_message(format!(", {} failed", grouped(tally.failed() as u64)));
         }
         let always_hangs = tally.tried == SCOUTS && tally.count(Verdict::TimedOut) == SCOUTS;
-        if always_hangs || hangs.are_too_many(trial) || tally.count(Verdict::Unclear) > 0 {
+        let is_hopeless = hangs.are_too_many(trial) || tally.count(Verdict::Unclear) > 0;
+        if always_hangs || is_hopeless || deserves_more_attempts(trial, &tally) {
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())

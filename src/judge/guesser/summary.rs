@@ -84,17 +84,19 @@ fn write_scope(page: &mut Page, Findings { trial, tally, par, .. }: &Findings) {
 
 fn write_figures(page: &mut Page, Findings { trial, tally, par, .. }: &Findings) {
     let Some((average, worst)) = tally.average().zip(tally.worst()) else { return };
-    let over = if tally.failed() == 0 { "" } else { " for those found" };
     let about = if par.exact { "" } else { "about " };
+    let par = format!("par is {about}{:.2}", par.average);
+    if tally.failed() > 0 {
+        let took = format!("{average:.2} guesses on average, and {worst} at most");
+        return page.say(format!("Those found took {took}; {par}."));
+    }
     let least = match trial.settings.guesses_needed() {
-        Some(least) if tally.failed() == 0 => format!("the least possible is {least}"),
-        Some(least) => format!("to find them all takes at least {least}"),
+        Some(least) => format!("the least possible is {least}"),
         None => "the board is too big to work out the least possible".into(),
     };
-    let (par, worst) = (par.average, GUESS.count(worst as u64));
     page.gap();
-    page.labelled("Average:     ", format!("{average:.2} guesses{over}; par is {about}{par:.2}"));
-    page.labelled("Worst case:  ", format!("{worst}{over}; {least}"));
+    page.labelled("Average:     ", format!("{average:.2} guesses; {par}"));
+    page.labelled("Worst case:  ", format!("{}; {least}", GUESS.count(worst as u64)));
 }
 
 fn write_histogram(page: &mut Page, tally: &Tally) {

@@ -92,8 +92,14 @@ impl Tally {
 
     /// Whether it failed, but only by running out of attempts while it was still closing in.
     pub fn is_only_slow(&self) -> bool {
-        let is_slow = |it: &Symptom| it.verdict == Verdict::OutOfGuesses && !it.has_useless_guess;
+        // A random search may draw the same number twice, and still not be stuck.
+        let is_closing_in = |it: &Symptom| !it.has_useless_guess || self.is_random();
+        let is_slow = |it: &Symptom| it.verdict == Verdict::OutOfGuesses && is_closing_in(it);
         self.failed() > 0 && self.symptoms.keys().all(is_slow)
+    }
+
+    fn is_random(&self) -> bool {
+        self.openings.windows(2).any(|pair| pair[0].guesses[0] != pair[1].guesses[0])
     }
 
     pub fn found(&self) -> usize {

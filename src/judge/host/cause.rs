@@ -33,6 +33,8 @@ pub enum Cause {
     Outside(Ordering),
     /// The secret itself got a hint.
     MissesTheSecret,
+    /// One reply has both a hint and a win.
+    HintAndWin,
     /// Only a temperature is wrong.
     Zone,
 }
@@ -64,6 +66,8 @@ pub fn of(trial: &Trial, turns: &[Turn]) -> Option<Cause> {
     let broken = || axes.iter().filter(|axis| is_broken(axis));
     if changed_hint(turns).is_some() {
         Some(Cause::SecretChanges)
+    } else if has_hint_and_win(turns) {
+        Some(Cause::HintAndWin)
     } else if turns.iter().any(Turn::lacks_direction) {
         None
     } else if broken().next().is_none() {
@@ -102,35 +106,52 @@ fn misses_the_secret(axis: &Axis) -> bool {
 
 /// Adds the fix for the cause of a `failure`, or makes it unclear if the program may be right.
 pub fn advised(failure: Failure, trial: &Trial, turns: &[Turn], greeting: &str) -> Failure {
-    let Some(cause) = failure.cause else {
-        return match trial.is_hilo() {
-            true => failure,
-            false => failure.advising("Test x and y separately: a hint has north or south unless y is right, and east or west unless x is."),
-        };
-    };
-    match cause {
-        Cause::SecretChanges => failure.advising(
-            "The secret changes during a game. Pick it once, before the loop that reads the guesses.",
-        ),
-        Cause::Swapped(_) if trial.is_hilo() => swapped(failure, turns),
-        Cause::Swapped([east, north]) => failure.advising(match [east, north] {
-            [true, true] => "Every direction is the wrong way round. A hint says where the secret is, seen from the guess.",
-            [true, false] => "East and west are swapped. Say east when the secret's x is greater than the guess's.",
-            _ => "North and south are swapped. Say north when the secret's y is greater than the guess's.",
-        }),
-        Cause::Outside(side) => outside(failure, trial, side, greeting),
-        Cause::MissesTheSecret => failure.advising(
-            "The secret itself gets a hint. Give hints only for `guess < secret` and `guess > secret`, \
-             with no `<=`, `>=` or bare else, and check that both are numbers.",
-        ),
-        Cause::Zone if is_wrong_only_at_5(turns) => {
-            failure.advising("A distance of exactly 5 is still warm. Write `<=`, not `<`.")
+    let fix = match failure.cause {
+        Some(Cause::Swapped(_)) if trial.is_hilo() => return swapped(failure, turns),
+        Some(Cause::Outside(side)) => return outside(failure, trial, side, greeting),
+        None if trial.is_hilo() => return failure,
+        None => {
+            "Test x and y separately: a hint has north or south unless y is right, and east or \
+             west unless x is."
         }
-        Cause::Zone => failure.advising(
+        Some(Cause::SecretChanges) => {
+            "The secret changes during a game. Pick it once, before the loop that reads the \
+             guesses."
+        }
+        Some(Cause::Swapped([true, true])) => {
+            "Every direction is the wrong way round. A hint says where the secret is, seen from \
+             the guess."
+        }
+        Some(Cause::Swapped([true, false])) => {
+            "East and west are swapped. Say east when the secret's x is greater than the guess's."
+        }
+        Some(Cause::Swapped(_)) => {
+            "North and south are swapped. Say north when the secret's y is greater than the \
+             guess's."
+        }
+        Some(Cause::MissesTheSecret) => {
+            "The secret itself gets a hint. Give hints only for `guess < secret` and \
+             `guess > secret`, with no `<=` or `>=`, and check that both are numbers."
+        }
+        Some(Cause::HintAndWin) => {
+            "Give each guess one answer: a hint if `guess < secret` or `guess > secret`, and the \
+             win only if they are equal."
+        }
+        Some(Cause::Zone) if is_wrong_only_at_5(turns) => {
+            "A distance of exactly 5 is still warm. Write `<=`, not `<`."
+        }
+        Some(Cause::Zone) => {
             "Hot is a distance of up to 1.5, and warm up to 5. The distance is the square root of \
-             `dx * dx + dy * dy`, and is not rounded.",
-        ),
-    }
+             `dx * dx + dy * dy`, and is not rounded."
+        }
+    };
+    failure.advising(fix)
+}
+
+/// Whether the last reply gave a hint, and then called the same guess right.
+fn has_hint_and_win(turns: &[Turn]) -> bool {
+    let [.., hint, win] = turns else { return false };
+    win.answer == Answer::Found && hint.guess == win.guess && hint.line == win.line
 }
 
 fn swapped(failure: Failure, turns: &[Turn]) -> Failure {

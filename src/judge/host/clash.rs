@@ -61,6 +61,9 @@ fn account(trial: &Trial, clash: &[&Turn]) -> String {
         [first, last] if first.guess == last.guess && first.line != last.line => {
             format!("It gave two different answers to {}.", first.guess)
         }
+        [first, last] if first.guess == last.guess => {
+            format!("It answered {} with both a hint and a win.", first.guess)
+        }
         [.., last] if last.answer == Answer::Found && !trial.blank_game().allows(last.guess) => {
             format!("Its secret was {}, which is no {secrets}.", last.guess)
         }

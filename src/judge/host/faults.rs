@@ -21,6 +21,7 @@ const SLOW: &str = "If it pauses on purpose, raise --timeout.";
 const RESET: &str = "That was a second game. Reset the count when a game starts.";
 const FIRST: &str =
     "If it asks for something before the game, give each line to type: `--first LINE`.";
+const FLUSH: &str = "On Windows it must flush after each prompt: `fflush(stdout)` in C.";
 const HINT_WORDS: &str = "Give its words for a higher secret, a lower one and a win: \
     `--answers \"HIGHER,LOWER,CORRECT\"`.";
 const WIN_WORDS: &str = "If those words are a win, give them: `--answers \",,CORRECT\"`.";
@@ -125,7 +126,9 @@ impl HostedGame<'_> {
         let only_asks =
             words::asks_for_guess(self.last.text.trim().lines().next().unwrap_or_default());
         let guesses = !words::asks_for_guess(prompt) && words::guess(prompt, None).is_some();
-        let fixes = if guesses && self.trial.is_hilo() {
+        let fixes = if cfg!(windows) && self.greeting.is_empty() && self.last.text.is_empty() {
+            [FLUSH, FIRST]
+        } else if guesses && self.trial.is_hilo() {
             ["It seems to guess, and not to host. Give `--role guesser`.", FIRST]
         } else if !self.trial.is_hilo() && self.trial.template.is_none() {
             [POINT_FORM, FIRST]

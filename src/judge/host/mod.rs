@@ -53,7 +53,7 @@ pub fn judge(trial: &Trial, progress: &ProgressBar) -> io::Result<Report> {
         }
         Ok(run)
     };
-    // The last few games wait for the clock, if every secret so far was the same.
+    // The last few games wait for the clock, unless the secret has been seen to change.
     let (early, late) = games.split_at(games.len().saturating_sub(repeats).max(1));
     let mut schedule = Schedule::new(trial, progress);
     schedule.play(early, play, |run| tally.add(run))?;
@@ -61,7 +61,7 @@ pub fn judge(trial: &Trial, progress: &ProgressBar) -> io::Result<Report> {
         if tally.has_seen_enough() {
             break;
         }
-        if tally.secrets.only_one().is_some() {
+        if tally.secrets.changes == 0 {
             thread::sleep(CLOCK_TICK);
             tally.secrets.clock_ticks += 1;
         }

@@ -11,8 +11,8 @@ use crate::judge::verdict::Verdict;
 use crate::play::Guess;
 use crate::text::words::{GAME, grouped};
 
-/// The chance that a fair host is blamed for one run of bad luck.
-const DOUBT: f64 = 1e-4;
+/// A fair host is blamed for bad luck once in this many times.
+const ODDS: u64 = 10_000;
 
 const MOST_GAMES: usize = 1000;
 
@@ -30,6 +30,10 @@ pub struct Secrets {
     firsts: Vec<Option<Guess>>,
     /// For a number, or for x and for y: the least and the greatest that a secret may have had.
     reach: Vec<RangeInclusive<i64>>,
+    /// What the hints of the last run left of its secret.
+    last_spans: Vec<RangeInclusive<i64>>,
+    /// How many runs surely had another secret than the run before.
+    pub changes: usize,
     /// For each game that it offered, whether the secret was that of the game before.
     replays: Vec<bool>,
     /// How many games were put off until the clock had ticked.
@@ -39,7 +43,7 @@ pub struct Secrets {
 
 /// The draws after which one of `values` has almost surely come up.
 fn draws_to_see_one_of(values: u64) -> usize {
-    (libm::log(DOUBT) / libm::log1p(-1.0 / values as f64)).ceil() as usize
+    (-libm::log(ODDS as f64) / libm::log1p(-1.0 / values as f64)).ceil() as usize
 }
 
 impl Secrets {
@@ -49,6 +53,8 @@ impl Secrets {
             possible,
             firsts: Vec::new(),
             reach: Vec::new(),
+            last_spans: Vec::new(),
+            changes: 0,
             replays: Vec::new(),
             clock_ticks: 0,
             greeting: String::new(),
@@ -62,7 +68,7 @@ impl Secrets {
 
     /// How many times running a fair host almost surely does not repeat its secret.
     pub fn repeats_to_be_sure(&self) -> usize {
-        (libm::log(1.0 / DOUBT) / libm::log(self.possible.max(2) as f64)).floor() as usize + 1
+        (ODDS - 1).ilog(self.possible.max(2)) as usize + 1
     }
 
     pub fn add(&mut self, run: &Run) {
@@ -71,6 +77,10 @@ impl Secrets {
             self.greeting.clone_from(&run.greeting);
         }
         self.firsts.push(run.secret);
+        let mut pairs = self.last_spans.iter().zip(&run.spans);
+        let is_apart = pairs.any(|(a, b)| a.end() < b.start() || b.end() < a.start());
+        self.changes += usize::from(is_apart);
+        self.last_spans.clone_from(&run.spans);
         for (reach, span) in self.reach.iter_mut().zip(&run.spans) {
             *reach = *reach.start().min(span.start())..=*reach.end().max(span.end());
         }
@@ -79,7 +89,7 @@ impl Secrets {
     }
 
     /// The secret of every game so far, if they all had the same.
-    pub fn only_one(&self) -> Option<Guess> {
+    fn only_one(&self) -> Option<Guess> {
         let first = (*self.firsts.first()?)?;
         (self.possible > 1 && self.firsts.iter().all(|&secret| secret == Some(first)))
             .then_some(first)
@@ -102,7 +112,9 @@ impl Secrets {
         let expected = (self.firsts.len() - 1) as f64 * chance;
         let is_beyond_chance =
             self.repeats() as f64 > expected + 3.0 * (expected * (1.0 - chance)).sqrt();
-        self.clock_ticks > 0 || (is_beyond_chance && self.repeats() * 4 > self.firsts.len())
+        let seldom_changes = self.changes * 4 < self.firsts.len();
+        let often_repeats = self.repeats() * 4 > self.firsts.len();
+        self.clock_ticks > 0 || seldom_changes || (is_beyond_chance && often_repeats)
     }
 
     /// Any fault that is sure. What the games were too few to settle goes into `notes`.
@@ -120,7 +132,7 @@ impl Secrets {
             && !self.replays.contains(&false)
             && !self.follows_the_clock()
         {
-            let account = "When it plays on after a game, it keeps the secret of that game.".into();
+            let account = "In a second game it keeps the secret of the first.".into();
             let failure = Failure::new(Verdict::SameSecret, account, Vec::new());
             return Some(
                 failure.advising("Pick a new secret for each game, or stop once it is found."),
@@ -137,14 +149,12 @@ impl Secrets {
         let end = if *reach.end() < high { high } else { low };
         let games = GAME.count(self.firsts.len() as u64);
         let needed = draws_to_see_one_of(high.abs_diff(low) + 1);
-        let is_clocked = self.follows_the_clock() && self.only_one().is_none();
-        let draws = self.firsts.len() - if is_clocked { self.repeats() } else { 0 };
+        let is_clocked = self.follows_the_clock();
+        let draws = if is_clocked { self.changes + 1 } else { self.firsts.len() };
         if draws < needed {
-            let why = match is_clocked {
-                true => "It seeds from the clock, so it hid few different secrets.".into(),
-                false => {
-                    format!("That takes {}, and it played {games}.", GAME.count(needed as u64))
-                }
+            let why = match is_clocked && self.firsts.len() > self.repeats_to_be_sure() {
+                true => "Its secret seldom changed, as when the seed is the clock.".into(),
+                false => format!("That takes {}.", GAME.count(needed as u64)),
             };
             notes.push(format!(
                 "The judge could not establish that it ever hides {name}{}. {why}",

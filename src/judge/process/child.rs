@@ -122,7 +122,7 @@ impl<'a> Process<'a> {
         self.input = None;
     }
 
-    /// Whether the program takes each key as it comes, as Node's readline does, and not whole lines.
+    /// Whether the program takes each key as it comes, as Node's readline does.
     pub fn reads_keys(&self) -> bool {
         #[cfg(unix)]
         return self.terminal.as_ref().is_some_and(Terminal::is_raw);

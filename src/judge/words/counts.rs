@@ -34,12 +34,17 @@ pub fn counts(text: &str) -> Vec<Count> {
     counts
 }
 
-/// The first number of tries that `text` speaks of, as in "You have 7 tries" or "Guess 1 of 7".
+/// The fewest tries that `text` speaks of, as in "You have 7 tries" or "Guess 1 of 7".
 pub fn tries(text: &str) -> Option<i64> {
-    sentences(text).iter().find_map(|sentence| {
-        let limits = sentence.numbers_in(&["guess|attempt|try|turn|#|(|[ N of|/ @"]);
-        limits.into_iter().chain(numbers_of_tries(sentence)).next()
-    })
+    let limits = |sentence: &Sentence| {
+        let mut limits = sentence.numbers_in(&["guess|attempt|try|turn|#|(|[ N of|/ @"]);
+        limits.extend(numbers_of_tries(sentence));
+        // In "from 1 to 100 try to guess", the 100 ends a range.
+        let ends = sentence.numbers_in(&["N and|to|- @"]);
+        limits.retain(|limit| !ends.contains(limit));
+        limits
+    };
+    sentences(text).iter().flat_map(limits).min()
 }
 
 fn numbers_of_tries(clause: &Sentence) -> impl Iterator<Item = i64> + use<> {

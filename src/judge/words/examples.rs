@@ -124,6 +124,22 @@ const COUNTS: &[(&str, &[i64])] = &[
     ("Games played = 3\nTotal guesses = 16\nGuesses/game = 5.3", &[16]),
 ];
 
+const LIMITS: &[(&str, Option<i64>)] = &[
+    ("You have 7 chances.", Some(7)),
+    ("Guess 1/5: ", Some(5)),
+    ("Easy: 10 tries\nHard: 5 tries", Some(5)),
+    ("From 1 to 100 try to guess it", None),
+    ("Guess: ", None),
+];
+
+/// Whether a greeting is a host's.
+const GREETINGS: &[(&str, bool)] = &[
+    ("I have a number. Try to guess it!", true),
+    ("Enter a number: ", true),
+    ("You think of a number, and I (the computer) try to guess it.", false),
+    ("Pick a number, and I will guess it.", false),
+];
+
 const BEFORE_THE_GAME: &[(&str, Option<Question>)] = &[
     ("Hello! What is your name?\n", Some(Question::Name)),
     ("Enter the lower bound: ", Some(Question::Lowest)),
@@ -190,16 +206,15 @@ fn the_answers_that_a_guesser_wants() {
 fn counts_of_guesses() {
     let read = |text| counts(text).iter().map(|count| count.guesses).collect::<Vec<_>>();
     check(COUNTS.iter().map(|&(text, meant)| (text, read(text), meant.to_vec())));
-    assert_eq!(
-        ["You have 7 chances.", "Guess 1/5: ", "Guess: "].map(tries),
-        [Some(7), Some(5), None]
-    );
+    check(LIMITS.iter().map(|&(text, meant)| (text, tries(text), meant)));
 }
 
 #[test]
 fn questions_before_and_after_a_game() {
     check(BEFORE_THE_GAME.iter().map(|&(text, meant)| (text, question(text), meant)));
     check(OFFERS.iter().map(|&(text, meant)| (text, offer(text, true).map(|it| it.yes), meant)));
+    check(GREETINGS.iter().map(|&(text, meant)| (text, asks_for_guess(text), meant)));
+    assert_eq!(["Ready?", "Ready? (y/n)", "Ready? (Y/N)"].map(consent), ["yes", "y", "Y"]);
 }
 
 #[test]

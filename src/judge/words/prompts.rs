@@ -16,7 +16,8 @@ const QUESTIONS: &[(Question, &[&str])] = &[
     (
         Question::Highest,
         &[
-            "upper|high|higher|highest|max|maximum|largest|ending bound|limit|number|value|range|end",
+            "upper|high|higher|highest|max|maximum|largest bound|limit|number|value|range|end",
+            "ending number|value|range",
             "^ max|maximum :|?",
         ],
     ),
@@ -31,7 +32,8 @@ const GUESS_PROMPTS: &[&str] = &[
     "your|a|first|next|enter guess",
     "^ guess",
     "^ please|now guess",
-    "to guess it|my|the",
+    "^ try to guess",
+    "to guess my",
     "enter|type|input|pick|choose a|an|the|your number|integer",
     "im|am|have|ive thinking|chosen|picked",
 ];
@@ -46,6 +48,10 @@ const CLOSED_INPUT: &[&str] = &[
     "use _ after _ close",
     "end of file|input",
 ];
+
+/// What an interpreter says when a program, or something that it imports, is not there.
+const MISSING_FILES: &[&str] =
+    &["no module named", "cannot find module|package", "cant open file", "load main class"];
 
 /// What a program may ask before its game, and the judge can answer unaided.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,7 +72,7 @@ pub struct Offer {
 
 impl Offer {
     /// The words that `text` suggests.
-    pub fn in_words_of(text: &str) -> Self {
+    fn in_words_of(text: &str) -> Self {
         let has = |phrase| last_sentences(text).iter().any(|sentence| sentence.has(phrase));
         let [yes, no] = match (has("y"), has("yes")) {
             (true, _) if text.contains("Y/N") => ["Y", "N"],
@@ -75,6 +81,15 @@ impl Offer {
             _ => ["y", "n"],
         };
         Self { yes, no }
+    }
+}
+
+/// The answer to "Ready?". A program that wants just a letter says so.
+pub fn consent(text: &str) -> &'static str {
+    let names_letter = last_sentences(text).iter().any(|sentence| sentence.has("y"));
+    match Offer::in_words_of(text).yes {
+        "y" if !names_letter => "yes",
+        word => word,
     }
 }
 
@@ -124,6 +139,10 @@ pub fn is_prompt(text: &str) -> bool {
 
 pub fn mentions_closed_input(text: &str) -> bool {
     sentences(text).iter().any(|sentence| sentence.has_any(CLOSED_INPUT))
+}
+
+pub fn mentions_missing_file(text: &str) -> bool {
+    sentences(text).iter().any(|sentence| sentence.has_any(MISSING_FILES))
 }
 
 /// The range that `text` announces: of the numbers, or of a board's x and y.

@@ -70,6 +70,14 @@ fn the_manners_of_a_right_program_are_harmless() {
 }
 
 #[test]
+fn a_slow_search_is_right_unless_the_attempts_are_given() {
+    let slow = changed(&TALKER.replace('7', "30"), "(low + high) / 2", "low + (low < high)");
+    let ran = judge("hilo --max 30 --role guesser", &slow);
+    assert!(ran.out.starts_with("Found 30 of 30. It is right, but it wastes"), "{}", ran.out);
+    assert_fails(&judge("hilo --max 30 --role guesser --attempts 10", &slow), "out-of-guesses", "");
+}
+
+#[test]
 fn it_runs_on_a_terminal() {
     assert_passes(&judge(GAME, &format!("[ -t 0 ] && [ -t 1 ] || exit 1\n{TALKER}")));
 }

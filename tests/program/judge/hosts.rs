@@ -74,6 +74,8 @@ fn the_manners_of_a_right_host_are_harmless() {
         ("--first 2", hilo_with("again=y", "printf 'Level? '; read level; again=y")),
         ("--answers mehr,weniger,", hinting("Mehr!", "Weniger!")),
         ("--answers lower,higher,", hinting("Lower", "Higher")),
+        ("", seeded(&format!("{HILO}; exit 23"))),
+        ("--timeout 1", seeded(&format!("{HILO}; sleep 1.5"))),
         ("--attempts 1", hilo_with("    fi", "    fi; echo You lose.; exit")),
     ];
     each(programs, |(flags, script)| assert_passes(&judge(&format!("{GAME} {flags}"), &script)));
@@ -87,6 +89,8 @@ fn each_usual_fault_of_a_host_is_told_its_fix() {
         (hilo_with("count=$((count + 1))", each_guess), "wrong-hint", "Pick it once"),
         (hilo_with("% 4 + 1", "% 4"), "wrong-hint", "Its hints point below 1"),
         (hilo_with("-lt", "-le"), "wrong-hint", "The secret itself gets a hint"),
+        (hinting("Too low. You win!", "Too high."), "wrong-hint", "both a hint and a win"),
+        (seeded(&format!("{HILO}; kill -SEGV $$")), "crashed", "after the game"),
         (hilo_with("in $count", "in $((count - 1))"), "wrong-count", "the winning guess too"),
         (hilo_with("count=0; break", "break"), "wrong-count", "Reset the count"),
         (hilo_with("% 4", "% 3"), "narrow-range", "it never hid 4"),
@@ -105,6 +109,21 @@ fn a_fixed_secret_is_wrong_and_one_from_the_clock_is_not() {
     let host = |seed| format!("seed={seed}\n{}", HILO.replace('4', "1000"));
     assert_fails(&judge(game, &host("41")), "same-secret", "It hid 42 in all 30 games");
     assert_passes(&judge(game, &host("$(date +%s)")));
+}
+
+#[test]
+fn a_clock_is_not_taken_for_a_narrow_range_when_no_secret_comes_out() {
+    let host = "echo 'You have 1 try. Your guess?'; read guess
+        [ $guess -lt 16 ] && echo Too low. || echo Too high.; echo You lose.";
+    let ran = judge("hilo --min -9 --max 40 --role host", host);
+    assert_passes(&ran);
+    assert!(ran.out.contains("Its secret seldom changed"), "{}", ran.out);
+}
+
+#[test]
+fn a_missing_module_is_not_the_fault_of_the_program() {
+    let ran = judge(GAME, "echo \"ModuleNotFoundError: No module named 'art'\" >&2; exit 1");
+    assert!(ran.code == Some(2) && ran.err.contains("No module named 'art'"), "{ran:?}");
 }
 
 #[test]

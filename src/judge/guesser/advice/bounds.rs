@@ -25,7 +25,8 @@ impl Case<'_> {
         // Halving sticks at a bound only when next to nothing is left.
         if is_repeat && high.abs_diff(low) < CLOSE && before.turns().len() > 1 {
             let stuck = format!(
-                "It guessed {guess} again. A bound is not moving past the guess. After \"{word}\", set {step}."
+                "It guessed {guess} again. A bound is not moving past the guess. After \
+                 \"{word}\", set {step}."
             );
             return [stuck]
                 .into_iter()

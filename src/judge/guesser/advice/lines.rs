@@ -68,7 +68,8 @@ impl Case<'_> {
         let fix = match (self.game, answers(self.trial)) {
             (Game::HiLo(_), [higher, lower, correct]) => {
                 format!(
-                    "The answers are \"{higher}\", \"{lower}\" and \"{correct}\". Compare the whole text"
+                    "The answers are \"{higher}\", \"{lower}\" and \"{correct}\". Compare the \
+                     whole text"
                 )
             }
             _ => "Compare the whole text of an answer, which is in small letters".into(),

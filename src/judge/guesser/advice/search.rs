@@ -15,6 +15,8 @@ const BOARD: &str = "Both x and y start at 1, and go up to the board's side, whi
     environment as ZEROIN_MAX.";
 const GRID: &str = "Rows start at A, and columns at 1. The grid's side is in the environment, as \
     ZEROIN_SIZE.";
+const WRONG_WAY: &str = "It went the wrong way. The answer says where the secret is: north is a \
+    greater y, and east a greater x. A guess is x first, then y.";
 pub const BY_ONE: &str =
     "Move a bound just one past the guess: `low = guess + 1`, or `high = guess - 1`.";
 
@@ -45,7 +47,7 @@ impl Case<'_> {
             fixes.splice(..0, Self::narrower_range(hunt.transcript()));
         }
         if self.may_have_overflowed() {
-            let fix = "With numbers this big, `low + high` does not fit in a 32-bit int. Use a wider type";
+            let fix = "Here `low + high` does not fit in a 32-bit int. Use a wider type";
             fixes.insert(0, with_code(fix, WIDE_NUMBER, self.trial.program.language()));
         }
         fixes
@@ -70,17 +72,14 @@ impl Case<'_> {
             }
             (Game::Compass(_), _) if is_repeat(slip) => {
                 let stuck = format!(
-                    "It guessed {guess} again. A bound is not moving past the guess. After \"east\", \
-                     set `low_x = x + 1`; after \"west\", `high_x = x - 1`; and likewise for y."
+                    "It guessed {guess} again. A bound is not moving past the guess. After \
+                     \"east\", set `low_x = x + 1`; after \"west\", `high_x = x - 1`; and \
+                     likewise for y."
                 );
                 let whole_line = "Read the whole line: an answer can be three words.";
                 vec![stuck, already(if slip.index() == 1 { whole_line } else { BOARD })]
             }
-            (Game::Compass(_), _) => vec![
-            "It went the wrong way. The answer says where the secret is: north is a greater y, \
-             and east a greater x. A guess is x first, then y."
-                .into(),
-        ],
+            (Game::Compass(_), _) => vec![WRONG_WAY.into()],
             _ if is_repeat(slip) => {
                 vec![format!("It guessed {guess} again. {}", strategy(&slip.game))]
             }
