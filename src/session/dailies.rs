@@ -13,8 +13,8 @@ const DAYS_KEPT: i32 = 2;
 
 /// How far back from the end of the history a search goes, in bytes.
 const WHOLE_HISTORY: u64 = u64::MAX;
-/// Some hundreds of games, which is more than anyone plays in a day.
-const RECENT_HISTORY: u64 = 1 << 17;
+/// About 200 games, which is a long day's play.
+const RECENT_HISTORY: u64 = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
