@@ -16,6 +16,7 @@ use crate::tui::widgets::chrome::{self, Drawn};
 use crate::tui::widgets::text::{Prose, elided};
 
 const WINDOW: Size = Size::new(90, 23);
+/// The column of keys grows beyond this to fit its longest line.
 const KEYS_WIDTH: u16 = 35;
 const COLUMN_GAP: u16 = 2;
 
@@ -112,8 +113,9 @@ impl Screen for Help {
         let keys = self.key_lines(canvas.theme);
         let prose = Prose::new(text.trim_end());
         let overflow = if area.width >= 2 * KEYS_WIDTH + COLUMN_GAP {
+            let width = keys.iter().map(|line| line.width() as u16).fold(KEYS_WIDTH, u16::max);
             let [left, right] =
-                Layout::horizontal([Min(0), Length(KEYS_WIDTH)]).spacing(COLUMN_GAP).areas(area);
+                Layout::horizontal([Min(0), Length(width)]).spacing(COLUMN_GAP).areas(area);
             let of_prose = self.draw_column(canvas, left, prose.lines(left.width), Vec::new());
             let of_keys = self.draw_column(canvas, right, Vec::new(), keys);
             of_prose.max(of_keys)

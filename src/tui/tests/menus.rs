@@ -85,3 +85,9 @@ fn the_cursor_rests_on_the_selection_or_the_field() {
     assert_eq!(rig.enter().types("45").cursor(), rig.find("_"));
     assert_eq!(rig.win().press(&[Review]).cursor(), rig.find("▸"));
 }
+
+#[test]
+fn the_help_has_room_for_its_longest_key() {
+    let mut rig = Rig::playing(Kind::HiLo, &[]);
+    rig.guess(&["1"]).press(&[Restart, Help]).sees("give it up, and start anew").lacks("…");
+}
