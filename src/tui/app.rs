@@ -203,6 +203,8 @@ impl App {
         match screen.draw(&self.session, &mut canvas, above_footer) {
             Ok(window) => {
                 let under_window = Rect { y: window.bottom(), height: 1, ..area };
+                // With no selection and no field, the keys are what there is to choose from.
+                canvas.hotspots.cursor.get_or_insert(under_window.as_position());
                 canvas.render_stateful(&Footer { theme, legends: &screen.legends() }, under_window);
             }
             Err(too_small) => canvas.render(&too_small, area),

@@ -65,6 +65,7 @@ impl Screen for GiveUp {
         let saved = &self.clash.saved;
         let what = saved.series_word();
         let (window, mut area) = chrome::page(canvas, room, WINDOW, saved.kind().title())?;
+        canvas.hotspots.cursor = Some(area.as_position());
         canvas.flow(&Prose::styled(&format!("Give up your saved {what}?"), STRONG), &mut area);
         area.cut_top(1);
         let text = format!(

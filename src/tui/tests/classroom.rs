@@ -123,3 +123,9 @@ fn a_race_steps_both_ways_and_runs_to_the_end() {
     rig.enter().sees("Average as").sees("6,400.5").press(&[Tab]).sees("Worst as").lacks("6,400.5");
     rig.back().press(&[Restart]).lacks("1st").sees("lowest first");
 }
+
+#[test]
+fn the_terminals_cursor_rests_on_what_was_said_last() {
+    let mut rig = reverse(1, 100);
+    assert_eq!(rig.press(&[Up]).cursor().y, rig.find("You said higher").y);
+}

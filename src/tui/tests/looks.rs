@@ -15,7 +15,8 @@ impl Rig {
         for (width, height) in USUAL_SIZES {
             self.resize(width, height).lacks("…").lacks("too small").sees("q ");
         }
-        self.resize(80, 24);
+        // It panics if the screen gives the terminal's cursor no place.
+        self.resize(80, 24).cursor();
         self.check_colours(name);
         self.check_mono(name);
         self.check_ascii(name);

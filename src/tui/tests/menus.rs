@@ -87,6 +87,13 @@ fn the_cursor_rests_on_the_selection_or_the_field() {
 }
 
 #[test]
+fn with_nothing_selected_the_cursor_rests_on_the_question_or_the_keys() {
+    let mut rig = Rig::playing(Kind::HiLo, &[]);
+    assert_eq!(rig.guess(&["1"]).press(&[Restart]).cursor(), rig.find("Give up your"));
+    assert_eq!(rig.back().win().cursor().y, rig.find("y play again").y);
+}
+
+#[test]
 fn the_help_has_room_for_its_longest_key() {
     let mut rig = Rig::playing(Kind::HiLo, &[]);
     rig.guess(&["1"]).press(&[Restart, Help]).sees("give it up, and start anew").lacks("…");

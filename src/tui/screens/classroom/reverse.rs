@@ -109,11 +109,11 @@ impl ReverseScreen {
         };
         let lines = wrap(&text, area.width);
         let spare = area.height.saturating_sub(lines.len() as u16);
-        let rows = area.rows().skip(spare.div_ceil(2).into());
+        let mut rows = area.rows().skip(spare.div_ceil(2).into()).peekable();
+        canvas.hotspots.cursor = rows.peek().map(|row| row.as_position());
         for (line, row) in lines.into_iter().zip(rows) {
             canvas.render(Line::styled(line, style).centered(), row);
         }
-        canvas.hotspots.cursor = Some(area.as_position());
     }
 
     fn draw_line(&self, canvas: &mut Canvas, area: Rect) {
