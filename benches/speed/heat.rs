@@ -1,27 +1,17 @@
-//! Hot and Cold without the compass, and the dealing of endgames, each from a cold process.
+//! Hot and Cold without the compass, from a cold process.
 
-use std::process::Stdio;
 use std::time::Instant;
 
 use crate::measure::{Targets, cold, median, milliseconds};
-use crate::screen::{frame, launch};
-use crate::support::home::{BINARY, Home};
+use crate::support::home::Home;
 use crate::support::plain_heat_solver::PlainHeatSolver;
 
 type Point = (i32, i32);
-
-const ENDGAME_SEEDS: u32 = 1000;
-const ANSWER_SEEDS: u32 = 50;
-
-/// In milliseconds, at 60 frames a second.
-const FRAME: f64 = 1000.0 / 60.0;
 
 pub fn run(targets: &mut Targets) {
     let home = Home::new();
     usual_board(&home, targets);
     largest_board(&home, targets);
-    endgames(&home, targets);
-    adversary(targets);
 }
 
 fn usual_board(home: &Home, targets: &mut Targets) {
@@ -61,50 +51,6 @@ fn largest_board(home: &Home, targets: &mut Targets) {
         targets
             .check(format!("15x15, {name}: under 2 s and 100 MB"), time < 2000.0 && memory < 100.0);
     }
-}
-
-fn endgames(home: &Home, targets: &mut Targets) {
-    let heading = format!("Dealing {ENDGAME_SEEDS} endgames");
-    println!("\n{heading:<48}{:>10}{:>16}", "median ms", "worst ms");
-    for level in 1..=6 {
-        let times: Vec<f64> = (0..ENDGAME_SEEDS)
-            .map(|seed| once(home, &format!("solve endgame --level {level} --seed {seed} --json")))
-            .collect();
-        let worst = times.iter().copied().fold(0.0, f64::max);
-        let median = median(times);
-        println!("  {:<46}{median:>10.1}{worst:>16.1}", format!("level {level}"));
-        targets.check(
-            format!("level {level}: dealt in under 20 ms at the median and 200 ms at the worst"),
-            median < 20.0 && worst < 200.0,
-        );
-    }
-}
-
-/// From Enter to the frame with the answer, for a first guess at the hardest level.
-fn adversary(targets: &mut Targets) {
-    let times: Vec<f64> = (0..ANSWER_SEEDS)
-        .map(|seed| {
-            let home = Home::new();
-            let words = [BINARY, "endgame", "--level", "6", "--seed", &seed.to_string()];
-            let (mut pty, _) = launch(&home, &words.map(String::from), (80, 24));
-            let start = Instant::now();
-            pty.send("\r");
-            frame(&mut pty, start).0
-        })
-        .collect();
-    let worst = times.iter().copied().fold(0.0, f64::max);
-    let name = format!("the adversary's answer, {ANSWER_SEEDS} of level 6");
-    println!("  {name:<46}{:>10.1}{worst:>16.1}", median(times));
-    targets.check("the adversary answers within a frame", worst < FRAME);
-}
-
-/// The milliseconds of one run, without the second run in which `cold` watches memory.
-fn once(home: &Home, arguments: &str) -> f64 {
-    let mut command = home.command(BINARY);
-    command.args(arguments.split(' ')).stdout(Stdio::null());
-    let start = Instant::now();
-    assert!(command.status().unwrap().success(), "zeroin {arguments} failed");
-    milliseconds(start.elapsed())
 }
 
 /// Games that leave one large position after another, which are the slowest to review.

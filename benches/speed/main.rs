@@ -2,7 +2,7 @@
 //!
 //!     cargo bench
 //!     cargo bench -- minesweep /usr/games/nudoku     beside other programs, a command each
-//!     cargo bench -- --only=judge                    or screen, coach, heat, history, long
+//!     cargo bench -- --only=judge                    or screen, coach, heat, endgames, history, long
 //!
 //! It needs Linux, for `/proc`. It ends in failure if a target is missed.
 
@@ -18,6 +18,8 @@ mod support {
 
 #[cfg(target_os = "linux")]
 mod coach;
+#[cfg(target_os = "linux")]
+mod endgames;
 #[cfg(target_os = "linux")]
 mod heat;
 #[cfg(target_os = "linux")]
@@ -47,6 +49,7 @@ fn main() -> ExitCode {
         ("screen", &|targets| screen::run(&peers, targets)),
         ("coach", &coach::run),
         ("heat", &heat::run),
+        ("endgames", &endgames::run),
         ("history", &history::run),
         ("long", &long_play::run),
         ("judge", &judge::run),

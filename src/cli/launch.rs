@@ -63,7 +63,7 @@ impl Launch {
         let setup = self.setup(args)?;
         let is_fixed = args.secret.is_some() || self.seed.is_some();
         // Each level of endgames has its own saved game, so naming one names that.
-        let resumes = !is_fixed && (args.fields.is_empty() || args.kind == Kind::Endgame);
+        let resumes = !is_fixed && (args.fields.is_empty() || args.kind.mode().is_puzzle());
         let has_level = args.fields.iter().any(|&(name, _)| name == grid::LEVEL.name);
         self.run(args.secret.is_some(), |session| {
             Ok(if resumes {

@@ -113,8 +113,9 @@ fn fixed_round<Rest>(
         Series::Campaign(_) => Err(BadArgument(
             "A campaign is three games. Give --level 1, 2 or 3, with the same seed.".into(),
         )),
-        Series::Run(_) => {
-            Err(BadArgument("A run is many endgames. Give a --level from 1 to 6.".into()))
+        Series::Run(_) | Series::Ladder(_) | Series::Lessons { .. } => {
+            let series = round.series_word();
+            Err(BadArgument(format!("A {series} is many endgames. Give a --level from 1 to 7.")))
         }
         _ => Ok(round),
     }
@@ -124,7 +125,11 @@ fn graded(round: &Round, review: &Review<Guess>, format: Format) -> Result<()> {
     if format.json {
         return print(|out| report::review::json(out, round, review));
     }
-    let luck = if io::stdout().is_terminal() { Luck::Worded } else { Luck::Signed };
+    let is_for_a_person = io::stdout().is_terminal();
+    if is_for_a_person && round.mode().is_puzzle() {
+        return print(|out| report::endgame::review(out, round));
+    }
+    let luck = if is_for_a_person { Luck::Worded } else { Luck::Signed };
     print(|out| report::review::text(out, round, review, luck))
 }
 

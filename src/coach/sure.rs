@@ -12,8 +12,23 @@ pub trait Sure: Position {
 }
 
 pub trait WinningGuesses: Sure {
-    /// Every legal guess after which a win within `guesses` in all is still sure, in reading order.
-    fn winning_guesses(&self, guesses: u32) -> Vec<Self::Guess>;
+    /// Every guess that may be made, in reading order.
+    fn legal(&self) -> Vec<Self::Guess>;
+
+    /// Whether so many `guesses` are sure to find the secret.
+    fn is_sure(&self, guesses: u32) -> bool;
+
+    /// Those of the `candidates` after which a win within `guesses` in all is still sure. Each is
+    /// searched only when it is asked for.
+    fn winning_among(
+        &self,
+        candidates: Vec<Self::Guess>,
+        guesses: u32,
+    ) -> impl Iterator<Item = Self::Guess>;
+
+    fn winning_guesses(&self, guesses: u32) -> Vec<Self::Guess> {
+        self.winning_among(self.legal(), guesses).collect()
+    }
 }
 
 impl Sure for hilo::Bounds {
@@ -30,11 +45,18 @@ impl Sure for HeatMap {
 }
 
 impl WinningGuesses for HeatMap {
-    fn winning_guesses(&self, guesses: u32) -> Vec<Point> {
+    fn legal(&self) -> Vec<Point> {
+        Points::square(self.side).iter().collect()
+    }
+
+    fn is_sure(&self, guesses: u32) -> bool {
+        Cache::default().least(Problem::new(self, Cost::Escapes { tries: guesses }), 0) == 0
+    }
+
+    fn winning_among(&self, candidates: Vec<Point>, guesses: u32) -> impl Iterator<Item = Point> {
         let mut cache = Cache::default();
         let problem = Problem::new(self, Cost::Escapes { tries: guesses });
-        let is_winning = |&guess: &Point| cache.least_after(problem, guess, 0) == 0;
-        Points::square(self.side).iter().filter(is_winning).collect()
+        candidates.into_iter().filter(move |&guess| cache.least_after(problem, guess, 0) == 0)
     }
 }
 
@@ -45,8 +67,16 @@ impl Sure for Search {
 }
 
 impl WinningGuesses for Search {
-    fn winning_guesses(&self, guesses: u32) -> Vec<Cell> {
-        self.face_down.iter().filter(|&guess| is_winning(*self, guess, guesses)).collect()
+    fn legal(&self) -> Vec<Cell> {
+        self.face_down.iter().collect()
+    }
+
+    fn is_sure(&self, guesses: u32) -> bool {
+        is_sure(*self, guesses)
+    }
+
+    fn winning_among(&self, candidates: Vec<Cell>, guesses: u32) -> impl Iterator<Item = Cell> {
+        candidates.into_iter().filter(move |&guess| is_winning(*self, guess, guesses))
     }
 }
 
@@ -88,7 +118,7 @@ mod tests {
         HeatMap { side: 12, possible, tries: None }
     }
 
-    fn keys(position: &impl WinningGuesses, guesses: u32) -> String {
+    fn winning(position: &impl WinningGuesses, guesses: u32) -> String {
         position.winning_guesses(guesses).into_iter().map(Move::typed).collect::<Vec<_>>().join(" ")
     }
 
@@ -96,11 +126,14 @@ mod tests {
     fn the_known_endgames() {
         let map = told(&[(6, 9, Cold), (1, 4, Cold), (8, 4, Warm), (6, 3, Cold), (11, 1, Warm)]);
         assert_eq!((map.possible.count(), map.needed()), (6, 3));
-        assert_eq!([0, 1, 2, 3].map(|guesses| keys(&map, guesses)), ["", "", "", "7,6 7,7 10,5"]);
+        assert_eq!(
+            [0, 1, 2, 3].map(|guesses| winning(&map, guesses)),
+            ["", "", "", "7,6 7,7 10,5"]
+        );
 
         let map = told(&[(4, 1, Warm), (8, 3, Warm)]);
         assert_eq!((map.possible.count(), map.needed()), (17, 4));
-        assert_eq!(keys(&map, 4), "5,3");
+        assert_eq!(winning(&map, 4), "5,3");
     }
 
     #[test]
@@ -113,7 +146,7 @@ mod tests {
         let possible = Points::only(Point { x: 2, y: 3 });
         let map = HeatMap { side: 3, possible, tries: Some(0) };
         assert_eq!(map.needed(), 1);
-        assert_eq!(keys(&map, 1), "2,3");
+        assert_eq!(winning(&map, 1), "2,3");
         assert_eq!(map.winning_guesses(2).len(), 9);
     }
 
@@ -121,11 +154,11 @@ mod tests {
     fn on_the_small_grid_only_the_corners_are_sure_in_three() {
         let search = Search::among(Cells::square(3));
         assert_eq!(search.needed(), 3);
-        assert_eq!([keys(&search, 2), keys(&search, 3)], ["", "A1 A3 C1 C3"]);
+        assert_eq!([winning(&search, 2), winning(&search, 3)], ["", "A1 A3 C1 C3"]);
     }
 
     #[test]
-    fn on_the_grid_a_key_is_a_guess_that_can_find_every_cell() {
+    fn on_the_grid_a_winning_guess_is_one_that_can_find_every_cell() {
         let mut rng = Seed(9).stream(0);
         let mut hidden = Cells::square(7);
         while let Some(found) = hidden.iter().choose(&mut rng) {

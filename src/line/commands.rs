@@ -1,7 +1,7 @@
 //! The words that work at every prompt on a terminal.
 
 use super::dialogue::{Dialogue, Interrupt, LineResult, Scene};
-use super::report;
+use super::{endgame, report};
 use crate::coach::Review;
 use crate::games::input;
 use crate::play::{Guess, Round, Setup};
@@ -23,8 +23,9 @@ impl Dialogue {
     pub fn ask(&mut self, prompt: &str) -> LineResult<String> {
         loop {
             self.pass_on_warnings();
-            let Some(line) = self.console.ask(prompt)? else {
-                return Err(Interrupt::To(Scene::Exit));
+            let line = match self.passed_on.take() {
+                Some(line) => line,
+                None => self.console.ask(prompt)?.ok_or(Interrupt::To(Scene::Exit))?,
             };
             if self.is_piped() || !self.obey(&line.to_ascii_lowercase())? {
                 return Ok(line);
@@ -44,6 +45,7 @@ impl Dialogue {
             "restart" => self.leave_game(Scene::New)?,
             "options" => self.leave_game(Scene::Options)?,
             "review" => self.review()?,
+            "why" => self.explain_last_endgame()?,
             "share" => self.share()?,
             "stats" | "statistics" => self.statistics()?,
             _ => match line.strip_prefix("retry") {
@@ -62,7 +64,11 @@ impl Dialogue {
         self.say(String::from_utf8_lossy(&report).trim_end())
     }
 
+    /// The grade of each guess or, for an endgame, Why.
     pub fn say_review(&mut self, round: &Round) -> LineResult {
+        if round.mode().is_puzzle() {
+            return self.why(round);
+        }
         let review = self.review_of(round);
         self.say_all(review.iter().flat_map(|review| report::review::sentences(round, review)))
     }
@@ -103,6 +109,7 @@ impl Dialogue {
         if let Some(round) = self.unfinished() {
             self.say_all(round.kind().rules_text().lines().filter(|line| !line.is_empty()))?;
             self.say(format_args!("To guess, type {}.", round.game.example()))?;
+            self.say_all(round.mode().is_puzzle().then_some(endgame::AIDS))?;
             self.say(if self.is_piped() { IN_A_PIPE } else { IN_A_GAME })?;
         }
         if self.is_piped() { Ok(()) } else { self.say(EVERYWHERE) }
@@ -127,8 +134,15 @@ impl Dialogue {
         }
     }
 
+    fn explain_last_endgame(&mut self) -> LineResult {
+        match self.last_finished().filter(|round| round.mode().is_puzzle()) {
+            Some(round) => self.why(&round),
+            None => self.say("why explains an endgame that has just ended. Finish one first."),
+        }
+    }
+
     fn share(&mut self) -> LineResult {
-        let Some(round) = self.last_finished() else {
+        let Some(round) = self.last_finished().filter(|round| round.lesson().is_none()) else {
             return self.say("There is nothing to share yet. Finish a game first.");
         };
         self.say_share(&round)
@@ -173,7 +187,7 @@ impl Dialogue {
         if self.unfinished().is_some() { self.say_board() } else { Ok(()) }
     }
 
-    fn unfinished(&self) -> Option<Round> {
+    pub fn unfinished(&self) -> Option<Round> {
         self.live.as_ref().map(|live| live.round().clone()).filter(|round| !round.is_over())
     }
 

@@ -6,10 +6,11 @@ use std::io;
 use jiff::civil::Date;
 
 use super::console::Console;
+use super::notepad::Notepad;
 use super::{report, warn};
 use crate::games::hilo::HiLoRules;
 use crate::play::classroom::Race;
-use crate::play::{Kind, Round, Setup};
+use crate::play::{Game, Kind, Round, Setup};
 use crate::session::{Daily, FirstScreen, Live, PlayedBy, Report, Session, Start, Worker};
 
 pub enum Scene {
@@ -58,6 +59,10 @@ pub struct Dialogue {
     pub played: Option<Kind>,
     /// Whether a retry has interrupted the prompt at which it was asked for.
     pub is_retrying: bool,
+    /// The pencil's work, and the position of an endgame that it is about.
+    pub notepad: Option<(Game, Notepad)>,
+    /// A line that was typed in Why, and that the next prompt takes as its answer.
+    pub passed_on: Option<String>,
 }
 
 pub fn run(session: Session, opening: FirstScreen, console: Console) -> io::Result<()> {
@@ -70,6 +75,8 @@ pub fn run(session: Session, opening: FirstScreen, console: Console) -> io::Resu
         finished: None,
         played: None,
         is_retrying: false,
+        notepad: None,
+        passed_on: None,
     };
     let mut scene = match opening {
         FirstScreen::Menu => Scene::Menu,

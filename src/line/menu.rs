@@ -4,7 +4,7 @@ use super::dialogue::{Dialogue, Interrupt, LineResult, Scene};
 use crate::games::grid::{self, Level};
 use crate::games::{Value, input};
 use crate::play::classroom::standard_range;
-use crate::play::{Kind, Lifetime, PastGame, Setup};
+use crate::play::{Kind, Lifetime, PastGame, Setup, endgame};
 use crate::session::{Slot, Start};
 use crate::text::classroom::{RACE_TITLE, REVERSE_TITLE};
 use crate::text::words::quoted;
@@ -59,6 +59,9 @@ impl Dialogue {
                 } else {
                     Scene::New(setup)
                 });
+            }
+            if let Some(setup) = self.endgames_named(&answer) {
+                return Ok(Scene::Resume(setup));
             }
             match self.pick(&answer, &choices)?.map(|index| entries[index]) {
                 Some(Entry::Game(kind)) => return Ok(self.open_game(kind)),
@@ -139,6 +142,10 @@ impl Dialogue {
                 let first = saved.unwrap_or("the campaign, through all three levels".into());
                 Some(format!("{first}. For one level, type level 1, level 2 or level 3"))
             }
+            Kind::Endgame => {
+                let first = saved.unwrap_or("a run, with three lives".into());
+                Some(format!("{first}. Or type lessons, ladder or scattered"))
+            }
             _ => saved,
         }
     }
@@ -147,6 +154,17 @@ impl Dialogue {
         match self.session.resume_in_family(kind) {
             Some(live) => Scene::Dealt(Start::Ready(Box::new(live))),
             None => Scene::New(self.session.config().last_setup(kind).whole_series()),
+        }
+    }
+
+    /// The endgames that a person asks for by a word at the menu.
+    fn endgames_named(&self, answer: &str) -> Option<Setup> {
+        match answer.to_ascii_lowercase().as_str() {
+            _ if self.is_piped() => None,
+            "lessons" => Some(Setup::endgames(endgame::LESSONS)),
+            "ladder" => Some(Setup::endgames(endgame::LADDER)),
+            "scattered" => Some(self.session.config().last_setup(Kind::Scattered)),
+            _ => None,
         }
     }
 

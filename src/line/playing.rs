@@ -2,7 +2,7 @@
 
 use super::dialogue::{Dialogue, Interrupt, LineResult, Scene};
 use super::script;
-use crate::play::{Kind, Round, Setup, TipCost};
+use crate::play::{Kind, Round, Setup, TipCost, endgame};
 use crate::session::{Clash, Live, MoveError, PlayedBy, Slot, Start};
 use crate::text;
 
@@ -29,6 +29,7 @@ impl Dialogue {
             let finished = self.play()?;
             match self.session.sequel(&finished) {
                 Some(sequel) => live = sequel,
+                None if finished.round().ends_the_lessons() => return self.after_lessons(),
                 None => return self.again(&finished),
             }
         }
@@ -44,9 +45,15 @@ impl Dialogue {
                 round.progress()
             ))?;
         }
-        let is_first =
-            self.played.replace(round.kind()).map(Kind::main) != Some(round.kind().main());
+        let is_first = self.played.map(Kind::main) != Some(round.kind().main());
+        // The lessons have no results to end on.
+        if round.lesson().is_none() {
+            self.played = Some(round.kind());
+        }
         self.say_all(script::opening(&round, is_first))?;
+        if round.mode().is_puzzle() && self.finished.is_none() && !self.is_piped() {
+            self.say(super::endgame::AIDS)?;
+        }
         if script::needs_recap(&round) {
             self.say_board()?;
         }
@@ -57,7 +64,7 @@ impl Dialogue {
                 "" => {}
                 "board" => self.say_board()?,
                 "tip" => self.tip()?,
-                command if self.obey(command)? => {}
+                command if self.obey_in_endgame(command)? || self.obey(command)? => {}
                 _ => self.guess(&line)?,
             }
         }
@@ -79,7 +86,7 @@ impl Dialogue {
         }
         // It is recorded before it is told, so a reader who leaves at the result loses nothing.
         self.work(|_| ());
-        self.say_all(script::reply(&round, aids.shading))?;
+        self.say_all(script::reply(&round, aids.shading, self.is_piped()))?;
         if round.mode().is_puzzle() && !self.is_piped() {
             self.say_all(script::endgame_guidance(&round))?;
         }
@@ -102,7 +109,8 @@ impl Dialogue {
         let lines = match live.round().mode().tip_cost() {
             TipCost::GivesUp => {
                 let reason = text::endgame::tip(live.game(), tip.guess);
-                vec![format!("Tip: {reason} {}", text::endgame::GIVEN_UP)]
+                let cost = if live.round().is_given_up() { text::endgame::GIVEN_UP } else { "" };
+                vec![format!("Tip: {reason} {cost}").trim_end().to_owned()]
             }
             TipCost::Practice => {
                 let preview = text::preview(live.game(), tip.guess);
@@ -112,14 +120,14 @@ impl Dialogue {
         self.say_all(lines)
     }
 
-    fn explain_error(&mut self, error: MoveError) -> LineResult {
+    pub fn explain_error(&mut self, error: MoveError) -> LineResult {
         self.say(&error)?;
         match error {
             MoveError::Refused(_) | MoveError::GivenUp => Ok(()),
             MoveError::MovedOn => self.say_board(),
             MoveError::Finished => {
                 let round = self.present()?.round().clone();
-                self.say_all(script::reply(&round, false))
+                self.say_all(script::reply(&round, false, self.is_piped()))
             }
             MoveError::Clash(clash) => Err(Interrupt::To(Scene::Dealt(Start::Clash(clash)))),
         }
@@ -163,15 +171,30 @@ impl Dialogue {
         if next_level.is_some() {
             self.say("Type next for the next level.")?;
         }
+        self.go_on("Play again? ", finished.setup(), next_level)
+    }
+
+    fn after_lessons(&mut self) -> LineResult<Scene> {
+        self.say("That was the last lesson.")?;
+        self.go_on("Go on to the ladder? ", Setup::endgames(endgame::LADDER), None)
+    }
+
+    /// Asks a `question`. Yes leads to the `offered` game, and `next` to any `next_level`.
+    fn go_on(
+        &mut self,
+        question: &str,
+        offered: Setup,
+        next_level: Option<Setup>,
+    ) -> LineResult<Scene> {
         loop {
-            let answer = self.ask("Play again? ")?;
+            let answer = self.ask(question)?;
             if let Some(setup) = next_level
                 && answer.eq_ignore_ascii_case("next")
             {
                 return Ok(Scene::New(setup));
             }
             match (answer.chars().next(), self.session.played_by()) {
-                (Some('y' | 'Y'), _) => return Ok(Scene::New(finished.setup())),
+                (Some('y' | 'Y'), _) => return Ok(Scene::New(offered)),
                 (Some('n' | 'N'), _) | (_, PlayedBy::Pipe) | (Some(_), PlayedBy::Script) => {
                     return Ok(Scene::Exit);
                 }
@@ -191,12 +214,11 @@ impl Dialogue {
 
     /// Whether the player is coming back to `round`, rather than straight on from the one before.
     fn was_left(&self, round: &Round) -> bool {
-        let is_sequel =
-            self.finished.as_ref().and_then(Round::sequel).is_some_and(|next| next.id == round.id);
+        let is_sequel = self.finished.as_ref().is_some_and(|last| last.sequel_id() == round.id);
         round.counts() && (round.game.guess_count() > 0 || !is_sequel)
     }
 
-    fn present(&self) -> LineResult<&Live> {
+    pub fn present(&self) -> LineResult<&Live> {
         self.live.as_ref().ok_or(Interrupt::To(Scene::Menu))
     }
 }

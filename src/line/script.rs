@@ -15,7 +15,7 @@ pub fn needs_recap(round: &Round) -> bool {
 }
 
 /// What is said after the latest guess. With `shading`, the grid lists what is possible.
-pub fn reply(round: &Round, shading: bool) -> Vec<String> {
+pub fn reply(round: &Round, shading: bool, is_piped: bool) -> Vec<String> {
     let game = &round.game;
     let last = game.guess_count() - 1;
     let mut answer = game.answer_sentence(last);
@@ -27,7 +27,7 @@ pub fn reply(round: &Round, shading: bool) -> Vec<String> {
     }
     let ending = match round.is_over() {
         false => None,
-        true if round.mode().is_puzzle() => Some(endgame_ending(round)),
+        true if round.mode().is_puzzle() => Some(endgame_ending(round, is_piped)),
         true => round.score_line(),
     };
     [answer].into_iter().chain(ending).collect()
@@ -36,25 +36,28 @@ pub fn reply(round: &Round, shading: bool) -> Vec<String> {
 /// What a person at an endgame is told after each guess, besides the game's own words.
 pub fn endgame_guidance(round: &Round) -> Option<String> {
     match (round.outcome(), &round.game) {
-        (Outcome::Lost, _) => {
-            Some("Type retry for another try at it, which does not count.".into())
+        (Outcome::Lost, _) if round.has_sequel() && round.lesson().is_some() => {
+            Some("Here it is again. Type why to see what went wrong.".into())
         }
+        (Outcome::Lost, _) => Some(
+            "Type retry for another try at it, which does not count, or why to see what went wrong."
+                .into(),
+        ),
         (Outcome::Unfinished, Game::Heat(_)) => round.game.standing(true),
         _ => None,
     }
 }
 
-fn endgame_ending(round: &Round) -> String {
+/// A person is offered another try before any winning guess is named. A pipe has no retry.
+fn endgame_ending(round: &Round, is_piped: bool) -> String {
     let game = &round.game;
     let mut sentences = vec![text::endgame::verdict(round)];
-    if let Some(lesson) = game.lesson() {
-        sentences.push(lesson.slip_sentence(game));
-        sentences.push(lesson.trouble_sentence(game));
-        if lesson.slip + 1 < game.guess_count() {
-            sentences.push(format!("They were {}.", text::words::listed(&lesson.left, "and")));
-            sentences.push(lesson.keys_sentence());
+    if let Some(slip) = game.slip() {
+        sentences.extend(text::endgame::slip_sentences(game, slip));
+        if is_piped && round.lesson().is_none() && slip + 1 < game.guess_count() {
+            sentences.push(text::endgame::missed_wins(game, slip));
         }
     }
-    sentences.extend(round.run().map(text::endgame::standing));
+    sentences.extend(text::endgame::standing(round));
     sentences.join(" ")
 }

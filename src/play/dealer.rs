@@ -3,20 +3,29 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::{Game, Id, Kind, Practice, Round, Setup};
+use super::{Game, Id, Kind, Practice, Round, Settings, Setup};
 use crate::games::{Refusal, Seed};
+
+/// How many games that were dealt ahead are kept. The oldest go first.
+const MOST_READY: usize = 16;
 
 pub struct Dealer {
     /// What the player never sees. A seed drawn from it tells nothing of the next.
     entropy: ChaCha8Rng,
+    /// The next seed to be drawn, which is known early so that its game can be dealt ahead.
+    upcoming: Seed,
     /// After a chosen seed, the seed of the next game of each kind.
     chosen: Option<[Seed; Kind::ALL.len()]>,
     practice: Option<Practice>,
+    /// Games that were dealt ahead, since a hard endgame takes longer than a key press.
+    ready: Vec<(Settings, Seed, Game)>,
 }
 
 impl Dealer {
     pub fn random(entropy: u64) -> Self {
-        Self { entropy: ChaCha8Rng::seed_from_u64(entropy), chosen: None, practice: None }
+        let mut entropy = ChaCha8Rng::seed_from_u64(entropy);
+        let upcoming = Seed::from_bits(entropy.next_u64());
+        Self { entropy, upcoming, chosen: None, practice: None, ready: Vec::new() }
     }
 
     /// Starts every kind from `seed`. The player could know all its games, so they are practice.
@@ -34,7 +43,10 @@ impl Dealer {
         let settings = setup.settings()?;
         let kind = setup.kind() as usize;
         let seed = self.chosen.map_or_else(|| self.draw(), |seeds| seeds[kind]);
-        let (game, next) = Game::deal(settings, seed);
+        let (game, next) = match self.ready(settings, seed) {
+            Some(endgame) => (endgame.clone(), seed.next()),
+            None => Game::deal(settings, seed),
+        };
         if let Some(seeds) = &mut self.chosen {
             seeds[kind] = next;
         }
@@ -43,6 +55,28 @@ impl Dealer {
             practice: self.practice,
             series: setup.series(),
             ..Round::new(Id(self.draw().0), settings, game)
+        })
+    }
+
+    /// The seed that the next game of `kind` will have, if nothing else is dealt first.
+    pub fn next_seed(&self, kind: Kind) -> Seed {
+        self.chosen.map_or(self.upcoming, |seeds| seeds[kind as usize])
+    }
+
+    /// The endgame that was dealt ahead for these settings and this seed, if one was.
+    pub fn ready(&self, settings: Settings, seed: Seed) -> Option<&Game> {
+        let mut ready = self.ready.iter();
+        ready.find(|ready| (ready.0, ready.1) == (settings, seed)).map(|(_, _, game)| game)
+    }
+
+    pub fn add_ready(&mut self, settings: Settings, seed: Seed, endgame: Game) {
+        self.ready.insert(0, (settings, seed, endgame));
+        self.ready.truncate(MOST_READY);
+    }
+
+    pub fn sequel(&self, round: &Round) -> Option<Round> {
+        round.sequel_dealt_by(|settings, seed| {
+            self.ready(settings, seed).cloned().unwrap_or_else(|| Game::deal(settings, seed).0)
         })
     }
 
@@ -65,7 +99,7 @@ impl Dealer {
     }
 
     fn draw(&mut self) -> Seed {
-        Seed::from_bits(self.entropy.next_u64())
+        std::mem::replace(&mut self.upcoming, Seed::from_bits(self.entropy.next_u64()))
     }
 }
 

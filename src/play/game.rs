@@ -52,6 +52,7 @@ impl Game {
                 (Self::HiLo(Hunt::dealt(rules, mode, rules.secret(seed), seed)), seed.next())
             }
             AnyRules::Endgame(level) => (level.deal(seed), seed.next()),
+            AnyRules::Lesson(lesson) => (lesson.deal(seed), seed.next()),
         }
     }
 
@@ -73,7 +74,9 @@ impl Game {
                 let secret = rules.in_range("the secret", input::number(text)?)?;
                 Ok(Self::HiLo(Hunt::hiding(rules, secret)))
             }
-            AnyRules::Grid(_) | AnyRules::Endgame(_) => Err(Refusal::WrongGame),
+            AnyRules::Grid(_) | AnyRules::Endgame(_) | AnyRules::Lesson(_) => {
+                Err(Refusal::WrongGame)
+            }
         }
     }
 

@@ -68,7 +68,7 @@ kinds! {
         variant_of: None,
         mode: Mode::Endgame,
         settings: endgame::SETTINGS,
-        rules: |choices| endgame::Level::chosen(choices).map(AnyRules::Endgame),
+        rules: endgame::Level::chosen,
         format_version: 2,
     },
     NoCompass => Row {
@@ -86,6 +86,14 @@ kinds! {
         settings: hilo::ADVERSARY_SETTINGS,
         rules: |choices| HiLoRules::chosen(choices).map(AnyRules::HiLo),
         format_version: 2,
+    },
+    Scattered => Row {
+        name: "endgame-scattered",
+        variant_of: Some((Kind::Endgame, "scattered")),
+        mode: Mode::Endgame,
+        settings: endgame::SCATTERED_SETTINGS,
+        rules: endgame::Level::chosen_scattered,
+        format_version: 3,
     },
 }
 

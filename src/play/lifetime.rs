@@ -31,6 +31,10 @@ pub struct PastGame {
     pub skill: u8,
     pub practice: bool,
     pub daily: bool,
+    /// Whether this endgame was given up for a tip.
+    pub given_up: bool,
+    /// Whether this endgame was played with hints short of a tip.
+    pub hinted: bool,
     pub best: Option<Best>,
 }
 
@@ -39,6 +43,8 @@ pub struct PastGame {
 pub struct Group {
     pub tally: Tally,
     pub best_score: Option<u64>,
+    /// How many of the wins were endgames solved with hints.
+    pub hinted_wins: u64,
     /// Each game's skill, oldest first.
     pub skills: Vec<u8>,
     /// The guesses in each win, and the sum of those games' pars.
@@ -85,6 +91,7 @@ impl Group {
         if round.outcome() == Outcome::Won {
             self.wins.push(round.game.guess_count() as u32);
             self.par_of_wins += entry.par;
+            self.hinted_wins += u64::from(!round.nudges.is_empty());
         }
         if fewest != self.tally.best_game {
             Some(if fewest.is_none() { Best::FirstWin } else { Best::FewestGuesses })
@@ -147,6 +154,8 @@ impl Lifetime {
             skill: entry.skill,
             practice,
             daily: round.daily().is_some(),
+            given_up: round.is_given_up(),
+            hinted: !round.nudges.is_empty(),
             best,
         });
     }
@@ -171,6 +180,8 @@ impl Lifetime {
         match entry.round.run() {
             Some(run) if entry.round.outcome() == Outcome::Won => self.count_solve(run),
             Some(_) => None,
+            // The ladder's measure is the rung.
+            None if entry.round.ladder().is_some() => None,
             None => self.count_campaign(&entry.round).or(best),
         }
     }

@@ -17,6 +17,7 @@ mod mode;
 mod properties;
 mod reviewer;
 mod round;
+mod sequel;
 mod series;
 mod settings;
 mod setup;

@@ -28,7 +28,7 @@ fn chosen<const N: usize>(kind: Kind, fields: [(&str, String); N]) -> Settings {
 }
 
 fn endgames() -> impl Strategy<Value = Settings> {
-    prop::sample::select(&endgame::Level::ALL[..]).prop_map(Settings::endgame)
+    prop::sample::select(endgame::Level::all().collect::<Vec<_>>()).prop_map(Settings::endgame)
 }
 
 fn settings() -> impl Strategy<Value = Settings> {
@@ -209,7 +209,7 @@ proptest! {
             let keys = round.game.winning_guesses();
             round.game.play(keys[pick % keys.len()]).unwrap();
         }
-        prop_assert_eq!((round.outcome(), round.game.lesson()), (Outcome::Won, None));
+        prop_assert_eq!((round.outcome(), round.game.slip()), (Outcome::Won, None));
     }
 
     #[test]
@@ -226,8 +226,7 @@ proptest! {
         round.game.play(other).unwrap();
         round.game.solve(&mut Coach::default()).unwrap();
         prop_assert_eq!(round.outcome(), Outcome::Lost);
-        let lesson = round.game.lesson().unwrap();
-        prop_assert_eq!((lesson.slip, lesson.keys), (slip, keys));
+        prop_assert_eq!(round.game.slip(), Some(slip));
     }
 }
 

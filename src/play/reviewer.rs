@@ -68,8 +68,8 @@ fn correct_for_adversary(round: &Round, review: &mut Review<Guess>) {
     for (index, turn) in review.turns.iter().enumerate() {
         let most_left = |guess| game.split(guess).map_or(turn.possible, |split| split.worst());
         let [worst, best_worst] = [turn.guess, turn.best].map(most_left);
-        let keys = game.winning_guesses();
-        let is_winning = (!keys.is_empty()).then(|| keys.contains(&turn.guess));
+        let winning = game.winning_guesses();
+        let is_winning = (!winning.is_empty()).then(|| winning.contains(&turn.guess));
         game.record(turn.guess, round.game.answer(index)).expect(STILL_LEGAL);
         let needed_after = if turn.left == 0 { 0 } else { game.hardness() };
         worst_cases.push(WorstCase { needed_after, worst, best_worst, is_winning });

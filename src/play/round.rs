@@ -3,12 +3,12 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::endgame::{Ending, Ladder, Lesson};
 use super::{
-    Aids, AnyRules, Campaign, Figures, Game, Guess, Kind, LevelResult, Mode, Run, Settings, Setup,
-    TipCost, endgame,
+    Aids, AnyRules, Campaign, Figures, Game, Guess, Kind, Mode, Run, Settings, Setup, TipCost,
+    endgame,
 };
 use crate::coach::Review;
-use crate::games::grid::GridRules;
 use crate::games::grid::{self, Level};
 use crate::games::{Outcome, Refusal, Seed};
 
@@ -32,6 +32,12 @@ pub enum Series {
     Single,
     Campaign(Campaign),
     Run(Run),
+    Ladder(Ladder),
+    /// Their place is saved, but they are not recorded.
+    Lessons {
+        /// Whether the player has been through them all before.
+        is_revision: bool,
+    },
     Daily(Date),
     /// A retry, or a game that another window has given up. It is neither saved nor recorded.
     Uncounted,
@@ -50,6 +56,8 @@ pub struct Round {
     pub practice: Option<Practice>,
     /// The guesses, counted from 0, before which a tip was taken.
     pub tips: Vec<usize>,
+    /// For each nudge short of a tip, the guess before which it was taken.
+    pub nudges: Vec<usize>,
     pub series: Series,
 }
 
@@ -64,6 +72,7 @@ impl Round {
             seed: None,
             practice: None,
             tips: Vec::new(),
+            nudges: Vec::new(),
             series: Series::Single,
         }
     }
@@ -80,9 +89,18 @@ impl Round {
         self.settings.mode()
     }
 
-    /// Whether this game is saved and recorded, as all but a retry or an abandoned copy are.
+    /// Whether this is a real game, as all but a retry or an abandoned copy are.
     pub fn counts(&self) -> bool {
         self.series != Series::Uncounted
+    }
+
+    /// Whether the history and the statistics take this game once it is over.
+    pub fn is_recorded(&self) -> bool {
+        self.counts() && self.lesson().is_none()
+    }
+
+    pub fn lesson(&self) -> Option<Lesson> {
+        if let AnyRules::Lesson(lesson) = self.settings.rules() { Some(lesson) } else { None }
     }
 
     pub fn daily(&self) -> Option<Date> {
@@ -99,6 +117,25 @@ impl Round {
         Some(run.after(if self.is_given_up() { Outcome::Lost } else { self.outcome() }))
     }
 
+    /// The ladder that this is a part of, with this endgame counted once it is over.
+    pub fn ladder(&self) -> Option<Ladder> {
+        let Series::Ladder(ladder) = &self.series else { return None };
+        Some(match self.ending().zip(self.seed) {
+            Some((ending, seed)) => ladder.after(ending, seed),
+            None => ladder.clone(),
+        })
+    }
+
+    /// How this endgame went, once it is over.
+    pub fn ending(&self) -> Option<Ending> {
+        match self.outcome() {
+            Outcome::Unfinished => None,
+            Outcome::Lost => Some(Ending::Lost),
+            Outcome::Won if self.nudges.is_empty() => Some(Ending::Solved),
+            Outcome::Won => Some(Ending::SolvedWithHints),
+        }
+    }
+
     /// The level of a game of Number Detection.
     pub fn level(&self) -> Option<Level> {
         if let AnyRules::Grid(rules) = self.settings.rules() { Some(rules.level()) } else { None }
@@ -108,9 +145,9 @@ impl Round {
         self.game.outcome().is_over()
     }
 
-    /// A tip gives an endgame up, however it is then played out.
+    /// A tip gives an endgame up, however it is then played out. In a lesson it is free.
     pub fn is_given_up(&self) -> bool {
-        self.mode().tip_cost() == TipCost::GivesUp && self.had_tip()
+        self.mode().tip_cost() == TipCost::GivesUp && self.had_tip() && self.lesson().is_none()
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -143,6 +180,9 @@ impl Round {
         self.tips.extend(&copy.tips);
         self.tips.sort_unstable();
         self.tips.dedup();
+        if copy.nudges.len() > self.nudges.len() {
+            self.nudges.clone_from(&copy.nudges);
+        }
     }
 
     /// The set-up that plays another game like this one.
@@ -153,6 +193,7 @@ impl Round {
                 .choosing(&grid::LEVEL, grid::CAMPAIGN)
                 .choosing(&grid::TARGETS, campaign.targets.into()),
             Series::Run(_) => single.choosing(&endgame::LEVEL, endgame::RUN),
+            Series::Ladder(_) => Setup::endgames(endgame::LADDER),
             _ => single,
         }
     }
@@ -175,21 +216,27 @@ impl Round {
         self.mode().aids(Aids { shading, grades: coach, previews })
     }
 
-    /// What a tip would cost now. Nothing, once it has been paid or in a game that does not count.
+    /// What a tip would cost now. Nothing, once it has been paid or in a game that is not recorded.
     pub fn tip_cost(&self) -> Option<TipCost> {
         let cost = self.mode().tip_cost();
         let is_paid = match cost {
             TipCost::Practice => self.practice.is_some(),
             TipCost::GivesUp => self.had_tip(),
         };
-        (self.counts() && !is_paid).then_some(cost)
+        (self.is_recorded() && !is_paid).then_some(cost)
     }
 
     /// Refuses to restart this game, or to swap it for one with other settings.
     pub fn check_restart(&self) -> Result<(), Refusal> {
         match self.series {
             Series::Daily(_) => Err(Refusal::Fixed("A daily puzzle")),
-            Series::Single | Series::Campaign(_) | Series::Run(_) | Series::Uncounted => Ok(()),
+            // A restart would be a way out of a loss.
+            Series::Ladder(_) => Err(Refusal::Fixed("The ladder")),
+            Series::Single
+            | Series::Campaign(_)
+            | Series::Run(_)
+            | Series::Lessons { .. }
+            | Series::Uncounted => Ok(()),
         }
     }
 
@@ -201,31 +248,14 @@ impl Round {
 
     /// Whether starting afresh would give anything up.
     pub fn is_under_way(&self) -> bool {
-        let has_earlier_games = match self.series {
+        let has_earlier_games = match &self.series {
             Series::Campaign(_) => self.level() > Some(Level::One),
-            Series::Run(run) => run != Run::START,
-            _ => false,
+            Series::Run(run) => *run != Run::START,
+            Series::Ladder(ladder) => *ladder != Ladder::START,
+            Series::Lessons { .. } => self.lesson() != Some(Lesson::FIRST),
+            Series::Single | Series::Daily(_) | Series::Uncounted => false,
         };
-        !self.is_over() && (self.game.guess_count() > 0 || self.had_tip() || has_earlier_games)
-    }
-
-    /// Whether a campaign or a run goes on from here.
-    pub fn has_sequel(&self) -> bool {
-        self.next_in_series().is_some()
-    }
-
-    /// The next level of a campaign, or the next endgame of a run.
-    pub fn sequel(&self) -> Option<Self> {
-        let (settings, seed, series) = self.next_in_series()?;
-        Some(Self {
-            // Every copy of the program must come to the same one.
-            id: Id(Seed(self.id.0).next().0),
-            unfinished_at: self.unfinished_at,
-            // A tip makes practice only of the level that it was given on.
-            practice: self.practice.filter(|&reason| reason != Practice::Tip),
-            series,
-            ..Self::dealt(self.id, settings, seed)
-        })
+        !self.is_over() && (self.is_begun() || has_earlier_games)
     }
 
     /// The level to offer next, once one that was played on its own is cleared.
@@ -234,12 +264,9 @@ impl Round {
         if self.kind() == Kind::Grid && is_cleared { self.level()?.next() } else { None }
     }
 
-    /// The whole of a campaign, this level included, once that has ended it.
-    pub fn ended_campaign(&self) -> Option<Campaign> {
-        if !self.is_over() || self.has_sequel() {
-            return None;
-        }
-        Some(self.campaign()?.after(self.level_result()))
+    /// Whether the player has guessed in this game, or has been helped.
+    pub fn is_begun(&self) -> bool {
+        self.game.guess_count() > 0 || self.had_tip() || !self.nudges.is_empty()
     }
 
     /// This game again, counting for nothing, from just before the `wanted` guess if its mode
@@ -252,30 +279,6 @@ impl Round {
             self.game.hidden_afresh(index, seed)
         };
         Self { series: Series::Uncounted, ..Self::new(id, self.settings, game) }
-    }
-
-    fn next_in_series(&self) -> Option<(Settings, Seed, Series)> {
-        if !self.is_over() {
-            return None;
-        }
-        let seed = self.seed?;
-        if let Some(run) = self.run().filter(|run| run.lives > 0) {
-            return Some((Settings::endgame(run.level()), seed.next(), Series::Run(run)));
-        }
-        if self.outcome() == Outcome::Lost {
-            return None;
-        }
-        let campaign = self.campaign()?;
-        let rules = GridRules::new(self.level()?.next()?, campaign.targets).ok()?;
-        Some((Settings::grid(rules), seed, Series::Campaign(campaign.after(self.level_result()))))
-    }
-
-    fn level_result(&self) -> LevelResult {
-        LevelResult {
-            guesses: self.game.guess_count() as u64,
-            score: self.own_score().unwrap_or(0),
-            practice: self.practice.is_some(),
-        }
     }
 }
 
@@ -300,51 +303,5 @@ impl HistoryEntry {
     pub fn new(PendingEntry { round, time }: PendingEntry, review: &Review<Guess>) -> Self {
         let Figures { par, skill, .. } = round.assessment(review).figures;
         Self { round, time, par, skill }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::coach::Coach;
-    use crate::play::Dealer;
-
-    #[test]
-    fn a_campaign_adds_up_three_levels_that_each_replay_alone() {
-        let setup = Setup::standard(Kind::Grid).with([("level", "campaign")]).unwrap();
-        let mut next = Dealer::random(9).deal(setup).ok();
-        let mut levels = Vec::new();
-        let mut sum = 0;
-        while let Some(mut round) = next {
-            assert_eq!((round.sequel(), round.practice), (None, None));
-            assert_eq!(Game::deal(round.settings, round.seed.unwrap()).0, round.game);
-            round.take_tip();
-            round.game.solve(&mut Coach::default()).unwrap();
-            sum += round.game.score().unwrap();
-            assert_eq!(round.score(), Some(sum));
-            levels.push(round.settings.to_string());
-            next = round.sequel();
-            let whole = round.ended_campaign().map(|whole| (whole.banked, whole.cleared.len()));
-            assert_eq!(whole, next.is_none().then_some((sum, 3)));
-        }
-        assert_eq!(levels, ["3x3, find 5", "5x5, find 7", "7x7, find 9"]);
-    }
-
-    #[test]
-    fn a_run_climbs_every_third_solve_and_a_tip_costs_a_life() {
-        let mut next = Dealer::random(3).deal(Setup::standard(Kind::Endgame)).ok();
-        let mut levels = String::new();
-        let mut coach = Coach::default();
-        while let Some(mut round) = next {
-            levels += &round.settings.to_string().replace("level ", "");
-            if [2, 21, 22].contains(&levels.len()) {
-                round.take_tip();
-            }
-            round.game.solve(&mut coach).unwrap();
-            assert_eq!(round.practice, None);
-            next = round.sequel();
-            assert_eq!(round.run() == Some(Run { solved: 19, lives: 0 }), next.is_none());
-        }
-        assert_eq!(levels, "1111222333444555666666");
     }
 }

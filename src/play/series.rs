@@ -48,7 +48,9 @@ impl Run {
     pub const SOLVES_A_LEVEL: u32 = 3;
 
     pub fn level(self) -> endgame::Level {
-        endgame::Level::at_most(1 + self.solved / Self::SOLVES_A_LEVEL)
+        let levels = endgame::Level::FROM_HINTS;
+        let climbed = (self.solved / Self::SOLVES_A_LEVEL) as usize;
+        levels[climbed.min(levels.len() - 1)]
     }
 
     pub fn after(self, outcome: Outcome) -> Self {

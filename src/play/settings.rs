@@ -24,6 +24,7 @@ pub enum AnyRules {
     HiLo(HiLoRules),
     /// An endgame's level decides its board.
     Endgame(endgame::Level),
+    Lesson(endgame::Lesson),
 }
 
 impl Settings {
@@ -37,7 +38,12 @@ impl Settings {
     }
 
     pub fn endgame(level: endgame::Level) -> Self {
-        Self::new(Kind::Endgame, AnyRules::Endgame(level))
+        let kind = if level.is_scattered() { Kind::Scattered } else { Kind::Endgame };
+        Self::new(kind, AnyRules::Endgame(level))
+    }
+
+    pub fn lesson(lesson: endgame::Lesson) -> Self {
+        Self::new(Kind::Endgame, AnyRules::Lesson(lesson))
     }
 
     pub fn kind(self) -> Kind {
@@ -57,7 +63,9 @@ impl Settings {
         match self.rules {
             AnyRules::Grid(rules) => Some(rules.level().number()),
             AnyRules::Endgame(level) => Some(level.number()),
-            AnyRules::Compass(_) | AnyRules::Heat(_) | AnyRules::HiLo(_) => None,
+            AnyRules::Compass(_) | AnyRules::Heat(_) | AnyRules::HiLo(_) | AnyRules::Lesson(_) => {
+                None
+            }
         }
     }
 
@@ -69,6 +77,7 @@ impl Settings {
             AnyRules::Heat(rules) => Some(rules.start().needed()),
             AnyRules::HiLo(rules) => Some(rules.start().needed()),
             AnyRules::Endgame(level) => Some(level.guesses()),
+            AnyRules::Lesson(lesson) => Some(lesson.guesses()),
         }
     }
 
@@ -81,6 +90,7 @@ impl Settings {
             AnyRules::Heat(rules) => rules.size().written_into(standard),
             AnyRules::HiLo(rules) => rules.written_into(standard),
             AnyRules::Endgame(level) => level.written_into(standard),
+            AnyRules::Lesson(_) => standard.with(&endgame::LEVEL, endgame::LESSONS),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What a player asks for before a game: a kind, and a value for each of its settings.
 
-use super::{Campaign, Kind, Run, Series, Settings, endgame};
+use super::endgame::Ladder;
+use super::{AnyRules, Campaign, Kind, Run, Series, Settings, endgame};
 use crate::games::{Choices, Refusal, Setting, Value, grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,11 @@ impl Setup {
         Self { kind, choices: Choices::standard(kind.settings()) }
     }
 
+    /// Endgames at this `level`, which may be a word for a series of them.
+    pub fn endgames(level: Value) -> Self {
+        Self::standard(Kind::Endgame).choosing(&endgame::LEVEL, level)
+    }
+
     pub fn kind(self) -> Kind {
         self.kind
     }
@@ -24,7 +30,11 @@ impl Setup {
 
     /// The settings of the first game, if the choices make sense together.
     pub fn settings(self) -> Result<Settings, Refusal> {
-        Ok(Settings::new(self.kind, self.kind.rules(self.choices)?))
+        Ok(match self.kind.rules(self.choices)? {
+            // A level that exists only scattered is of that kind, with or without the flag.
+            AnyRules::Endgame(level) => Settings::endgame(level),
+            rules => Settings::new(self.kind, rules),
+        })
     }
 
     /// What the first game is a part of.
@@ -33,9 +43,12 @@ impl Setup {
             Kind::Grid if self.choices.get(&grid::LEVEL) == grid::CAMPAIGN => {
                 Series::Campaign(Campaign::new(self.choices.get(&grid::TARGETS).into()))
             }
-            Kind::Endgame if self.choices.get(&endgame::LEVEL) == endgame::RUN => {
-                Series::Run(Run::START)
-            }
+            Kind::Endgame => match self.choices.get(&endgame::LEVEL) {
+                endgame::RUN => Series::Run(Run::START),
+                endgame::LADDER => Series::Ladder(Ladder::START),
+                endgame::LESSONS => Series::Lessons { is_revision: false },
+                _ => Series::Single,
+            },
             _ => Series::Single,
         }
     }

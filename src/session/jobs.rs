@@ -6,7 +6,8 @@ use std::collections::VecDeque;
 
 use super::Session;
 use crate::coach::{Review, Tip};
-use crate::play::{Guess, HistoryEntry, Lifetime, PendingEntry, Reviewer, Round};
+use crate::games::Seed;
+use crate::play::{Game, Guess, HistoryEntry, Lifetime, PendingEntry, Reviewer, Round, Settings};
 use crate::store::{Store, Trouble};
 
 pub enum Job {
@@ -15,6 +16,7 @@ pub enum Job {
     /// Review a game that has ended, and move it into the history.
     Record(PendingEntry),
     ReadHistory,
+    Deal(Settings, Seed),
 }
 
 pub enum Report {
@@ -22,6 +24,7 @@ pub enum Report {
     Review(Round, Review<Guess>),
     Recorded { round: Round, review: Review<Guess>, place: Result<Option<u64>, Trouble> },
     History(Lifetime, Option<Trouble>),
+    Dealt(Settings, Seed, Game),
 }
 
 /// Jobs in one lane run in turn. With two, a long history never holds up a tip.
@@ -47,6 +50,9 @@ impl Job {
                 old.id == new.id
             }
             (Self::Review(old) | Self::Tip(old), Self::Record(new)) => old.id == new.round.id,
+            (Self::Deal(old, old_seed), Self::Deal(new, new_seed)) => {
+                (old, old_seed) == (new, new_seed)
+            }
             _ => false,
         }
     }
@@ -59,7 +65,7 @@ impl Report {
             Self::Review(round, review) | Self::Recorded { round, review, .. } => {
                 Some((round, review))
             }
-            Self::Tip(..) | Self::History(..) => None,
+            Self::Tip(..) | Self::History(..) | Self::Dealt(..) => None,
         }
     }
 
@@ -94,6 +100,9 @@ impl Worker {
             Job::ReadHistory => {
                 let (lifetime, trouble) = self.store.lifetime();
                 Report::History(lifetime, trouble)
+            }
+            Job::Deal(settings, seed) => {
+                Report::Dealt(settings, seed, Game::deal(settings, seed).0)
             }
         }
     }
@@ -142,6 +151,7 @@ impl Session {
                 trouble.inspect(|trouble| self.disk.warn(trouble));
                 self.history.take_reading(&mut self.disk, &mut self.jobs, lifetime);
             }
+            Report::Dealt(settings, seed, game) => self.dealer.add_ready(settings, seed, game),
             Report::Tip(..) | Report::Review(..) => {}
         }
     }

@@ -4,6 +4,7 @@
 
 mod classroom;
 mod dailies;
+mod dealing;
 mod disk;
 mod history;
 mod jobs;
@@ -54,6 +55,8 @@ impl PlayedBy {
         match round.series {
             Series::Uncounted => false,
             Series::Daily(_) => true,
+            // With a chosen seed they are a try-out, which must not cost the player their place.
+            Series::Ladder(_) | Series::Lessons { .. } if round.practice.is_some() => false,
             _ => self == Self::Person,
         }
     }

@@ -42,6 +42,17 @@ impl Session {
         Ok(())
     }
 
+    /// Takes the next step of help in an endgame. `Round::nudge` then has it.
+    pub fn ask_for_nudge(&mut self, live: &mut Live) -> Result<(), MoveError> {
+        if live.round.is_over() {
+            return Err(Refusal::GameOver.into());
+        }
+        self.change(live, |round| {
+            round.take_nudge();
+            Ok(())
+        })
+    }
+
     /// Everything is saved before this returns, so that no one sees a result that could be lost.
     fn change(
         &mut self,
@@ -55,11 +66,14 @@ impl Session {
         }
         change(&mut live.round)?;
         let round = &mut live.round;
-        if round.is_over() && round.counts() {
+        if round.is_over() && round.is_recorded() {
             self.finish(round);
         }
         if has_slot {
-            let next = if round.is_over() { successor(round) } else { Some(round.clone()) };
+            let next = match round.is_over() {
+                true => successor(round, self.dealer.sequel(round)),
+                false => Some(round.clone()),
+            };
             let is_written = self.saves.put(&mut self.disk, Slot::of(round), next);
             live.was_saved = is_written || (live.was_saved && !round.is_over());
         }

@@ -71,7 +71,7 @@ impl Saves {
     pub fn load(&mut self, disk: &mut Disk, history: &History, slot: Slot) -> Option<Round> {
         let mut round = self.read(disk, slot);
         while let Some(ending) = round.as_mut().and_then(|round| history.find_ending(disk, round)) {
-            round = successor(&ending);
+            round = successor(&ending, ending.sequel());
         }
         self.show(slot, round.clone());
         round
@@ -156,7 +156,7 @@ impl Saves {
     }
 }
 
-/// What a finished game leaves in its slot.
-pub fn successor(round: &Round) -> Option<Round> {
-    if round.daily().is_some() { Some(round.clone()) } else { round.sequel() }
+/// What a finished game leaves in its slot, given its `sequel` if it has one.
+pub fn successor(round: &Round, sequel: Option<Round>) -> Option<Round> {
+    if round.daily().is_some() { Some(round.clone()) } else { sequel.or_else(|| round.revision()) }
 }

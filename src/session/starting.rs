@@ -6,7 +6,7 @@ use super::{Live, PlayedBy, Session, Slot};
 use crate::games::Refusal;
 use crate::games::hilo::HiLoRules;
 use crate::play::classroom::Race;
-use crate::play::{Kind, Practice, Round, Setup};
+use crate::play::{Kind, Practice, Round, Series, Setup};
 
 /// Where the command line asks a front end to begin.
 pub enum FirstScreen {
@@ -52,7 +52,25 @@ impl Session {
 
     /// The game that a menu's entry for `kind` continues: its own, or else a variant's.
     pub fn waiting_in_family(&self, kind: Kind) -> Option<&Round> {
-        self.all_waiting().find(|round| round.kind().main() == kind && round.daily().is_none())
+        let is_continued = |round: &Round| match round.series {
+            Series::Daily(_) => false,
+            // These always have a game waiting, so only one that was left half played stands out.
+            Series::Ladder(_) | Series::Lessons { .. } => round.is_begun(),
+            _ => true,
+        };
+        self.all_waiting().find(|round| round.kind().main() == kind && is_continued(round))
+    }
+
+    /// The player's rung on the ladder, once they have started on it.
+    pub fn rung(&self) -> Option<u8> {
+        let round = self.disk.store.saved(Slot::Ladder).ok().flatten();
+        Some(self.waiting(Slot::Ladder).or(round.as_ref())?.ladder()?.rung)
+    }
+
+    /// Whether the player has been through the lessons, or has passed them over for the ladder.
+    pub fn is_past_lessons(&self) -> bool {
+        let is_revision = |round: &Round| round.series == Series::Lessons { is_revision: true };
+        self.waiting(Slot::Ladder).is_some() || self.waiting(Slot::Lessons).is_some_and(is_revision)
     }
 
     /// The game of every slot as it was last read, finished dailies included.
@@ -65,9 +83,15 @@ impl Session {
         self.saves.has_safe_games()
     }
 
-    /// Deals a new game, with any `secret` swapped in.
+    /// Deals a new game, with any `secret` swapped in. A ladder is never begun again: it goes on.
     pub fn start(&mut self, setup: Setup, secret: Option<&str>) -> Result<Start, Refusal> {
         let round = self.dealer.deal_with(setup, secret)?;
+        if round.ladder().is_some()
+            && self.played_by.saves(&round)
+            && let Some(live) = self.resume(Slot::Ladder)
+        {
+            return Ok(Start::Ready(Box::new(live)));
+        }
         let live = self.open(round, setup);
         Ok(self.claim_slot(live, None))
     }
@@ -104,9 +128,9 @@ impl Session {
         self.resume(Slot::of(self.waiting_in_family(kind)?))
     }
 
-    /// The next level of a campaign, or the next endgame of a run.
+    /// The game that follows `live` in its series.
     pub fn sequel(&mut self, live: &Live) -> Option<Live> {
-        let mut sequel = self.open(live.round.sequel()?, live.setup);
+        let mut sequel = self.open(self.dealer.sequel(&live.round)?, live.setup);
         sequel.was_saved = live.was_saved;
         Some(sequel)
     }

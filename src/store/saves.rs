@@ -22,6 +22,8 @@ pub enum Slot {
     Game(Kind),
     /// Each level of endgames has its own, so that practising one leaves the run alone.
     Level(endgame::Level),
+    Ladder,
+    Lessons,
     /// It keeps its game after the end, so that the puzzle cannot be played twice.
     Daily(Date, Kind),
 }
@@ -40,6 +42,8 @@ impl Slot {
     fn holding(settings: Settings, series: &Series) -> Self {
         match (settings.rules(), series) {
             (_, &Series::Daily(date)) => Self::Daily(date, settings.kind()),
+            (_, Series::Ladder(_)) => Self::Ladder,
+            (_, Series::Lessons { .. }) => Self::Lessons,
             (AnyRules::Endgame(level), Series::Single) => Self::Level(level),
             _ => Self::Game(settings.kind()),
         }
@@ -48,14 +52,19 @@ impl Slot {
     fn file_name(self) -> String {
         match self {
             Self::Game(kind) => format!("{}.json", kind.name()),
-            Self::Level(level) => format!("{}-{}.json", Kind::Endgame.name(), level.number()),
+            Self::Level(level) => {
+                format!("{}-{}.json", Settings::endgame(level).kind().name(), level.number())
+            }
+            Self::Ladder => "endgame-ladder.json".into(),
+            Self::Lessons => "endgame-lessons.json".into(),
             Self::Daily(date, kind) => format!("{date}-{}.json", kind.name()),
         }
     }
 
     fn of_file(name: &str) -> Option<Self> {
         let games = Kind::ALL.into_iter().map(Self::Game);
-        let mut undated = games.chain(endgame::Level::ALL.map(Self::Level));
+        let levels = endgame::Level::all().map(Self::Level);
+        let mut undated = games.chain(levels).chain([Self::Ladder, Self::Lessons]);
         undated.find(|slot| slot.file_name() == name).or_else(|| {
             let (date, kind) = name.strip_suffix(".json")?.rsplit_once('-')?;
             Some(Self::Daily(date.parse().ok()?, Kind::named(kind)?))

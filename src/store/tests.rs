@@ -11,6 +11,7 @@ use crate::play::{Dealer, HistoryEntry, Kind, Practice, Reviewer, Round, Setup};
 
 const HISTORY_V1: &str = include_str!("../../tests/fixtures/v1/data/zeroin/history.jsonl");
 const HISTORY_V2: &str = include_str!("../../tests/fixtures/v2/data/zeroin/history.jsonl");
+const HISTORY_V3: &str = include_str!("../../tests/fixtures/v3/data/zeroin/history.jsonl");
 const CONFIG_V1: &str = include_str!("../../tests/fixtures/v1/config/zeroin/config.toml");
 
 fn scratch() -> (TempDir, Store) {
@@ -180,13 +181,44 @@ fn version_2_files_open_whole() {
 }
 
 #[test]
-fn both_versions_share_one_history() {
-    let (_folder, store) = scratch();
-    fs::write(store.history_path().unwrap(), [HISTORY_V1, HISTORY_V2, HISTORY_V1].concat())
-        .unwrap();
+fn version_3_files_open_whole() {
+    let store = fixture(3);
     let (lifetime, trouble) = store.lifetime();
     assert!(trouble.is_none());
-    assert_eq!(lifetime.games.len(), 6 + 5 + 6);
+    let games = lifetime.games.iter().map(|game| store.past_game(game.place).unwrap().round);
+    let mut slots = store.slots();
+    slots.sort();
+    let saves = slots.into_iter().map(|slot| store.saved(slot).unwrap().unwrap());
+    let all = games.chain(saves).map(|round| {
+        let dots = round.game.possible();
+        format!(
+            "{} | {dots} possible | hints {:?} | {:?}",
+            facts(&round),
+            round.nudges,
+            round.series
+        )
+    });
+    insta::assert_snapshot!(all.collect::<Vec<_>>().join("\n"));
+
+    let (config, troubles) = store.config(Config::default());
+    assert!(troubles.is_empty());
+    assert_eq!(
+        [Kind::Endgame, Kind::Scattered].map(|kind| config.last_setup(kind).command()),
+        ["zeroin endgame --level 7", "zeroin endgame --scattered --level 5"]
+    );
+}
+
+#[test]
+fn all_versions_share_one_history() {
+    let (_folder, store) = scratch();
+    fs::write(
+        store.history_path().unwrap(),
+        [HISTORY_V1, HISTORY_V3, HISTORY_V2, HISTORY_V1].concat(),
+    )
+    .unwrap();
+    let (lifetime, trouble) = store.lifetime();
+    assert!(trouble.is_none());
+    assert_eq!(lifetime.games.len(), 6 + 3 + 5 + 6);
 }
 
 #[test]
@@ -215,9 +247,9 @@ fn a_read_of_the_history_that_fails_is_tried_again() {
 }
 
 #[test]
-fn only_the_newer_kinds_are_written_as_version_2() {
+fn each_kind_is_written_in_the_oldest_format_that_holds_it() {
     let version = |kind| record::write_entry(&finished(kind, 1)).unwrap()["{\"version\":".len()];
-    assert_eq!(&Kind::ALL.map(version), b"111222");
+    assert_eq!(&Kind::ALL.map(version), b"1112223");
 }
 
 #[test]
@@ -225,7 +257,7 @@ fn bad_lines_are_skipped_counted_and_left_in_place() {
     let good = HISTORY_V1.lines().next().unwrap();
     for (bad, reason) in [
         (&good[..40], "it is cut short"),
-        (&good.replace("\"version\":1", "\"version\":3"), "it is from a newer zeroin (format 3)"),
+        (&good.replace("\"version\":1", "\"version\":4"), "it is from a newer zeroin (format 4)"),
         ("{\"version\":7,\"game\":\"chess\"}", "it is from a newer zeroin (format 7)"),
         (&good.replace("\"won\"", "\"lost\""), "its guesses do not lead to its result"),
         (&"\x1b[2J".repeat(400_000), "it is not a record of a game"),
@@ -254,7 +286,7 @@ fn an_unreadable_save_is_kept_aside() {
     let (_folder, store) = scratch();
     let folder = store.saves_path().unwrap();
     let slot = Slot::Game(Kind::HiLo);
-    for (copy, text) in [(1, "{\"version\":3}"), (2, "junk")] {
+    for (copy, text) in [(1, "{\"version\":4}"), (2, "junk")] {
         fs::write(folder.join("hilo.json"), text).unwrap();
         assert!(matches!(store.saved(slot), Err(Trouble::Save { .. })));
         store.save(slot, None).unwrap();

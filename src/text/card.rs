@@ -47,7 +47,7 @@ fn line(round: &Round, review: &Review<Guess>) -> String {
 
 /// A guess kept the win sure, or else the win had gone.
 fn endgame_marks(round: &Round) -> Vec<char> {
-    let slip = round.game.lesson().map_or(usize::MAX, |lesson| lesson.slip);
+    let slip = round.game.slip().unwrap_or(usize::MAX);
     let mark = |index: usize| match index {
         _ if index != slip && round.tips.contains(&index) => 't',
         _ if index >= slip => '✗',

@@ -66,7 +66,7 @@ impl Graded<Guess> {
             (_, Kind::Grid) => "Open with a corner. Then pick a lit cell at the end of its line.",
             (_, Kind::HotCold) => "Aim for the middle of what is left.",
             (_, Kind::HiLo | Kind::Adversary) => "Halve what is left with every guess.",
-            (_, Kind::NoCompass | Kind::Endgame) => {
+            (_, Kind::NoCompass | Kind::Endgame | Kind::Scattered) => {
                 "Split what is left into groups that are all small."
             }
         }

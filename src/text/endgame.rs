@@ -1,34 +1,59 @@
-//! What an endgame asks, how it ended, and what a lost one teaches.
+//! What an endgame asks, and how it ended.
 
 use super::words::{GUESS, Noun, listed};
-use super::{HintWord, STEP};
 use crate::games::Outcome;
-use crate::play::endgame::{Lesson, Level, heat_board};
-use crate::play::{Game, Guess, Hint, Round, Run};
+use crate::play::endgame::{Ending, Ladder, Level, Pencil, heat_board};
+use crate::play::{Game, Guess, Hint, Round, Series};
 
 pub const LIFE: Noun = Noun("life", "lives");
 
 /// Why an endgame cannot be won by luck.
 pub const NO_LUCK: &str = "You always get the worst true answer, so only a sure plan wins.";
 
+pub const STRAIGHT_LINE: &str = "Distance is in a straight line.";
+
 /// What a tip costs.
 pub const GIVEN_UP: &str = "This endgame is now given up.";
 
-/// What line mode says before the first prompt.
-pub fn introduction(round: &Round) -> String {
-    let board = match &round.game {
-        Game::Grid(_, deal) => format!("a {0}x{0} grid", deal.rules().side()),
-        _ => format!("the {0}x{0} board, with no compass", heat_board().size().max()),
-    };
-    let level = round.settings.level_number().unwrap_or_default();
-    let goal = goal(&round.game.rewound(0));
-    let rule = if round.is_given_up() { GIVEN_UP } else { NO_LUCK };
-    format!("Endgame, level {level}, on {board}. {goal}. {rule}\n{}", hints(&round.game))
+/// What a secret that is still possible is called on the board of `game`.
+pub fn dot(game: &Game) -> Noun {
+    if matches!(game, Game::Grid(..)) { Noun("lit cell", "lit cells") } else { Noun("dot", "dots") }
 }
 
-/// What is asked, for a player who has never seen an endgame.
-pub fn goal(game: &Game) -> String {
-    let guesses = GUESS.count(game.tries().unwrap_or(0).into());
+/// What line mode says before the first prompt.
+pub fn introduction(round: &Round) -> String {
+    let goal = goal(&round.game.rewound(0));
+    if let Some(lesson) = round.lesson() {
+        let idea = lesson.idea().join("\n");
+        let hints = hints(&round.game);
+        return format!("{}: {}.\n{idea}\n{goal}. {hints}", lesson.heading(), lesson.title());
+    }
+    let side = heat_board().size().max();
+    let board = match (&round.game, round.kind().variant_label()) {
+        (Game::Grid(_, deal), _) => format!("a {0}x{0} grid", deal.rules().side()),
+        (_, Some(scattered)) => format!("the {side}x{side} board, {scattered}, with no compass"),
+        (_, None) => format!("the {side}x{side} board, with no compass"),
+    };
+    let level = round.settings.level_number().unwrap_or_default();
+    let rule = if round.is_given_up() { GIVEN_UP } else { NO_LUCK };
+    let lines = [
+        round.ladder().map(|ladder| rung(&ladder)),
+        comeback(round).map(String::from),
+        Some(format!("Endgame, level {level}, on {board}. {goal}. {rule}")),
+        Some(hints(&round.game).into()),
+    ];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+/// Says so, if this is a lost endgame that the ladder has brought back.
+pub fn comeback(round: &Round) -> Option<&'static str> {
+    let Series::Ladder(ladder) = &round.series else { return None };
+    ladder.comeback().map(|_| "This one got away before. Here it is again, turned or reflected.")
+}
+
+/// What line mode asks for.
+fn goal(game: &Game) -> String {
+    let guesses = GUESS.count(game.guesses_left().into());
     match game {
         Game::Grid(_, deal) => format!("Find {} in {guesses}", deal.targets()[0]),
         _ => format!("Find the point in {guesses}"),
@@ -46,96 +71,100 @@ pub fn hints(game: &Game) -> &'static str {
     }
 }
 
+/// The hint that guess number `index` got, if it missed.
+pub fn answered(game: &Game, index: usize) -> Option<String> {
+    let hint = game.answer(index).hint()?;
+    let away = if matches!(hint, Hint::Steps(_)) { " away" } else { "" };
+    Some(format!("{} is {}{away}", game.guess(index), hint.phrase()))
+}
+
+/// All that the `pencil` supposes.
+pub fn path(pencil: &Pencil) -> String {
+    let game = pencil.game();
+    let pencilled = game.guess_count() - pencil.path().len()..game.guess_count();
+    let steps = pencilled.filter_map(|index| answered(game, index));
+    format!("Suppose {}.", listed(steps, "and"))
+}
+
 /// What a level is like, in a few words.
 pub fn blurb(level: Level) -> &'static str {
-    [
-        "5x5 grid, 2 guesses",
-        "7x7 grid, 2 guesses",
-        "Hot and Cold, 3 guesses",
-        "3 guesses, few ways to win",
-        "Hot and Cold, 4 guesses",
-        "4 guesses, and no easy rule",
-    ][usize::from(level.number()) - 1]
-}
-
-/// Why `key` keeps the win sure in `game`.
-pub fn why_key(game: &Game, key: Guess) -> String {
-    let worst = key.noun().count(game.split(key).map_or(0, |split| split.worst()));
-    match game.tries().unwrap_or(0) {
-        0 | 1 => format!("{key} was the only {} left.", key.noun().0),
-        2 => format!("After {key}, every answer leaves just one {}.", key.noun().0),
-        3 => format!(
-            "After {key}, at most {worst} are left, and some guess gives each a different answer."
-        ),
-        tries => format!(
-            "After {key}, at most {worst} are left, and {} more guesses can tell them apart.",
-            tries - 1
-        ),
+    match (level.number(), level.is_scattered()) {
+        (1, _) => "5x5 grid, 2 guesses",
+        (2, _) => "7x7 grid, 2 guesses",
+        (3, _) => "Hot and Cold, 3 guesses",
+        (4, _) => "3 guesses, few ways to win",
+        (5, false) => "Hot and Cold, 4 guesses",
+        (5, true) => "3 guesses, and no dot wins",
+        (6, false) => "4 guesses, and no easy rule",
+        (6, true) => "3 guesses, one way to win",
+        (_, _) => "4 guesses, about 20 dots",
     }
 }
 
-/// What a solver has done, given how many `keys` there were.
-pub fn credit(keys: usize) -> String {
-    match keys {
+/// What a solver has done, given how many first guesses were `winning`.
+pub fn credit(winning: usize) -> String {
+    match winning {
         1 => "Just one first guess was sure to win, and you found it.".into(),
-        _ => format!("{keys} first guesses were sure to win, and you found one."),
-    }
-}
-
-/// Why `guess` is the tip.
-pub fn tip(game: &Game, guess: Guess) -> String {
-    if game.winning_guesses().contains(&guess) {
-        format!("{guess} keeps the win sure.")
-    } else {
-        format!("{guess} is as good as any: the sure win has already slipped.")
+        _ => format!("{winning} first guesses were sure to win, and you found one."),
     }
 }
 
 /// How an endgame ended. Programs read its first words.
 pub fn verdict(round: &Round) -> String {
     let guesses = GUESS.count(round.game.guess_count() as u64);
-    match (round.outcome(), round.game.outcome()) {
-        (Outcome::Won, _) => format!("Solved in {guesses}!"),
+    match (round.ending(), round.game.outcome()) {
+        (Some(Ending::Solved), _) => format!("Solved in {guesses}!"),
+        (Some(Ending::SolvedWithHints), _) => format!("Solved in {guesses}, with hints."),
         (_, Outcome::Won) => "It got away: asking for a winning guess gave it up.".into(),
         _ => "It got away.".into(),
     }
 }
 
-/// Where a run stands.
-pub fn standing(run: Run) -> String {
-    match run.lives {
+/// Where the run or the ladder that `round` belongs to stands.
+pub fn standing(round: &Round) -> Option<String> {
+    let of_run = round.run().map(|run| match run.lives {
         0 => format!("The run is over: {} solved.", run.solved),
         lives => format!("Run: {} solved, {} left.", run.solved, LIFE.count(lives.into())),
-    }
+    });
+    of_run.or_else(|| round.ladder().map(|ladder| rung(&ladder)))
 }
 
-impl Lesson {
-    /// The guess that slipped, and the answer that refuted it.
-    pub fn slip_sentence(&self, game: &Game) -> String {
-        let hint = game.answer(self.slip).hint().map(|hint| match hint {
-            Hint::Steps(steps) => STEP.count(steps.into()),
-            other => other.word(),
-        });
-        let guess = game.guess(self.slip);
-        format!(
-            "It slipped at guess {}: {guess} got \"{}\".",
-            self.slip + 1,
-            hint.unwrap_or_default()
-        )
-    }
+fn rung(ladder: &Ladder) -> String {
+    let streak = match ladder.streak {
+        0 => String::new(),
+        streak => format!(", with {streak} in a row at the top"),
+    };
+    format!("Ladder: rung {} of {}{streak}.", ladder.rung, Ladder::TOP)
+}
 
-    /// Why that answer was the end of it.
-    pub fn trouble_sentence(&self, game: &Game) -> String {
-        let left = game.guess(self.slip).noun().count(self.left.len() as u64);
-        match game.rewound(self.slip + 1).tries().unwrap_or(0) {
-            0 => format!("Only {} could be right.", listed(&self.left, "or")),
-            1 => format!("That left {left}, and only 1 guess."),
-            2 => format!("That left {left}, and no guess gives each a different answer."),
-            tries => format!("That left {left}, and {tries} guesses cannot tell them all apart."),
-        }
-    }
+/// What line mode says of guess number `slip`, which threw the win away.
+pub fn slip_sentences(game: &Game, slip: usize) -> Vec<String> {
+    let guess = game.guess(slip);
+    let hint = game.answer(slip).hint().map(Hint::phrase).unwrap_or_default();
+    let after = game.rewound(slip + 1);
+    let left = guess.noun().count(after.possible());
+    let trouble = match after.guesses_left() {
+        0 => format!("Only {} could be right.", listed(after.secrets(), "or")),
+        1 => format!("That left {left}, and only 1 guess."),
+        2 => format!("That left {left}, and no guess gives each a different answer."),
+        tries => format!("That left {left}, and {tries} guesses cannot tell them all apart."),
+    };
+    let named = format!("They were {}.", listed(after.secrets(), "and"));
+    let slipped = format!("It slipped at guess {}: {guess} got \"{hint}\".", slip + 1);
+    [slipped, trouble].into_iter().chain((after.guesses_left() > 0).then_some(named)).collect()
+}
 
-    pub fn keys_sentence(&self) -> String {
-        format!("You could have won for sure with {}.", listed(&self.keys, "or"))
+/// The guesses that would have won in place of guess number `slip`.
+pub fn missed_wins(game: &Game, slip: usize) -> String {
+    let winning = game.rewound(slip).winning_guesses();
+    format!("You could have won for sure with {}.", listed(winning, "or"))
+}
+
+/// Why `guess` is the tip.
+pub fn tip(game: &Game, guess: Guess) -> String {
+    if game.refutation(guess).is_none() {
+        format!("{guess} keeps the win sure.")
+    } else {
+        format!("{guess} is as good as any: the sure win has already slipped.")
     }
 }

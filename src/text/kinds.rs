@@ -69,6 +69,13 @@ impl Kind {
                 rules: include_str!("../../assets/help/adversary.txt"),
                 variant: Some(Variant { option: "Adversary", is_on: true }),
             },
+            Self::Scattered => Words {
+                title: "Endgames, scattered",
+                summary: "Dots anywhere, with no hints given; levels 3 to 7",
+                rules: include_str!("../../assets/help/endgame.txt"),
+                // It is chosen with the level, since only some levels have it.
+                variant: None,
+            },
         }
     }
 
@@ -121,8 +128,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_variant_has_an_option_that_leads_there_and_back() {
-        for variant in Kind::ALL.into_iter().filter(|kind| kind.flag().is_some()) {
+    fn each_option_leads_to_its_variant_and_back() {
+        for variant in Kind::ALL.into_iter().filter(|kind| kind.words().variant.is_some()) {
             let leading_to = |from: Kind, to: Kind| {
                 from.variant_options().into_iter().find(|option| option.toggled == to).unwrap()
             };

@@ -7,11 +7,14 @@ mod coach;
 mod daily;
 pub mod endgame;
 mod kinds;
+mod lessons;
 mod names;
+mod nudges;
 mod refusal;
 mod results;
 mod review;
 mod share;
+pub mod why;
 pub mod words;
 
 pub use card::{Marks, day_card};

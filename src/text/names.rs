@@ -6,6 +6,7 @@ use super::words::{GUESS, NUMBER, Noun, POINT, capitalised, grouped};
 use crate::coach::Grade;
 use crate::games::hotcold::{Clue, Heat};
 use crate::games::{Outcome, Position, Rules, hilo};
+use crate::play::endgame::Ladder;
 use crate::play::{AnyRules, Guess, Hint, Round, Series, Settings};
 
 pub const STEP: Noun = Noun("step", "steps");
@@ -22,6 +23,7 @@ impl fmt::Display for Settings {
                 format!("{} to {} in {attempts}", grouped(low), grouped(high))
             }
             AnyRules::Endgame(level) => format!("level {}", level.number()),
+            AnyRules::Lesson(lesson) => format!("lesson {}", lesson.number()),
         };
         f.write_str(&self.kind().labelled(&rules))
     }
@@ -64,6 +66,9 @@ impl Settings {
 impl Round {
     /// The heading of a window in which this game is played.
     pub fn title(&self) -> String {
+        if let Some(lesson) = self.lesson() {
+            return format!("{} · {}", lesson.heading(), lesson.title());
+        }
         let game = if self.settings.mode().is_puzzle() { "Endgame" } else { self.kind().title() };
         let level = self.settings.level_number().map(|level| format!("Level {level}"));
         let variant = self.kind().variant_label().map(capitalised);
@@ -77,6 +82,12 @@ impl Round {
             let lives = super::endgame::LIFE.count(run.lives.into());
             return format!("{} solved, {lives}", run.solved);
         }
+        if let Some(ladder) = self.ladder() {
+            return format!("rung {} of {}", ladder.rung, Ladder::TOP);
+        }
+        if let Some(lesson) = self.lesson() {
+            return lesson.heading().to_lowercase();
+        }
         let level = self.settings.level_number().map(|level| format!("level {level}"));
         let variant = self.kind().variant_label().map(String::from);
         let guesses = GUESS.count(self.game.guess_count() as u64);
@@ -89,6 +100,8 @@ impl Round {
         match self.series {
             Series::Campaign(_) => "campaign",
             Series::Run(_) => "run",
+            Series::Ladder(_) => "ladder",
+            Series::Lessons { .. } => "course",
             _ => "game",
         }
     }

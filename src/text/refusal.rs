@@ -33,9 +33,11 @@ impl fmt::Display for Refusal {
             Self::OffGrid { cell, last } => {
                 format!("{cell} is off the grid. Pick a cell from A1 to {last}.")
             }
-            Self::Showing { cell, number } => {
-                let number = number.map_or("its number".into(), |number| number.to_string());
+            Self::Showing { cell, number: Some(number) } => {
                 format!("{cell} is already showing {number}. Pick a hidden cell.")
+            }
+            Self::Showing { cell, number: None } => {
+                format!("{cell} is out of play. Pick a hidden cell.")
             }
             Self::EmptyRange { min, max } => {
                 format!("min ({min}) must be below max ({max}). Lower min or raise max.")

@@ -6,7 +6,8 @@ use jiff::tz::TimeZone;
 
 use super::words::{GAME, Noun, grouped};
 use crate::games::{Outcome, Value};
-use crate::play::{Best, Kind, Lifetime, PastGame, Round, Tally};
+use crate::play::endgame::Ladder;
+use crate::play::{Best, Group, Kind, Lifetime, PastGame, Round, Tally};
 
 impl Tally {
     /// Each result's name and value. Hot and Cold can be neither lost nor scored.
@@ -67,8 +68,12 @@ impl Round {
         }
     }
 
-    /// Says so, if a tip was taken.
+    /// Says so, if a tip or a hint was taken.
     pub fn tip_note(&self) -> Option<String> {
+        if !self.had_tip() && !self.nudges.is_empty() {
+            let hints = Noun("hint", "hints").count(self.nudges.len() as u64);
+            return Some(format!("Played with {hints}."));
+        }
         let tips = Noun("tip", "tips").count(self.tips.len().max(1) as u64);
         self.had_tip().then(|| format!("Played with {tips}."))
     }
@@ -81,20 +86,35 @@ impl PastGame {
     pub fn columns(&self, zone: &TimeZone) -> [String; 6] {
         let note = match self {
             Self { practice: true, .. } => "practice",
+            Self { hinted: true, outcome: Outcome::Won, .. } => "hinted",
             Self { daily: true, .. } => "daily",
             Self { best: Some(Best::FirstWin), .. } => "first win",
             Self { best: Some(_), .. } => "record",
             _ => "",
+        };
+        let result = match self.given_up {
+            true => "given up".into(),
+            false => format!("{} in {}", self.outcome.word(), self.guesses),
         };
         let when = zone.to_datetime(self.time);
         [
             format!("{} {:02}:{:02}", when.date(), when.hour(), when.minute()),
             self.settings.kind().title().into(),
             self.settings.to_string(),
-            format!("{} in {}", self.outcome.word(), self.guesses),
+            result,
             if self.settings.mode().is_puzzle() { "-".into() } else { self.skill.to_string() },
             note.into(),
         ]
+    }
+}
+
+impl Group {
+    /// What follows the count of solved endgames, if any of them took hints.
+    pub fn hinted_note(&self) -> String {
+        match self.hinted_wins {
+            0 => String::new(),
+            hinted => format!(" ({} with hints)", grouped(hinted)),
+        }
     }
 }
 
@@ -109,8 +129,8 @@ impl Lifetime {
         }
     }
 
-    /// The records that span several games.
-    pub fn series_records(&self) -> Vec<String> {
+    /// The records that span several games, with the `rung` of a player who is on the ladder.
+    pub fn series_records(&self, rung: Option<u8>) -> Vec<String> {
         let campaigns = self.campaigns.iter().map(|(&targets, record)| {
             format!(
                 "Campaign (targets {}): played {}, completed {}, best score {}",
@@ -121,7 +141,8 @@ impl Lifetime {
             )
         });
         let run = format!("Best run of endgames: {} solved", self.best_run);
-        campaigns.chain((self.best_run > 0).then_some(run)).collect()
+        let rung = rung.map(|rung| format!("Ladder of endgames: rung {rung} of {}", Ladder::TOP));
+        campaigns.chain((self.best_run > 0).then_some(run)).chain(rung).collect()
     }
 
     /// What to say in place of figures, when no game counts yet.

@@ -180,6 +180,12 @@ impl<Action: Copy + 'static> Binding<Action> {
         self
     }
 
+    /// This binding, left out of the footer.
+    pub fn unlisted(mut self) -> Self {
+        self.legend.word = "";
+        self
+    }
+
     /// This binding, for a screen that wraps its action in one of the screen's own.
     pub fn map<Outer: 'static>(self, wrap: fn(Action) -> Outer) -> Binding<Outer> {
         let effect = move |key| match (self.effect)(key)? {

@@ -29,12 +29,43 @@ fn an_endgame_solved_and_one_that_got_away() {
 
 #[test]
 fn the_worksheet_is_the_endgame_that_is_played() {
-    for level in 1..=6 {
+    for level in 1..=7 {
         let key = worksheet(level, 7)["keys"][0].as_str().unwrap().to_owned();
         let ran =
             Home::new().run(&format!("endgame --level {level} --seed 7"), format!("{key}\ntip\n"));
         assert!(ran.out.contains("keeps the win sure"), "{ran:?}");
     }
+}
+
+#[test]
+fn a_scattered_worksheet_has_no_given_hints_and_a_whole_plan() {
+    let ran = Home::new().run("solve endgame --level 5 --scattered --seed 1 --json", "");
+    let sheet: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!(sheet["given"], Value::Array(Vec::new()));
+    assert!(sheet["keys"].as_array().unwrap().contains(&sheet["plan"]["guess"]));
+    let mut leaf = &sheet["plan"];
+    while let Some(next) = leaf["answers"].as_object().unwrap().values().next() {
+        leaf = next;
+    }
+    assert!(sheet["possible"].as_array().unwrap().contains(&leaf["guess"]));
+}
+
+#[test]
+fn the_pencil_and_the_hints_in_a_pipe() {
+    let home = Home::new();
+    let on_the_map = "if hot\ntry 7 7\nif tepid\nif cold\ntry 9 1\nback\nback\ncross 7 7\n\
+                      hint\nhint\nhint\nn\ntry 9 3\nif warm\n7 7\n";
+    let logs = [
+        home.run("endgame --level 6 --seed 237243419084982", on_the_map).out,
+        home.run("endgame --level 1 --seed 901", "try A1\nif 4\nhint\nhint\nhint\ny\n").out,
+    ];
+    insta::assert_snapshot!(logs.join("\n"));
+}
+
+#[test]
+fn a_lesson_is_tried_until_it_is_solved() {
+    let moves = "1 1\n1 2\n6 7\n8 6\nhint\n";
+    insta::assert_snapshot!(Home::new().run("endgame --level lessons --seed 1", moves).out);
 }
 
 #[test]

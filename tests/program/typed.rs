@@ -62,6 +62,42 @@ fn commands_work_at_play_again_and_a_blank_line_asks_again() {
 }
 
 #[test]
+fn a_retry_inside_a_retry_takes_its_place() {
+    let home = Home::new();
+    let mut terminal = plain(&home, "hotcold --max 1");
+    terminal.sees("x and y:").answer("1 1", "Play again?");
+    for _ in 0..12 {
+        terminal.answer(&format!("{}help", "retry\r".repeat(100)), "At any prompt");
+    }
+    terminal.answer("1 1", "Play again?").answer("n", "Games played = 1");
+}
+
+#[test]
+fn a_lost_endgame_offers_a_retry_and_then_why() {
+    let home = Home::new();
+    let mut terminal = plain(&home, "endgame --level 6 --seed 237243419084982");
+    terminal.sees("x and y:").answer("7 7\r1 1\r1 2\r1 3", "Play again?").sees("Type retry");
+    assert!(!terminal.wrote("(9, 3) or") && !terminal.wrote("or (9, 3)"));
+    terminal.answer("why", "Try which guess?").sees("Every guess fails: 135");
+    terminal.answer("4 3", "They are (9, 2), (10, 1) and (10, 2).");
+    terminal.answer("win", "Winning: (8, 2) and (9, 3).").answer("done", "Play again?");
+    terminal.answer("n", "Games played").exit();
+    Terminal::run(&home, "review").sees("That left 8 dots").sees("with (8, 2) or (9, 3).");
+}
+
+#[test]
+fn the_ladder_keeps_its_rung() {
+    let home = Home::new();
+    let stats = || home.run("stats --json", "").out;
+    assert!(!stats().contains("\"rung\""));
+    let mut terminal = plain(&home, "endgame --level ladder");
+    terminal.sees("rung 1 of 25").answer("hint\rhint\rhint", "Show it?").answer("y", "given up");
+    terminal.answer("1 1\r1 2\r1 3", "It got away").answer("quit", "Games played").exit();
+    plain(&home, "endgame --level ladder").sees("rung 1 of 25").sees("scattered");
+    assert!(stats().contains("\"rung\":1"));
+}
+
+#[test]
 fn its_menu_offers_a_level_and_its_settings_last() {
     let home = Home::new();
     let mut terminal = plain(&home, "");

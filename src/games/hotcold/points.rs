@@ -42,9 +42,7 @@ impl Points {
 
     #[cfg(test)]
     pub fn only(point: Point) -> Self {
-        let mut points = Self::NONE;
-        points.insert(point);
-        points
+        Self::from_iter([point])
     }
 
     pub fn count(self) -> u64 {
@@ -88,9 +86,7 @@ impl Points {
     }
 
     fn transposed(self) -> Self {
-        let mut points = Self::NONE;
-        self.iter().for_each(|Point { x, y }| points.insert(Point { x: y, y: x }));
-        points
+        self.iter().map(|Point { x, y }| Point { x: y, y: x }).collect()
     }
 
     fn east_to_west(self, side: i16) -> Self {
@@ -118,6 +114,15 @@ impl Points {
     }
 }
 
+/// The points must be on the largest board.
+impl FromIterator<Point> for Points {
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
+        let mut set = Self::NONE;
+        points.into_iter().for_each(|point| set.insert(point));
+        set
+    }
+}
+
 fn is_on_board(point: Point) -> bool {
     (1..=LARGEST_SIDE).contains(&point.x) && (1..=LARGEST_SIDE).contains(&point.y)
 }
@@ -130,12 +135,6 @@ fn bit(point: Point) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn set(points: impl Iterator<Item = Point>) -> Points {
-        let mut set = Points::NONE;
-        points.for_each(|point| set.insert(point));
-        set
-    }
 
     #[test]
     fn points_come_by_x_then_y() {
@@ -166,7 +165,8 @@ mod tests {
             let mut image = Points::square(side).at_heat(Point { x: 1, y: 2 }, Heat::Warm);
             let mut images = Vec::new();
             for _ in 0..4 {
-                image = set(image.iter().map(|Point { x, y }| Point { x: y, y: side + 1 - x }));
+                image =
+                    image.iter().map(|Point { x, y }| Point { x: y, y: side + 1 - x }).collect();
                 images.extend([image, image.transposed()]);
             }
             let canonical = image.canonical(side);

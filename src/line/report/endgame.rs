@@ -1,11 +1,12 @@
-//! An endgame with its keys, as for a worksheet.
+//! An endgame as a worksheet, with its winning guesses, and the review of one that was played.
 
 use std::io::{self, Write};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::games::Move;
 use crate::line::script;
+use crate::play::endgame::Plan;
 use crate::play::{Game, Guess, Hint, Kind, Round, endgame};
 use crate::text::{self, HintWord};
 
@@ -21,6 +22,26 @@ struct Json {
     #[serde(skip_serializing_if = "Option::is_none")]
     legal: Option<Vec<String>>,
     keys: Vec<String>,
+    plan: Option<PlanJson>,
+}
+
+#[derive(Serialize)]
+struct PlanJson {
+    guess: String,
+    #[serde(serialize_with = "as_object")]
+    answers: Vec<(String, PlanJson)>,
+}
+
+impl From<Plan> for PlanJson {
+    fn from(Plan { guess, answers }: Plan) -> Self {
+        let answers = answers.into_iter().map(|(hint, plan)| (hint.word(), plan.into()));
+        Self { guess: guess.typed(), answers: answers.collect() }
+    }
+}
+
+/// Keeps the answers in their order, from hot to cold.
+fn as_object<S: Serializer>(answers: &[(String, PlanJson)], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(answers.iter().map(|(hint, plan)| (hint, plan)))
 }
 
 #[derive(Serialize)]
@@ -42,6 +63,7 @@ pub fn json(out: &mut impl Write, level: endgame::Level, game: &Game) -> io::Res
         possible: typed(game.secrets()),
         legal: None,
         keys: typed(game.winning_guesses()),
+        plan: game.plan().map(PlanJson::from),
     };
     if let Game::Grid(hunt, deal) = game {
         let legal = hunt.transcript().position().face_down.iter().map(Move::typed);
@@ -56,4 +78,22 @@ pub fn text(out: &mut impl Write, round: &Round) -> io::Result<()> {
     let position = [script::opening(round, true), round.game.description(true)].concat();
     writeln!(out, "{}\n", position.join("\n"))?;
     writeln!(out, "Keys: {}", text::words::listed(round.game.winning_guesses(), "and"))
+}
+
+/// The verdict on each guess, as far as the one that lost the game.
+pub fn review(out: &mut impl Write, round: &Round) -> io::Result<()> {
+    let game = &round.game;
+    writeln!(out, "{}: {}\n", round.title(), text::why::task(&game.rewound(0)))?;
+    let slip = game.slip();
+    for index in 0..slip.unwrap_or(game.guess_count()) {
+        let win = text::why::win(&game.rewound(index), game.guess(index));
+        writeln!(out, "Guess {}: {win}", index + 1)?;
+    }
+    let Some(slip) = slip else { return Ok(()) };
+    writeln!(out, "{}", text::why::slip(game, slip))?;
+    let left = game.rewound(slip + 1);
+    if let Some(obstacle) = left.obstacle() {
+        writeln!(out, "{}", text::why::explanation(&left, &obstacle))?;
+    }
+    writeln!(out, "{}", text::endgame::missed_wins(game, slip))
 }

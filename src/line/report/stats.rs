@@ -24,6 +24,8 @@ struct Json<'a> {
     campaigns: Vec<CampaignsJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     best_run: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rung: Option<u8>,
     files: BTreeMap<&'static str, String>,
 }
 
@@ -98,6 +100,7 @@ pub fn json(out: &mut impl Write, session: &Session) -> io::Result<()> {
         by_settings: &lifetime.groups,
         campaigns: campaigns.collect(),
         best_run: (lifetime.best_run > 0).then_some(lifetime.best_run),
+        rung: session.rung(),
         files: files(session).collect(),
     };
     super::json(out, &json)
@@ -118,12 +121,12 @@ pub fn text(out: &mut impl Write, session: &Session) -> io::Result<()> {
         writeln!(out, "\n{} ({settings})", settings.kind().title())?;
         if settings.mode().is_puzzle() {
             let [played, solved] = [group.tally.games, group.tally.wins].map(grouped);
-            writeln!(out, "  Played {played}, solved {solved}")?;
+            writeln!(out, "  Played {played}, solved {solved}{}", group.hinted_note())?;
         } else {
             figures(out, group)?;
         }
     }
-    for record in lifetime.series_records() {
+    for record in lifetime.series_records(session.rung()) {
         writeln!(out, "\n{record}")?;
     }
     if !lifetime.games.is_empty() {

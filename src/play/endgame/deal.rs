@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 
+use super::Level;
 use crate::coach::WinningGuesses;
 use crate::games::grid::{Cell, Cells, Search};
 use crate::games::hotcold::{Heat, HeatMap, Point, Points};
@@ -16,76 +17,108 @@ pub const SIDE: i16 = 12;
 /// One hint alone would leave the same shape every time.
 const HINTS: RangeInclusive<u32> = 2..=5;
 
-/// The streams below this one belong to the other games.
+/// Of 100 scattered dots, so many go anywhere. The rest go next to an earlier one.
+const LONE_DOTS: u32 = 45;
+
+/// A level deals from the stream that is its number above one of these. Those below belong to
+/// the other games.
 const FIRST_STREAM: u64 = 16;
+const FIRST_SCATTERED_STREAM: u64 = 23;
 
 const ANY: usize = usize::MAX;
 
-/// The upper limits on `possible` keep a position small enough to take in at a look.
+/// The upper limits on `dots` keep a position small enough to take in at a look.
 /// A change to a row changes the endgame that each seed gives at that level.
 #[rustfmt::skip]
-const LEVELS: [Level; 6] = [
-    Level { board: Board::Grid(5), guesses: 2, possible: 4..=8,  keys: 1..=ANY, trap: Trap::SomePossible },
-    Level { board: Board::Grid(7), guesses: 2, possible: 4..=12, keys: 1..=2,   trap: Trap::Obvious },
-    Level { board: Board::Heat,    guesses: 3, possible: 4..=12, keys: 4..=ANY, trap: Trap::Obvious },
-    Level { board: Board::Heat,    guesses: 3, possible: 4..=12, keys: 1..=3,   trap: Trap::Obvious },
-    Level { board: Board::Heat,    guesses: 4, possible: 8..=18, keys: 1..=6,   trap: Trap::Obvious },
-    Level { board: Board::Heat,    guesses: 4, possible: 8..=21, keys: 1..=3,   trap: Trap::ObviousAndEvenest },
+const ROWS: [Row; 11] = [
+    Row { level: 1, board: Board::Grid(5),   guesses: 2, dots: 4..=8,   winning: 1..=ANY, traps: &[Trap::SomeDots] },
+    Row { level: 2, board: Board::Grid(7),   guesses: 2, dots: 4..=12,  winning: 1..=2,   traps: &[Trap::Obvious] },
+    Row { level: 3, board: Board::Heat,      guesses: 3, dots: 4..=12,  winning: 4..=ANY, traps: &[Trap::Obvious] },
+    Row { level: 4, board: Board::Heat,      guesses: 3, dots: 4..=12,  winning: 1..=3,   traps: &[Trap::Obvious] },
+    Row { level: 5, board: Board::Heat,      guesses: 4, dots: 8..=18,  winning: 1..=6,   traps: &[Trap::Obvious] },
+    Row { level: 6, board: Board::Heat,      guesses: 4, dots: 8..=21,  winning: 1..=3,   traps: &[Trap::Obvious, Trap::Evenest] },
+    Row { level: 3, board: Board::Scattered, guesses: 3, dots: 6..=8,   winning: 4..=12,  traps: &[Trap::Obvious] },
+    Row { level: 4, board: Board::Scattered, guesses: 3, dots: 8..=10,  winning: 1..=3,   traps: &[Trap::Obvious, Trap::AllDotsButOne] },
+    Row { level: 5, board: Board::Scattered, guesses: 3, dots: 8..=10,  winning: 1..=3,   traps: &[Trap::AllDots] },
+    Row { level: 6, board: Board::Scattered, guesses: 3, dots: 8..=10,  winning: 1..=1,   traps: &[Trap::AllDots, Trap::Evenest] },
+    Row { level: 7, board: Board::Scattered, guesses: 4, dots: 18..=22, winning: 1..=3,   traps: &[Trap::AllDots, Trap::Evenest] },
 ];
 
-struct Level {
+/// What makes a position one of a level.
+struct Row {
+    level: u8,
     board: Board,
     /// A win is sure in this many guesses, and not in fewer.
     guesses: u32,
-    /// How many secrets fit the given hints.
-    possible: RangeInclusive<u64>,
-    keys: RangeInclusive<usize>,
-    trap: Trap,
+    dots: RangeInclusive<u64>,
+    /// How many first guesses win.
+    winning: RangeInclusive<usize>,
+    traps: &'static [Trap],
 }
 
+#[derive(PartialEq)]
 enum Board {
     /// A grid with this side.
     Grid(u8),
+    /// Hot and Cold, after some given hints.
     Heat,
+    /// Hot and Cold, with the dots placed freely.
+    Scattered,
 }
 
-/// The tempting guesses that must not be keys.
+/// Tempting first guesses that must lose.
 enum Trap {
-    /// Some of the possible secrets, though others are keys.
-    SomePossible,
+    /// Some of the dots, though others win.
+    SomeDots,
+    AllDotsButOne,
+    /// This takes in the obvious guesses, which are dots.
+    AllDots,
     Obvious,
-    /// Also every guess whose largest group is the smallest.
-    ObviousAndEvenest,
+    /// Every guess whose largest group is the smallest.
+    Evenest,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Puzzle {
     /// `hidden` is the cells not yet found; `miss` is a given miss and its steps.
-    Grid { side: u8, hidden: Cells, miss: Option<(Cell, u8)> },
-    /// On the 12x12 board.
-    Heat { given: Vec<(Point, Heat)> },
+    Grid {
+        side: u8,
+        hidden: Cells,
+        miss: Option<(Cell, u8)>,
+    },
+    Heat {
+        given: Vec<(Point, Heat)>,
+    },
+    Scattered {
+        dots: Points,
+    },
 }
 
-/// The guesses in which an endgame of `level`, from 1 to 6, is to be won.
-pub fn guesses(level: u8) -> u32 {
+/// The guesses in which an endgame of `level` is to be won.
+pub fn guesses(level: Level) -> u32 {
     row(level).guesses
 }
 
-/// The endgame that `seed` gives at `level`, from 1 to 6.
-pub fn deal(level: u8, seed: Seed) -> Puzzle {
-    let mut rng = seed.stream(FIRST_STREAM + u64::from(level));
-    let level = row(level);
-    match level.board {
-        Board::Grid(side) => deal_grid(level, side, &mut rng),
-        Board::Heat => deal_heat(level, &mut rng),
+/// The endgame that `seed` gives at `level`.
+pub fn deal(level: Level, seed: Seed) -> Puzzle {
+    let row = row(level);
+    let first_stream = if level.is_scattered() { FIRST_SCATTERED_STREAM } else { FIRST_STREAM };
+    let mut rng = seed.stream(first_stream + u64::from(row.level));
+    match row.board {
+        Board::Grid(side) => deal_grid(row, side, &mut rng),
+        Board::Heat => deal_heat(row, &mut rng),
+        Board::Scattered => deal_scattered(row, &mut rng),
     }
 }
 
-fn row(level: u8) -> &'static Level {
-    &LEVELS[usize::from(level) - 1]
+fn row(level: Level) -> &'static Row {
+    let is_its_row = |row: &&Row| {
+        row.level == level.number() && (row.board == Board::Scattered) == level.is_scattered()
+    };
+    ROWS.iter().find(is_its_row).expect("every level has a row")
 }
 
-fn deal_grid(level: &Level, side: u8, rng: &mut ChaCha8Rng) -> Puzzle {
+fn deal_grid(row: &Row, side: u8, rng: &mut ChaCha8Rng) -> Puzzle {
     // Settled first, or whichever kind meets the level more often would crowd out the other.
     let has_miss = rng.random_ratio(3, 4);
     loop {
@@ -103,7 +136,7 @@ fn deal_grid(level: &Level, side: u8, rng: &mut ChaCha8Rng) -> Puzzle {
             miss = Some((guess, steps));
         }
         let miss_told_nothing = has_miss && search.possible == search.face_down;
-        if !miss_told_nothing && level.is_met_by(&search) {
+        if !miss_told_nothing && row.is_met_by(&search) {
             return Puzzle::Grid { side, hidden, miss };
         }
     }
@@ -114,7 +147,7 @@ fn any_cell(cells: Cells, rng: &mut ChaCha8Rng) -> Cell {
     cells.iter().nth(index as usize).expect("the index is below the count")
 }
 
-fn deal_heat(level: &Level, rng: &mut ChaCha8Rng) -> Puzzle {
+fn deal_heat(row: &Row, rng: &mut ChaCha8Rng) -> Puzzle {
     let board = Points::square(SIDE);
     // A hot hint leaves one of only a few shapes, which would otherwise be dealt too often.
     let may_be_hot = rng.random_ratio(1, 5);
@@ -128,10 +161,37 @@ fn deal_heat(level: &Level, rng: &mut ChaCha8Rng) -> Puzzle {
         let given: Vec<_> =
             misses.iter().map(|&miss| (miss, Heat::between(miss, secret))).collect();
         let map = HeatMap { side: SIDE, possible: fitting(board, &given), tries: None };
-        if every_hint_matters(board, &given) && level.is_met_by(&map) {
+        if every_hint_matters(board, &given) && row.is_met_by(&map) {
             return Puzzle::Heat { given };
         }
     }
+}
+
+fn deal_scattered(row: &Row, rng: &mut ChaCha8Rng) -> Puzzle {
+    loop {
+        let count = rng.random_range(row.dots.clone());
+        let dots = scatter(count as usize, rng);
+        if row.is_met_by(&HeatMap { side: SIDE, possible: dots, tries: None }) {
+            return Puzzle::Scattered { dots };
+        }
+    }
+}
+
+fn scatter(count: usize, rng: &mut ChaCha8Rng) -> Points {
+    let mut dots = vec![any_point(rng)];
+    while dots.len() < count {
+        let dot = if rng.random_ratio(LONE_DOTS, 100) {
+            any_point(rng)
+        } else {
+            let Point { x, y } = dots[rng.random_range(0..dots.len() as u32) as usize];
+            Point { x: x + rng.random_range(-1..=1), y: y + rng.random_range(-1..=1) }
+        };
+        let is_on_board = [dot.x, dot.y].iter().all(|at| (1..=SIDE).contains(at));
+        if is_on_board && !dots.contains(&dot) {
+            dots.push(dot);
+        }
+    }
+    dots.into_iter().collect()
 }
 
 fn any_point(rng: &mut ChaCha8Rng) -> Point {
@@ -151,40 +211,37 @@ fn every_hint_matters(board: Points, given: &[(Point, Heat)]) -> bool {
     })
 }
 
-impl Level {
+impl Row {
+    /// The quickest checks come first, since nearly every position fails one.
     fn is_met_by<P: Candidate>(&self, position: &P) -> bool {
-        let secrets: Vec<P::Guess> = position.secrets().collect();
-        if !self.possible.contains(&(secrets.len() as u64)) || position.needed() != self.guesses {
-            return false;
+        self.dots.contains(&position.possible())
+            && self.traps.iter().all(|trap| trap.is_set_in(position, self.guesses))
+            && self.winning.contains(&position.winning_guesses(self.guesses).len())
+            && !position.is_sure(self.guesses - 1)
+    }
+}
+
+impl Trap {
+    fn is_set_in<P: Candidate>(&self, position: &P, guesses: u32) -> bool {
+        let dots = || position.secrets().collect();
+        let winning = |tempting: Vec<P::Guess>| position.winning_among(tempting, guesses);
+        match self {
+            Self::SomeDots => (1..position.possible()).contains(&(winning(dots()).count() as u64)),
+            Self::AllDotsButOne => winning(dots()).count() == 1,
+            Self::AllDots => winning(dots()).next().is_none(),
+            Self::Obvious => winning(position.obvious()).next().is_none(),
+            Self::Evenest => winning(evenest(position)).next().is_none(),
         }
-        let keys = position.winning_guesses(self.guesses);
-        let has_winner = |guesses: &[P::Guess]| guesses.iter().any(|guess| keys.contains(guess));
-        self.keys.contains(&keys.len())
-            && match self.trap {
-                Trap::SomePossible => {
-                    has_winner(&secrets) && !secrets.iter().all(|secret| keys.contains(secret))
-                }
-                Trap::Obvious => !has_winner(&position.obvious()),
-                Trap::ObviousAndEvenest => {
-                    !has_winner(&position.obvious()) && !has_winner(&evenest(position))
-                }
-            }
     }
 }
 
 /// What a level needs to know of a position on either board.
 trait Candidate: WinningGuesses {
-    fn legal(&self) -> Vec<Self::Guess>;
-
     /// What a player would guess without thinking.
     fn obvious(&self) -> Vec<Self::Guess>;
 }
 
 impl Candidate for Search {
-    fn legal(&self) -> Vec<Cell> {
-        self.face_down.iter().collect()
-    }
-
     /// The first possible cell in reading order.
     fn obvious(&self) -> Vec<Cell> {
         self.possible.iter().take(1).collect()
@@ -192,10 +249,6 @@ impl Candidate for Search {
 }
 
 impl Candidate for HeatMap {
-    fn legal(&self) -> Vec<Point> {
-        Points::square(self.side).iter().collect()
-    }
-
     /// The points nearest the centre of mass are those with the least sum of squared distances.
     fn obvious(&self) -> Vec<Point> {
         let spread =
@@ -209,10 +262,11 @@ fn evenest<P: Candidate>(position: &P) -> Vec<P::Guess> {
 }
 
 /// All the guesses that tie for the least `measure`.
-fn all_least<G: Copy, M: Ord>(mut guesses: Vec<G>, measure: impl Fn(G) -> M) -> Vec<G> {
-    let least = guesses.iter().map(|&guess| measure(guess)).min();
-    guesses.retain(|&guess| Some(measure(guess)) == least);
-    guesses
+fn all_least<G: Copy, M: Ord + Copy>(guesses: Vec<G>, measure: impl Fn(G) -> M) -> Vec<G> {
+    let measures: Vec<M> = guesses.iter().map(|&guess| measure(guess)).collect();
+    let least = measures.iter().copied().min();
+    let measured = guesses.into_iter().zip(measures);
+    measured.filter(|&(_, measure)| Some(measure) == least).map(|(guess, _)| guess).collect()
 }
 
 #[cfg(test)]

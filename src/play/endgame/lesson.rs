@@ -1,44 +1,60 @@
-//! What a lost endgame has to teach.
+//! The lessons: fixed positions with one idea each. Their words are in `text/lessons.rs`.
 
-use crate::coach::WinningGuesses;
-use crate::games::{GuessOf, Position, Rules, Transcript};
-use crate::play::{Game, Guess};
+use super::start::scattered;
+use crate::games::Seed;
+use crate::games::hotcold::Point;
+use crate::play::{Game, Host, Hunt};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Lesson {
-    /// The guess, counted from 0, at which the sure win slipped.
-    pub slip: usize,
-    /// The secrets that its answer left: too hard to tell apart with the guesses left.
-    pub left: Vec<Guess>,
-    /// The guesses that would have kept the win sure.
-    pub keys: Vec<Guess>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lesson {
+    TwoDots,
+    Line,
+    Four,
+    Huddle,
+    OffTheDots,
+    UnevenSplit,
 }
 
-impl Game {
-    /// The guesses that keep a win sure, in an endgame.
-    pub fn winning_guesses(&self) -> Vec<Guess> {
+impl Lesson {
+    pub const ALL: [Self; 6] =
+        [Self::TwoDots, Self::Line, Self::Four, Self::Huddle, Self::OffTheDots, Self::UnevenSplit];
+    pub const FIRST: Self = Self::ALL[0];
+
+    /// Its place in the course, counted from 1.
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
+    pub fn numbered(number: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|lesson| lesson.number() == number)
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::numbered(self.number() + 1)
+    }
+
+    pub fn guesses(self) -> u32 {
         match self {
-            Self::Grid(hunt, _) => keys(hunt.transcript()),
-            Self::Heat(hunt) => keys(hunt.transcript()),
-            Self::Compass(_) | Self::HiLo(_) => Vec::new(),
+            Self::TwoDots | Self::Line | Self::Four => 2,
+            Self::Huddle | Self::OffTheDots | Self::UnevenSplit => 3,
         }
     }
 
-    /// Where an endgame slipped away, if it did.
-    pub fn lesson(&self) -> Option<Lesson> {
-        (0..self.guess_count()).find_map(|slip| {
-            let keys = self.rewound(slip).winning_guesses();
-            let has_slipped = !keys.is_empty() && !keys.contains(&self.guess(slip));
-            has_slipped.then(|| Lesson { slip, left: self.rewound(slip + 1).secrets(), keys })
-        })
+    /// The `seed` only settles the adversary's ties.
+    pub fn deal(self, seed: Seed) -> Game {
+        let dots = self.dots().iter().map(|&(x, y)| Point { x, y }).collect();
+        let start = scattered(dots, self.guesses()).expect("a lesson has a few dots");
+        Game::Heat(Hunt::new(start, Host::Adversary(seed)))
     }
-}
 
-fn keys<R: Rules<Position: WinningGuesses>>(transcript: &Transcript<R>) -> Vec<Guess>
-where
-    Guess: From<GuessOf<R>>,
-{
-    let position = transcript.position();
-    let keys = position.tries().map(|tries| position.winning_guesses(tries)).unwrap_or_default();
-    keys.into_iter().map(Guess::from).collect()
+    fn dots(self) -> &'static [(i16, i16)] {
+        match self {
+            Self::TwoDots => &[(6, 7), (8, 6)],
+            Self::Line => &[(5, 5), (6, 5), (7, 5)],
+            Self::Four => &[(2, 5), (3, 5), (6, 5), (11, 5)],
+            Self::Huddle => &[(3, 3), (3, 4), (4, 3), (8, 9), (9, 9), (10, 9)],
+            Self::OffTheDots => &[(6, 5), (6, 6), (6, 7), (7, 5), (7, 6), (7, 7)],
+            Self::UnevenSplit => &[(2, 10), (2, 11), (3, 10), (3, 3), (4, 3), (5, 3), (8, 5)],
+        }
+    }
 }

@@ -4,6 +4,7 @@
 //! change while every saved file still opens.
 
 mod puzzle;
+mod series;
 
 use std::borrow::Cow;
 use std::io;
@@ -13,13 +14,15 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Move, Outcome, Seed, Value, grid};
-use crate::play::{
-    AnyRules, Campaign, HistoryEntry, Id, LevelResult, PendingEntry, Practice, Round, Run, Series,
-};
+use crate::games::{Move, Outcome, Seed};
+use crate::play::{AnyRules, HistoryEntry, Id, PendingEntry, Practice, Round, Series};
 use puzzle::Puzzle;
+use series::{Climb, Course, Progress, Standing};
 
-const NEWEST_VERSION: u32 = 2;
+const NEWEST_VERSION: u32 = 3;
+
+/// The version that brought hints in steps, the ladder and the lessons.
+const TEACHING_VERSION: u32 = 3;
 
 /// Makes an id from the seed of a record that has none. Any other value would change those ids.
 const VERSION_1_ID_FACTOR: i64 = 6;
@@ -44,10 +47,16 @@ struct Record<'a> {
     practice: Option<Reason>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     tips: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hints: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     campaign: Option<Progress>,
     #[serde(skip_serializing_if = "Option::is_none")]
     run: Option<Standing>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ladder: Option<Climb>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lessons: Option<Course>,
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -76,27 +85,6 @@ enum Reason {
     Secret,
     Seed,
     Piped,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Progress {
-    targets: String,
-    banked: u64,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    cleared: Vec<Cleared>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Cleared {
-    guesses: u32,
-    score: u32,
-    practice: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Standing {
-    solved: u32,
-    lives: u8,
 }
 
 pub fn write_round(round: &Round) -> io::Result<Vec<u8>> {
@@ -153,6 +141,27 @@ pub fn read_entry(line: &[u8]) -> Result<HistoryEntry> {
     Ok(HistoryEntry { round, time, par, skill })
 }
 
+/// The oldest version that holds all of `round`, so that an older release still reads it if it can.
+fn oldest_version(round: &Round) -> u32 {
+    let is_taught = matches!(round.series, Series::Ladder(_) | Series::Lessons { .. });
+    if is_taught || !round.nudges.is_empty() {
+        TEACHING_VERSION
+    } else {
+        round.kind().format_version()
+    }
+}
+
+fn can_belong(rules: AnyRules, series: &Series) -> bool {
+    match series {
+        Series::Campaign(_) => matches!(rules, AnyRules::Grid(_)),
+        Series::Run(_) | Series::Ladder(_) => matches!(rules, AnyRules::Endgame(_)),
+        Series::Lessons { .. } => matches!(rules, AnyRules::Lesson(_)),
+        Series::Single | Series::Daily(_) | Series::Uncounted => {
+            !matches!(rules, AnyRules::Lesson(_))
+        }
+    }
+}
+
 fn outcome_name(outcome: Outcome) -> &'static str {
     if outcome == Outcome::Won { "won" } else { "lost" }
 }
@@ -160,10 +169,8 @@ fn outcome_name(outcome: Outcome) -> &'static str {
 impl<'a> Record<'a> {
     fn of(round: &Round) -> Self {
         let guesses = round.game.guesses().into_iter();
-        let run = if let Series::Run(run) = round.series { Some(run) } else { None };
-        Self {
-            // The oldest version that can hold it, so that an older release still reads it.
-            version: round.kind().format_version(),
+        let mut record = Self {
+            version: oldest_version(round),
             time: None,
             game: Puzzle::of(round),
             seed: round.seed.map(|seed| seed.0),
@@ -172,12 +179,26 @@ impl<'a> Record<'a> {
             result: None,
             practice: round.practice.map(Reason::of),
             tips: round.tips.clone(),
-            campaign: round.campaign().map(Progress::of),
-            run: run.map(|Run { solved, lives }| Standing { solved, lives }),
-            daily: round.daily(),
+            hints: round.nudges.clone(),
+            campaign: None,
+            run: None,
+            ladder: None,
+            lessons: None,
+            daily: None,
             unfinished_at: round.unfinished_at,
             id: Some(round.id.0),
+        };
+        match &round.series {
+            Series::Single | Series::Uncounted => {}
+            Series::Campaign(campaign) => record.campaign = Some(Progress::of(campaign)),
+            Series::Run(run) => record.run = Some(Standing::of(run)),
+            Series::Ladder(ladder) => record.ladder = Some(Climb::of(ladder)),
+            &Series::Lessons { is_revision } => {
+                record.lessons = Some(Course { revision: is_revision });
+            }
+            &Series::Daily(date) => record.daily = Some(date),
         }
+        record
     }
 
     fn line(&self) -> io::Result<Vec<u8>> {
@@ -214,13 +235,17 @@ impl<'a> Record<'a> {
             puzzle::replay(&mut game, guess, self.answers.get(index))
                 .map_err(|_| anyhow!("it holds an illegal guess"))?;
         }
-        let series = match (self.campaign, self.run, self.daily, settings.rules()) {
-            (None, None, None, _) => Series::Single,
-            (None, None, Some(date), _) => Series::Daily(date),
-            (Some(progress), None, None, AnyRules::Grid(_)) => Series::Campaign(progress.read()?),
-            (None, Some(standing), None, AnyRules::Endgame(_)) => Series::Run(standing.read()?),
-            _ => bail!("it belongs to something impossible"),
-        };
+        let claimed = [
+            self.campaign.map(Progress::read).transpose()?.map(Series::Campaign),
+            self.run.map(Standing::read).transpose()?.map(Series::Run),
+            self.ladder.map(Climb::read).transpose()?.map(Series::Ladder),
+            self.lessons.map(|course| Series::Lessons { is_revision: course.revision }),
+            self.daily.map(Series::Daily),
+        ];
+        let mut claimed = claimed.into_iter().flatten();
+        let series = claimed.next().unwrap_or(Series::Single);
+        let is_possible = claimed.next().is_none() && can_belong(settings.rules(), &series);
+        ensure!(is_possible, "it belongs to something impossible");
         // The first release wrote no ids, and started every kind of game from one seed.
         let by_seed = match (seed.map_or(0, |seed| seed.0), &series) {
             (seed, Series::Daily(_)) => seed,
@@ -234,6 +259,7 @@ impl<'a> Record<'a> {
             seed,
             practice: self.practice.map(Reason::read),
             tips: self.tips,
+            nudges: self.hints,
             series,
         })
     }
@@ -256,39 +282,5 @@ impl Reason {
             Self::Seed => Practice::Seed,
             Self::Piped => Practice::Piped,
         }
-    }
-}
-
-impl Progress {
-    fn of(campaign: &Campaign) -> Self {
-        let cleared = campaign.cleared.iter().map(|level| Cleared {
-            guesses: level.guesses as u32,
-            score: level.score as u32,
-            practice: level.practice,
-        });
-        let targets = Value::from(campaign.targets).to_string();
-        Self { targets, banked: campaign.banked, cleared: cleared.collect() }
-    }
-
-    fn read(self) -> Result<Campaign> {
-        let targets = grid::TARGETS.read(&self.targets).ok();
-        ensure!(self.cleared.len() < grid::Level::ALL.len(), "its campaign is impossible");
-        let cleared = self.cleared.iter().map(|level| LevelResult {
-            guesses: level.guesses.into(),
-            score: level.score.into(),
-            practice: level.practice,
-        });
-        Ok(Campaign {
-            targets: targets.context("its campaign is impossible")?.into(),
-            banked: self.banked,
-            cleared: cleared.collect(),
-        })
-    }
-}
-
-impl Standing {
-    fn read(self) -> Result<Run> {
-        ensure!((1..=Run::START.lives).contains(&self.lives), "its run is impossible");
-        Ok(Run { solved: self.solved, lives: self.lives })
     }
 }

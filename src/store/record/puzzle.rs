@@ -39,11 +39,19 @@ pub enum Puzzle {
     HiloAdversary { min: i64, max: i64, attempts: i64 },
     GridEndgame { level: i64, numbers: Vec<u8>, target: u8, found: Vec<String>, given: Given },
     HotcoldEndgame { level: i64, given: Given },
+    // From here on, version 3.
+    ScatteredEndgame { level: i64, dots: Vec<String> },
+    Lesson { number: u8 },
 }
 
 impl Puzzle {
     pub fn of(round: &Round) -> Self {
         let endgame = match round.settings.rules() {
+            AnyRules::Lesson(lesson) => return Self::Lesson { number: lesson.number() },
+            AnyRules::Endgame(level) if level.is_scattered() => {
+                let dots = round.game.rewound(0).secrets().into_iter().map(Move::typed).collect();
+                return Self::ScatteredEndgame { level: level.number().into(), dots };
+            }
             AnyRules::Endgame(level) => Some(i64::from(level.number())),
             _ => None,
         };
@@ -110,7 +118,7 @@ impl Puzzle {
                 Ok((settings, Game::deal(settings, adversary_seed?).0))
             }
             Self::GridEndgame { level, numbers, target, found, given } => {
-                let level = endgame::Level::numbered(level)?;
+                let level = level_from_hints(level)?;
                 let deal = Deal::unplaced(numbers, target)?;
                 let rules = deal.rules();
                 let mut hidden = Cells::square(rules.side());
@@ -122,13 +130,29 @@ impl Puzzle {
                 Ok((Settings::endgame(level), Game::Grid(hunt, deal)))
             }
             Self::HotcoldEndgame { level, given } => {
-                let level = endgame::Level::numbered(level)?;
+                let level = level_from_hints(level)?;
                 let start = level.on_heat_map(&read_given(endgame::heat_board(), &given)?)?;
                 let hunt = Hunt::new(start, Host::Adversary(adversary_seed?));
                 Ok((Settings::endgame(level), Game::Heat(hunt)))
             }
+            Self::ScatteredEndgame { level, dots } => {
+                let level = endgame::Level::scattered(level)?;
+                let dots = dots.iter().map(|dot| endgame::heat_board().read(dot));
+                let start = level.among(dots.collect::<Result<_, _>>()?)?;
+                let hunt = Hunt::new(start, Host::Adversary(adversary_seed?));
+                Ok((Settings::endgame(level), Game::Heat(hunt)))
+            }
+            Self::Lesson { number } => {
+                let lesson = endgame::Lesson::numbered(number).ok_or(Refusal::WrongGame)?;
+                Ok((Settings::lesson(lesson), lesson.deal(adversary_seed?)))
+            }
         }
     }
+}
+
+fn level_from_hints(number: i64) -> Result<endgame::Level, Refusal> {
+    let level = endgame::Level::numbered(number)?;
+    if level.is_scattered() { Err(Refusal::WrongGame) } else { Ok(level) }
 }
 
 /// What the adversary answered. A hidden secret needs none written down.

@@ -107,7 +107,7 @@ impl Round {
     pub fn introduction(&self, is_first: bool) -> Option<String> {
         let two_dimensions = |corner: Point| is_first.then(|| hotcold::introduction(corner));
         match self.settings.rules() {
-            AnyRules::Endgame(_) => Some(super::endgame::introduction(self)),
+            AnyRules::Endgame(_) | AnyRules::Lesson(_) => Some(super::endgame::introduction(self)),
             _ if !self.counts() => None,
             AnyRules::Grid(rules) => Some(grid::introduction(rules)),
             AnyRules::Compass(rules) => two_dimensions(rules.board().max),

@@ -12,6 +12,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::grade_mark;
+use crate::tui::widgets::remarks::Remark;
 
 /// Where a board is drawn.
 #[derive(Clone, Copy)]
@@ -26,10 +27,14 @@ pub struct Pane {
 pub struct Marks<'a> {
     /// The cursor or, in a review, the guess that was made.
     pub cursor: Option<Guess>,
-    /// A best guess, or an endgame's keys.
+    /// A best guess, or a winning one.
     pub stars: &'a [Guess],
-    /// The secrets that a lost endgame could no longer tell apart.
-    pub tied: &'a [Guess],
+    /// The dots that the guesses left in an endgame cannot tell apart.
+    pub flagged: &'a [Guess],
+    /// The places among which a hint puts a winning guess.
+    pub area: &'a [Guess],
+    /// The guesses that the player has ruled out.
+    pub crossed: &'a [Guess],
     /// Whether to mark what is still possible.
     pub shading: bool,
     /// Sorts what is possible by the answer that this guess would get.
@@ -40,6 +45,12 @@ impl Marks<'_> {
     /// The cursor, as one board's own kind of guess.
     pub fn cursor<G: TryFrom<Guess>>(&self) -> Option<G> {
         on_board(self.cursor)
+    }
+
+    /// The small mark beside `guess`, if it has one.
+    pub fn note(&self, guess: Guess) -> Option<&'static str> {
+        let cross = self.crossed.contains(&guess).then_some("×");
+        cross.or(self.area.contains(&guess).then_some("?"))
     }
 }
 
@@ -85,6 +96,15 @@ pub struct Status {
     pub headline: String,
     /// Up to two lines under the headline.
     pub detail: String,
+}
+
+impl Status {
+    /// The whole of it as one remark, for a strip.
+    pub fn remark(self) -> Remark {
+        let Self { tone, headline, detail } = self;
+        let stop = if headline.ends_with(['.', '!']) { "" } else { "." };
+        (tone, format!("{headline}{stop} {detail}"))
+    }
 }
 
 /// A view of a transcript. It is given the secret only once the game is over.

@@ -41,12 +41,13 @@ const ROOM_FOR_CAPTION: u16 = 30;
 
 pub struct Statistics {
     selected: usize,
+    rung: Option<u8>,
 }
 
 impl Statistics {
     pub fn new(session: &mut Session) -> Self {
         session.ask_for_lifetime();
-        Self { selected: 0 }
+        Self { selected: 0, rung: session.rung() }
     }
 }
 
@@ -83,7 +84,7 @@ impl Screen for Statistics {
 
         let mut footnotes = Vec::new();
         if area.height >= ROOM_FOR_FOOTNOTES {
-            let records = lifetime.series_records();
+            let records = lifetime.series_records(self.rung);
             let first_shown = records.len().saturating_sub(RECORDS_SHOWN);
             footnotes.extend(records.into_iter().skip(first_shown).map(Line::from));
             footnotes.push(Line::styled(lifetime.headline(), QUIET));
@@ -144,7 +145,8 @@ fn cells(settings: Settings, group: &Group, width: u16) -> [Line<'static>; 8] {
 
 fn solved_meter(theme: Theme, group: &Group) -> Meter<'static> {
     let Tally { wins, games, .. } = group.tally;
-    let label = Line::styled(format!("Solved {} of {}", grouped(wins), grouped(games)), QUIET);
+    let solved = format!("Solved {} of {}", grouped(wins), grouped(games));
+    let label = Line::styled(solved + &group.hinted_note(), QUIET);
     Meter { theme, tone: Tone::Success, label, part: wins, whole: games }
 }
 

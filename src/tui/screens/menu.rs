@@ -106,6 +106,8 @@ impl Screen for Menu {
     fn act(&mut self, pick: Pick, session: &mut Session) -> Nav {
         let Some(row) = self.0.pick(pick) else { return Nav::Stay };
         Nav::Open(match ENTRIES[row].0 {
+            // Several endgames can wait at once, so the player chooses among them.
+            Entry::Game(Kind::Endgame) => Route::Endgames,
             Entry::Game(kind) => {
                 session.look_at_saves();
                 match session.resume_in_family(kind) {

@@ -1,5 +1,6 @@
 //! A file for each screen: its state, its keys and its drawing.
 
+mod aim;
 mod classroom;
 mod daily;
 mod endgames;
@@ -11,6 +12,7 @@ mod lifetime;
 mod menu;
 mod overall;
 mod past;
+mod pencil;
 mod play;
 mod review;
 mod screen;
@@ -18,12 +20,13 @@ mod settings;
 mod share;
 mod start;
 mod tabs;
+mod why;
 
 use jiff::civil::Date;
 
 pub use screen::{AnyScreen, Nav, Route};
 
-use crate::play::Kind;
+use crate::play::{AnyRules, Kind, Series, Settings};
 use crate::session::{Daily, FirstScreen, Session, Slot, Start};
 
 pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
@@ -32,12 +35,19 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
         Route::SetUp(setup) if setup.kind() == Kind::Grid => {
             Box::new(levels::Levels::new(setup, session))
         }
-        Route::SetUp(setup) if setup.kind() == Kind::Endgame => {
-            Box::new(endgames::Endgames::new(setup))
+        Route::SetUp(setup) if setup.kind().main() == Kind::Endgame => {
+            match (setup.series(), setup.settings().map(Settings::rules)) {
+                (Series::Single, Ok(AnyRules::Endgame(level))) => {
+                    Box::new(endgames::Levels::new(level))
+                }
+                _ => Box::new(endgames::Endgames::new(Some(setup), session)),
+            }
         }
+        Route::Endgames => Box::new(endgames::Endgames::new(None, session)),
         Route::SetUp(setup) => Box::new(form::Form::new(setup)),
         Route::Play(live) | Route::Start(Start::Ready(live)) => Box::new(play::Play::new(*live)),
         Route::Start(Start::Clash(clash)) => Box::new(give_up::GiveUp::new(*clash)),
+        Route::Review(round) if round.mode().is_puzzle() => Box::new(why::Why::new(*round)),
         Route::Review(round) => Box::new(review::ReviewScreen::new(*round)),
         Route::Share(text) => Box::new(share::Share(text)),
         Route::Dailies(date) => Box::new(daily::Dailies::new(date, session)),

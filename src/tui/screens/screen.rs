@@ -18,9 +18,11 @@ pub enum Route {
     Menu,
     /// The screen that asks for a game's settings, starting from these.
     SetUp(Setup),
+    Endgames,
     Play(Box<Live>),
     /// A new game, or first the question that guards a saved one.
     Start(Start),
+    /// For an endgame, this is Why.
     Review(Box<Round>),
     Share(String),
     Dailies(Date),

@@ -3,20 +3,37 @@
 use ratatui::layout::Offset;
 use tempfile::TempDir;
 
-use super::rig::{Rig, christmas};
+use super::rig::{Rig, christmas, session};
 use super::script::Event::*;
-use crate::games::{Move, Seed};
-use crate::play::{Game, Guess, Kind, Setup, endgame};
+use crate::games::{Move, Seed, Value};
+use crate::play::endgame::{LADDER, LESSONS, Lesson, Level, RUN};
+use crate::play::{Dealer, Game, Guess, Kind, Setup};
 use crate::session::{FirstScreen, Slot, Switch};
-use crate::tui::boards;
+use crate::store::Store;
 
 fn level(number: &str) -> Rig {
     Rig::playing(Kind::Endgame, &[("level", number)])
 }
 
+fn seeded(number: &str, seed: i64) -> Rig {
+    let setup = Setup::standard(Kind::Endgame).with([("level", number)]).unwrap();
+    let store = Store::within("nowhere".as_ref(), "nowhere".as_ref(), false);
+    let session = session(store, christmas, Dealer::rigged(Seed(seed), 0));
+    Rig::with_session(session, |session| FirstScreen::Dealt(session.start(setup, None).unwrap()))
+}
+
+/// 18 dots. (7, 7) leaves 8 of them and loses, while (9, 3) leaves 11 and wins.
+fn eighteen_dots() -> Rig {
+    seeded("6", 237243419084982)
+}
+
+fn resume(home: &TempDir, series: Value) -> Rig {
+    Rig::at(home.path(), christmas, FirstScreen::Resume(Setup::endgames(series)))
+}
+
 /// The first endgame that a rig deals at a level.
 fn dealt(number: i64) -> Game {
-    endgame::Level::numbered(number).unwrap().deal(Seed(42))
+    Level::numbered(number).unwrap().deal(Seed(42))
 }
 
 impl Rig {
@@ -30,9 +47,15 @@ impl Rig {
         self
     }
 
-    /// The endgame of the run that waits to be played.
-    fn next_in_run(&mut self) -> Game {
-        self.app.session.waiting(Slot::Game(Kind::Endgame)).unwrap().game.clone()
+    /// The endgame that waits to be played in the run, the ladder or the lessons.
+    fn next_in(&mut self, series: Value) -> Game {
+        self.app.session.waiting(Slot::for_setup(Setup::endgames(series))).unwrap().game.clone()
+    }
+
+    /// Plays the next endgame of a `series`.
+    fn play_next(&mut self, series: Value, pick: fn(&Game) -> Guess) -> &mut Self {
+        let game = self.next_in(series);
+        self.press(&[PlayAgain]).play_out(game, pick)
     }
 }
 
@@ -41,109 +64,164 @@ fn key(game: &Game) -> Guess {
 }
 
 fn no_key(game: &Game) -> Guess {
-    let keys = game.winning_guesses();
-    game.secrets().into_iter().find(|guess| !keys.contains(guess)).unwrap()
+    game.central_failure().unwrap()
 }
-
 #[test]
 fn how_they_look() {
     level("1").looks("endgame_grid").play_out(dealt(1), no_key).looks("endgame_grid_lost");
     level("2").play_out(dealt(2), key).looks("endgame_solved");
-    let mut rig = level("4");
-    rig.looks("endgame").play_out(dealt(4), no_key).looks("endgame_lost");
-    rig.press(&[NextWinningGuess]).looks("endgame_key");
+    let mut rig = eighteen_dots();
+    rig.looks("endgame").press(&[Pencil]).guess(&["7 7"]).looks("endgame_pencil");
+    rig.press(&[Pencil]).guess(&["7 7", "1 1", "1 2", "1 3"]).looks("endgame_lost");
+    rig.press(&[Review]).looks("endgame_why");
+    Rig::playing(Kind::Endgame, &[("level", "lessons")]).looks("lesson");
 }
 
 #[test]
-fn a_loss_shows_its_keys_and_what_was_left_on_the_board() {
-    let mut lost = dealt(5);
-    while !lost.outcome().is_over() {
-        lost.play(no_key(&lost)).unwrap();
+fn the_pencil_looks_ahead_for_free_and_gives_no_verdict() {
+    let mut rig = eighteen_dots();
+    rig.sees("Enter guess").press(&[Pencil]).sees("Enter pencil").lacks("Enter guess");
+    rig.guess(&["7 7"]).sees("Pencil: 8 dots, 3 guesses");
+    rig.press(&[Tab]).sees("Pencil: 4 dots, 3 guesses").click("warm 6").sees("6 dots, 3 guesses");
+    rig.guess(&["9 3"]).sees("2 guesses").sees("Suppose (7, 7) is warm and");
+    for verdict in ["✓", "✗", "★", "wins", "fails", "Lost"] {
+        rig.lacks(verdict);
     }
-    let lesson = lost.lesson().unwrap();
-    let mut rig = level("5");
-    let text = rig.play_out(dealt(5), no_key).sees("It slipped at guess 1").text();
-    let board: String = text.lines().filter_map(|row| row.split('│').nth(1)).collect();
-    assert_eq!(board.matches('?').count(), lesson.left.len());
-    assert_eq!(board.matches('★').count(), lesson.keys.len());
-    for key in &lesson.keys {
-        rig.press(&[NextWinningGuess]).sees(&format!("{key} would have won"));
-    }
-    rig.press(&[NextWinningGuess]).sees("It got away");
+    rig.press(&[Undo, Undo]).sees("Pencil: 18 dots, 4 guesses");
+    rig.back().sees("Find it in 4 guesses").sees("● ● ● ●").lacks("hinted");
 }
 
 #[test]
-fn another_try_does_not_count() {
+fn a_first_guess_can_be_crossed_off_as_soon_as_it_is_typed() {
+    let mut rig = eighteen_dots();
+    rig.types("7 7").press(&[Cross]).sees("(7, 7) is crossed off").press(&[Left]).sees("×");
+    rig.press(&[Right, Cross]).sees("back in").press(&[Left]).lacks("×");
+}
+
+#[test]
+fn a_loss_offers_another_try_and_names_no_winning_guess() {
     let mut rig = level("3");
-    rig.play_out(dealt(3), no_key).press(&[Retry]).sees("does not count");
+    rig.play_out(dealt(3), no_key).sees("try it again").lacks("★");
+    rig.press(&[Review]).lacks("★").back().press(&[Retry]).sees("does not count");
     rig.play_out(dealt(3), key).sees("Solved in 3").press(&[PlayAgain]).sees("It got away");
     let games = &rig.app.session.totals().games;
     assert_eq!((games.len(), games[0].outcome.word()), (1, "lost"));
 }
 
 #[test]
-fn a_tip_gives_it_up_and_the_coach_stays_off() {
+fn why_walks_from_the_slip_down_to_a_huddle() {
+    let mut rig = eighteen_dots();
+    rig.guess(&["7 7", "1 1", "1 2", "1 3"]).press(&[Review]);
+    rig.sees("Lost: 8 dots, 3 guesses").sees("hot 4✓  warm 6✓  cold 8✗");
+    rig.press(&[NextTry]).sees("Best try 2 of 9");
+    rig.guess(&["4 3"]).sees("Lost: 4 dots, 2 guesses").sees("in a huddle");
+    rig.press(&[NextWinningGuess]).sees("Winnable: 18 dots").sees("Winning guess");
+    rig.guess(&["9 3"]).sees("Winnable: 11 dots, 3 guesses").sees("★").lacks("✗");
+}
+
+#[test]
+fn the_review_of_a_past_endgame_is_why() {
+    let home = TempDir::new().unwrap();
+    resume(&home, RUN).play_out(dealt(1), no_key);
+    let mut rig = Rig::at(home.path(), christmas, FirstScreen::Menu);
+    rig.choose("Statistics").click("Past games").enter().sees(" why ").sees("Lost: ");
+}
+
+#[test]
+fn hints_come_in_steps_and_only_the_last_gives_it_up() {
     let mut rig = level("3");
     rig.app.session.toggle(Switch::Coach);
-    rig.press(&[Right])
-        .lacks("would")
-        .press(&[Tip])
-        .sees("now given")
-        .press(&[Right])
-        .sees("given up ─")
-        .win()
-        .sees("It got away");
+    rig.press(&[Right]).lacks("would");
+    rig.press(&[Hint]).sees("winning guesses.").press(&[Hint]).sees("3x3");
+    rig.press(&[Hint, Hint]).lacks("given up").press(&[Hint, No]).lacks("given up");
+    rig.press(&[Hint, Yes]).sees("given up ─").win().sees("Given up");
+    rig.press(&[Statistics]).click("Past games").sees("given up");
+
+    level("3").press(&[Hint]).play_out(dealt(3), key).sees("with hints");
 }
 
 #[test]
-fn a_tip_takes_its_life_at_once() {
-    Rig::playing(Kind::Endgame, &[]).sees("♥ ♥ ♥").press(&[Tip]).sees("♥ ♥ ·").win().sees("♥ ♥ ·");
-    Rig::playing(Kind::Endgame, &[]).press(&[Tip]).back().sees("0 solved, 2 lives");
+fn a_run_has_only_the_last_hint_and_asks_before_it_takes_a_life() {
+    let mut rig = Rig::playing(Kind::Endgame, &[]);
+    rig.press(&[Hint]).sees("costs a").sees("♥ ♥ ♥").press(&[Yes]).sees("♥ ♥ ·");
+    rig.back().choose("Endgames").sees("0 solved, 2 lives");
 }
 
 #[test]
-fn on_the_grid_a_key_that_was_left_shows_both_marks() {
-    level("1").play_out(dealt(1), no_key).sees("★?2").sees("? 2").sees("[ 0 ]");
-}
-
-#[test]
-fn the_cursor_never_starts_on_a_given_hint() {
-    for seed in 0..40 {
-        let game = endgame::Level::ALL[4].deal(Seed(seed));
-        assert!(!game.repeats(boards::of(&game).home().unwrap()), "seed {seed}");
+fn the_cursor_never_starts_on_a_winning_guess_or_a_given_hint() {
+    for seed in [1, 4, 19, 24] {
+        let game = Level::FROM_HINTS[2].deal(Seed(seed));
+        seeded("3", seed).sees(&format!("Next guess {}", no_key(&game)));
     }
+    let dealt = Level::all().filter(|level| level.guesses() < 4).map(|level| level.deal(Seed(1)));
+    for game in dealt.chain(Lesson::ALL.map(|lesson| lesson.deal(Seed(1)))) {
+        let start = no_key(&game);
+        assert!(!game.winning_guesses().contains(&start) && !game.repeats(start));
+    }
+}
+
+#[test]
+fn the_lessons_cannot_be_lost_and_lead_to_the_ladder() {
+    let home = TempDir::new().unwrap();
+    let menu = || Rig::at(home.path(), christmas, FirstScreen::Menu);
+    let first = Lesson::FIRST.deal(Seed(42));
+    let mut rig = menu();
+    rig.choose("Endgames").sees("1  Lessons").enter().sees("Lesson 1 of 6");
+    rig.play_out(first, no_key).sees("Not quite").sees("Remember").play_next(LESSONS, key);
+
+    let mut rig = resume(&home, LESSONS);
+    let game = rig.sees("Lesson 2 of 6").next_in(LESSONS);
+    rig.play_out(game, key);
+    for _ in 3..=6 {
+        rig.play_next(LESSONS, key);
+    }
+    rig.sees("the last lesson").press(&[PlayAgain]).sees("1 of 25");
+    assert_eq!(rig.app.session.totals().games.len(), 0);
+    menu().choose("Endgames").sees("1  The ladder");
+}
+
+#[test]
+fn the_ladder_resumes_and_leaving_never_undoes_a_loss() {
+    let home = TempDir::new().unwrap();
+    let mut rig = resume(&home, LADDER);
+    rig.play_out(dealt(3), key).sees("2 of 25");
+    rig.play_next(LADDER, key).sees("Scattered").play_next(LADDER, key).sees("4 of 25");
+    let lost = rig.next_in(LADDER);
+    rig.press(&[PlayAgain]).guess(&[&no_key(&lost).typed()]);
+
+    let mut rig = resume(&home, LADDER);
+    let game = rig.sees("● ● ·").press(&[Restart]).sees("● ● ·").next_in(LADDER);
+    rig.play_out(game, no_key).sees("2 of 25");
+
+    let mut rig = resume(&home, LADDER);
+    let game = rig.sees("2 of 25").next_in(LADDER);
+    rig.press(&[Hint]).play_out(game, key).sees("2 of 25");
+    rig.play_next(LADDER, key).play_next(LADDER, key).press(&[PlayAgain]).sees("got away before");
+    rig.back().choose("Statistics").sees("rung 4");
 }
 
 #[test]
 fn a_run_resumes_climbs_and_ends_with_its_record() {
     let home = TempDir::new().unwrap();
-    let open =
-        || Rig::at(home.path(), christmas, FirstScreen::Resume(Setup::standard(Kind::Endgame)));
-    let first = dealt(1);
-    let slip = no_key(&first);
-    open().sees("♥ ♥ ♥").guess(&[&slip.typed()]);
+    resume(&home, RUN).sees("♥ ♥ ♥").guess(&[&no_key(&dealt(1)).typed()]);
 
-    let mut rig = open();
-    let game = rig.sees("● ·").next_in_run();
+    let mut rig = resume(&home, RUN);
+    let game = rig.sees("● ·").next_in(RUN);
     rig.play_out(game, no_key).sees("♥ ♥ ·");
     for _ in 0..4 {
-        let game = rig.next_in_run();
-        rig.press(&[PlayAgain]).play_out(game, key);
+        rig.play_next(RUN, key);
     }
     rig.sees("Level 2").lacks("personal best");
     for _ in 0..2 {
-        rig = open();
-        let game = rig.next_in_run();
+        rig = resume(&home, RUN);
+        let game = rig.next_in(RUN);
         rig.play_out(game, no_key);
     }
-    rig.sees("The run is over: 4 solved.")
-        .sees("gone further")
-        .press(&[PlayAgain])
-        .sees("0 (best 4)");
+    rig.sees("Your best run: 4 endgames!").lacks("It got away");
+    rig.press(&[PlayAgain]).sees("0 (best 4)");
     rig.press(&[Options]).sees("Best: 4").back().play_out(dealt(1), key);
     for solved in 2..=6 {
-        let game = rig.next_in_run();
-        let text = rig.press(&[PlayAgain]).play_out(game, key).text();
+        let text = rig.play_next(RUN, key).text();
         assert_eq!(text.contains("personal best"), solved == 5);
     }
 }
@@ -151,11 +229,18 @@ fn a_run_resumes_climbs_and_ends_with_its_record() {
 #[test]
 fn it_can_be_played_by_mouse_alone() {
     let mut rig = Rig::new();
-    rig.click("Endgames").click("Endgames").click("Level 3").click("Start");
-    for _ in 0..3 {
+    rig.click("Endgames").click("Endgames").click("One level").click("Start");
+    rig.click("Scattered").click("Level 3").click("Start").sees("Level 3 · Scattered");
+    let click_twice = |rig: &mut Rig| {
         let point = rig.find(" ·  ·  ·").offset(Offset::new(1, 0));
         rig.click_at(point).click_at(point);
+    };
+    click_twice(rig.click("p pencil"));
+    rig.sees("Suppose").click("u undo").lacks("Suppose (").click("p done").click("x cross");
+    rig.sees("crossed off").click("t hint").sees("winning guesses.");
+    for _ in 0..3 {
+        click_twice(&mut rig);
     }
-    rig.sees("It got away").click("★").sees("would have won").click("r retry");
-    rig.sees("does not count");
+    rig.sees("It got away").click("see why").click("v solution").sees("Winning guess 1");
+    rig.click("r retry").sees("does not count");
 }

@@ -10,24 +10,25 @@ use rand::rngs::ChaCha8Rng;
 use tempfile::TempDir;
 
 use super::rig::{self, Rig, christmas};
-use super::script::Event::{self, Down, PlayAgain, Restart, Retry, Review, Tip, Up, Yes};
+use super::script::Event::{self, Down, Hint, PlayAgain, Restart, Retry, Review, Tip, Up, Yes};
 use crate::games::Seed;
 use crate::line::{self, Console};
 use crate::play::{Dealer, Kind, Setup};
 use crate::session::{FirstScreen, Session};
 use crate::store::Store;
 
-const SEEDS: i64 = 28;
+const SEEDS: i64 = 32;
 const MOVES: usize = 40;
 
 /// Small games, so that many of them end. `None` is the daily puzzle.
-const GAMES: [(Kind, Option<(&str, &str)>); 7] = [
+const GAMES: [(Kind, Option<(&str, &str)>); 8] = [
     (Kind::Grid, Some(("targets", "1"))),
     (Kind::HotCold, Some(("max", "3"))),
     (Kind::NoCompass, Some(("max", "3"))),
     (Kind::HiLo, Some(("max", "7"))),
     (Kind::Adversary, Some(("max", "7"))),
     (Kind::Endgame, Some(("level", "1"))),
+    (Kind::Scattered, Some(("level", "3"))),
     (Kind::HiLo, None),
 ];
 
@@ -60,6 +61,7 @@ impl Player {
     fn take_turn(&mut self) {
         if self.shows("Enter guess") {
             match self.rng.random_range(0..12) {
+                0 | 2 | 3 if self.kind.mode().is_puzzle() => self.hint(),
                 0 => self.does(Asks::Guess, "tip", &[Tip]),
                 1 => self.restart(),
                 _ => self.guess(),
@@ -81,15 +83,22 @@ impl Player {
 
     fn guess(&mut self) {
         let [a, b] = [(); 2].map(|()| self.rng.random_range(1..=3_u8));
-        let text = match self.kind.main() {
-            Kind::HiLo => self.rng.random_range(1..=7).to_string(),
-            Kind::HotCold => format!("{a},{b}"),
-            _ => format!("{}{b}", char::from(b'a' + a - 1)),
+        let text = match self.kind {
+            Kind::HiLo | Kind::Adversary => self.rng.random_range(1..=7).to_string(),
+            Kind::HotCold | Kind::NoCompass | Kind::Scattered => format!("{a},{b}"),
+            Kind::Grid | Kind::Endgame => format!("{}{b}", char::from(b'a' + a - 1)),
         };
         self.rig.guess(&[&text]);
         // Only the full screen stops a repeated guess.
         if !self.shows("already tried") {
             self.lines.push((Asks::Guess, text));
+        }
+    }
+
+    fn hint(&mut self) {
+        self.does(Asks::Guess, "hint", &[Hint]);
+        if self.shows("y give it up") {
+            self.does(Asks::GiveUp, "y", &[Yes]);
         }
     }
 
@@ -144,6 +153,7 @@ fn play_in_lines(home: &Path, seed: i64, lines: &[(Asks, String)]) -> Vec<(Asks,
         ("Guess x and y: ", Asks::Guess),
         ("): ", Asks::Guess),
         ("Give it up? ", Asks::GiveUp),
+        ("Show it? ", Asks::GiveUp),
         ("Play again? ", Asks::PlayAgain),
     ];
     let asked = |line: &str| {

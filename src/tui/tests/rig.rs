@@ -151,7 +151,14 @@ impl Rig {
             if !self.text().contains("Enter guess") {
                 return self;
             }
-            self.press(&[Event::Tip]).enter();
+            // An endgame gives its hints first, and then asks.
+            if self.press(&[Event::Tip]).text().contains("A winning guess is in") {
+                self.press(&[Event::Hint]);
+            }
+            if self.text().contains("y give it up") {
+                self.press(&[Event::Yes]);
+            }
+            self.enter();
         }
         panic!("the tips never ended the game:\n{}", self.text());
     }

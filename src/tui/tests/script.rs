@@ -27,6 +27,10 @@ pub enum Event {
     Restart,
     Options,
 
+    Pencil,
+    Cross,
+    Hint,
+
     PlayAgain,
     Statistics,
     Review,
@@ -34,6 +38,7 @@ pub enum Event {
     Retry,
     NextMistake,
     NextWinningGuess,
+    NextTry,
     Figures,
 
     Undo,
@@ -59,7 +64,9 @@ impl Event {
             Self::No | Self::Statistics => Key::Char('n'),
             Self::Tip => return vec![Key::Char('t'); 2],
             Self::ToggleCoach => Key::Char('c'),
-            Self::ToggleShading => Key::Char('p'),
+            Self::Hint | Self::NextTry => Key::Char('t'),
+            Self::Cross => Key::Char('x'),
+            Self::ToggleShading | Self::Pencil => Key::Char('p'),
             Self::Restart | Self::Retry => Key::Char('r'),
             Self::Options => Key::Char('o'),
             Self::Review | Self::NextWinningGuess => Key::Char('v'),

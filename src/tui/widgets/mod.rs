@@ -8,6 +8,7 @@ pub mod meter;
 pub mod number_line;
 pub mod phrase;
 pub mod pixels;
+pub mod remarks;
 pub mod spinner;
 pub mod table;
 pub mod text;

@@ -1,168 +1,101 @@
-//! The levels are checked against their wording, with lists of points and none of the solvers.
+//! The levels are checked against their wording, by the slow solver.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
-use super::{Puzzle, SIDE, deal, guesses};
-use crate::games::grid::{Cell, Cells};
+use super::{Puzzle, deal};
+use crate::games::grid::Cells;
 use crate::games::hotcold::{Heat, Point};
 use crate::games::{Move, Seed};
+use crate::play::Guess;
+use crate::play::endgame::Level;
+use crate::play::endgame::slow::{Slow, Spot};
+use crate::play::endgame::symmetry::Symmetry;
 use crate::text::HintWord;
 
 const SEEDS: i64 = 20;
 
-/// A row and a column, or an x and a y.
-type Spot = (i32, i32);
-
-struct Slow {
-    legal: Vec<Spot>,
-    possible: Vec<Spot>,
-    hint: fn(Spot, Spot) -> i32,
-}
-
-fn steps(a: Spot, b: Spot) -> i32 {
-    (a.0 - b.0).abs() + (a.1 - b.1).abs()
-}
-
-fn heat(a: Spot, b: Spot) -> i32 {
-    let heat = match f64::from(a.0 - b.0).hypot(f64::from(a.1 - b.1)) {
-        ..=1.5 => Heat::Hot,
-        ..=5.01 => Heat::Warm,
-        _ => Heat::Cold,
-    };
-    heat as i32
-}
-
-impl Slow {
-    /// Also checks that each hint tells something.
-    fn new(puzzle: &Puzzle) -> Self {
-        match puzzle {
-            Puzzle::Grid { hidden, miss, .. } => {
-                let spot = |cell: Cell| (cell.row.into(), cell.column.into());
-                let mut slow = Self::among(hidden.iter().map(spot).collect(), steps);
-                if let Some((cell, steps)) = *miss {
-                    assert!(hidden.contains(cell));
-                    slow.tell(spot(cell), steps.into());
-                    slow.legal.retain(|&other| other != spot(cell));
-                }
-                slow
-            }
-            Puzzle::Heat { given } => {
-                assert!(given.len() <= 5);
-                let board = (1..=12).flat_map(|x| (1..=12).map(move |y| (x, y)));
-                let mut slow = Self::among(board.collect(), heat);
-                for &(Point { x, y }, heat) in given {
-                    assert!((1..=SIDE).contains(&x) && (1..=SIDE).contains(&y));
-                    slow.tell((x.into(), y.into()), heat as i32);
-                }
-                slow
-            }
-        }
-    }
-
-    fn among(spots: Vec<Spot>, hint: fn(Spot, Spot) -> i32) -> Self {
-        Self { legal: spots.clone(), possible: spots, hint }
-    }
-
-    fn tell(&mut self, guess: Spot, hint: i32) {
-        self.possible.retain(|&secret| secret != guess);
-        let before = self.possible.len();
-        self.possible.retain(|&secret| (self.hint)(guess, secret) == hint);
-        assert!(self.possible.len() < before, "the miss at {guess:?} told nothing");
-    }
-
-    fn groups(&self, possible: &[Spot], guess: Spot) -> Vec<Vec<Spot>> {
-        let mut groups: BTreeMap<i32, Vec<Spot>> = BTreeMap::new();
-        for &secret in possible.iter().filter(|&&secret| secret != guess) {
-            groups.entry((self.hint)(guess, secret)).or_default().push(secret);
-        }
-        groups.into_values().collect()
-    }
-
-    fn keys(&self, guesses: u32) -> Vec<Spot> {
-        let mut known = BTreeMap::new();
-        let is_key = |&guess: &Spot| self.wins(&self.possible, guess, guesses, &mut known);
-        self.legal.iter().copied().filter(is_key).collect()
-    }
-
-    /// Whether `guess` is sure to win within `guesses`. `known` has the groups already tried.
-    fn wins(
-        &self,
-        possible: &[Spot],
-        guess: Spot,
-        guesses: u32,
-        known: &mut BTreeMap<(Vec<Spot>, u32), bool>,
-    ) -> bool {
-        if guesses == 1 {
-            return possible == [guess];
-        }
-        self.groups(possible, guess).into_iter().all(|group| {
-            if guesses == 2 {
-                return group.len() == 1;
-            }
-            let position = (group, guesses - 1);
-            if let Some(&is_sure) = known.get(&position) {
-                return is_sure;
-            }
-            let is_sure =
-                self.legal.iter().any(|&next| self.wins(&position.0, next, guesses - 1, known));
-            known.insert(position, is_sure);
-            is_sure
-        })
-    }
-
-    fn nearest_the_centre(&self) -> Vec<Spot> {
-        let count = self.possible.len() as i32;
-        let sum_x: i32 = self.possible.iter().map(|spot| spot.0).sum();
-        let sum_y: i32 = self.possible.iter().map(|spot| spot.1).sum();
-        least(&self.possible, |(x, y)| (count * x - sum_x).pow(2) + (count * y - sum_y).pow(2))
-    }
-
-    fn evenest(&self) -> Vec<Spot> {
-        least(&self.legal, |guess| self.groups(&self.possible, guess).iter().map(Vec::len).max())
-    }
-}
-
-fn least<M: Ord>(spots: &[Spot], measure: impl Fn(Spot) -> M) -> Vec<Spot> {
-    let least = spots.iter().map(|&spot| measure(spot)).min().unwrap();
-    spots.iter().copied().filter(|&spot| measure(spot) == least).collect()
-}
-
-fn meets(level: u8, puzzle: &Puzzle) -> bool {
+fn meets(level: Level, puzzle: &Puzzle) -> bool {
     let slow = Slow::new(puzzle);
-    let keys = slow.keys(guesses(level));
+    let keys = slow.keys(level.guesses());
     let keys_among = |spots: &[Spot]| spots.iter().filter(|spot| keys.contains(spot)).count();
     let count = slow.possible.len();
-    let is_grid = |size| matches!(*puzzle, Puzzle::Grid { side, hidden, .. } if side == size && hidden != Cells::square(side));
-    let is_subtle_heat =
-        matches!(puzzle, Puzzle::Heat { .. }) && keys_among(&slow.nearest_the_centre()) == 0;
-    let is_the_level = match level {
-        1 => is_grid(5) && count >= 4 && (1..count).contains(&keys_among(&slow.possible)),
-        2 => is_grid(7) && count >= 4 && keys.len() <= 2 && !keys.contains(&slow.possible[0]),
-        3 => is_subtle_heat && keys.len() >= 4,
-        4 => is_subtle_heat && keys.len() <= 3,
-        5 => is_subtle_heat && keys.len() <= 6,
-        _ => is_subtle_heat && keys.len() <= 3 && keys_among(&slow.evenest()) == 0,
+    let on_dots = keys_among(&slow.possible);
+    let is_subtle = keys_among(&slow.nearest_the_centre()) == 0;
+    let is_uneven = keys_among(&slow.evenest()) == 0;
+    let is_the_level = match (level.number(), puzzle) {
+        (_, Puzzle::Grid { side, hidden, .. }) if *hidden == Cells::square(*side) => false,
+        (1, Puzzle::Grid { side: 5, .. }) => count >= 4 && (1..count).contains(&on_dots),
+        (2, Puzzle::Grid { side: 7, .. }) => {
+            count >= 4 && keys.len() <= 2 && !keys.contains(&slow.possible[0])
+        }
+        _ if !is_subtle => false,
+        (3, Puzzle::Heat { .. }) => keys.len() >= 4,
+        (4, Puzzle::Heat { .. }) => keys.len() <= 3,
+        (5, Puzzle::Heat { .. }) => keys.len() <= 6,
+        (6, Puzzle::Heat { .. }) => keys.len() <= 3 && is_uneven,
+        (3, Puzzle::Scattered { .. }) => (6..=8).contains(&count) && (4..=12).contains(&keys.len()),
+        (4, Puzzle::Scattered { .. }) => {
+            (8..=10).contains(&count) && keys.len() <= 3 && on_dots == 1
+        }
+        (5, Puzzle::Scattered { .. }) => {
+            (8..=10).contains(&count) && keys.len() <= 3 && on_dots == 0
+        }
+        (6, Puzzle::Scattered { .. }) => {
+            (8..=10).contains(&count) && keys.len() == 1 && on_dots == 0 && is_uneven
+        }
+        (7, Puzzle::Scattered { .. }) => {
+            (18..=22).contains(&count) && keys.len() <= 3 && on_dots == 0 && is_uneven
+        }
+        _ => false,
     };
-    is_the_level && !keys.is_empty() && slow.keys(guesses(level) - 1).is_empty()
+    is_the_level && !keys.is_empty() && slow.keys(level.guesses() - 1).is_empty()
 }
 
 #[test]
 fn each_endgame_meets_its_level() {
-    assert_eq!([1, 2, 3, 4, 5, 6].map(guesses), [2, 2, 3, 3, 4, 4]);
-    for level in 1..=6 {
-        for seed in 0..SEEDS {
+    assert_eq!(Level::FROM_HINTS.map(Level::guesses), [2, 2, 3, 3, 4, 4]);
+    assert_eq!(Level::SCATTERED.map(Level::guesses), [3, 3, 3, 3, 4]);
+    for level in Level::all() {
+        // The slow solver takes a second over a board of level 7.
+        let seeds = if level.number() == 7 { 2 } else { SEEDS };
+        for seed in 0..seeds {
             let puzzle = deal(level, Seed(seed));
-            assert!(meets(level, &puzzle), "level {level}, seed {seed}: {}", written(&puzzle));
+            assert_eq!(matches!(puzzle, Puzzle::Scattered { .. }), level.is_scattered());
+            assert!(meets(level, &puzzle), "{level:?}, seed {seed}: {}", written(&puzzle));
         }
     }
 }
 
 #[test]
 fn seeds_seldom_give_the_same_position() {
-    for level in 1..=6 {
+    for level in Level::FROM_HINTS {
         let positions = (0..SEEDS).map(|seed| Slow::new(&deal(level, Seed(seed))).possible);
-        assert!(positions.collect::<HashSet<_>>().len() as i64 >= SEEDS - 2, "level {level}");
+        assert!(positions.collect::<HashSet<_>>().len() as i64 >= SEEDS - 2, "{level:?}");
     }
+}
+
+/// The dots as they are wherever they are moved, and however they are turned or reflected.
+fn shape(dots: &[Point]) -> Vec<(i16, i16)> {
+    let in_the_corner = |dots: Vec<Point>| {
+        let left = dots.iter().map(|dot| dot.x).min().unwrap();
+        let bottom = dots.iter().map(|dot| dot.y).min().unwrap();
+        let mut moved: Vec<_> = dots.iter().map(|dot| (dot.x - left, dot.y - bottom)).collect();
+        moved.sort();
+        moved
+    };
+    let images =
+        Symmetry::OTHERS.map(|symmetry| dots.iter().map(|&dot| symmetry.of(dot)).collect());
+    images.into_iter().chain([dots.to_vec()]).map(in_the_corner).min().unwrap()
+}
+
+/// Level 3 has the fewest dots, and so the fewest shapes.
+#[test]
+fn a_thousand_scattered_boards_have_990_shapes() {
+    let shapes = (0..1000).map(|seed| match deal(Level::SCATTERED[0], Seed(seed)) {
+        Puzzle::Scattered { dots } => shape(&dots.iter().collect::<Vec<_>>()),
+        other => panic!("{other:?}"),
+    });
+    assert!(shapes.collect::<HashSet<_>>().len() >= 990);
 }
 
 #[test]
@@ -176,6 +109,10 @@ fn the_slow_check_finds_the_known_keys() {
     assert_eq!((small.possible.len(), small.keys(3)), (6, vec![(7, 6), (7, 7), (10, 5)]));
     let large = told(&[(4, 1, Warm), (8, 3, Warm)]);
     assert_eq!((large.possible.len(), large.keys(4)), (17, vec![(5, 3)]));
+    let dots = [(9, 5), (10, 3), (10, 7), (11, 4), (11, 5), (11, 11), (11, 12), (12, 12)];
+    let dots = dots.map(|(x, y)| Point { x, y });
+    assert_eq!(Slow::on_heat_map(dots.map(Guess::from)).keys(3), [(7, 9), (11, 6)]);
+    assert!(meets(Level::SCATTERED[2], &Puzzle::Scattered { dots: dots.into_iter().collect() }));
 }
 
 fn written(puzzle: &Puzzle) -> String {
@@ -189,17 +126,27 @@ fn written(puzzle: &Puzzle) -> String {
                 given.iter().map(|(guess, heat)| format!("{} {}", guess.typed(), heat.word()));
             hints.collect::<Vec<_>>().join("; ")
         }
+        Puzzle::Scattered { dots } => dots.iter().map(Point::typed).collect::<Vec<_>>().join("; "),
     }
+}
+
+fn pins(levels: &[Level]) -> String {
+    let mut lines = Vec::new();
+    for &level in levels {
+        for seed in [1, 42, -7] {
+            let puzzle = written(&deal(level, Seed(seed)));
+            lines.push(format!("level {}, seed {seed}: {puzzle}", level.number()));
+        }
+    }
+    lines.join("\n")
 }
 
 #[test]
 fn seeds_are_pinned() {
-    let mut lines = Vec::new();
-    for level in 1..=6 {
-        for seed in [1, 42, -7] {
-            lines
-                .push(format!("level {level}, seed {seed}: {}", written(&deal(level, Seed(seed)))));
-        }
-    }
-    insta::assert_snapshot!(lines.join("\n"));
+    insta::assert_snapshot!(pins(&Level::FROM_HINTS));
+}
+
+#[test]
+fn scattered_seeds_are_pinned() {
+    insta::assert_snapshot!(pins(&Level::SCATTERED));
 }

@@ -8,7 +8,7 @@ mod view;
 
 use ratatui::layout::Constraint::{Length, Min};
 use ratatui::layout::{Layout, Rect, Size};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Span};
 
 use super::board::{Board, Marks, Pane, Scoring, Status, Typing, on_board};
 use crate::games::grid::{self, Cell, Face, GridRules, Queue, Shown};
@@ -76,9 +76,6 @@ impl Board for Grid<'_> {
 
     fn draw_history(&self, canvas: &mut Canvas, area: Rect, scoring: Scoring) {
         let theme = canvas.theme;
-        if self.is_endgame {
-            return canvas.render(self.misses(theme), area);
-        }
         let finds = self.game.finds();
         let found = format!("{finds} of {}", finds + self.queue.iter().len());
         if self.game.outcome().is_over() {
@@ -103,14 +100,11 @@ impl Board for Grid<'_> {
     }
 
     fn history_height(&self) -> u16 {
-        let rows = if self.is_endgame { self.game.misses().count() as u16 } else { ROOMY_PANEL };
-        rows + 1
+        ROOMY_PANEL + 1
     }
 
     fn legend(&self, _theme: Theme) -> Vec<Line<'static>> {
-        let steps = Some("Steps: count across, then down.");
-        let gaps = self.is_endgame.then_some("✓ is out of play.");
-        [steps, gaps].into_iter().flatten().map(|text| Line::styled(text, QUIET)).collect()
+        vec![Line::styled("Steps: count across, then down.", QUIET)]
     }
 
     fn summary(&self, theme: Theme, scoring: Scoring) -> Line<'static> {
@@ -129,7 +123,7 @@ impl Board for Grid<'_> {
     }
 
     fn status(&self, shading: bool) -> Status {
-        match self.game.turns().last().or(self.game.given().last()) {
+        match self.game.turns().last() {
             Some(turn) => self.status_after(turn, shading),
             None => Status {
                 tone: Tone::Calm,
@@ -148,16 +142,6 @@ impl<'a> Grid<'a> {
         is_endgame: bool,
     ) -> Self {
         Self { game, shown, queue, is_endgame }
-    }
-
-    /// An endgame has no queue and no score, so its history is just its misses.
-    fn misses(&self, theme: Theme) -> Text<'static> {
-        let lines = self.game.misses().map(|miss| {
-            let steps = STEP.count(miss.answer.hint().unwrap_or(0).into());
-            let mark = Span::styled("✗ ", theme.ink(Tone::Hot));
-            vec![mark, format!("{} is {steps} away", miss.guess).into()]
-        });
-        lines.collect()
     }
 
     fn status_after(&self, turn: &TurnOf<GridRules>, shading: bool) -> Status {

@@ -31,7 +31,11 @@ pub struct Tile {
     pub is_cursor: bool,
     pub is_starred: bool,
     /// Whether this is one of the cells that a lost endgame could not tell apart.
-    pub is_tied: bool,
+    pub is_flagged: bool,
+    /// A cross or a hint's mark.
+    pub note: Option<&'static str>,
+    /// An endgame's numbers do nothing, so they are not shown, and its lit cells are dots.
+    pub is_endgame: bool,
 }
 
 /// What a tile says, however large it is drawn.
@@ -70,7 +74,9 @@ impl Widget for &Tile {
 impl Tile {
     fn content(&self) -> Content {
         let (tone, mark, number) = match self.face {
-            _ if self.is_tied => (Tone::Focus, "?", None),
+            _ if self.is_flagged => (Tone::Hot, "●", None),
+            Face::Lit if self.is_endgame => (Tone::Warm, "●", None),
+            Face::Found(_) if self.is_endgame => (Tone::Success, "✓", None),
             Face::Down => (Tone::Calm, "·", None),
             Face::Lit => (Tone::Warm, "?", None),
             Face::Missed { number, .. } => (Tone::Hot, "✗", Some(number)),
@@ -89,15 +95,18 @@ impl Tile {
 
     fn label(&self, content: &Content, width: u16) -> String {
         let mark = content.mark;
+        let note = self.note.unwrap_or_default();
         match (content.number, self.steps) {
             (Some(number), _) if width >= ROOMY_WIDTH => format!("{mark}  {number}"),
             (Some(number), _) => format!("{mark}{number}"),
-            (None, Some(steps)) if self.is_starred && self.is_tied => format!("★?{steps}"),
             (None, Some(steps)) if self.is_starred => format!("★{steps:>2}"),
-            (None, Some(steps)) if self.is_tied => format!("?{steps:>2}"),
+            (None, Some(steps)) if self.is_flagged => format!("●{steps:>2}"),
+            (None, Some(steps)) if !note.is_empty() => format!("{note}{steps:>2}"),
             (None, Some(steps)) => format!("{steps:^3}"),
             (None, None) if self.is_starred => " ★ ".into(),
-            (None, None) if self.face == Face::Lit && !self.theme.color => "▒?▒".into(),
+            (None, None) if !note.is_empty() && self.face == Face::Lit => format!(" {mark}{note}"),
+            (None, None) if !note.is_empty() => format!(" {note} "),
+            (None, None) if self.face == Face::Lit && !self.theme.color => format!("▒{mark}▒"),
             (None, None) => format!(" {mark} "),
         }
     }
@@ -109,8 +118,9 @@ impl Tile {
         let label_style = match content.tone {
             _ if self.is_starred => theme.tile(Tone::Success).bold(),
             // A miss keeps its colour under the cursor, which is on it just as it is made.
-            Tone::Hot if self.is_cursor => theme.tile(Tone::Hot).bold(),
-            _ if self.is_cursor || self.is_tied => theme.tile(Tone::Focus).bold(),
+            Tone::Hot if self.is_cursor && !self.is_flagged => theme.tile(Tone::Hot).bold(),
+            _ if self.is_cursor => theme.tile(Tone::Focus).bold(),
+            _ if self.is_flagged => theme.tile(Tone::Hot).bold(),
             Tone::Calm => style,
             _ => style.bold(),
         };
@@ -170,15 +180,16 @@ impl Tile {
 /// The place of a tile that is out of play.
 pub struct Gap {
     pub theme: Theme,
+    pub mark: &'static str,
     pub is_cursor: bool,
 }
 
 impl Widget for &Gap {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let mark = if self.is_cursor {
-            Label::styled("[ ✓ ]", self.theme.ink(Tone::Focus).bold())
+            Label::styled(format!("[ {} ]", self.mark), self.theme.ink(Tone::Focus).bold())
         } else {
-            Label::styled("✓", QUIET)
+            Label::styled(self.mark, QUIET)
         };
         mark.centered().render(area.middle(Size::new(area.width, 1)), buf);
     }

@@ -7,6 +7,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::Grid;
 use super::geometry::Geometry;
 use super::tile::{Gap, Tile};
+use crate::games::Answer;
 use crate::games::grid::{Cell, Cells, Face};
 use crate::tui::boards::board::{Marks, Pane, on_board};
 use crate::tui::canvas::{Hotspots, Target};
@@ -29,11 +30,9 @@ impl StatefulWidget for &GridView<'_> {
         geometry.render_axes(self.theme, buf);
         for cell in Cells::square(side).iter() {
             let place = geometry.place(cell).intersection(area);
-            if self.is_out_of_play(cell) {
-                Gap { theme: self.theme, is_cursor: self.marks.cursor() == Some(cell) }
-                    .render(place, buf);
-            } else {
-                self.tile(cell).render(place, buf);
+            match self.gap(cell) {
+                Some(gap) => gap.render(place, buf),
+                None => self.tile(cell).render(place, buf),
             }
             hotspots.add(place, Target::Guess(cell.into()));
         }
@@ -41,20 +40,28 @@ impl StatefulWidget for &GridView<'_> {
 }
 
 impl GridView<'_> {
-    /// An endgame starts with many cells found, and they only need to stay out of the way.
-    fn is_out_of_play(&self, cell: Cell) -> bool {
-        let Grid { game, shown, is_endgame, .. } = self.board;
-        let is_guessed = game.turns().iter().any(|turn| turn.guess == cell);
-        *is_endgame && matches!(shown.face(cell), Face::Found(_)) && !is_guessed
+    /// In an endgame, a cell that cannot be picked only needs to stay out of the way.
+    fn gap(&self, cell: Cell) -> Option<Gap> {
+        let Grid { game, is_endgame, .. } = self.board;
+        let mut guessed = game.given().iter().chain(game.turns());
+        let mark = match guessed.find(|turn| turn.guess == cell).map(|turn| turn.answer) {
+            _ if !is_endgame => return None,
+            Some(Answer::Found) => return None,
+            Some(Answer::Miss(_)) => "✗",
+            None if game.position().face_down.contains(cell) => return None,
+            None => "·",
+        };
+        Some(Gap { theme: self.theme, mark, is_cursor: self.marks.cursor() == Some(cell) })
     }
 
     fn tile(&self, cell: Cell) -> Tile {
         let marks = self.marks;
+        let is_possible = self.board.game.position().possible.contains(cell);
         let face = match self.board.shown.face(cell) {
+            Face::Escaped(_) | Face::Down if self.board.is_endgame && is_possible => Face::Lit,
             Face::Lit if !marks.shading => Face::Down,
             face => face,
         };
-        let is_possible = self.board.game.position().possible.contains(cell);
         let steps = match on_board::<Cell>(marks.split_by) {
             Some(guess) if is_possible => Some(guess.steps_to(cell)),
             _ => None,
@@ -65,7 +72,9 @@ impl GridView<'_> {
             steps,
             is_cursor: marks.cursor() == Some(cell),
             is_starred: marks.stars.contains(&cell.into()),
-            is_tied: marks.tied.contains(&cell.into()),
+            is_flagged: marks.flagged.contains(&cell.into()),
+            note: marks.note(cell.into()),
+            is_endgame: self.board.is_endgame,
         }
     }
 }

@@ -29,7 +29,7 @@ impl<'a> Ground<'a> {
         let ruler = if scene.has_compass() { None } else { marks.cursor() };
         let centre = scene.found().or(on_board(marks.split_by)).or(ruler);
         // Without colour, a board shaded from edge to edge would only be harder to read.
-        let is_legible = theme.color || scene.latest().is_some();
+        let is_legible = theme.color || scene.latest().is_some() || scene.is_endgame;
         let is_shaded = marks.shading && is_legible && scene.found().is_none();
         Self { scene, geometry, theme, is_shaded, centre }
     }
@@ -37,6 +37,11 @@ impl<'a> Ground<'a> {
     /// Whether the cell is shown as one that could hold the secret.
     pub fn is_lit(&self, spot: Spot) -> bool {
         self.is_shaded && self.scene.allows_any(self.geometry.view.block(spot))
+    }
+
+    /// The shape of the dot in a cell that is lit.
+    pub fn dot(&self, spot: Spot) -> &'static str {
+        self.scene.dot(self.theme, self.zone(spot).map(|zone| zone.heat)).0
     }
 
     pub fn render_cell(&self, spot: Spot, area: Rect, buf: &mut Buffer) {

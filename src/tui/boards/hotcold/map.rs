@@ -30,6 +30,8 @@ struct Marker {
     word: String,
     /// What goes before the word if there is room, such as a guess's number.
     prefix: String,
+    /// Whether this only points a dot out, and so gives way to the cursor.
+    is_flag: bool,
 }
 
 pub struct MapView<'a> {
@@ -56,6 +58,9 @@ impl StatefulWidget for &MapView<'_> {
             hotspots.add(place, Target::Guess(point.into()));
         }
 
+        if scene.is_endgame {
+            self.render_small_marks(&geometry, &ground, buf);
+        }
         let markers = markers(self, &geometry, &ground);
         for marker in &markers {
             marker.render(geometry.place(marker.spot), buf);
@@ -63,12 +68,46 @@ impl StatefulWidget for &MapView<'_> {
         if let Some(spot) = cursor.and_then(|point| geometry.view.locate(point)) {
             // The cursor shows any marker under it, so that it never hides an answer.
             let (symbol, tone) = match markers.iter().rfind(|marker| marker.spot == spot) {
+                Some(marker) if marker.is_flag => (marker.symbol, Tone::Focus),
                 Some(marker) => (marker.symbol, marker.tone),
+                None if marks.cursor.is_some_and(|at| marks.crossed.contains(&at)) => {
+                    ("×", Tone::Focus)
+                }
                 None if ground.is_lit(spot) && scene.has_compass() => ("•", Tone::Focus),
                 None if ground.is_lit(spot) => ("●", Tone::Focus),
                 None => (" ", Tone::Focus),
             };
             Cursor { symbol, style: theme.tile(tone).bold() }.render(geometry.place(spot), buf);
+        }
+    }
+}
+
+impl MapView<'_> {
+    /// An endgame's misses, crosses and hints are single characters, which leave the dots loudest.
+    fn render_small_marks(&self, geometry: &Geometry, ground: &Ground, buf: &mut Buffer) {
+        let MapView { theme, scene, marks } = *self;
+        let mut put = |point: Point, symbol: &str, style: Style| {
+            let Some(spot) = geometry.view.locate(point) else { return };
+            let cell = geometry.place(spot);
+            let (x, y) = dot_place(cell);
+            // On a dot's tile the mark goes beside the dot, on whichever side has room.
+            let (x, style) = match ground.is_lit(spot) {
+                true if x + 1 < cell.right() => (x + 1, theme.pastel(Tone::Calm)),
+                true => (x - 1, theme.pastel(Tone::Calm)),
+                false => (x, style),
+            };
+            Span::styled(symbol, style).render(row_from(x, y), buf);
+        };
+        for pin in &scene.given {
+            put(pin.guess, pin.symbol(), theme.ink(Tone::Calm));
+        }
+        for pin in &scene.pins {
+            put(pin.guess, pin.symbol(), theme.ink(pin.tone()).bold());
+        }
+        for point in scene.board.points() {
+            if let Some(note) = marks.note(point.into()) {
+                put(point, note, theme.ink(Tone::Focus).bold());
+            }
         }
     }
 }
@@ -85,26 +124,26 @@ fn markers(map: &MapView, geometry: &Geometry, ground: &Ground) -> Vec<Marker> {
             symbol: pin.symbol(),
             word: pin.word(),
             prefix,
+            is_flag: false,
         })
     };
-    let of_symbol = |guess: Guess, symbol: &'static str, tone: Tone| {
-        let spot = geometry.view.locate(on_board(Some(guess))?)?;
-        Some(Marker { theme, spot, tone, symbol, word: symbol.into(), prefix: String::new() })
+    let of_symbol = |spot: Spot, symbol: &'static str, tone: Tone| {
+        let word = symbol.into();
+        Marker { theme, spot, tone, symbol, word, prefix: String::new(), is_flag: false }
     };
-    let of_star = |&star: &Guess| {
-        let marker = of_symbol(star, "★", Tone::Success)?;
+    let spot_of = |&guess: &Guess| geometry.view.locate(on_board(Some(guess))?);
+    let of_flag =
+        |spot: Spot| Marker { is_flag: true, ..of_symbol(spot, ground.dot(spot), Tone::Hot) };
+    let of_star = |spot: Spot| {
         // Among a few scattered points, it matters whether a star covers one.
-        let covered = match ground.is_lit(marker.spot) && !scene.has_compass() {
-            true if marks.tied.contains(&star) => "?",
-            true => "•",
-            false => "",
-        };
-        Some(Marker { prefix: covered.into(), ..marker })
+        let covered = if ground.is_lit(spot) && !scene.has_compass() { "•" } else { "" };
+        Marker { prefix: covered.into(), ..of_symbol(spot, "★", Tone::Success) }
     };
-    let given = scene.given.iter().filter_map(|pin| of_pin(pin, String::new()));
-    let made = (1..).zip(&scene.pins).filter_map(|(n, pin): (u32, _)| of_pin(pin, n.to_string()));
-    let tied = marks.tied.iter().filter_map(|&guess| of_symbol(guess, "?", Tone::Focus));
-    given.chain(made).chain(tied).chain(marks.stars.iter().filter_map(of_star)).collect()
+    let numbered =
+        (1..).zip(&scene.pins).filter(|(_, pin)| !scene.is_endgame || pin.heat.is_none());
+    let made = numbered.filter_map(|(number, pin): (u32, _)| of_pin(pin, number.to_string()));
+    let flags = marks.flagged.iter().filter_map(spot_of).map(of_flag);
+    made.chain(flags).chain(marks.stars.iter().filter_map(spot_of).map(of_star)).collect()
 }
 
 impl Widget for &Marker {

@@ -48,9 +48,7 @@ impl Board for Scene<'_> {
     }
 
     fn home(&self) -> Option<Guess> {
-        let middle = middle(self.focus);
-        let is_new = |point: &Point| self.given.iter().all(|pin| pin.guess != *point);
-        [middle].into_iter().chain(self.focus.points()).find(is_new).map(Guess::from)
+        Some(middle(self.focus).into())
     }
 
     fn step(&self, from: Option<Guess>, step: Step) -> Guess {

@@ -63,6 +63,8 @@ pub struct Scene<'a> {
     pub given: Vec<Pin>,
     pub pins: Vec<Pin>,
     pub outcome: Outcome,
+    /// In an endgame only the dots matter, so the guesses are drawn quietly.
+    pub is_endgame: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -79,6 +81,7 @@ impl<'a> Scene<'a> {
             given: game.given().iter().map(pin).collect(),
             pins: game.turns().iter().map(pin).collect(),
             outcome: game.outcome(),
+            is_endgame: false,
         }
     }
 
@@ -98,6 +101,7 @@ impl<'a> Scene<'a> {
             given: game.given().iter().map(pin).collect(),
             pins: game.turns().iter().map(pin).collect(),
             outcome: game.outcome(),
+            is_endgame: game.position().tries.is_some(),
         }
     }
 

@@ -1,8 +1,6 @@
 //! A game being played: what each action does to it.
 
-mod aim;
 mod campaign;
-mod debrief;
 mod endgame;
 mod keys;
 mod panel;
@@ -14,29 +12,26 @@ use ratatui::layout::Rect;
 
 pub use state::Play;
 
+use super::aim::{Aim, Aiming};
+use super::pencil::Stroke;
 use super::screen::{About, Nav, Route, Screen};
 use super::{share, start};
-use crate::play::{AnyRules, Game, Guess, Series, TipCost};
+use crate::play::{AnyRules, Game, Guess, Series, Setup};
 use crate::session::{MoveError, Report, Session, Start, Switch};
-use crate::text;
-use crate::text::words::quoted;
-use crate::tui::boards;
 use crate::tui::canvas::{Canvas, Target};
-use crate::tui::keys::{Binding, Key, Step};
+use crate::tui::keys::{Binding, Key};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::THINKING;
 use crate::tui::widgets::chrome::Drawn;
-use aim::Aim;
-use debrief::Debrief;
 use keys::Action;
 use state::Tip;
 
 impl Play {
-    /// Asks for the review and works out the debrief, if the game now needs them.
+    /// Brings what is worked out from the game up to date with it.
     fn refresh(&mut self, session: &mut Session) {
         self.ask_for_review(session);
-        if self.round().mode().is_puzzle() && self.round().is_over() && self.debrief.is_none() {
-            self.debrief = Some(Debrief::of(self.game()));
+        if let Some(desk) = &mut self.desk {
+            desk.catch_up(self.live.round());
         }
     }
 
@@ -67,11 +62,7 @@ impl Play {
     /// A game's first tip has a price, so it takes a second press.
     fn offer_tip(&mut self) -> Nav {
         self.tip = Tip::Offered;
-        let cost = match self.round().tip_cost() {
-            Some(TipCost::Practice) => " It makes this game practice.",
-            Some(TipCost::GivesUp) => " It gives this endgame up.",
-            None => "",
-        };
+        let cost = self.round().tip_cost().map_or("", |_| " It makes this game practice.");
         self.say(Tone::Warm, format!("Press t again for a tip.{cost}"))
     }
 
@@ -122,27 +113,13 @@ impl Play {
         Nav::Stay
     }
 
-    fn step(&mut self, step: Step) -> Nav {
-        self.change_aim(|aim, game| *aim = Aim::at(Some(boards::of(game).step(aim.cursor, step))))
-    }
-
-    /// A digit after `a` or `d` shows that the letter was meant as a row.
-    fn type_in(&mut self, character: char, row_letter: Option<char>) -> Nav {
-        self.change_aim(|aim, game| match (game, row_letter) {
-            (Game::Grid(..), _) if character.is_ascii_alphabetic() => {
-                aim.type_row(game, character.to_ascii_uppercase());
-            }
-            (_, Some(letter)) => {
-                aim.type_in(game, &format!("{}{character}", letter.to_ascii_uppercase()))
-            }
-            _ => aim.type_in(game, &character.to_string()),
-        })
-    }
-
-    /// Whatever comes next: a daily, a campaign's level, a run's endgame, or a game like this.
+    /// Whatever comes next: a daily, a campaign's level, the next endgame, or a game like this.
     fn again(&self, session: &mut Session) -> Nav {
         match self.round().series {
             Series::Uncounted => Nav::Back,
+            _ if self.round().ends_the_lessons() => {
+                start::start(Setup::endgames(crate::play::endgame::LADDER), session)
+            }
             Series::Daily(_) => match session.next_daily(self.round()) {
                 Some(daily) => Nav::Replace(Route::Play(Box::new(session.open_daily(daily)))),
                 None => Nav::Back,
@@ -165,11 +142,8 @@ impl Play {
         if !has_aimed {
             self.aim = Aim::at(Some(guess));
         }
-        let (reason, cost) = match self.round().mode().tip_cost() {
-            TipCost::GivesUp => (text::endgame::tip(self.game(), guess), text::endgame::GIVEN_UP),
-            TipCost::Practice => (reason, "This game is now practice."),
-        };
-        self.say(Tone::Success, if is_costly { format!("{reason} {cost}") } else { reason });
+        let cost = if is_costly { " This game is now practice." } else { "" };
+        self.say(Tone::Success, reason + cost);
     }
 }
 
@@ -177,10 +151,12 @@ impl Screen for Play {
     type Action = Action;
 
     fn keys(&self) -> Vec<Binding<Action>> {
-        match self.round().is_over() {
-            true => keys::ended(self.round(), matches!(self.debrief, Some(Debrief::Slipped(_)))),
-            false if self.tip == Tip::Offered => keys::tip_offered(),
-            false => keys::playing(self.round(), &self.aim),
+        match (&self.desk, self.tip) {
+            _ if self.round().is_over() => keys::ended(self.round()),
+            (Some(_), Tip::Offered) => endgame::last_hint_offered(),
+            (None, Tip::Offered) => keys::tip_offered(),
+            (Some(desk), _) if desk.holds_pencil => endgame::pencil_keys(desk, &self.aim),
+            (desk, _) => keys::playing(self.round(), &self.aim, desk.as_ref()),
         }
     }
 
@@ -192,21 +168,13 @@ impl Screen for Play {
         ) {
             return Nav::Wait;
         }
-        let row_letter = self.row_letter.take();
         let was_tip_offered = self.withdraw_tip();
         self.notice = None;
         match action {
-            Action::Move(step) => self.step(step),
-            Action::Aim(guess) => self.change_aim(|aim, _| *aim = Aim::at(Some(guess))),
-            Action::Type(letter) if was_tip_offered && letter.is_alphabetic() => {
+            Action::Aim(Aiming::Type(letter)) if was_tip_offered && letter.is_alphabetic() => {
                 self.change_aim(|aim, game| aim.type_in(game, &format!("t{letter}")))
             }
-            Action::Type(character) => self.type_in(character, row_letter),
-            Action::MoveOrRow(letter) => {
-                self.row_letter = Some(letter);
-                Key::Char(letter).step().map_or(Nav::Stay, |step| self.step(step))
-            }
-            Action::Backspace => self.change_aim(Aim::backspace),
+            Action::Aim(aiming) => self.change_aim(|aim, game| aim.change(game, aiming)),
             Action::Guess => self.guess(session),
             Action::Tip if was_tip_offered || self.round().had_tip() => self.ask_for_tip(session),
             Action::Tip => self.offer_tip(),
@@ -227,23 +195,20 @@ impl Screen for Play {
             Action::Results => Nav::Open(Route::Overall),
             Action::Review => Nav::Open(Route::Review(Box::new(self.round().clone()))),
             Action::Share => share::open(self.round(), self.live.review(), session),
-            Action::NextKey => {
-                if let Some(Debrief::Slipped(slip)) = &mut self.debrief {
-                    slip.show_next();
-                }
-                Nav::Stay
-            }
+            Action::Endgame(action) => self.act_in_endgame(action, session),
         }
     }
 
     fn click(&mut self, target: Target) -> Option<Action> {
-        let Target::Guess(guess) = target else { return None };
-        if let Some(Debrief::Slipped(slip)) = &mut self.debrief {
-            slip.show(guess);
-        }
-        let is_selected = self.aim.cursor == Some(guess) && !self.aim.is_typing();
-        let action = if is_selected { Action::Guess } else { Action::Aim(guess) };
-        (!self.round().is_over()).then_some(action)
+        let holds_pencil = self.desk.as_ref().is_some_and(|desk| desk.holds_pencil);
+        let action = match target {
+            _ if self.round().is_over() => return None,
+            Target::Guess(guess) if !self.aim.is_on(guess) => Action::Aim(Aiming::At(guess)),
+            Target::Guess(_) if holds_pencil => Action::Endgame(endgame::Action::PencilIn),
+            Target::Guess(_) => Action::Guess,
+            _ => Action::Endgame(endgame::Action::Stroke(Stroke::clicked(target)?)),
+        };
+        Some(action)
     }
 
     fn paste(&mut self, text: &str) {
@@ -256,20 +221,13 @@ impl Screen for Play {
 
     fn on_unbound_key(&mut self, key: Key) {
         if let (Key::Char(character), false) = (key, self.round().is_over()) {
-            let key = quoted(&character.to_string());
-            let advice = if character.is_ascii_alphabetic() {
-                // It may be the start of a word, whose other letters must not act as commands.
-                self.change_aim(|aim, game| aim.type_in(game, &character.to_string()));
-                "Backspace rubs it out.".into()
-            } else {
-                format!("Use the arrows, or {}.", boards::of(self.game()).typing().help)
-            };
-            self.aim.fault = Some(format!("{key} is not part of a guess. {advice}"));
+            self.change_aim(|aim, game| aim.refuse(game, character));
         }
     }
 
     fn on_show(&mut self, session: &mut Session) {
         self.refresh(session);
+        session.deal_ahead(&self.live);
         if self.round().run().is_some() {
             session.ask_for_lifetime();
         }

@@ -115,7 +115,8 @@ impl Screen for ReviewScreen {
         let cursor = self.turn().map(|turn| turn.guess);
         let best = self.turn().map(|turn| turn.best);
         let split_by = if self.shows_best { best } else { cursor };
-        let marks = Marks { cursor, stars: best.as_slice(), tied: &[], shading: true, split_by };
+        let marks =
+            Marks { cursor, stars: best.as_slice(), shading: true, split_by, ..Marks::default() };
         board.draw(canvas, areas.pane(), marks);
         match &self.review {
             None => canvas.render(THINKING, areas.aside),

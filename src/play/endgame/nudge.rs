@@ -1,0 +1,104 @@
+//! The help that a player can ask for in an endgame, a step at a time.
+//!
+//! Players know a step as a hint. Here it is a nudge, since a `Hint` is the answer to a miss.
+
+use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+
+use super::deal::SIDE;
+use crate::games::Seed;
+use crate::games::grid::Cell;
+use crate::games::hotcold::Point;
+use crate::play::{Game, Guess, Round, Series};
+
+/// The side of the area that holds a winning guess.
+const AREA: i16 = 3;
+
+/// The area for each guess is placed by its own stream, from this one up.
+const FIRST_STREAM: u64 = 64;
+
+/// The count and then the area. The guess itself comes after them.
+const STEPS_BEFORE_GUESS: usize = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Nudge {
+    /// How many winning guesses there are, and how many of them are on a dot.
+    Count {
+        winning: usize,
+        on_dots: usize,
+    },
+    /// Nine places, from corner to corner. A winning guess is among them.
+    Area(Vec<Guess>),
+    Guess(Guess),
+    /// No guess wins any more.
+    TooLate,
+}
+
+impl Round {
+    /// Whether all that is left to give away is a winning guess. A run has no other nudge.
+    pub fn is_at_last_nudge(&self) -> bool {
+        matches!(self.series, Series::Run(_)) || self.nudges_taken() >= STEPS_BEFORE_GUESS
+    }
+
+    /// Takes the next step of help for the present guess. The last step is a tip.
+    pub fn take_nudge(&mut self) {
+        if self.is_at_last_nudge() {
+            self.take_tip();
+        } else {
+            self.nudges.push(self.game.guess_count());
+        }
+    }
+
+    /// The furthest step that has been taken for the present guess.
+    pub fn nudge(&self) -> Option<Nudge> {
+        let game = &self.game;
+        let has_tip = self.tips.contains(&game.guess_count());
+        if self.is_over() || (!has_tip && self.nudges_taken() == 0) {
+            return None;
+        }
+        // The same guess is behind the area and the tip, so that the steps agree.
+        let stream = FIRST_STREAM + game.guess_count() as u64;
+        let mut rng = self.seed.unwrap_or(Seed(0)).stream(stream);
+        let winning = game.winning_guesses();
+        let on_dots: Vec<Guess> = winning.iter().copied().filter(|&at| game.allows(at)).collect();
+        let plainest = if on_dots.is_empty() { &winning } else { &on_dots };
+        let Some(&guess) = plainest.choose(&mut rng) else { return Some(Nudge::TooLate) };
+        Some(match self.nudges_taken() {
+            _ if has_tip => Nudge::Guess(guess),
+            1 => Nudge::Count { winning: winning.len(), on_dots: on_dots.len() },
+            _ => Nudge::Area(area_around(guess, game, &mut rng)),
+        })
+    }
+
+    fn nudges_taken(&self) -> usize {
+        self.nudges.iter().filter(|&&index| index == self.game.guess_count()).count()
+    }
+}
+
+/// An area on the board of `game` that holds `guess`, in any of its places.
+fn area_around(guess: Guess, game: &Game, rng: &mut ChaCha8Rng) -> Vec<Guess> {
+    let mut span = |at: i16, first: i16, last: i16| {
+        let start = rng.random_range((at + 1 - AREA).max(first)..=at.min(last + 1 - AREA));
+        start..start + AREA
+    };
+    let mut area = Vec::new();
+    match (guess, game) {
+        (Guess::Cell(cell), Game::Grid(_, deal)) => {
+            let last = i16::from(deal.rules().side()) - 1;
+            let [rows, columns] = [cell.row, cell.column].map(|at| span(at.into(), 0, last));
+            for row in rows {
+                let cell = |column: i16| Cell { row: row as u8, column: column as u8 };
+                area.extend(columns.clone().map(cell).map(Guess::from));
+            }
+        }
+        (Guess::Point(point), _) => {
+            let [xs, ys] = [point.x, point.y].map(|at| span(at, 1, SIDE));
+            for x in xs {
+                area.extend(ys.clone().map(|y| Guess::from(Point { x, y })));
+            }
+        }
+        _ => area.push(guess),
+    }
+    area
+}

@@ -1,0 +1,95 @@
+//! Thinking ahead: guesses that are only supposed, each with an answer that the player picks.
+//!
+//! The pencil knows nothing of who wins, so it can give no verdict away. `why.rs` adds those.
+
+use super::Group;
+use crate::games::Refusal;
+use crate::play::{Answer, Game, Guess, Hint};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pencil {
+    /// The real game, with the pencilled guesses played on from it.
+    game: Game,
+    /// How many of those guesses are real.
+    real_guesses: usize,
+    /// The first guesses that the player has ruled out.
+    crossed: Vec<Guess>,
+}
+
+impl Pencil {
+    pub fn new(game: &Game) -> Self {
+        Self { game: game.clone(), real_guesses: game.guess_count(), crossed: Vec::new() }
+    }
+
+    /// The position that the pencil has reached.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The pencilled guesses in order, each with the hint that was picked for it.
+    pub fn path(&self) -> Vec<(Guess, Hint)> {
+        let step = |index: usize| Some((self.game.guess(index), self.game.answer(index).hint()?));
+        (self.real_guesses..self.game.guess_count()).filter_map(step).collect()
+    }
+
+    /// Whether `game` has had no guess since this pencil was taken from it.
+    pub fn starts_from(&self, game: &Game) -> bool {
+        game.guess_count() == self.real_guesses
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        self.game.guess_count() == self.real_guesses
+    }
+
+    /// Pencils `guess`, and goes into the group that would answer it with `hint`.
+    pub fn go_into(&mut self, guess: Guess, hint: Hint) -> Result<(), Refusal> {
+        self.game.record(guess, Answer::Miss(hint))
+    }
+
+    /// Rubs out the last pencilled guess, and gives it.
+    pub fn back(&mut self) -> Option<Guess> {
+        let (guess, _) = self.path().pop()?;
+        self.game = self.game.rewound(self.game.guess_count() - 1);
+        Some(guess)
+    }
+
+    /// Rubs out every pencilled guess, and gives the first.
+    pub fn back_to_start(&mut self) -> Option<Guess> {
+        std::iter::from_fn(|| self.back()).last()
+    }
+
+    /// The groups of the last pencilled guess, of which the pencil is in one.
+    pub fn choices(&self) -> Vec<Group> {
+        let mut earlier = self.clone();
+        earlier.back().map_or_else(Vec::new, |guess| earlier.game.groups(guess))
+    }
+
+    /// Moves to another of the `choices`, if there is one with this number.
+    pub fn choose(&mut self, number: usize) {
+        if let Some(group) = self.choices().into_iter().nth(number) {
+            self.game = group.game;
+        }
+    }
+
+    /// Moves to the next of the `choices`, and from the last to the first.
+    pub fn choose_next(&mut self) {
+        let choices = self.choices();
+        if let Some(number) = choices.iter().position(|group| group.game == self.game) {
+            self.choose((number + 1) % choices.len());
+        }
+    }
+
+    pub fn crossed(&self) -> &[Guess] {
+        &self.crossed
+    }
+
+    /// Crosses a first guess off, or takes its cross away. Says whether it now has one.
+    pub fn cross(&mut self, guess: Guess) -> bool {
+        let was_crossed = self.crossed.contains(&guess);
+        self.crossed.retain(|&other| other != guess);
+        if !was_crossed {
+            self.crossed.push(guess);
+        }
+        !was_crossed
+    }
+}

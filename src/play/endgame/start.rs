@@ -1,0 +1,89 @@
+//! The position that an endgame starts from, whether it is dealt or read from a file.
+
+use super::Level;
+use super::deal::{self, Puzzle};
+use crate::games::grid::{self, Deal, GridRules, Lives, Search, Targets};
+use crate::games::hotcold::{HeatMap, HeatRules, Points};
+use crate::games::{Answer, GuessOf, HintOf, Position, Refusal, Rules, Seed, Transcript};
+use crate::play::{Game, Host, Hunt};
+
+const MOST_DOTS: i64 = 24;
+
+impl Level {
+    pub fn deal(self, seed: Seed) -> Game {
+        let on_heat_map = |start| Game::Heat(Hunt::new(start, Host::Adversary(seed)));
+        let game = match deal::deal(self, seed) {
+            Puzzle::Grid { side, hidden, miss } => {
+                let numbers = numbers(side, seed);
+                let start = self.on_grid(numbers.rules(), hidden, miss.as_slice());
+                start.map(|start| Game::Grid(Hunt::new(start, Host::Adversary(seed)), numbers))
+            }
+            Puzzle::Heat { given } => self.on_heat_map(&given).map(on_heat_map),
+            Puzzle::Scattered { dots } => self.among(dots).map(on_heat_map),
+        };
+        game.expect("a dealt endgame's hints fit together")
+    }
+
+    /// The start of an endgame among the `hidden` cells, after the `given` misses.
+    pub fn on_grid(
+        self,
+        rules: GridRules,
+        hidden: grid::Cells,
+        given: &[(grid::Cell, u8)],
+    ) -> Result<Transcript<GridRules>, Refusal> {
+        let told = told(rules, Search::among(hidden), given)?;
+        let start = Search { lives: Lives::bottom(self.guesses()), ..*told.position() };
+        playable(start, &told)
+    }
+
+    /// The start of an endgame of Hot and Cold, after the `given` misses.
+    pub fn on_heat_map(
+        self,
+        given: &[(GuessOf<HeatRules>, HintOf<HeatRules>)],
+    ) -> Result<Transcript<HeatRules>, Refusal> {
+        let rules = heat_board();
+        let told = told(rules, rules.start(), given)?;
+        playable(HeatMap { tries: Some(self.guesses()), ..*told.position() }, &told)
+    }
+
+    /// The start of a scattered endgame.
+    pub fn among(self, dots: Points) -> Result<Transcript<HeatRules>, Refusal> {
+        scattered(dots, self.guesses())
+    }
+}
+
+/// The board of every endgame of Hot and Cold.
+pub fn heat_board() -> HeatRules {
+    HeatRules::new(deal::SIDE.into()).expect("the side is one that the game allows")
+}
+
+/// A start with no hint on the board, and one of the `dots` to be found in so many `guesses`.
+pub(super) fn scattered(dots: Points, guesses: u32) -> Result<Transcript<HeatRules>, Refusal> {
+    let start = HeatMap { side: deal::SIDE, possible: dots, tries: Some(guesses) };
+    playable(start, &Transcript::new(heat_board()))
+}
+
+/// Refuses a start that no deal gives, and that the adversary could not search at once.
+fn playable<R: Rules>(start: R::Position, told: &Transcript<R>) -> Result<Transcript<R>, Refusal> {
+    Refusal::check("possible secrets", start.possible().cast_signed(), 1, MOST_DOTS)?;
+    Ok(Transcript::starting_at(told.rules(), start, told.turns().to_vec()))
+}
+
+fn told<R: Rules>(
+    rules: R,
+    start: R::Position,
+    misses: &[(GuessOf<R>, HintOf<R>)],
+) -> Result<Transcript<R>, Refusal> {
+    let mut told = Transcript::starting_at(rules, start, Vec::new());
+    for &(guess, hint) in misses {
+        told.record(guess, Answer::Miss(hint))?;
+    }
+    Ok(told)
+}
+
+/// The numbers that line mode names on a grid. They are scenery, since the target has no cell.
+fn numbers(side: u8, seed: Seed) -> Deal {
+    let level = grid::Level::ALL.into_iter().find(|level| level.side() == side);
+    let rules = level.and_then(|level| GridRules::new(level, Targets::Count(1)).ok());
+    Deal::fair(rules.expect("an endgame's grid is that of a level"), seed).with_target_lifted()
+}

@@ -1,0 +1,165 @@
+//! Why a position is lost, in terms that the lessons teach.
+
+use std::collections::BTreeMap;
+
+use super::deal::SIDE;
+use super::{Group, Pencil};
+use crate::coach::WinningGuesses;
+use crate::games::hotcold::{Heat, HeatMap, Point};
+use crate::play::{Game, Guess};
+
+/// A guess has four answers, so two guesses can tell no more dots apart.
+const MOST_FOR_TWO: usize = 4;
+
+/// What keeps the guesses that are left from finishing a group.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Obstacle {
+    pub reason: Reason,
+    /// The few dots of the group that the reason is about.
+    pub dots: Vec<Guess>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reason {
+    /// Two guesses are left, for five dots or more.
+    Five,
+    /// Two guesses are left, and three dots are too close for any guess to tell apart.
+    Huddle,
+    /// Two guesses are left, and three dots are all cold from one another.
+    FarApart,
+    /// Two guesses are left, and none of four dots has the others hot, warm and cold.
+    Four,
+    /// One guess is left, for more dots than one.
+    LastGuess,
+    NoGuess,
+    /// More guesses are left, but each has an answer that leads to one of the other reasons.
+    EveryGuessFails,
+}
+
+impl Obstacle {
+    /// The dots to point out on the board. While every guess fails in its own way, none stands out.
+    pub fn flagged(&self) -> &[Guess] {
+        if self.reason == Reason::EveryGuessFails { &[] } else { &self.dots }
+    }
+}
+
+impl Game {
+    /// Why this position cannot be won, if it cannot.
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        if self.is_winnable() {
+            return None;
+        }
+        let whole = |reason: Reason| Obstacle { reason, dots: self.secrets() };
+        Some(match (self.guesses_left(), self) {
+            (0, _) => whole(Reason::NoGuess),
+            (1, _) => whole(Reason::LastGuess),
+            (2, Self::Heat(hunt)) => {
+                let dots: Vec<Point> = hunt.transcript().position().possible.iter().collect();
+                if dots.len() > MOST_FOR_TWO {
+                    whole(Reason::Five)
+                } else {
+                    hopeless_three(&dots).unwrap_or_else(|| whole(Reason::Four))
+                }
+            }
+            _ => whole(Reason::EveryGuessFails),
+        })
+    }
+
+    /// The answer that shows `guess` to fail, if one does: the largest group that is lost.
+    pub fn refutation(&self, guess: Guess) -> Option<Group> {
+        let lost = self.groups(guess).into_iter().filter(|group| !group.game.is_winnable());
+        lost.max_by_key(|group| group.game.possible())
+    }
+
+    pub fn is_winning(&self, guess: Guess) -> bool {
+        self.check(guess).is_ok() && self.refutation(guess).is_none()
+    }
+
+    /// The guess that fails and is nearest the middle of the dots. It is a dot if one fails.
+    pub fn central_failure(&self) -> Option<Guess> {
+        let dots = self.secrets();
+        let mut guesses = self.legal_guesses();
+        guesses.retain(|&guess| !self.repeats(guess));
+        guesses.sort_by_cached_key(|&guess| {
+            (!self.allows(guess), dots.iter().map(|&dot| remoteness(guess, dot)).sum::<i32>())
+        });
+        guesses.into_iter().find(|&guess| !self.is_winning(guess))
+    }
+
+    /// The guesses that fail, sorted by the obstacle that their refutations leave.
+    pub fn failures(&self) -> BTreeMap<Reason, Vec<Guess>> {
+        let mut failures: BTreeMap<Reason, Vec<Guess>> = BTreeMap::new();
+        for guess in self.legal_guesses() {
+            if let Some(obstacle) = self.refutation(guess).and_then(|group| group.game.obstacle()) {
+                failures.entry(obstacle.reason).or_default().push(guess);
+            }
+        }
+        failures
+    }
+
+    /// The failing guesses that are worth a look: those that cannot be dismissed by counting to
+    /// five or, if all can, one that comes nearest. The evenest split is first.
+    pub fn best_tries(&self) -> Vec<Guess> {
+        let mut failures = self.failures();
+        let too_many = failures.remove(&Reason::Five).unwrap_or_default();
+        let most_left = |guess: Guess| self.split(guess).map_or(u64::MAX, |split| split.worst());
+        let promise = |&guess: &Guess| (most_left(guess), !self.allows(guess));
+        let mut tries: Vec<Guess> = failures.into_values().flatten().collect();
+        if tries.is_empty() {
+            tries.extend(too_many.into_iter().min_by_key(promise));
+        }
+        tries.sort_by_cached_key(promise);
+        tries
+    }
+}
+
+impl Pencil {
+    /// A pencil for explaining a finished endgame. It has followed the player as far as the
+    /// answer that lost the game, and is at the start of one that was won.
+    pub fn at_slip(game: &Game) -> Self {
+        let mut pencil = Self::new(&game.rewound(0));
+        let followed = game.slip().map_or(0, |slip| slip + 1);
+        for index in 0..followed {
+            if let Some(hint) = game.answer(index).hint() {
+                pencil.go_into(game.guess(index), hint).expect("a turn that was legal still is");
+            }
+        }
+        pencil
+    }
+
+    /// Rubs guesses out until the win is sure again, and gives the one that lost it.
+    pub fn back_to_a_win(&mut self) -> Option<Guess> {
+        let mut slip = None;
+        while !self.game().is_winnable() {
+            slip = Some(self.back()?);
+        }
+        slip
+    }
+}
+
+/// A measure that grows with the distance between two guesses.
+fn remoteness(from: Guess, to: Guess) -> i32 {
+    match (from, to) {
+        (Guess::Point(from), Guess::Point(to)) => from.distance_squared(to),
+        (Guess::Cell(from), Guess::Cell(to)) => from.steps_to(to).into(),
+        _ => 0,
+    }
+}
+
+/// Three of the `dots` that two guesses cannot finish, if there are such.
+fn hopeless_three(dots: &[Point]) -> Option<Obstacle> {
+    // Leaving out an index past the end keeps them all, which is the one case for three dots.
+    let without = |left_out: usize| -> Vec<Point> {
+        let kept = dots.iter().enumerate().filter(|&(index, _)| index != left_out);
+        kept.map(|(_, &dot)| dot).collect()
+    };
+    let is_hopeless = |three: &Vec<Point>| {
+        let map = HeatMap { side: SIDE, possible: three.iter().copied().collect(), tries: None };
+        three.len() == 3 && !map.is_sure(2)
+    };
+    let three = (0..MOST_FOR_TWO).map(without).find(is_hopeless)?;
+    // Were two pairs of different heats, a guess on the dot that they share would tell all three.
+    let is_far = Heat::between(three[0], three[1]) == Heat::Cold;
+    let reason = if is_far { Reason::FarApart } else { Reason::Huddle };
+    Some(Obstacle { reason, dots: three.into_iter().map(Guess::from).collect() })
+}

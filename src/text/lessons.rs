@@ -1,0 +1,83 @@
+//! What each lesson teaches.
+
+use crate::play::endgame::Lesson;
+
+struct Words {
+    title: &'static str,
+    /// Said before it is played.
+    idea: [&'static str; 2],
+    /// Said again with a hint, and in Why.
+    reminder: &'static str,
+}
+
+impl Lesson {
+    fn words(self) -> Words {
+        match self {
+            Self::TwoDots => Words {
+                title: "Two dots",
+                idea: [
+                    "The secret is one of the lit dots. You always get the worst true answer.",
+                    "Two guesses finish any two dots: try one, then the other.",
+                ],
+                reminder: "for two dots, guess one and then the other",
+            },
+            Self::Line => Words {
+                title: "Three in a line",
+                idea: [
+                    "Your last guess must be sure, so each answer may leave only one dot.",
+                    "For three in a line, guess an end: one is then hot, and one warm.",
+                ],
+                reminder: "for three in a line, guess an end",
+            },
+            Self::Four => Words {
+                title: "Four at most",
+                idea: [
+                    "A guess has four answers, so two guesses never finish five dots.",
+                    "A good four has a dot that makes the others hot, warm and cold. Find it.",
+                ],
+                reminder: "of four dots, one must have the others hot, warm and cold",
+            },
+            Self::Huddle => Words {
+                title: "A huddle",
+                idea: [
+                    "Two guesses cannot finish three dots in a huddle, or three far apart.",
+                    "So split them now, while you have three guesses.",
+                ],
+                reminder: "split a huddle while you have three guesses",
+            },
+            Self::OffTheDots => Words {
+                title: "Off the dots",
+                idea: [
+                    "A winning guess need not be on a dot. Here each dot leaves a huddle.",
+                    "Find a place whose outlines cut the dots into two lines.",
+                ],
+                reminder: "a winning guess need not be on a dot",
+            },
+            Self::UnevenSplit => Words {
+                title: "Shape, not size",
+                idea: [
+                    "The evenest split can lose: a huddle of three is worse than a good four.",
+                    "Ask of each group: could two guesses finish it?",
+                ],
+                reminder: "the evenest split can lose, so look at each group's shape",
+            },
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        self.words().title
+    }
+
+    /// `Lesson 2 of 6`.
+    pub fn heading(self) -> String {
+        format!("Lesson {} of {}", self.number(), Self::ALL.len())
+    }
+
+    pub fn idea(self) -> [&'static str; 2] {
+        self.words().idea
+    }
+
+    pub fn reminder(self) -> String {
+        format!("Remember: {}.", self.words().reminder)
+    }
+}

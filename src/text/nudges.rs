@@ -1,0 +1,47 @@
+//! The hints of an endgame, step by step.
+
+use super::endgame::{GIVEN_UP, dot};
+use super::words::Noun;
+use crate::play::endgame::{Ladder, Lesson, Nudge};
+use crate::play::{Round, Series};
+
+const WINNING_GUESS: Noun = Noun("winning guess", "winning guesses");
+
+impl Round {
+    /// What `nudge` tells the player of this round.
+    pub fn nudge_sentence(&self, nudge: &Nudge) -> String {
+        let dot = dot(&self.game).0;
+        let told = match nudge {
+            &Nudge::Count { winning, on_dots } => {
+                let verb = if winning == 1 { "is" } else { "are" };
+                let place = match (winning, on_dots) {
+                    (1, 0) => format!("It is not on a {dot}."),
+                    (1, _) => format!("It is on a {dot}."),
+                    (_, 0) => format!("None is on a {dot}."),
+                    (_, _) => format!("At least one is on a {dot}."),
+                };
+                format!("There {verb} {}. {place}", WINNING_GUESS.count(winning as u64))
+            }
+            Nudge::Area(area) => {
+                let [first, last] = [area[0], area[area.len() - 1]];
+                format!("A winning guess is in the 3x3 area from {first} to {last}.")
+            }
+            Nudge::Guess(guess) => format!("{guess} keeps the win sure."),
+            Nudge::TooLate => "No guess is sure to win any more.".into(),
+        };
+        let cost = self.is_given_up().then(|| GIVEN_UP.to_owned());
+        let more = cost.or(self.lesson().map(Lesson::reminder));
+        [told].into_iter().chain(more).collect::<Vec<_>>().join(" ")
+    }
+
+    /// What the player must agree to before the next hint, if that would give the endgame up.
+    pub fn nudge_warning(&self) -> Option<String> {
+        let cost = match &self.series {
+            Series::Run(_) => ", and costs a life",
+            Series::Ladder(Ladder { rung: 3.., .. }) => ", and costs two rungs",
+            _ => "",
+        };
+        let is_costly = self.is_at_last_nudge() && self.tip_cost().is_some();
+        is_costly.then(|| format!("Seeing a winning guess gives this endgame up{cost}."))
+    }
+}

@@ -1,0 +1,132 @@
+//! Why a position is won or lost, in the words that the lessons use.
+
+use super::endgame::dot;
+use super::words::{GUESS, Noun, listed};
+use super::{HintWord, STEP};
+use crate::play::endgame::{Group, Obstacle, Reason};
+use crate::play::{Game, Guess, Hint};
+
+pub const WINNABLE: &str = "The right guess leaves only groups that can be finished.";
+
+impl Hint {
+    /// The hint as a sentence has it: `warm`, `2 steps`.
+    pub fn phrase(self) -> String {
+        match self {
+            Self::Steps(steps) => STEP.count(steps.into()),
+            other => other.word(),
+        }
+    }
+}
+
+impl Reason {
+    /// The reason in a word or two, to stand beside a group.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Five | Self::LastGuess => "too many",
+            Self::Huddle => "a huddle",
+            Self::FarApart => "far apart",
+            Self::Four => "a bad four",
+            Self::NoGuess => "no guess left",
+            Self::EveryGuessFails => "no way to win",
+        }
+    }
+
+    /// The dots that beat the guesses left, to follow the word "leaves".
+    fn dots(self) -> &'static str {
+        match self {
+            Self::Five => "five dots or more",
+            Self::FarApart => "three far apart",
+            Self::LastGuess => "too many for one guess",
+            other => other.label(),
+        }
+    }
+}
+
+/// `8 dots, 3 guesses`.
+pub fn task(game: &Game) -> String {
+    let guesses = GUESS.count(game.guesses_left().into());
+    let noun = if matches!(game, Game::Grid(..)) { Noun("cell", "cells") } else { dot(game) };
+    format!("{}, {guesses}", noun.count(game.possible()))
+}
+
+/// Why the `obstacle` of `game` cannot be got past.
+pub fn explanation(game: &Game, obstacle: &Obstacle) -> String {
+    const ALIKE: &str = "whatever you guess, two of them answer alike";
+    let dots = dot(game).count(game.possible());
+    match obstacle.reason {
+        Reason::Five => format!("Two guesses cannot finish {dots}: a guess has only four answers."),
+        Reason::Huddle => format!("Two guesses cannot finish three dots in a huddle: {ALIKE}."),
+        Reason::FarApart => format!("Two guesses cannot finish three dots far apart: {ALIKE}."),
+        Reason::Four => {
+            "Two guesses cannot finish this four: no dot has the others hot, warm and cold.".into()
+        }
+        Reason::LastGuess => format!("One guess cannot cover {dots}."),
+        Reason::NoGuess => "No guess is left.".into(),
+        Reason::EveryGuessFails => census(game),
+    }
+}
+
+/// How many guesses fail for each reason.
+fn census(game: &Game) -> String {
+    let part = |(index, (reason, guesses)): (usize, (Reason, Vec<Guess>))| {
+        let verb = if index == 0 { " can leave" } else { "" };
+        format!("{}{verb} {}", guesses.len(), reason.dots())
+    };
+    format!(
+        "Every guess fails: {}.",
+        listed(game.failures().into_iter().enumerate().map(part), "and")
+    )
+}
+
+/// Why `guess` wins in `game`, with the lesson that it is a case of.
+pub fn win(game: &Game, guess: Guess) -> String {
+    let most_left = |guess: Guess| game.split(guess).map(|split| split.worst());
+    let evenest = game.legal_guesses().into_iter().filter_map(most_left).min();
+    let surprise = match game.guesses_left() {
+        0..=2 => "",
+        _ if most_left(guess) > evenest => " It is not the evenest split: shape counts, not size.",
+        _ if !game.allows(guess) => " A winning guess need not be on a dot.",
+        _ => "",
+    };
+    match game.guesses_left() {
+        0 | 1 => format!("{guess} is the only {} left.", dot(game).0),
+        2 => format!("{guess} wins: no answer leaves more than one {}.", dot(game).0),
+        _ => format!("{guess} wins: every group can be finished.{surprise}"),
+    }
+}
+
+/// The guess that threw the win away in `game`, and what its answer left.
+pub fn slip(game: &Game, index: usize) -> String {
+    let after = game.rewound(index + 1);
+    let hint = game.answer(index).hint().map(Hint::phrase).unwrap_or_default();
+    let dots = dot(game).count(after.possible());
+    let trouble = match after.guesses_left() {
+        0 => "no guess to find it".into(),
+        guesses => format!("{} cannot finish them", GUESS.count(guesses.into())),
+    };
+    format!(
+        "Guess {}, {}, was {hint}. That left {dots}, and {trouble}.",
+        index + 1,
+        game.guess(index)
+    )
+}
+
+/// Why `guess` fails in `game`, if it does.
+pub fn failure(game: &Game, guess: Guess) -> Option<String> {
+    let Group { hint, game: left } = game.refutation(guess)?;
+    let dots = dot(game).count(left.possible());
+    let trouble = match left.obstacle()?.reason {
+        Reason::NoGuess => "and no guess".into(),
+        Reason::LastGuess => "for one guess".into(),
+        Reason::Five => "too many for two guesses".into(),
+        Reason::EveryGuessFails => {
+            format!("which {} cannot finish", GUESS.count(left.guesses_left().into()))
+        }
+        Reason::Huddle if left.possible() > 3 => "three in a huddle".into(),
+        Reason::Huddle => "in a huddle".into(),
+        Reason::FarApart if left.possible() > 3 => "three far apart".into(),
+        Reason::FarApart => "far apart".into(),
+        Reason::Four => "a bad four".into(),
+    };
+    Some(format!("{guess} fails: {} leaves {dots}, {trouble}.", hint.phrase()))
+}

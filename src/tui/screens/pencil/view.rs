@@ -1,0 +1,127 @@
+//! What the panel shows of the pencil: where it is, and how the cursor would split the dots.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Tabs, Widget};
+
+use crate::games::hotcold::Heat;
+use crate::play::endgame::{Group, Pencil};
+use crate::play::{Game, Guess, Hint};
+use crate::text::{self, HintWord};
+use crate::tui::areas::Cut;
+use crate::tui::boards;
+use crate::tui::canvas::{Canvas, Hotspots, Target};
+use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
+use crate::tui::widgets::text::{Figure, Label};
+
+/// Whether each group is shown as won or lost, which waits until the endgame is over.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdicts {
+    Hidden,
+    Shown,
+}
+
+/// The last pencilled guess, and a tab for each of its answers.
+pub struct Answers<'a> {
+    pub theme: Theme,
+    pub pencil: &'a Pencil,
+    pub verdicts: Verdicts,
+}
+
+impl Answers<'_> {
+    fn title(&self, group: &Group) -> Line<'static> {
+        let mark = match self.verdicts {
+            Verdicts::Hidden => "",
+            Verdicts::Shown => verdict_mark(&group.game).0,
+        };
+        // A grid has many answers, and its tiles show how many cells give each.
+        match group.hint {
+            Hint::Steps(steps) => format!(" {steps}{mark:1}").into(),
+            heat => format!(" {} {}{mark} ", heat.word(), group.game.possible()).into(),
+        }
+    }
+}
+
+impl StatefulWidget for &Answers<'_> {
+    type State = Hotspots;
+
+    /// In one row, the tabs follow the guess. In two, they go under it.
+    fn render(self, mut area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let Some((guess, hint)) = self.pencil.path().pop() else { return };
+        let (lead, place) = if area.height > 1 {
+            let lead = match hint {
+                Hint::Steps(_) => format!("Suppose the steps from {guess} are"),
+                _ => format!("Suppose {guess} is"),
+            };
+            (lead, area.cut_top(1))
+        } else {
+            let lead = format!("If {guess} ");
+            let place = area.cut_left(lead.len() as u16);
+            (lead, place)
+        };
+        Label::new(lead).render(place, buf);
+
+        let choices = self.pencil.choices();
+        let titles: Vec<Line> = choices.iter().map(|group| self.title(group)).collect();
+        let mut row = area;
+        for (number, title) in titles.iter().enumerate() {
+            hotspots.add(row.cut_left(title.width() as u16), Target::Row(number));
+        }
+        let tabs = Tabs::new(titles)
+            .select(choices.iter().position(|group| group.hint == hint))
+            .padding("", "")
+            .divider("")
+            .highlight_style(self.theme.tile(Tone::Focus).bold());
+        tabs.render(area, buf);
+    }
+}
+
+/// The board's legend, with the dots that would give each answer to `cursor`. It takes its rows
+/// from `area`.
+pub fn draw_split(
+    game: &Game,
+    cursor: Option<Guess>,
+    verdicts: Verdicts,
+    canvas: &mut Canvas,
+    area: &mut Rect,
+) {
+    let theme = canvas.theme;
+    let legend = boards::of(game).legend(theme);
+    if !matches!(game, Game::Heat(_)) {
+        return legend
+            .into_iter()
+            .for_each(|line| canvas.render(Label::new(line), area.cut_top(1)));
+    }
+    let groups = cursor.map(|guess| game.groups(guess)).unwrap_or_default();
+    for (heat, line) in Heat::ALL.into_iter().zip(legend) {
+        let group = groups.iter().find(|group| group.hint == Hint::Heat(heat));
+        let mut value = Line::from(count(group));
+        if verdicts == Verdicts::Shown {
+            let (mark, tone) = group.map_or((" ", Tone::Calm), |group| verdict_mark(&group.game));
+            value.push_span(Span::styled(format!(" {mark}"), theme.ink(tone).bold()));
+        }
+        let row = area.cut_top(1);
+        canvas.render(&Figure { name: "", value }, row);
+        canvas.render(line, row);
+    }
+    canvas.render(Label::styled(text::endgame::STRAIGHT_LINE, QUIET), area.cut_top(1));
+}
+
+/// The counts of `draw_split` in a few words, for a strip.
+pub fn split_summary(game: &Game, cursor: Option<Guess>) -> String {
+    let hints = cursor.map(|guess| game.hints(guess)).unwrap_or_default();
+    let heats = hints.into_iter().filter(|(hint, _)| matches!(hint, Hint::Heat(_)));
+    heats.map(|(hint, count)| format!("  {} {count}", hint.word())).collect()
+}
+
+fn count(group: Option<&Group>) -> Span<'static> {
+    match group {
+        Some(group) => Span::styled(group.game.possible().to_string(), STRONG),
+        None => Span::styled("0", QUIET),
+    }
+}
+
+fn verdict_mark(group: &Game) -> (&'static str, Tone) {
+    if group.is_winnable() { ("✓", Tone::Success) } else { ("✗", Tone::Hot) }
+}
