@@ -1,6 +1,16 @@
 //! Three guessing games for the terminal, with a coach that knows perfect play.
 //!
-//! Imports run one way: `cli → tui, line, judge → session → store → text → play → coach → games`.
+//! Each module imports only from those below it:
+//!
+//! - `cli` reads the arguments, and picks a front end.
+//! - `tui` is the full screen, `line` is line mode, and `judge` runs students' programs.
+//! - `session` is a game's life: start, resume, guess, finish and record.
+//! - `store` has the files.
+//! - `text` has the wording that the front ends share.
+//! - `play` has each kind of game, and what surrounds one: modes, dealing, series and endgames.
+//! - `coach` has the solvers, and grades guesses.
+//! - `games` has the rules.
+//!
 //! `docs/architecture.md` is the tour.
 
 mod cli;

@@ -46,40 +46,52 @@ pub enum Puzzle {
 
 impl Puzzle {
     pub fn of(round: &Round) -> Self {
-        let endgame = match round.settings.rules() {
-            AnyRules::Lesson(lesson) => return Self::Lesson { number: lesson.number() },
-            AnyRules::Endgame(level) if level.is_scattered() => {
-                let dots = round.game.rewound(0).secrets().into_iter().map(Move::typed).collect();
-                return Self::ScatteredEndgame { level: level.number().into(), dots };
+        // Every kind is named, so that the compiler asks where a new one is to be stored.
+        match round.kind() {
+            Kind::Grid | Kind::HotCold | Kind::NoCompass | Kind::HiLo | Kind::Adversary => {
+                Self::of_whole_game(&round.game)
             }
-            AnyRules::Endgame(level) => Some(i64::from(level.number())),
-            _ => None,
-        };
-        match (&round.game, endgame) {
-            (Game::Grid(_, deal), None) => Self::Grid {
-                level: deal.rules().level().number().into(),
-                numbers: deal.numbers().to_vec(),
-                queue: deal.targets().to_vec(),
-            },
-            (Game::Grid(hunt, deal), Some(level)) => Self::GridEndgame {
+            Kind::Endgame | Kind::Scattered => Self::of_endgame(round),
+        }
+    }
+
+    fn of_endgame(round: &Round) -> Self {
+        if let Some(lesson) = round.lesson() {
+            return Self::Lesson { number: lesson.number() };
+        }
+        let level = round.settings.level_number().unwrap_or_default().into();
+        match &round.game {
+            Game::Grid(hunt, deal) => Self::GridEndgame {
                 level,
                 numbers: deal.numbers().to_vec(),
                 target: deal.targets()[0],
                 found: found_cells(hunt.transcript()),
                 given: given(&round.game),
             },
-            (Game::Heat(_), Some(level)) => {
-                Self::HotcoldEndgame { level, given: given(&round.game) }
+            game if round.kind() == Kind::Scattered => {
+                let dots = game.rewound(0).secrets().into_iter().map(Move::typed).collect();
+                Self::ScatteredEndgame { level, dots }
             }
-            (Game::Heat(hunt), None) => {
+            game => Self::HotcoldEndgame { level, given: given(game) },
+        }
+    }
+
+    fn of_whole_game(game: &Game) -> Self {
+        match game {
+            Game::Grid(_, deal) => Self::Grid {
+                level: deal.rules().level().number().into(),
+                numbers: deal.numbers().to_vec(),
+                queue: deal.targets().to_vec(),
+            },
+            Game::Heat(hunt) => {
                 let max = hunt.transcript().rules().size().max().into();
                 Self::HotcoldNoCompass { max, secret: coordinates(hunt.host()) }
             }
-            (Game::Compass(hunt), _) => {
+            Game::Compass(hunt) => {
                 let max = hunt.transcript().rules().max().into();
                 Self::Hotcold { max, secret: coordinates(hunt.host()) }
             }
-            (Game::HiLo(hunt), _) => {
+            Game::HiLo(hunt) => {
                 let hilo::Bounds { low: min, high: max, attempts } = *hunt.transcript().start();
                 let attempts = attempts.into();
                 match hunt.host() {
