@@ -171,7 +171,7 @@ fn verdict(game: &Game) -> Vec<String> {
         Reason::Huddle | Reason::FarApart => {
             Some(format!("They are {}.", listed(&obstacle.dots, "and")))
         }
-        Reason::Five | Reason::Four | Reason::LastGuess | Reason::NoGuess => None,
+        Reason::FiveOrMore | Reason::BadFour | Reason::LastGuess | Reason::NoGuess => None,
     };
     [why::explanation(game, &obstacle)].into_iter().chain(detail).collect()
 }

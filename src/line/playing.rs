@@ -123,7 +123,7 @@ impl Dialogue {
     pub fn explain_error(&mut self, error: MoveError) -> LineResult {
         self.say(&error)?;
         match error {
-            MoveError::Refused(_) | MoveError::GivenUp => Ok(()),
+            MoveError::Refused(_) | MoveError::Discarded => Ok(()),
             MoveError::MovedOn => self.say_board(),
             MoveError::Finished => {
                 let round = self.present()?.round().clone();
@@ -139,7 +139,7 @@ impl Dialogue {
             start = match start {
                 Start::Ready(live) => return Ok(*live),
                 Start::Clash(clash) if self.agrees_to_give_up(&clash)? => {
-                    self.session.give_up(*clash)
+                    self.session.discard_saved(*clash)
                 }
                 Start::Clash(clash) => self.session.continue_saved(*clash),
             };

@@ -9,8 +9,8 @@ const FULL_SKILL: u8 = 100;
 /// How well a game was played. Each measure is absent where it would mean nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Assessment {
-    /// The guesses to set the player's against. A loss stops short and every solved endgame is
-    /// perfect, so neither has one.
+    /// How many guesses perfect play takes. A lost game has no count to compare with it, and
+    /// every solved endgame is perfect, so neither has a par.
     pub par: Option<f64>,
     /// From 0 to 100. An endgame is solved or not, so it has none.
     pub skill: Option<u8>,
@@ -47,7 +47,8 @@ impl Round {
     }
 
     /// The figures of a finished game against the adversary, which need no long search. They
-    /// replace the stored ones, since format 2 stored an average there that no one can reach.
+    /// replace the stored ones, since format 2 stored the par for a random secret, which
+    /// no one can reach against the adversary.
     pub fn figures_against_adversary(&self) -> Option<Figures> {
         match self.mode() {
             Mode::Classic => None,

@@ -12,7 +12,7 @@ const FIRST_TIE_STREAM: u64 = 32;
 /// Who answers the guesses.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Host<Secret> {
-    /// It has hidden this secret. On the grid, that is the cell of the queue's front number.
+    /// It has hidden this secret. On the grid, that is the cell of the next number to find.
     Hidden(Secret),
     /// It has no secret, and gives the worst answer that is true of one still possible.
     /// The seed settles its ties.
@@ -81,7 +81,7 @@ impl<R: Rules<Position: Hardness>> Hunt<R> {
         }
     }
 
-    /// A search from where this one stands, for a secret that `seed` hides afresh.
+    /// A new hunt from this position, for a secret that `seed` hides afresh.
     pub(super) fn hidden_afresh(&self, seed: Seed) -> Self {
         let start = self.transcript.position().clone();
         let secret = start.nth_possible(seed.stream(0).random_range(0..start.possible()));

@@ -228,7 +228,7 @@ mod tests {
             finished("1 2 3", 10, |_| ()),
             finished("1 2 7", 30, daily),
             finished("7", 100, daily),
-            finished("7", 100, |round| round.mark(Practice::Tip)),
+            finished("7", 100, |round| round.make_practice(Practice::Tip)),
             finished("1 7", 50, |_| ()),
             finished("2 7", 70, |_| ()),
         ];

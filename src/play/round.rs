@@ -20,6 +20,7 @@ pub struct Id(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Practice {
     Tip,
+    /// The command line gave the secret.
     Secret,
     /// The player chose the seed, or the earlier date that gives it.
     Seed,
@@ -33,13 +34,13 @@ pub enum Series {
     Campaign(Campaign),
     Run(Run),
     Ladder(Ladder),
-    /// Their place is saved, but they are not recorded.
+    /// Progress through them is saved, but their results stay out of the history.
     Lessons {
         /// Whether the player has been through them all before.
-        is_revision: bool,
+        is_repeat: bool,
     },
     Daily(Date),
-    /// A retry, or a game that another window has given up. It is neither saved nor recorded.
+    /// A retry, or a game that another window has discarded. It is neither saved nor recorded.
     Uncounted,
 }
 
@@ -48,15 +49,16 @@ pub struct Round {
     pub id: Id,
     /// The size in bytes of the history at some moment when this game was still unfinished. A
     /// search for the game's record can start there, and skip all that comes before.
-    pub unfinished_at: Option<u64>,
+    pub history_offset: Option<u64>,
     pub settings: Settings,
     pub game: Game,
     /// The seed that deals this game again. A secret that was set by hand has none.
     pub seed: Option<Seed>,
     pub practice: Option<Practice>,
-    /// The guesses, counted from 0, before which a tip was taken.
+    /// The guesses, counted from 0, before which a tip was taken. A tip names a best guess.
     pub tips: Vec<usize>,
-    /// For each nudge short of a tip, the guess before which it was taken.
+    /// For each nudge, the guess before which it was taken. Nudges are the smaller steps of
+    /// help that an endgame gives before its tip.
     pub nudges: Vec<usize>,
     pub series: Series,
 }
@@ -66,7 +68,7 @@ impl Round {
     pub fn new(id: Id, settings: Settings, game: Game) -> Self {
         Self {
             id,
-            unfinished_at: None,
+            history_offset: None,
             settings,
             game,
             seed: None,
@@ -89,7 +91,7 @@ impl Round {
         self.settings.mode()
     }
 
-    /// Whether this is a real game, as all but a retry or an abandoned copy are.
+    /// False for a throwaway game: a retry, or one that another window has discarded.
     pub fn counts(&self) -> bool {
         self.series != Series::Uncounted
     }
@@ -126,7 +128,7 @@ impl Round {
         })
     }
 
-    /// How this endgame went, once it is over.
+    /// How this round ended, once it is over.
     pub fn ending(&self) -> Option<Ending> {
         match self.outcome() {
             Outcome::Unfinished => None,
@@ -155,7 +157,7 @@ impl Round {
     }
 
     /// Makes this a practice game, unless it is one already.
-    pub fn mark(&mut self, reason: Practice) {
+    pub fn make_practice(&mut self, reason: Practice) {
         self.practice.get_or_insert(reason);
     }
 
@@ -165,7 +167,7 @@ impl Round {
             self.tips.push(next);
         }
         if self.mode().tip_cost() == TipCost::Practice {
-            self.mark(Practice::Tip);
+            self.make_practice(Practice::Tip);
         }
     }
 
@@ -175,7 +177,7 @@ impl Round {
     }
 
     /// Takes on the tips and the practice of another copy of this game.
-    pub fn merge_marks(&mut self, copy: &Self) {
+    pub fn merge_help_and_practice(&mut self, copy: &Self) {
         self.practice = self.practice.or(copy.practice);
         self.tips.extend(&copy.tips);
         self.tips.sort_unstable();
@@ -240,13 +242,13 @@ impl Round {
         }
     }
 
-    /// Whether the player picked the settings, rather than a date or someone's command.
+    /// Whether the player picked the settings, rather than a date, `--seed` or `--secret`.
     pub fn is_own_choice(&self) -> bool {
-        let is_set = matches!(self.practice, Some(Practice::Seed | Practice::Secret));
-        !is_set && !matches!(self.series, Series::Daily(_) | Series::Uncounted)
+        let is_preset = matches!(self.practice, Some(Practice::Seed | Practice::Secret));
+        !is_preset && !matches!(self.series, Series::Daily(_) | Series::Uncounted)
     }
 
-    /// Whether starting afresh would give anything up.
+    /// Whether starting afresh would lose progress, in this game or in its series.
     pub fn is_under_way(&self) -> bool {
         let has_earlier_games = match &self.series {
             Series::Campaign(_) => self.level() > Some(Level::One),

@@ -45,18 +45,18 @@ impl Round {
         matches!(self.series, Series::Lessons { .. }) && self.is_over() && !self.has_sequel()
     }
 
-    /// What waits to be played once the last lesson is solved: the first one, as revision.
-    pub fn revision(&self) -> Option<Self> {
+    /// What waits to be played once the last lesson is solved: the first one again.
+    pub fn restarted_lessons(&self) -> Option<Self> {
         let next = Next {
             settings: Settings::lesson(Lesson::FIRST),
             seed: self.seed?,
-            series: Series::Lessons { is_revision: true },
+            series: Series::Lessons { is_repeat: true },
         };
         let game = Lesson::FIRST.deal(next.seed);
         self.ends_the_lessons().then(|| self.followed_by(next, game))
     }
 
-    /// The whole of a campaign, this level included, once that has ended it.
+    /// The campaign's totals, if this level has ended it.
     pub fn ended_campaign(&self) -> Option<Campaign> {
         if !self.is_over() || self.has_sequel() {
             return None;
@@ -97,10 +97,11 @@ impl Round {
     }
 
     fn followed_by(&self, Next { settings, seed, series }: Next, game: Game) -> Self {
+        // A lost endgame that the ladder brings back is turned or reflected, to look new.
         let is_comeback = matches!(&series, Series::Ladder(ladder) if ladder.comeback().is_some());
         let game = if is_comeback { game.turned(seed) } else { game };
         Self {
-            unfinished_at: self.unfinished_at,
+            history_offset: self.history_offset,
             seed: Some(seed),
             // A tip makes practice only of the level that it was given on.
             practice: self.practice.filter(|&reason| reason != Practice::Tip),

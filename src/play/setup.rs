@@ -4,6 +4,7 @@ use super::endgame::Ladder;
 use super::{AnyRules, Campaign, Kind, Run, Series, Settings, endgame};
 use crate::games::{Choices, Refusal, Setting, Value, grid};
 
+/// A kind, and what the player has chosen for it. `settings` checks that the choices fit together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     kind: Kind,
@@ -46,7 +47,7 @@ impl Setup {
             Kind::Endgame => match self.choices.get(&endgame::LEVEL) {
                 endgame::RUN => Series::Run(Run::START),
                 endgame::LADDER => Series::Ladder(Ladder::START),
-                endgame::LESSONS => Series::Lessons { is_revision: false },
+                endgame::LESSONS => Series::Lessons { is_repeat: false },
                 _ => Series::Single,
             },
             _ => Series::Single,

@@ -87,7 +87,7 @@ impl Session {
         self.look_at_day(daily.date, WHOLE_HISTORY);
         self.resume(daily.slot()).unwrap_or_else(|| {
             let mut round = daily::puzzle_begun_on(self.today(), daily.kind, daily.date);
-            round.unfinished_at = Some(length);
+            round.history_offset = Some(length);
             let setup = round.setup();
             self.open(round, setup)
         })
@@ -103,7 +103,7 @@ impl Session {
                     let _lock = self.saves.lock(&mut self.disk);
                     self.saves.put(&mut self.disk, slot, Some(finished));
                 }
-                None => self.saves.hold(&self.disk, slot, Some(finished)),
+                None => self.saves.keep_in_memory(&self.disk, slot, Some(finished)),
             }
         }
     }

@@ -42,16 +42,16 @@ impl History {
     }
 
     /// The finished copy of an unfinished `round`, if this window or another has finished it.
-    /// It also moves `round.unfinished_at` up to date, so that the next search reads less.
-    pub fn find_ending(&self, disk: &Disk, round: &mut Round) -> Option<Round> {
+    /// It also moves `round.history_offset` up to date, so that the next search reads less.
+    pub fn find_finished(&self, disk: &Disk, round: &mut Round) -> Option<Round> {
         if round.is_over() {
             return None;
         }
         let length = disk.store.history_length();
         let ending = self.pending(round.id).cloned().or_else(|| disk.store.ending(round));
         // The next game of its series cannot have been recorded earlier than this one was.
-        let ending = ending.map(|ending| Round { unfinished_at: round.unfinished_at, ..ending });
-        round.unfinished_at = Some(length);
+        let ending = ending.map(|ending| Round { history_offset: round.history_offset, ..ending });
+        round.history_offset = Some(length);
         ending
     }
 

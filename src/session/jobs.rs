@@ -22,7 +22,12 @@ pub enum Job {
 pub enum Report {
     Tip(Round, Option<Tip<Guess>>),
     Review(Round, Review<Guess>),
-    Recorded { round: Round, review: Review<Guess>, place: Result<Option<u64>, Trouble> },
+    /// `place` is the offset in bytes of the new record, if one was added to the history.
+    Recorded {
+        round: Round,
+        review: Review<Guess>,
+        place: Result<Option<u64>, Trouble>,
+    },
     History(Lifetime, Option<Trouble>),
     Dealt(Settings, Seed, Game),
 }
@@ -111,14 +116,14 @@ impl Worker {
 /// Jobs wait here, and not with a worker, so that one can still be dropped when it goes stale.
 #[derive(Default)]
 pub struct Jobs {
-    waiting: VecDeque<Job>,
+    queued: VecDeque<Job>,
     busy: [bool; Lane::ALL.len()],
 }
 
 impl Jobs {
     pub fn push(&mut self, job: Job) {
-        self.waiting.retain(|old| !old.is_made_stale_by(&job));
-        self.waiting.push_back(job);
+        self.queued.retain(|old| !old.is_made_stale_by(&job));
+        self.queued.push_back(job);
     }
 }
 
@@ -133,13 +138,13 @@ impl Session {
 
     /// The next job of a lane, once the one before it has been reported.
     pub fn next_job(&mut self, lane: Lane) -> Option<Job> {
-        let Jobs { waiting, busy } = &mut self.jobs;
-        let index = waiting.iter().position(|job| job.lane() == lane)?;
-        if std::mem::replace(&mut busy[lane as usize], true) { None } else { waiting.remove(index) }
+        let Jobs { queued, busy } = &mut self.jobs;
+        let index = queued.iter().position(|job| job.lane() == lane)?;
+        if std::mem::replace(&mut busy[lane as usize], true) { None } else { queued.remove(index) }
     }
 
-    /// Takes what is the session's from a report that the front end has seen.
-    pub fn report(&mut self, report: Report) {
+    /// Updates the session with a finished job's result, once the front end has seen it.
+    pub fn apply_report(&mut self, report: Report) {
         self.jobs.busy[report.lane() as usize] = false;
         if let Some((round, review)) = report.review() {
             self.totals.add_review(round, review);
@@ -161,12 +166,12 @@ impl Session {
         while let Some(job) = Lane::ALL.into_iter().find_map(|lane| self.next_job(lane)) {
             let report = worker.run(job);
             on_report(&report);
-            self.report(report);
+            self.apply_report(report);
         }
     }
 
     /// Drops every job but recording, for a program on its way out.
     pub fn wind_down(&mut self) {
-        self.jobs.waiting.retain(|job| matches!(job, Job::Record(_)));
+        self.jobs.queued.retain(|job| matches!(job, Job::Record(_)));
     }
 }

@@ -1,6 +1,7 @@
-//! Guesses, tips and the finish. Each first catches up with what other windows have done.
+//! Guesses, tips and the finish. Each first catches up with any other running copy of the
+//! program, which messages call another window.
 
-use super::saves::successor;
+use super::saves::left_in_slot;
 use super::{Clash, Job, Live, Session, Slot};
 use crate::games::Refusal;
 use crate::play::{Guess, PendingEntry, Round, Series};
@@ -17,7 +18,7 @@ pub enum MoveError {
     #[error(
         "This game was given up in another window. You can play it out, but it will not count."
     )]
-    GivenUp,
+    Discarded,
     /// Since this game began, another window has saved one in its slot.
     #[error("Another window has saved a game in this one's place.")]
     Clash(Box<Clash>),
@@ -71,7 +72,7 @@ impl Session {
         }
         if has_slot {
             let next = match round.is_over() {
-                true => successor(round, self.dealer.sequel(round)),
+                true => left_in_slot(round, self.dealer.sequel(round)),
                 false => Some(round.clone()),
             };
             let is_written = self.saves.put(&mut self.disk, Slot::of(round), next);
@@ -83,8 +84,8 @@ impl Session {
     /// Takes on whatever another window has done to this game, and refuses the move if that
     /// has changed it.
     fn catch_up(&mut self, live: &mut Live) -> Result<(), MoveError> {
-        if let Some(ending) = self.history.find_ending(&self.disk, &mut live.round) {
-            live.round = ending;
+        if let Some(finished) = self.history.find_finished(&self.disk, &mut live.round) {
+            live.round = finished;
             return Err(MoveError::Finished);
         }
         let slot = Slot::of(&live.round);
@@ -92,7 +93,7 @@ impl Session {
             Some(mut saved) if saved.id == live.round.id => {
                 let is_up_to_date = saved.game == live.round.game;
                 if !saved.is_over() {
-                    saved.merge_marks(&live.round);
+                    saved.merge_help_and_practice(&live.round);
                 }
                 live.round = saved;
                 match is_up_to_date {
@@ -103,7 +104,7 @@ impl Session {
             }
             _ if live.was_saved && self.disk.store.can_read(slot) => {
                 live.round.series = Series::Uncounted;
-                Err(MoveError::GivenUp)
+                Err(MoveError::Discarded)
             }
             Some(saved) if saved.is_under_way() => {
                 Err(MoveError::Clash(Box::new(Clash { saved, new: live.clone() })))
@@ -116,7 +117,7 @@ impl Session {
     fn finish(&mut self, round: &mut Round) {
         self.totals.add(round);
         if self.is_saving() {
-            round.unfinished_at.get_or_insert_with(|| self.disk.store.history_length());
+            round.history_offset.get_or_insert_with(|| self.disk.store.history_length());
             let pending = PendingEntry { round: round.clone(), time: self.now().timestamp() };
             self.saves.save_pending(&self.disk, &pending);
             self.history.record(&mut self.jobs, pending);

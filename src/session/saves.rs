@@ -70,8 +70,9 @@ impl Saves {
     /// has since ended. The slot's game is then whichever follows that one.
     pub fn load(&mut self, disk: &mut Disk, history: &History, slot: Slot) -> Option<Round> {
         let mut round = self.read(disk, slot);
-        while let Some(ending) = round.as_mut().and_then(|round| history.find_ending(disk, round)) {
-            round = successor(&ending, ending.sequel());
+        while let Some(ending) = round.as_mut().and_then(|round| history.find_finished(disk, round))
+        {
+            round = left_in_slot(&ending, ending.sequel());
         }
         self.show(slot, round.clone());
         round
@@ -86,20 +87,20 @@ impl Saves {
             self.held.remove(&slot);
             self.show(slot, round);
         } else {
-            self.hold(disk, slot, round);
+            self.keep_in_memory(disk, slot, round);
         }
         is_written
     }
 
     /// Gives `slot` a game until the program ends, and leaves the disk alone.
-    pub fn hold(&mut self, disk: &Disk, slot: Slot, round: Option<Round>) {
+    pub fn keep_in_memory(&mut self, disk: &Disk, slot: Slot, round: Option<Round>) {
         let on_disk = disk.store.saved(slot).ok().flatten();
         self.held.insert(slot, Held { round: round.clone(), on_disk });
         self.show(slot, round);
     }
 
     /// Whether the content of `slot` is only in memory.
-    pub fn is_held(&self, slot: Slot) -> bool {
+    pub fn is_only_in_memory(&self, slot: Slot) -> bool {
         self.held.contains_key(&slot)
     }
 
@@ -119,7 +120,9 @@ impl Saves {
         self.pinned.retain(|pinned| pinned.round.id != recorded.id);
         let slot = Slot::of(recorded);
         let is_stale = |saved: Round| saved.id == recorded.id && !saved.is_over();
-        if self.is_held(slot) || disk.store.saved(slot).ok().flatten().is_some_and(is_stale) {
+        if self.is_only_in_memory(slot)
+            || disk.store.saved(slot).ok().flatten().is_some_and(is_stale)
+        {
             let _lock = self.lock(disk);
             let round = self.load(disk, history, slot);
             self.put(disk, slot, round);
@@ -157,6 +160,10 @@ impl Saves {
 }
 
 /// What a finished game leaves in its slot, given its `sequel` if it has one.
-pub fn successor(round: &Round, sequel: Option<Round>) -> Option<Round> {
-    if round.daily().is_some() { Some(round.clone()) } else { sequel.or_else(|| round.revision()) }
+pub fn left_in_slot(round: &Round, sequel: Option<Round>) -> Option<Round> {
+    if round.daily().is_some() {
+        Some(round.clone())
+    } else {
+        sequel.or_else(|| round.restarted_lessons())
+    }
 }

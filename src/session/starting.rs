@@ -1,4 +1,4 @@
-//! Starting and resuming. A saved game is given up only by a player who was asked.
+//! Starting and resuming. A saved game is discarded only by a player who was asked.
 
 use jiff::civil::Date;
 
@@ -69,8 +69,8 @@ impl Session {
 
     /// Whether the player has been through the lessons, or has passed them over for the ladder.
     pub fn is_past_lessons(&self) -> bool {
-        let is_revision = |round: &Round| round.series == Series::Lessons { is_revision: true };
-        self.waiting(Slot::Ladder).is_some() || self.waiting(Slot::Lessons).is_some_and(is_revision)
+        let is_repeat = |round: &Round| round.series == Series::Lessons { is_repeat: true };
+        self.waiting(Slot::Ladder).is_some() || self.waiting(Slot::Lessons).is_some_and(is_repeat)
     }
 
     /// The game of every slot as it was last read, finished dailies included.
@@ -96,9 +96,9 @@ impl Session {
         Ok(self.claim_slot(live, None))
     }
 
-    /// The player has agreed to give the saved game up. If another has taken its place
+    /// The player has agreed to discard the saved game. If another has taken its place
     /// meanwhile, that is a new question.
-    pub fn give_up(&mut self, clash: Clash) -> Start {
+    pub fn discard_saved(&mut self, clash: Clash) -> Start {
         self.claim_slot(clash.new, Some(&clash.saved))
     }
 
@@ -119,7 +119,7 @@ impl Session {
         let round = self.load(slot)?;
         let setup = self.setup_like(&round);
         let mut live = self.open(round, setup);
-        live.was_saved = !self.saves.is_held(slot);
+        live.was_saved = !self.saves.is_only_in_memory(slot);
         Some(live)
     }
 
@@ -146,13 +146,13 @@ impl Session {
 
     pub(super) fn open(&self, mut round: Round, setup: Setup) -> Live {
         if self.played_by == PlayedBy::Pipe && !round.is_over() {
-            round.mark(Practice::Piped);
+            round.make_practice(Practice::Piped);
         }
         Live::new(round, setup)
     }
 
-    /// Clears the way for a new game, unless that would take one that was not `given_up`.
-    fn claim_slot(&mut self, new: Live, given_up: Option<&Round>) -> Start {
+    /// Clears the way for a new game, unless that would take one that was not `discarded`.
+    fn claim_slot(&mut self, new: Live, discarded: Option<&Round>) -> Start {
         if !self.played_by.saves(&new.round) {
             return Start::Ready(Box::new(new));
         }
@@ -160,10 +160,10 @@ impl Session {
         // Most often the slot is empty, and then nothing is written, not even a lock.
         let _lock = self.load(slot).and_then(|_| self.saves.lock(&mut self.disk));
         if let Some(saved) = self.load(slot) {
-            // With saving off, a game on disk is only hidden.
+            // With saving off, a saved file is left as it is, so there is no need to ask.
             let is_at_stake =
-                saved.is_under_way() && (self.is_saving() || self.saves.is_held(slot));
-            if is_at_stake && given_up.is_none_or(|given_up| given_up.id != saved.id) {
+                saved.is_under_way() && (self.is_saving() || self.saves.is_only_in_memory(slot));
+            if is_at_stake && discarded.is_none_or(|discarded| discarded.id != saved.id) {
                 return Start::Clash(Box::new(Clash { saved, new }));
             }
             self.saves.put(&mut self.disk, slot, None);
@@ -172,7 +172,7 @@ impl Session {
             self.configure(|config| config.remember(new.setup));
         } else {
             // Someone set this one up, so going back to the menu must not lose it.
-            self.saves.hold(&self.disk, slot, Some(new.round.clone()));
+            self.saves.keep_in_memory(&self.disk, slot, Some(new.round.clone()));
         }
         Start::Ready(Box::new(new))
     }

@@ -127,7 +127,7 @@ fn append(path: &Path, finished: &HistoryEntry) -> io::Result<u64> {
 
 /// Where the record of `round` starts, if it lies within the first `length` bytes of `history`.
 fn place_of(round: &Round, history: impl Read + Seek, length: u64) -> io::Result<Option<u64>> {
-    let Some(start) = round.unfinished_at else { return Ok(None) };
+    let Some(start) = round.history_offset else { return Ok(None) };
     // A history that has shrunk was edited, and the record may now be anywhere.
     let start = if start <= length { start } else { 0 };
     let ending = record::ending_of(round.id);

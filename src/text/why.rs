@@ -22,10 +22,10 @@ impl Reason {
     /// The reason in a word or two, to stand beside a group.
     pub fn label(self) -> &'static str {
         match self {
-            Self::Five | Self::LastGuess => "too many",
+            Self::FiveOrMore | Self::LastGuess => "too many",
             Self::Huddle => "a huddle",
             Self::FarApart => "far apart",
-            Self::Four => "a bad four",
+            Self::BadFour => "a bad four",
             Self::NoGuess => "no guess left",
             Self::EveryGuessFails => "no way to win",
         }
@@ -34,7 +34,7 @@ impl Reason {
     /// The dots that beat the guesses left, to follow the word "leaves".
     fn dots(self) -> &'static str {
         match self {
-            Self::Five => "five dots or more",
+            Self::FiveOrMore => "five dots or more",
             Self::FarApart => "three far apart",
             Self::LastGuess => "too many for one guess",
             other => other.label(),
@@ -54,10 +54,12 @@ pub fn explanation(game: &Game, obstacle: &Obstacle) -> String {
     const ALIKE: &str = "whatever you guess, two of them answer alike";
     let dots = dot(game).count(game.possible());
     match obstacle.reason {
-        Reason::Five => format!("Two guesses cannot finish {dots}: a guess has only four answers."),
+        Reason::FiveOrMore => {
+            format!("Two guesses cannot finish {dots}: a guess has only four answers.")
+        }
         Reason::Huddle => format!("Two guesses cannot finish three dots in a huddle: {ALIKE}."),
         Reason::FarApart => format!("Two guesses cannot finish three dots far apart: {ALIKE}."),
-        Reason::Four => {
+        Reason::BadFour => {
             "Two guesses cannot finish this four: no dot has the others hot, warm and cold.".into()
         }
         Reason::LastGuess => format!("One guess cannot cover {dots}."),
@@ -118,7 +120,7 @@ pub fn failure(game: &Game, guess: Guess) -> Option<String> {
     let trouble = match left.obstacle()?.reason {
         Reason::NoGuess => "and no guess".into(),
         Reason::LastGuess => "for one guess".into(),
-        Reason::Five => "too many for two guesses".into(),
+        Reason::FiveOrMore => "too many for two guesses".into(),
         Reason::EveryGuessFails => {
             format!("which {} cannot finish", GUESS.count(left.guesses_left().into()))
         }
@@ -126,7 +128,7 @@ pub fn failure(game: &Game, guess: Guess) -> Option<String> {
         Reason::Huddle => "in a huddle".into(),
         Reason::FarApart if left.possible() > 3 => "three far apart".into(),
         Reason::FarApart => "far apart".into(),
-        Reason::Four => "a bad four".into(),
+        Reason::BadFour => "a bad four".into(),
     };
     Some(format!("{guess} fails: {} leaves {dots}, {trouble}.", hint.phrase()))
 }

@@ -15,7 +15,7 @@ use crate::games::input::{is_of_another_script, plain};
 use crate::session::{FirstScreen, Report, Session, Switch};
 
 /// The most inputs that may wait for the coach. More are dropped.
-const MOST_HELD: usize = 10_000;
+const MOST_QUEUED: usize = 10_000;
 
 const LAYOUT_HINT: &str =
     "The keys are Latin letters: switch your keyboard's layout. Ctrl-C exits.";
@@ -34,13 +34,13 @@ pub struct App {
     /// Empty once the player has left.
     screens: Vec<Box<dyn AnyScreen>>,
     /// Inputs that depend on an answer that the coach has yet to give.
-    held: VecDeque<Input>,
+    queued: VecDeque<Input>,
     /// The size of the last frame, which is what a click refers to.
     area: Rect,
     /// Warnings that the player has yet to see and dismiss.
     pub alerts: VecDeque<String>,
     alert_was_drawn: bool,
-    /// Whether the last key was a letter that no screen has a use for.
+    /// Whether the last key was a letter of a script other than Latin.
     is_on_other_layout: bool,
     shared: Vec<String>,
 }
@@ -52,7 +52,7 @@ impl App {
             screens: routes.into_iter().map(|route| screens::open(route, &mut session)).collect(),
             session,
             clipboard: None,
-            held: VecDeque::new(),
+            queued: VecDeque::new(),
             area: Rect::ZERO,
             alerts: VecDeque::new(),
             alert_was_drawn: false,
@@ -79,7 +79,7 @@ impl App {
     pub fn input(&mut self, mut input: Input) {
         let was_covered = self.dismiss_notice();
         match &mut input {
-            // That click was on the notice, or at least not on what the notice covered.
+            // While a notice shows, a click only dismisses it.
             Input::Click(_) if was_covered => return,
             Input::Key(Key::Char(letter)) if is_of_another_script(*letter) => {
                 self.is_on_other_layout = true;
@@ -88,15 +88,15 @@ impl App {
             Input::Key(Key::Char(character)) => *character = plain(*character),
             _ => {}
         }
-        if self.held.len() < MOST_HELD {
-            self.held.push_back(input);
+        if self.queued.len() < MOST_QUEUED {
+            self.queued.push_back(input);
         }
         self.release();
     }
 
     pub fn report(&mut self, report: Report) {
         self.screens.iter_mut().for_each(|screen| screen.on_report(&report));
-        self.session.report(report);
+        self.session.apply_report(report);
         self.release();
     }
 
@@ -128,7 +128,7 @@ impl App {
 
     /// Applies the inputs in order, up to one that has to wait.
     fn release(&mut self) {
-        while let Some(input) = self.held.pop_front() {
+        while let Some(input) = self.queued.pop_front() {
             let nav = match &input {
                 Input::Click(position) => match self.target_at(*position) {
                     Some(Target::Key(key)) => {
@@ -144,7 +144,7 @@ impl App {
                 }),
             };
             if matches!(nav, Nav::Wait) {
-                return self.held.push_front(input);
+                return self.queued.push_front(input);
             }
             self.go(nav);
         }
@@ -163,7 +163,7 @@ impl App {
             Nav::OverMenu(route) => (1, Some(route)),
             Nav::Back => (depth - 1, None),
             Nav::BackAndPress(key) => {
-                self.held.push_front(Input::Key(key));
+                self.queued.push_front(Input::Key(key));
                 (depth - 1, None)
             }
             Nav::Exit => (0, None),

@@ -133,7 +133,7 @@ impl EventLoop {
             self.app.session.wind_down();
             self.workers.feed(&mut self.app.session);
             match self.events.recv() {
-                Ok(Event::Report(report)) => self.app.session.report(*report),
+                Ok(Event::Report(report)) => self.app.session.apply_report(*report),
                 Ok(_) => {}
                 Err(_) => break,
             }

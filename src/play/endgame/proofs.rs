@@ -71,8 +71,8 @@ fn check_verdicts(game: &Game) {
         dots.iter().flat_map(|a| dots.iter().map(|b| (a.0 - b.0).pow(2) + (a.1 - b.1).pow(2)));
     let gaps: Vec<i32> = gaps.filter(|&gap| gap > 0).collect();
     let is_as_named = match obstacle.reason {
-        Reason::Five => dots.len() >= 5,
-        Reason::Four => dots.len() == 4,
+        Reason::FiveOrMore => dots.len() >= 5,
+        Reason::BadFour => dots.len() == 4,
         Reason::Huddle => dots.len() == 3 && gaps.iter().all(|&gap| gap <= 25),
         Reason::FarApart => dots.len() == 3 && gaps.iter().all(|&gap| gap > 25),
         Reason::LastGuess => dots.len() > 1 && game.guesses_left() == 1,
@@ -116,7 +116,7 @@ fn why_shows_how_eight_dots_lose_where_eleven_win() {
     check_verdicts(pencil.game());
     let census: Vec<_> =
         game.failures().into_iter().map(|(reason, guesses)| (reason, guesses.len())).collect();
-    assert_eq!(census, [(Reason::Five, 135), (Reason::Huddle, 8), (Reason::Four, 1)]);
+    assert_eq!(census, [(Reason::FiveOrMore, 135), (Reason::Huddle, 8), (Reason::BadFour, 1)]);
     for guess in game.best_tries() {
         check_verdicts(&game.refutation(guess).unwrap().game);
     }

@@ -22,13 +22,13 @@ pub struct Obstacle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
     /// Two guesses are left, for five dots or more.
-    Five,
+    FiveOrMore,
     /// Two guesses are left, and three dots are too close for any guess to tell apart.
     Huddle,
     /// Two guesses are left, and three dots are all cold from one another.
     FarApart,
     /// Two guesses are left, and none of four dots has the others hot, warm and cold.
-    Four,
+    BadFour,
     /// One guess is left, for more dots than one.
     LastGuess,
     NoGuess,
@@ -56,9 +56,9 @@ impl Game {
             (2, Self::Heat(hunt)) => {
                 let dots: Vec<Point> = hunt.transcript().position().possible.iter().collect();
                 if dots.len() > MOST_FOR_TWO {
-                    whole(Reason::Five)
+                    whole(Reason::FiveOrMore)
                 } else {
-                    hopeless_three(&dots).unwrap_or_else(|| whole(Reason::Four))
+                    hopeless_three(&dots).unwrap_or_else(|| whole(Reason::BadFour))
                 }
             }
             _ => whole(Reason::EveryGuessFails),
@@ -97,18 +97,18 @@ impl Game {
         failures
     }
 
-    /// The failing guesses that are worth a look: those that cannot be dismissed by counting to
-    /// five or, if all can, one that comes nearest. The evenest split is first.
+    /// The failing guesses that are worth a look, with the evenest split first. One that simply
+    /// leaves five dots or more is dull, and is given only if there is no other.
     pub fn best_tries(&self) -> Vec<Guess> {
         let mut failures = self.failures();
-        let too_many = failures.remove(&Reason::Five).unwrap_or_default();
+        let too_many = failures.remove(&Reason::FiveOrMore).unwrap_or_default();
         let most_left = |guess: Guess| self.split(guess).map_or(u64::MAX, |split| split.worst());
-        let promise = |&guess: &Guess| (most_left(guess), !self.allows(guess));
+        let rank = |&guess: &Guess| (most_left(guess), !self.allows(guess));
         let mut tries: Vec<Guess> = failures.into_values().flatten().collect();
         if tries.is_empty() {
-            tries.extend(too_many.into_iter().min_by_key(promise));
+            tries.extend(too_many.into_iter().min_by_key(rank));
         }
-        tries.sort_by_cached_key(promise);
+        tries.sort_by_cached_key(rank);
         tries
     }
 }
@@ -129,11 +129,11 @@ impl Pencil {
 
     /// Rubs guesses out until the win is sure again, and gives the one that lost it.
     pub fn back_to_a_win(&mut self) -> Option<Guess> {
-        let mut slip = None;
+        let mut losing_guess = None;
         while !self.game().is_winnable() {
-            slip = Some(self.back()?);
+            losing_guess = Some(self.back()?);
         }
-        slip
+        losing_guess
     }
 }
 
@@ -158,7 +158,8 @@ fn hopeless_three(dots: &[Point]) -> Option<Obstacle> {
         three.len() == 3 && !map.is_sure(2)
     };
     let three = (0..MOST_FOR_TWO).map(without).find(is_hopeless)?;
-    // Were two pairs of different heats, a guess on the dot that they share would tell all three.
+    // One pair settles it. Every pair has the same heat, or a guess on one of the dots would
+    // tell the other two apart.
     let is_far = Heat::between(three[0], three[1]) == Heat::Cold;
     let reason = if is_far { Reason::FarApart } else { Reason::Huddle };
     Some(Obstacle { reason, dots: three.into_iter().map(Guess::from).collect() })

@@ -36,9 +36,9 @@ fn a_saved_game_goes_only_on_a_yes_even_from_a_window_opened_before_it() {
 
     let Start::Clash(clash) = start(&mut early, Kind::HiLo) else { panic!("it did not ask") };
     assert_eq!(ready(early.continue_saved((*clash).clone())).game(), saved.game());
-    assert_eq!(ready(early.give_up(*clash)).game().guess_count(), 0);
+    assert_eq!(ready(early.discard_saved(*clash)).game().guess_count(), 0);
     assert!(home.open().resume(HILO).is_none());
-    assert!(matches!(other.guess(&mut saved, Guess::Number(78)), Err(MoveError::GivenUp)));
+    assert!(matches!(other.guess(&mut saved, Guess::Number(78)), Err(MoveError::Discarded)));
     assert_eq!(saved.round().series, Series::Uncounted);
 }
 
@@ -229,7 +229,7 @@ fn a_review_that_has_gone_stale_is_never_run() {
     }
     let Some(Job::Review(round)) = session.next_job(Lane::Coach) else { panic!("no review") };
     assert_eq!(round.game.guess_count(), 49);
-    session.report(session.worker().run(Job::Review(round)));
+    session.apply_report(session.worker().run(Job::Review(round)));
     assert!(session.next_job(Lane::Coach).is_none());
 }
 

@@ -92,7 +92,7 @@ impl World {
         self.promises.questions += 1;
         let next = if self.rng.random_bool(0.3) {
             self.promises.saved.remove(&clash.saved.id.0);
-            session.give_up(clash)
+            session.discard_saved(clash)
         } else {
             session.continue_saved(clash)
         };

@@ -185,7 +185,7 @@ impl<'a> Record<'a> {
             ladder: None,
             lessons: None,
             daily: None,
-            unfinished_at: round.unfinished_at,
+            unfinished_at: round.history_offset,
             id: Some(round.id.0),
         };
         match &round.series {
@@ -193,8 +193,8 @@ impl<'a> Record<'a> {
             Series::Campaign(campaign) => record.campaign = Some(Progress::of(campaign)),
             Series::Run(run) => record.run = Some(Standing::of(run)),
             Series::Ladder(ladder) => record.ladder = Some(Climb::of(ladder)),
-            &Series::Lessons { is_revision } => {
-                record.lessons = Some(Course { revision: is_revision });
+            &Series::Lessons { is_repeat } => {
+                record.lessons = Some(Course { revision: is_repeat });
             }
             &Series::Daily(date) => record.daily = Some(date),
         }
@@ -239,7 +239,7 @@ impl<'a> Record<'a> {
             self.campaign.map(Progress::read).transpose()?.map(Series::Campaign),
             self.run.map(Standing::read).transpose()?.map(Series::Run),
             self.ladder.map(Climb::read).transpose()?.map(Series::Ladder),
-            self.lessons.map(|course| Series::Lessons { is_revision: course.revision }),
+            self.lessons.map(|course| Series::Lessons { is_repeat: course.revision }),
             self.daily.map(Series::Daily),
         ];
         let mut claimed = claimed.into_iter().flatten();
@@ -253,7 +253,7 @@ impl<'a> Record<'a> {
         };
         Ok(Round {
             id: Id(self.id.unwrap_or(by_seed)),
-            unfinished_at: self.unfinished_at,
+            history_offset: self.unfinished_at,
             settings,
             game,
             seed,

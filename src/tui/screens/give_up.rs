@@ -48,7 +48,7 @@ impl Screen for GiveUp {
         let start = match action {
             // "retry", typed at a game, opens this question with its r.
             Action::GiveUp if std::mem::take(&mut self.is_in_word) => return Nav::Stay,
-            Action::GiveUp => session.give_up(self.clash.clone()),
+            Action::GiveUp => session.discard_saved(self.clash.clone()),
             Action::Continue => session.continue_saved(self.clash.clone()),
         };
         match start {

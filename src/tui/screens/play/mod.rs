@@ -153,9 +153,9 @@ impl Screen for Play {
     fn keys(&self) -> Vec<Binding<Action>> {
         match (&self.desk, self.tip) {
             _ if self.round().is_over() => keys::ended(self.round()),
-            (Some(_), Tip::Offered) => endgame::last_hint_offered(),
+            (Some(_), Tip::Offered) => endgame::tip_offered(),
             (None, Tip::Offered) => keys::tip_offered(),
-            (Some(desk), _) if desk.holds_pencil => endgame::pencil_keys(desk, &self.aim),
+            (Some(desk), _) if desk.is_pencilling => endgame::pencil_keys(desk, &self.aim),
             (desk, _) => keys::playing(self.round(), &self.aim, desk.as_ref()),
         }
     }
@@ -200,11 +200,11 @@ impl Screen for Play {
     }
 
     fn click(&mut self, target: Target) -> Option<Action> {
-        let holds_pencil = self.desk.as_ref().is_some_and(|desk| desk.holds_pencil);
+        let is_pencilling = self.desk.as_ref().is_some_and(|desk| desk.is_pencilling);
         let action = match target {
             _ if self.round().is_over() => return None,
             Target::Guess(guess) if !self.aim.is_on(guess) => Action::Aim(Aiming::At(guess)),
-            Target::Guess(_) if holds_pencil => Action::Endgame(endgame::Action::PencilIn),
+            Target::Guess(_) if is_pencilling => Action::Endgame(endgame::Action::PencilIn),
             Target::Guess(_) => Action::Guess,
             _ => Action::Endgame(endgame::Action::Stroke(Stroke::clicked(target)?)),
         };

@@ -14,9 +14,10 @@ pub enum Action {
     PencilIn,
     Stroke(Stroke),
     Cross,
-    Hint,
-    /// The player has agreed to give the endgame up for it.
-    LastHint,
+    /// The next step of help, which the screen calls a hint.
+    Nudge,
+    /// The last step, a winning guess. The player has agreed to give the endgame up for it.
+    Tip,
 }
 
 fn binding(keys: &'static [Key], action: Action, words: Words) -> Binding<PlayAction> {
@@ -28,7 +29,7 @@ fn cross() -> Binding<PlayAction> {
 }
 
 fn hint(word: &'static str) -> Binding<PlayAction> {
-    binding(&[Key::Char('t')], Action::Hint, Words::new("t", word, "a hint, a step at a time"))
+    binding(&[Key::Char('t')], Action::Nudge, Words::new("t", word, "a hint, a step at a time"))
 }
 
 pub fn aids(round: &Round) -> Vec<Binding<PlayAction>> {
@@ -60,11 +61,11 @@ pub fn pencil_keys(desk: &Desk, aim: &Aim) -> Vec<Binding<PlayAction>> {
 }
 
 /// Only `y` says yes, so that pressing `t` once too often costs nothing.
-pub fn last_hint_offered() -> Vec<Binding<PlayAction>> {
+pub fn tip_offered() -> Vec<Binding<PlayAction>> {
     let give_up = Words::new("y", "give it up", "see a winning guess");
     let play_on = Words::new("n", "play on", "play on; so does any other key");
     vec![
-        binding(&[Key::Char('y')], Action::LastHint, give_up).essential(),
+        binding(&[Key::Char('y')], Action::Tip, give_up).essential(),
         Binding::new(&[Key::Char('n')], PlayAction::NoTip, play_on).essential(),
         Binding::help(),
         Binding::quit(),

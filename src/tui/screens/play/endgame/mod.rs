@@ -7,7 +7,7 @@ mod standing;
 
 use ratatui::layout::Rect;
 
-pub use keys::{Action, aids, last_hint_offered, pencil_keys, sequels};
+pub use keys::{Action, aids, pencil_keys, sequels, tip_offered};
 
 use super::state::{Play, Tip};
 use super::view::{self, STRIP_WITH_REMARKS};
@@ -27,7 +27,7 @@ pub struct Desk {
     /// Its position is the one on the board. After a loss, that is where the game slipped.
     pencil: Pencil,
     /// Whether Enter pencils a guess in, rather than makes it.
-    pub holds_pencil: bool,
+    pub is_pencilling: bool,
     /// It takes a search, so it is not worked out for every frame.
     nudge: Option<Nudge>,
 }
@@ -37,7 +37,7 @@ impl Desk {
         let game = &round.game;
         let has_slipped = round.is_over() && game.slip().is_some();
         let pencil = if has_slipped { Pencil::at_slip(game) } else { Pencil::new(game) };
-        Self { pencil, holds_pencil: false, nudge: round.nudge() }
+        Self { pencil, is_pencilling: false, nudge: round.nudge() }
     }
 
     /// Notes hold only for the position that they were made in.
@@ -54,9 +54,9 @@ impl Desk {
         *aim = Aim::at(self.pencil.back_to_start().or(aim.cursor));
     }
 
-    /// A hint and the crosses are about the real position, so the pencil leaves them behind.
+    /// A nudge and the crosses are about the real position, so a pencilled guess hides them.
     fn marks(&self, cursor: Option<Guess>) -> Marks<'_> {
-        let split_by = if self.holds_pencil { cursor } else { None };
+        let split_by = if self.is_pencilling { cursor } else { None };
         let marks = Marks { cursor, split_by, shading: true, ..Marks::default() };
         if !self.pencil.is_at_start() {
             return marks;
@@ -76,7 +76,7 @@ impl Play {
         let aim = &mut self.aim;
         match action {
             Action::TogglePencil => {
-                desk.holds_pencil = !desk.holds_pencil;
+                desk.is_pencilling = !desk.is_pencilling;
                 desk.rub_out(aim);
             }
             Action::PencilIn => {
@@ -92,14 +92,14 @@ impl Play {
                     return self.say(Tone::Focus, format!("{guess} is {state}."));
                 }
             }
-            Action::Hint => match self.round().nudge_warning() {
+            Action::Nudge => match self.round().nudge_warning() {
                 Some(warning) => {
                     self.tip = Tip::Offered;
                     return self.say(Tone::Hot, format!("{warning} Press y to see it."));
                 }
                 None => return self.nudge(session),
             },
-            Action::LastHint => return self.nudge(session),
+            Action::Tip => return self.nudge(session),
         }
         Nav::Stay
     }
@@ -110,7 +110,7 @@ impl Play {
         if let Some(desk) = &mut self.desk {
             desk.rub_out(&mut self.aim);
             if let Some(Nudge::Guess(guess)) = desk.nudge {
-                desk.holds_pencil = false;
+                desk.is_pencilling = false;
                 self.aim = Aim::at(Some(guess));
             }
         }
@@ -122,7 +122,7 @@ pub fn draw(play: &Play, desk: &Desk, session: &Session, canvas: &mut Canvas, ro
     let round = play.round();
     let game = desk.pencil.game();
     let board = boards::of(game);
-    let badge = if desk.holds_pencil { "pencil".into() } else { view::badge(round) };
+    let badge = if desk.is_pencilling { "pencil".into() } else { view::badge(round) };
     let areas = BoardWindow::draw(
         canvas,
         room,

@@ -29,7 +29,7 @@ pub fn draw(play: &Play, desk: &Desk, session: &Session, canvas: &mut Canvas, ar
     canvas.render(&Headline { theme, tone: status.tone, text: &status.headline }, headline);
     canvas.render(&Prose::new(&status.detail), detail);
     canvas.render_stateful(&Answers { theme, pencil: &desk.pencil, verdicts: VERDICTS }, detail);
-    let prompt = if desk.holds_pencil { "Pencil in" } else { "Next guess" };
+    let prompt = if desk.is_pencilling { "Pencil in" } else { "Next guess" };
     play.aim.draw(game, prompt, canvas, input);
     view::draw_split(game, play.aim.cursor, VERDICTS, canvas, &mut rest);
     rest.cut_top(1);
@@ -39,7 +39,7 @@ pub fn draw(play: &Play, desk: &Desk, session: &Session, canvas: &mut Canvas, ar
 
 pub fn draw_strip(play: &Play, desk: &Desk, canvas: &mut Canvas, mut area: Rect) {
     let theme = canvas.theme;
-    let mut summary = match desk.holds_pencil {
+    let mut summary = match desk.is_pencilling {
         true => "Pencil".into(),
         false => standing::summary(theme, play.round()),
     };
@@ -64,7 +64,7 @@ fn status(desk: &Desk) -> Status {
     let game = desk.pencil.game();
     let dots = endgame::dot(game).count(game.possible());
     let guesses = GUESS.count(game.guesses_left().into());
-    if desk.holds_pencil {
+    if desk.is_pencilling {
         let detail =
             if desk.pencil.is_at_start() { "Nothing counts. Pick a guess to suppose." } else { "" };
         let headline = format!("Pencil: {}", text::why::task(game));
