@@ -61,8 +61,9 @@ impl<'a> Ground<'a> {
             None if is_textured => return,
             _ if is_lit => scene.dot(theme, heat),
             None | Some(Heat::Cold) => ("·", theme.ink(Tone::Calm)),
-            // Around a secret that has been found, the zones are drawn in full.
-            Some(near) if scene.found().is_some() => {
+            // Around a secret that has been found, the zones are drawn in full. In an endgame
+            // they would pass for dots.
+            Some(near) if scene.found().is_some() && !scene.is_endgame => {
                 (scene.dot(theme, heat).0, theme.ink(tone(near)))
             }
             Some(near) => ("·", theme.ink(tone(near))),
