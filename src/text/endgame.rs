@@ -10,6 +10,9 @@ pub const LIFE: Noun = Noun("life", "lives");
 /// Why an endgame cannot be won by luck.
 pub const NO_LUCK: &str = "You always get the worst true answer, so only a sure plan wins.";
 
+pub const LADDER_RULE: &str =
+    "A solve climbs one rung, a solve with hints none, and a loss falls two.";
+
 pub const STRAIGHT_LINE: &str = "Distance is in a straight line.";
 
 /// What a tip costs.
@@ -95,9 +98,9 @@ pub fn blurb(level: Level) -> &'static str {
         (4, _) => "3 guesses, few ways to win",
         (5, false) => "Hot and Cold, 4 guesses",
         (5, true) => "3 guesses, and no dot wins",
-        (6, false) => "4 guesses, and no easy rule",
+        (6, false) => "4 guesses, few ways to win",
         (6, true) => "3 guesses, one way to win",
-        (_, _) => "4 guesses, about 20 dots",
+        (_, _) => "4 guesses, always scattered",
     }
 }
 

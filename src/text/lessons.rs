@@ -16,7 +16,7 @@ impl Lesson {
             Self::TwoDots => Words {
                 title: "Two dots",
                 idea: [
-                    "The secret is one of the lit dots. You always get the worst true answer.",
+                    "The secret is on a lit tile, called a dot. You always get the answer that helps least.",
                     "Two guesses finish any two dots: try one, then the other.",
                 ],
                 reminder: "for two dots, guess one and then the other",
@@ -32,7 +32,7 @@ impl Lesson {
             Self::Four => Words {
                 title: "Four at most",
                 idea: [
-                    "A guess has four answers, so two guesses never finish five dots.",
+                    "A guess is right, hot, warm or cold, so two guesses never finish five dots.",
                     "A good four has a dot that makes the others hot, warm and cold. Find it.",
                 ],
                 reminder: "of four dots, one must have the others hot, warm and cold",
@@ -40,8 +40,8 @@ impl Lesson {
             Self::Huddle => Words {
                 title: "A huddle",
                 idea: [
-                    "Two guesses cannot finish three dots in a huddle, or three far apart.",
-                    "So split them now, while you have three guesses.",
+                    "Two guesses cannot finish three dots that all touch, a huddle, or three far apart.",
+                    "So split the huddle now, while you have three guesses.",
                 ],
                 reminder: "split a huddle while you have three guesses",
             },

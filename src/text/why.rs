@@ -34,8 +34,8 @@ impl Reason {
     /// The dots that beat the guesses left, to follow the word "leaves".
     fn dots(self) -> &'static str {
         match self {
-            Self::FiveOrMore => "five dots or more",
-            Self::FarApart => "three far apart",
+            Self::FiveOrMore => "5 or more dots",
+            Self::FarApart => "3 far apart",
             Self::LastGuess => "too many for one guess",
             other => other.label(),
         }
@@ -55,7 +55,9 @@ pub fn explanation(game: &Game, obstacle: &Obstacle) -> String {
     let dots = dot(game).count(game.possible());
     match obstacle.reason {
         Reason::FiveOrMore => {
-            format!("Two guesses cannot finish {dots}: a guess has only four answers.")
+            format!(
+                "Two guesses cannot finish {dots}: a guess can only be right, hot, warm or cold."
+            )
         }
         Reason::Huddle => format!("Two guesses cannot finish three dots in a huddle: {ALIKE}."),
         Reason::FarApart => format!("Two guesses cannot finish three dots far apart: {ALIKE}."),
@@ -70,14 +72,14 @@ pub fn explanation(game: &Game, obstacle: &Obstacle) -> String {
 
 /// How many guesses fail for each reason.
 fn census(game: &Game) -> String {
-    let part = |(index, (reason, guesses)): (usize, (Reason, Vec<Guess>))| {
-        let verb = if index == 0 { " can leave" } else { "" };
-        format!("{}{verb} {}", guesses.len(), reason.dots())
+    let failures = game.failures();
+    let total: usize = failures.values().map(Vec::len).sum();
+    let part = |(reason, guesses): (&Reason, &Vec<Guess>)| match guesses.len() {
+        count if count == total => format!("each can leave {}", reason.dots()),
+        1 => format!("1 leaves {}", reason.dots()),
+        count => format!("{count} leave {}", reason.dots()),
     };
-    format!(
-        "Every guess fails: {}.",
-        listed(game.failures().into_iter().enumerate().map(part), "and")
-    )
+    format!("All {total} guesses fail: {}.", listed(failures.iter().map(part), "and"))
 }
 
 /// Why `guess` wins in `game`, with the lesson that it is a case of.

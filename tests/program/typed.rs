@@ -78,7 +78,7 @@ fn a_lost_endgame_offers_a_retry_and_then_why() {
     let mut terminal = plain(&home, "endgame --level 6 --seed 237243419084982");
     terminal.sees("x and y:").answer("7 7\r1 1\r1 2\r1 3", "Play again?").sees("Type retry");
     assert!(!terminal.wrote("(9, 3) or") && !terminal.wrote("or (9, 3)"));
-    terminal.answer("why", "Try which guess?").sees("Every guess fails: 135");
+    terminal.answer("why", "Try which guess?").sees("All 144 guesses fail: 135 leave");
     terminal.answer("4 3", "They are (9, 2), (10, 1) and (10, 2).");
     terminal.answer("win", "Winning: (8, 2) and (9, 3).").answer("done", "Play again?");
     terminal.answer("n", "Games played").exit();

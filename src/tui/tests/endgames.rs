@@ -81,7 +81,8 @@ fn how_they_look() {
 fn the_pencil_looks_ahead_for_free_and_gives_no_verdict() {
     let mut rig = eighteen_dots();
     rig.sees("Enter guess").press(&[Pencil]).sees("Enter pencil").lacks("Enter guess");
-    rig.guess(&["7 7"]).sees("Pencil: 8 dots, 3 guesses");
+    rig.guess(&["7 7"]).sees("Pencil: 8 dots, 3 guesses").sees("● ● ● ·");
+    rig.press(&[Help]).lacks("…").back();
     rig.press(&[Tab]).sees("Pencil: 4 dots, 3 guesses").click("warm 6").sees("6 dots, 3 guesses");
     rig.guess(&["9 3"]).sees("2 guesses").sees("Suppose (7, 7) is warm and");
     for verdict in ["✓", "✗", "★", "wins", "fails", "Lost"] {
@@ -113,7 +114,7 @@ fn why_walks_from_the_slip_down_to_a_huddle() {
     let mut rig = eighteen_dots();
     rig.guess(&["7 7", "1 1", "1 2", "1 3"]).press(&[Review]);
     rig.sees("Lost: 8 dots, 3 guesses").sees("hot 4✓  warm 6✓  cold 8✗");
-    rig.press(&[NextTry]).sees("Best try 2 of 9");
+    rig.press(&[NextTry]).sees("Best try 2 of 9").press(&[Help]).lacks("…").back();
     rig.guess(&["4 3"]).sees("Lost: 4 dots, 2 guesses").sees("in a huddle");
     rig.press(&[NextWinningGuess]).sees("Winnable: 18 dots").sees("Winning guess");
     rig.guess(&["9 3"]).sees("Winnable: 11 dots, 3 guesses").sees("★").lacks("✗");
@@ -167,13 +168,16 @@ fn the_lessons_cannot_be_lost_and_lead_to_the_ladder() {
     let first = Lesson::FIRST.deal(Seed(42));
     let mut rig = menu();
     rig.choose("Endgames").sees("1  Lessons").enter().sees("Lesson 1 of 6");
-    rig.play_out(first, no_key).sees("Not quite").sees("Remember").play_next(LESSONS, key);
+    rig.play_out(first, no_key).sees("Not quite").sees("Remember");
+    rig.press(&[Review]).lacks("retry").back().play_next(LESSONS, key);
 
     let mut rig = resume(&home, LESSONS);
     let game = rig.sees("Lesson 2 of 6").next_in(LESSONS);
     rig.play_out(game, key);
     for _ in 3..=6 {
-        rig.play_next(LESSONS, key);
+        let game = rig.next_in(LESSONS);
+        let last_words = if game.guesses_left() > 2 { "pencil a guess in." } else { "Find it." };
+        rig.press(&[PlayAgain]).sees(last_words).play_out(game, key);
     }
     rig.sees("the last lesson").press(&[PlayAgain]).sees("1 of 25");
     assert_eq!(rig.app.session.totals().games.len(), 0);
@@ -191,11 +195,11 @@ fn the_ladder_resumes_and_leaving_never_undoes_a_loss() {
 
     let mut rig = resume(&home, LADDER);
     let game = rig.sees("● ● ·").press(&[Restart]).sees("● ● ·").next_in(LADDER);
-    rig.play_out(game, no_key).sees("2 of 25");
+    rig.play_out(game, no_key).sees("2 of 25").sees("Down two rungs");
 
     let mut rig = resume(&home, LADDER);
     let game = rig.sees("2 of 25").next_in(LADDER);
-    rig.press(&[Hint]).play_out(game, key).sees("2 of 25");
+    rig.press(&[Hint]).play_out(game, key).sees("2 of 25").sees("you stay on this");
     rig.play_next(LADDER, key).play_next(LADDER, key).press(&[PlayAgain]).sees("got away before");
     rig.back().choose("Statistics").sees("rung 4");
 }

@@ -113,7 +113,7 @@ fn note(level: Level, session: &Session) -> Line<'static> {
         session.lifetime().and_then(|lifetime| lifetime.groups.get(&Settings::endgame(level)));
     choices::quiet_note(match group.map(|group| group.tally) {
         Some(tally) => {
-            format!("{}: {} of {}", blurb(level), grouped(tally.wins), grouped(tally.games))
+            format!("{}; solved {} of {}", blurb(level), grouped(tally.wins), grouped(tally.games))
         }
         None => blurb(level).into(),
     })

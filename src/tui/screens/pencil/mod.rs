@@ -20,8 +20,8 @@ impl Stroke {
     /// These go before the keys of the `aim`, which gets Backspace only while a guess is typed.
     pub fn keys(pencil: &Pencil, aim: &Aim) -> Vec<Binding<Self>> {
         let offered = |word| if pencil.is_at_start() { "" } else { word };
-        let answer = Words::new("Tab", offered("answer"), "suppose another answer");
-        let undo = Words::new("u", offered("undo"), "step back; also Backspace");
+        let answer = Words::new("Tab", offered("answer"), "another answer");
+        let undo = Words::new("u", offered("undo"), "undo; also Backspace");
         let undoing: &[Key] =
             if aim.is_typing() { &[Key::Char('u')] } else { &[Key::Char('u'), Key::Backspace] };
         vec![

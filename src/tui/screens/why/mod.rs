@@ -103,7 +103,10 @@ impl Screen for Why {
             table.push(Binding::new(&[Key::Char('t')], Action::NextTry, tries));
         }
         let retry = Words::new("r", "retry", "another try; does not count");
-        table.push(Binding::new(&[Key::Char('r')], Action::Retry, retry));
+        // A lesson is tried again from its result, where the try counts.
+        if self.round.lesson().is_none() {
+            table.push(Binding::new(&[Key::Char('r')], Action::Retry, retry));
+        }
         Binding::and_usual(table)
     }
 

@@ -44,7 +44,7 @@ pub fn pencil_keys(desk: &Desk, aim: &Aim) -> Vec<Binding<PlayAction>> {
     let aiming = aim.keys(desk.pencil.game(), Mode::Endgame).into_iter();
     let aiming = aiming.map(|binding| binding.map(PlayAction::Aim).unlisted());
     let pencil_in = Words::new("Enter", "pencil", "suppose this guess");
-    let put_down = Words::new("p", "done", "back to the game; also Esc");
+    let put_down = Words::new("p", "done", "put it down; also Esc");
     let own = [
         binding(&[Key::Char('p'), Key::Esc], Action::TogglePencil, put_down).essential(),
         cross(),

@@ -33,7 +33,7 @@ pub fn draw(play: &Play, desk: &Desk, session: &Session, canvas: &mut Canvas, ar
     play.aim.draw(game, prompt, canvas, input);
     view::draw_split(game, play.aim.cursor, VERDICTS, canvas, &mut rest);
     rest.cut_top(1);
-    standing::draw(play.round(), session, canvas, &mut rest);
+    standing::draw(play.round(), game, session, canvas, &mut rest);
     canvas.render(&Remarks { theme, remarks: &remarks(play, desk) }, rest);
 }
 
@@ -96,7 +96,8 @@ fn remarks(play: &Play, desk: &Desk) -> Vec<Remark> {
 fn primer(round: &Round) -> Vec<String> {
     let game = &round.game;
     if let Some(lesson) = round.lesson() {
-        return lesson.idea().map(String::from).into();
+        let pencil = (game.guesses_left() > 2).then_some("Press p to pencil a guess in.");
+        return lesson.idea().into_iter().chain(pencil).map(String::from).collect();
     }
     if game.guess_count() > 0 {
         return Vec::new();
@@ -107,7 +108,11 @@ fn primer(round: &Round) -> Vec<String> {
             "Pick a tile, lit or not, that is a different number of steps from each lit one."
         }
         Game::Grid(..) => "Pick the tile that is a different number of steps from each other one.",
-        _ => "Split the dots into groups that you can finish.",
+        _ if game.guesses_left() > 3 => {
+            "Leave only groups that three guesses can finish. Try each with the pencil, p."
+        }
+        _ => "Leave only groups that two guesses can finish.",
     };
-    [endgame::comeback(round).unwrap_or(NO_LUCK), method].map(String::from).into()
+    let stakes = if round.ladder().is_some() { endgame::LADDER_RULE } else { NO_LUCK };
+    [endgame::comeback(round).unwrap_or(stakes), method].map(String::from).into()
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::standing;
 use crate::games::Outcome;
-use crate::play::endgame::Ending;
+use crate::play::endgame::{Ending, Ladder};
 use crate::play::{Round, Series};
 use crate::session::Session;
 use crate::text;
@@ -41,11 +41,12 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, mut area: Rect)
     result::draw_best(play, session, canvas, &mut area);
     area.cut_top(1);
     if round.outcome() == Outcome::Lost {
-        draw_offer('r', "try it again", canvas, &mut area);
+        let again = if round.lesson().is_some() { 'y' } else { 'r' };
+        draw_offer(again, "try it again", canvas, &mut area);
         draw_offer('v', "see why", canvas, &mut area);
         area.cut_top(1);
     }
-    standing::draw(round, session, canvas, &mut area);
+    standing::draw(round, &round.game, session, canvas, &mut area);
     result::draw_notice(play, canvas, &mut area);
     if let Some(news) = news(round).filter(|_| !is_record_run(round, session)) {
         canvas.render(&Prose::styled(&news, STRONG), area);
@@ -100,27 +101,39 @@ fn account(round: &Round) -> String {
             [Some("Asking for a winning guess gave it up.".into()), None]
         }
         None if reminder.is_some() => [reminder, None],
-        None if round.ending() == Some(Ending::SolvedWithHints) => [round.tip_note(), None],
+        None if round.ending() == Some(Ending::SolvedWithHints) => [None, None],
         None => [Some(text::endgame::credit(game.rewound(0).winning_guesses().len())), None],
     };
     sentences.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
-/// What comes next in the series, if that is a change.
+/// What this endgame has changed in its series.
 fn news(round: &Round) -> Option<String> {
-    let (now, next) = match (&round.series, round.run(), round.ladder()) {
-        (_, Some(run), _) if run.lives == 0 => return text::endgame::standing(round),
-        (Series::Run(before), Some(run), _) => (before.level(), run.level()),
-        (Series::Ladder(before), _, Some(ladder)) => (before.rung_level(), ladder.rung_level()),
-        _ if round.ends_the_lessons() => {
-            return Some("That was the last lesson. The ladder is next.".into());
+    match (&round.series, round.run(), round.ladder()) {
+        (_, Some(run), _) if run.lives == 0 => text::endgame::standing(round),
+        (Series::Run(before), Some(run), _) if run.level() != before.level() => {
+            let next = run.level();
+            Some(format!("Level {} is next: {}.", next.number(), text::endgame::blurb(next)))
         }
-        _ => return None,
+        (Series::Ladder(before), _, Some(after)) => Some(climb(before, &after, round.ending()?)),
+        _ if round.ends_the_lessons() => {
+            Some("That was the last lesson. The ladder is next.".into())
+        }
+        _ => None,
+    }
+}
+
+fn climb(before: &Ladder, after: &Ladder, ending: Ending) -> String {
+    let step = match (ending, before.rung.abs_diff(after.rung)) {
+        (Ending::SolvedWithHints, _) => "With hints, you stay on this rung.",
+        (Ending::Solved, 0) => "You stay at the top.",
+        (Ending::Solved, _) => "Up one rung.",
+        (Ending::Lost, 0) => "This is the lowest rung.",
+        (Ending::Lost, 1) => "Down one rung.",
+        (Ending::Lost, _) => "Down two rungs.",
     };
-    let blurb = if round.run().is_some() {
-        format!(": {}", text::endgame::blurb(next))
-    } else {
-        String::new()
-    };
-    (next != now).then(|| format!("Level {} is next{blurb}.", next.number()))
+    match after.rung_level() {
+        level if level == before.rung_level() => step.into(),
+        level => format!("{step} Level {} is next.", level.number()),
+    }
 }

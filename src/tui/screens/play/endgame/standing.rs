@@ -11,12 +11,13 @@ use crate::tui::canvas::Canvas;
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::text::Figure;
 
-/// It takes its rows from `area`.
-pub fn draw(round: &Round, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
+/// The guesses left are those of `game`, which may be pencilled on from the round's. It takes
+/// its rows from `area`.
+pub fn draw(round: &Round, game: &Game, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
     let theme = canvas.theme;
     let mut figures: Vec<(&str, Line)> = Vec::new();
     if !round.is_over() {
-        figures.push(("Guesses left", guesses(theme, &round.game)));
+        figures.push(("Guesses left", guesses(theme, game)));
     }
     if let Some(run) = round.run() {
         let best = session.lifetime().map_or(0, |lifetime| lifetime.best_run);
