@@ -3,6 +3,7 @@
 //!     cargo bench
 //!     cargo bench -- minesweep /usr/games/nudoku     beside other programs, a command each
 //!     cargo bench -- --only=judge                    or screen, coach, heat, endgames, history, long
+//!     cargo bench -- --against=PATH                  the solvers beside another build's
 //!
 //! It needs Linux, for `/proc`. It ends in failure if a target is missed.
 
@@ -31,6 +32,8 @@ mod long_play;
 #[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
+mod other_build;
+#[cfg(target_os = "linux")]
 mod screen;
 
 use std::process::ExitCode;
@@ -43,7 +46,8 @@ type Part<'a> = (&'a str, &'a dyn Fn(&mut measure::Targets));
 fn main() -> ExitCode {
     let peers: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
-    let only = std::env::args().find_map(|word| word.strip_prefix("--only=").map(String::from));
+    let flag = |name: &str| std::env::args().find_map(|word| Some(word.strip_prefix(name)?.into()));
+    let only: Option<String> = flag("--only=");
     let mut targets = measure::Targets::default();
     let parts: [Part; _] = [
         ("screen", &|targets| screen::run(&peers, targets)),
@@ -64,6 +68,9 @@ fn main() -> ExitCode {
         if only.as_ref().is_none_or(|only| only == name) {
             run(&mut targets);
         }
+    }
+    if let Some(other) = flag("--against=") {
+        other_build::run(&other, &mut targets);
     }
     targets.report()
 }

@@ -37,7 +37,7 @@ pub fn draw(round: &Round, game: &Game, session: &Session, canvas: &mut Canvas, 
     area.cut_top(gap);
 }
 
-/// The same in a few marks, for the strip.
+/// Where the player stands, in a few marks, for the strip.
 pub fn summary(theme: Theme, round: &Round) -> Line<'static> {
     let mut line = guesses(theme, &round.game);
     if let Some(run) = round.run() {
