@@ -1,6 +1,6 @@
 //! The judge against the cost of merely starting its program, and its memory at the extremes.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -28,6 +28,23 @@ const HALVING: &str = r#"fn main() {
     }
 }"#;
 
+/// Hides a number from 1 to 100, and ends at once if it has no input.
+const HOST: &str = r#"fn main() {
+    let random = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0);
+    let secret = random % 100 + 1;
+    println!("I am thinking of a number between 1 and 100.\nYour guess?");
+    for (line, count) in std::io::stdin().lines().zip(1..) {
+        match line.unwrap().parse::<u64>().unwrap().cmp(&secret) {
+            std::cmp::Ordering::Less => println!("Too low.\nYour guess?"),
+            std::cmp::Ordering::Greater => println!("Too high.\nYour guess?"),
+            std::cmp::Ordering::Equal => return println!("You got it in {count} guesses!"),
+        }
+    }
+}"#;
+
+/// The games that a host of 1 to 100 is played.
+const HOSTED: usize = 917;
+
 const BY_COMPASS: &str = r#"w=1 s=1 e=$ZEROIN_MAX n=$ZEROIN_MAX
 while x=$(((w + e) / 2)) y=$(((s + n) / 2)); echo $x $y; read answer; do
   case $answer in correct) exit ;; *east) w=$((x + 1)) ;; *west) e=$((x - 1)) ;; esac
@@ -36,8 +53,23 @@ done"#;
 
 pub fn run(targets: &mut Targets) {
     let home = Home::new();
-    let program = compiled(&home);
-    speed(&home, &program.to_string_lossy(), targets);
+    let halving = compiled(&home, "halving", HALVING);
+    let question = "Is it {guess}? Say higher, lower or correct:";
+    let talker = compiled(&home, "talker", &HALVING.replace("{guess}", question));
+    let host = compiled(&home, "host", HOST);
+
+    println!("\n{:<48}{:>10}{:>16}", "Judge, a compiled program", "ms", "starts alone");
+    let guessing = format!("hilo --max {SECRETS}");
+    let (judging, starting) = speed(&home, "the protocol", &guessing, &halving, SECRETS);
+    targets.check("judge, the protocol: within 1.5 times the starts", judging <= 1.5 * starting);
+    for (role, game, program, games) in
+        [("guesser", guessing.as_str(), talker, SECRETS), ("host", "hilo", host, HOSTED)]
+    {
+        let game = format!("{game} --role {role}");
+        let (judging, starting) = speed(&home, &format!("--role {role}"), &game, &program, games);
+        let target = format!("judge, --role {role}: within twice the starts, plus 2 s");
+        targets.check(target, judging <= 2.0 * starting + 2000.0);
+    }
 
     println!("\n{:<48}{:>10}{:>16}", "Judge, memory", "ms", "peak MB");
     let widest = "hilo --min -1000000000000 --max 1000000000000 --attempts auto";
@@ -49,6 +81,10 @@ pub fn run(targets: &mut Targets) {
         ("15x15 without the compass", "hotcold --no-compass --max 15", "echo 1 1"),
         ("a flood on standard error", "hilo --timeout 0.5", "echo 50; exec yes >&2"),
         ("a line with no end", "hilo", "exec cat /dev/zero"),
+        ("a guesser that talks", "hilo --max 2500 --attempts auto --role guesser", "exec ./talker"),
+        ("a guesser that floods", "hilo --role guesser", "exec yes"),
+        ("a host", "hilo --role host", "exec ./host"),
+        ("a host that floods", "hilo --role host", "exec cat /dev/zero"),
     ] {
         let (time, memory) = watched(judge(&home, game).args(["sh", "-c", script]));
         println!("  {name:<46}{time:>10.1}{memory:>16.1}");
@@ -56,27 +92,25 @@ pub fn run(targets: &mut Targets) {
     }
 }
 
-/// The two take turns, so that a busy machine slows both.
-fn speed(home: &Home, program: &str, targets: &mut Targets) {
+/// The milliseconds to judge a `program`, and merely to start it for each of its `games`. The two
+/// take turns, so that a busy machine slows both.
+fn speed(home: &Home, name: &str, game: &str, program: &Path, games: usize) -> (f64, f64) {
     let mut starting = Vec::new();
     let mut judging = Vec::new();
     for _ in 0..ROUNDS {
-        let mut alone = home.command(program);
+        let mut alone = home.command(&program.to_string_lossy());
         alone.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-        starting.push((0..SECRETS).map(|_| timed(&mut alone)).sum());
-        judging.push(timed(judge(home, &format!("hilo --max {SECRETS}")).arg(program)));
+        starting.push((0..games).map(|_| timed(&mut alone)).sum());
+        judging.push(timed(judge(home, game).arg(program)));
     }
     let [starting, judging] = [starting, judging].map(median);
-    let ratio = judging / starting;
-    println!("\n{:<48}{:>10}{:>16}", "Judge, a compiled program", "ms", "times as long");
-    println!("  {:<46}{starting:>10.1}", "starting it 1,000 times in a row");
-    println!("  {:<46}{judging:>10.1}{ratio:>16.2}", "judging it on 1,000 secrets");
-    targets.check("judge, 1,000 secrets: within 1.5 times the starts alone", ratio <= 1.5);
+    println!("  {:<46}{judging:>10.1}{starting:>16.1}", format!("{name}, {games} games"));
+    (judging, starting)
 }
 
-fn compiled(home: &Home) -> PathBuf {
-    let source = home.path().join("halving.rs");
-    home.write(&source, HALVING);
+fn compiled(home: &Home, name: &str, code: &str) -> PathBuf {
+    let source = home.path().join(name).with_extension("rs");
+    home.write(&source, code);
     let program = source.with_extension("");
     let built = Command::new("rustc").arg("-O").arg(&source).arg("-o").arg(&program).status();
     assert!(built.unwrap().success(), "rustc failed");

@@ -261,6 +261,7 @@ impl<'a> Talk<'a> {
                 return Ok(self.reply(End::Waiting));
             }
             let wait = match is_whole {
+                true if is_opening && may_be_counting_down(&text) => PATIENT_PAUSE,
                 true => self.pause_after(&text),
                 false if words::is_prompt(&text) => self.waits.line,
                 false => silence,
@@ -306,15 +307,21 @@ impl<'a> Talk<'a> {
     }
 }
 
+/// Whether `text` ends with a lone digit, which may be the "3" of "3, 2, 1" and no guess.
+fn may_be_counting_down(text: &str) -> bool {
+    let last = last_line(text).trim_matches(|c: char| !c.is_alphanumeric() && c != '?');
+    last.parse::<u8>().is_ok_and(|digit| digit < 10) && text.contains(char::is_alphabetic)
+}
+
 /// What to type before the game, after `typed` other lines, to a program that has said `text`.
 fn line_before_game(trial: &Trial, typed: usize, text: &str) -> Option<String> {
     if !trial.first.is_empty() {
         return trial.first.get(typed).cloned();
     }
-    let question = words::question(text)?;
     if typed >= MOST_QUESTIONS || trial.guess_in(text).is_some() {
         return None;
     }
+    let Some(question) = words::question(text) else { return words::plain_choice(text) };
     Some(match question {
         Question::Name => "Player".into(),
         Question::Lowest => trial.range().start().to_string(),

@@ -52,6 +52,9 @@ pub fn what_happened(fault: &Fault, game: &Game, said: &str, trial: &Trial) -> S
         Fault::Unclear(Confusion::NoGuess) => {
             format!("The judge found no guess in {}.", last_words(said))
         }
+        Fault::Unclear(Confusion::WhichNumber) => {
+            "Each question has several numbers, and the judge may have taken the wrong one.".into()
+        }
         Fault::Unclear(Confusion::Answers(_)) => {
             let index = if game.outcome() == Outcome::Won { game.guess_count() - 1 } else { 0 };
             format!("It did not seem to understand {}.", quoted(&told(trial, game, index)))

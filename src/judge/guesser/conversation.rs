@@ -29,7 +29,10 @@ pub fn play(this_try: &Try, game: &mut Game, hangs: &Hangs) -> io::Result<(Optio
     let (trial, talk) = (this_try.trial, Talk::start(this_try)?);
     let mut conversation = Conversation { trial, hangs, talk, game, replies: Vec::new() };
     let fault = conversation.first_fault()?;
-    let confusion = fault.as_ref().and_then(|fault| conversation.confusion(fault));
+    let confusion = match conversation.may_be_misread(fault.as_ref()) {
+        true => Some(Confusion::WhichNumber),
+        false => fault.as_ref().and_then(|fault| conversation.confusion(fault)),
+    };
     let mut parts = conversation.replies;
     if trial.secret.is_none() {
         // The last question is kept too, since it may name the answers.
@@ -132,6 +135,18 @@ impl Conversation<'_> {
             BadExit::Crashed(status) => Fault::Crashed(status),
             BadExit::StillRunning => Fault::NoExit(None),
         }))
+    }
+
+    /// Whether the search looks wrong, and each question had a second number that could be meant.
+    fn may_be_misread(&self, fault: Option<&Fault>) -> bool {
+        let guesses = self.game.guesses();
+        let is_counter =
+            guesses.len() > 2 && (1..).zip(&guesses).all(|(n, it)| *it == Guess::Number(n));
+        let mut questions = self.replies.iter().take(guesses.len().max(1));
+        let looks_wrong = is_counter || fault.is_some_and(Fault::is_in_search);
+        looks_wrong
+            && self.trial.template.is_none()
+            && questions.all(|text| words::has_rival_guesses(text))
     }
 
     /// What else could explain the `fault`, if the program is right.

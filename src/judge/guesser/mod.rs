@@ -57,7 +57,8 @@ fn attempts(trial: &Trial) -> usize {
 /// A program that talks is told of no limit, so any search that beats counting up may go on.
 fn deserves_more_attempts(trial: &Trial, tally: &Tally) -> bool {
     let is_unlimited = trial.role.is_some() && !trial.has_attempts;
-    is_unlimited && tally.is_only_slow() && tally.found() > attempts(trial)
+    let beats_counting = tally.found() > attempts(trial) || tally.is_random();
+    is_unlimited && tally.is_only_slow() && beats_counting
 }
 
 fn play_all(trial: &Trial, progress: &ProgressBar) -> io::Result<Tally> {

@@ -72,6 +72,8 @@ pub enum Silence {
 pub enum Confusion {
     /// No guess could be read in its words.
     NoGuess,
+    /// Its questions have more than one number that could be the guess.
+    WhichNumber,
     /// It did not take an answer. These may be the ones that it wants.
     Answers(Option<[String; 3]>),
     /// It plays on this range.

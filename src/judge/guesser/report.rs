@@ -149,6 +149,9 @@ impl Findings<'_> {
         if self.trial.secret.is_some() {
             return exchange.write_whole(page, &played.log, self.log_name());
         }
+        if played.guesses.is_empty() && played.log.is_empty() {
+            return;
+        }
         page.gap();
         if let Fault::Unclear(_) = fault {
             page.say(format!("With the secret {}, its last words were:", played.secret));

@@ -98,7 +98,7 @@ impl Tally {
         self.failed() > 0 && self.symptoms.keys().all(is_slow)
     }
 
-    fn is_random(&self) -> bool {
+    pub fn is_random(&self) -> bool {
         self.openings.windows(2).any(|pair| pair[0].guesses[0] != pair[1].guesses[0])
     }
 

@@ -35,6 +35,8 @@ pub enum Cause {
     MissesTheSecret,
     /// One reply has both a hint and a win.
     HintAndWin,
+    /// A point is called right when only its x, or only its y, is.
+    HalfRight,
     /// Only a temperature is wrong.
     Zone,
 }
@@ -70,6 +72,8 @@ pub fn of(trial: &Trial, turns: &[Turn]) -> Option<Cause> {
         Some(Cause::HintAndWin)
     } else if turns.iter().any(Turn::lacks_direction) {
         None
+    } else if is_half_right(trial, turns) {
+        Some(Cause::HalfRight)
     } else if broken().next().is_none() {
         (!trial.is_hilo()).then_some(Cause::Zone)
     } else if let Some(side) = broken().find_map(|axis| side_outside(axis, trial.range())) {
@@ -111,9 +115,10 @@ pub fn advised(failure: Failure, trial: &Trial, turns: &[Turn], greeting: &str) 
         Some(Cause::Outside(side)) => return outside(failure, trial, side, greeting),
         None if trial.is_hilo() => return failure,
         None => {
-            "Test x and y separately: a hint has north or south unless y is right, and east or \
-             west unless x is."
+            "A guess is x and then y. Test each on its own: say east or west unless x is right, \
+             and north or south unless y is."
         }
+        Some(Cause::HalfRight) => "A guess is right only if both x and y are. Use and, not or.",
         Some(Cause::SecretChanges) => {
             "The secret changes during a game. Pick it once, before the loop that reads the \
              guesses."
@@ -146,6 +151,22 @@ pub fn advised(failure: Failure, trial: &Trial, turns: &[Turn], greeting: &str) 
         }
     };
     failure.advising(fix)
+}
+
+/// Whether the hints fit a point in the row or the column of the one that was called right.
+fn is_half_right(trial: &Trial, turns: &[Turn]) -> bool {
+    let Some((&Turn { guess: Guess::Point(won), answer: Answer::Found, .. }, hints)) =
+        turns.split_last()
+    else {
+        return false;
+    };
+    let mut game = trial.blank_game();
+    if !hints.iter().all(|turn| game.record(turn.guess, turn.answer).is_ok()) {
+        return false;
+    }
+    let in_line = |at: i64| [Point { x: at as i16, ..won }, Point { y: at as i16, ..won }];
+    let fits = |point: Point| game.clone().record(point.into(), Answer::Found).is_ok();
+    trial.range().flat_map(in_line).any(fits)
 }
 
 /// Whether the last reply gave a hint, and then called the same guess right.

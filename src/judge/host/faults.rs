@@ -10,7 +10,7 @@ use crate::judge::crash;
 use crate::judge::report::{last_words, seconds};
 use crate::judge::talk::{BadExit, End, Talk};
 use crate::judge::verdict::Verdict;
-use crate::judge::words::{self, Ending, last_line};
+use crate::judge::words::{self, Count, Ending, Scope, last_line};
 use crate::text::words::GUESS;
 
 /// A host that ends its games sooner than this has no limit on attempts: it has no loop.
@@ -132,7 +132,7 @@ impl HostedGame<'_> {
             ["It seems to guess, and not to host. Give `--role guesser`.", FIRST]
         } else if !self.trial.is_hilo() && self.trial.template.is_none() {
             [POINT_FORM, FIRST]
-        } else if only_asks {
+        } else if only_asks || words::asks_for_choice(&self.greeting) {
             [FIRST, answers]
         } else {
             [answers, FIRST]
@@ -179,17 +179,26 @@ impl HostedGame<'_> {
     /// Holds the counts in `text` against the guesses made: all of them, or `only_totals`.
     fn wrong_count(&self, text: &str, only_totals: bool) -> Option<Failure> {
         let (made, total) = (self.made as i64, (self.made + self.made_earlier) as i64);
-        // The greeting of a next game may say how many are allowed.
-        let limit = words::tries(&self.greeting).filter(|&limit| limit != made);
+        // "Guesses: 3" may be how many are left, or how many a next game allows.
+        let limit = words::tries(&self.greeting).filter(|&limit| limit >= made);
+        let is_allowance = |said| {
+            let allowances = limit.map(|limit| [limit, limit - made, limit - made + 1]);
+            said != made && allowances.is_some_and(|it| it.contains(&said))
+        };
         let mut counts = words::counts(text);
-        counts.retain(|count| (count.is_total || !only_totals) && Some(count.guesses) != limit);
-        if counts.iter().any(|it| it.guesses == made || (it.is_total && it.guesses == total)) {
+        counts.retain(|count| (count.is_total() || !only_totals) && !is_allowance(count.guesses));
+        let is_true = |count: &Count| match count.scope {
+            Scope::Game => count.guesses == made,
+            Scope::Either => count.guesses == made || count.guesses == total,
+            Scope::AllGames => count.guesses == total,
+        };
+        if counts.iter().any(is_true) {
             return None;
         }
         let count = counts.first()?;
-        let (said, made) = (count.guesses, if count.is_total { total } else { made });
+        let (said, made) = (count.guesses, if count.is_total() { total } else { made });
         let fix = match said.saturating_sub(made) {
-            _ if count.is_total && self.made_earlier > 0 => {
+            _ if count.is_total() && self.made_earlier > 0 => {
                 "Add each game's guesses to the total once."
             }
             1.. if self.made_earlier > 0 => RESET,

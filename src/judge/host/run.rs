@@ -1,5 +1,7 @@
 //! One run of a host: a game, perhaps a second, and its exit.
 
+use std::cmp::Ordering;
+use std::collections::BTreeSet;
 use std::io;
 use std::ops::RangeInclusive;
 
@@ -12,6 +14,9 @@ use crate::judge::verdict::Verdict;
 use crate::judge::words::{self, Ending, last_line};
 use crate::play::{Answer, Guess};
 
+const RAN_ON: &str =
+    "It asked for more guesses after the win. Leave the loop once the secret is found.";
+
 #[derive(Default)]
 pub struct Run {
     pub greeting: String,
@@ -19,6 +24,8 @@ pub struct Run {
     pub secret: Option<Guess>,
     /// What the first game's hints left of the number, or of x and of y.
     pub spans: Vec<RangeInclusive<i64>>,
+    /// Each way that the first game's hints pointed.
+    pub ways: BTreeSet<Ordering>,
     pub second_secret: Option<Guess>,
     /// The guesses after which it ended a game that was not won.
     pub limit: Option<usize>,
@@ -44,10 +51,13 @@ impl Run {
         let talk = &mut Talk::start(this_try)?;
         let greeting = talk.open(|_| true)?;
         let mut game = HostedGame::play(trial, talk, number, greeting)?;
+        let axes = Axis::all(trial, &game.turns);
+        let ways = axes.iter().flat_map(|axis| &axis.hints).map(|&(_, way)| way);
         let mut run = Self {
             greeting: game.greeting.clone(),
             secret: game.secret(),
-            spans: Axis::all(trial, &game.turns).iter().map(Axis::span).collect(),
+            spans: axes.iter().map(Axis::span).collect(),
+            ways: ways.filter(|way| way.is_ne()).collect(),
             ..Self::default()
         };
         run.note(&game, game.failure(talk)?);
@@ -60,6 +70,7 @@ impl Run {
                 return Ok(run);
             }
             let made_earlier = game.made;
+            let was_offered = words::offer(&game.last.text, true).is_some();
             game =
                 HostedGame { made_earlier, ..HostedGame::play(trial, talk, number + 1, greeting)? };
             if game.turns.is_empty() {
@@ -67,6 +78,12 @@ impl Run {
             }
             run.second_secret = game.secret();
             run.note(&game, game.failure(talk)?);
+            if let Some(failure) = &mut run.failure
+                && !was_offered
+                && run.secret == run.second_secret
+            {
+                failure.advice = vec![RAN_ON.into()];
+            }
         }
         if !run.has_failed()
             && (game.heard.ending == Some(Ending::Won) || game.last.end == End::Waiting)

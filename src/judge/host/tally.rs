@@ -1,5 +1,7 @@
 //! All that is kept of a host's runs, and the report on them.
 
+use std::cmp::Ordering;
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
@@ -18,6 +20,9 @@ const MOST_FAILURES: usize = 20;
 
 /// Without `--games`, a host that pauses for effect is played no longer than this.
 const LONGEST: Duration = Duration::from_secs(600);
+
+const ONE_HINT: &str = "Every hint in every game pointed the same way. Check that one branch is \
+    for `guess < secret`, another for `guess > secret`, and that their messages differ.";
 
 /// The fields of the JSON.
 #[derive(Serialize)]
@@ -38,6 +43,8 @@ pub struct Tally<'a> {
     pub secrets: Secrets,
     /// The guesses after which it ends a game that is not won.
     limit: Option<usize>,
+    /// Each way that a hint has pointed.
+    ways: BTreeSet<Ordering>,
 }
 
 impl<'a> Tally<'a> {
@@ -52,6 +59,7 @@ impl<'a> Tally<'a> {
             failures: Vec::new(),
             secrets,
             limit: None,
+            ways: BTreeSet::new(),
         }
     }
 
@@ -59,6 +67,7 @@ impl<'a> Tally<'a> {
         self.games += 1;
         self.secrets.add(&run);
         self.limit = self.limit.max(run.limit);
+        self.ways.extend(run.ways);
         self.failures.extend(run.failure);
         if self.has_seen_enough() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
@@ -89,7 +98,14 @@ impl<'a> Tally<'a> {
             };
             notes.push(format!("It ends a game after {guesses}.{flag}"));
         }
-        let typical = typical(&self.failures).cloned();
+        let mut typical = typical(&self.failures).cloned();
+        if let Some(failure @ Failure { verdict: Verdict::WrongHint, .. }) = &mut typical
+            && failed == MOST_FAILURES
+            && self.ways.len() == 1
+            && self.trial.is_hilo()
+        {
+            failure.advice.insert(0, ONE_HINT.into());
+        }
         let (standing, headline) = self.result(typical.as_ref(), failed);
         let scope = self.scope(stopped_early);
         let figures =
@@ -138,6 +154,9 @@ fn typical(failures: &[Failure]) -> Option<&Failure> {
         let same_cause = alike.clone().filter(|other| other.cause == failure.cause).count();
         let is_misread = failure.verdict == Verdict::Unclear && failure.cause.is_some();
         let is_sure = failure.verdict != Verdict::Unclear;
-        (is_misread, is_sure, alike.count(), failure.cause.is_some(), same_cause)
+        let alike = alike.count();
+        // A cause that explains only a few games fits them by chance.
+        let is_explained = failure.cause.is_some() && same_cause * 3 >= alike;
+        (is_misread, is_sure, alike, is_explained, same_cause)
     })
 }

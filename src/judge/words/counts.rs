@@ -9,6 +9,7 @@ const TRIES_LABEL: &str = "guesses|tries|attempts|turns|moves|chances|lives";
 const OTHER_COUNTS: &[&str] = &[
     "left|remaining|remain|spare|best|record|average|fewest|wrong|incorrect|failed|max|maximum",
     "lives|allowed|limit|than|under|within|most|should|could|can|will|optimal|per|/|games",
+    "incorrectly|wrongly|missed|misses|mistakes",
     "have|had|get N",
     "N of",
     "out of",
@@ -18,17 +19,37 @@ const OTHER_COUNTS: &[&str] = &[
 #[derive(Debug, PartialEq)]
 pub struct Count {
     pub guesses: i64,
-    /// Whether it may be a sum over several games.
-    pub is_total: bool,
+    pub scope: Scope,
+}
+
+/// The games whose guesses are counted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scope {
+    Game,
+    /// A "total" may be that of one game.
+    Either,
+    AllGames,
+}
+
+impl Count {
+    pub fn is_total(&self) -> bool {
+        self.scope != Scope::Game
+    }
 }
 
 /// Each number of guesses that `text` says were made.
 pub fn counts(text: &str) -> Vec<Count> {
     let mut counts = Vec::new();
-    for sentence in sentences(text) {
+    let all = sentences(text);
+    let counts_games = all.iter().any(|it| it.has_any(&["games played", "total games"]));
+    for sentence in all {
         for clause in sentence.clauses().filter(|clause| !clause.has_any(OTHER_COUNTS)) {
-            let is_total = clause.has("total|overall|all");
-            counts.extend(numbers_of_tries(&clause).map(|guesses| Count { guesses, is_total }));
+            let scope = match clause.has("total|overall|all") {
+                true if counts_games => Scope::AllGames,
+                true => Scope::Either,
+                false => Scope::Game,
+            };
+            counts.extend(numbers_of_tries(&clause).map(|guesses| Count { guesses, scope }));
         }
     }
     counts

@@ -46,6 +46,8 @@ const REPLIES: &[(&str, &str)] = &[
     ("You win! Game over.", "won"),
     ("Well done. It took you 4 tries.", "won"),
     ("The number was 50.", "won"),
+    ("50 is equal to my number", "won"),
+    ("They are not equal", ""),
     ("Too high\nCorrect!", "lower won"),
     ("Too low\nSorry, you are out of guesses.", "higher lost"),
     ("You lose! The correct number was 42.\nGames you won: 0", "lost"),
@@ -97,6 +99,8 @@ const QUESTIONS: &[(&str, Option<&str>)] = &[
     ("Your number is 37!", Some("37")),
     ("Pick a number from 1 to 100, and I will find it in 7 guesses.", None),
     ("Is it greater than 50?", None),
+    ("Guess number 2\n25\nH, L or C?", Some("25")),
+    ("I guess 25. That was my guess number 2.", Some("25")),
     ("Attempt 1", None),
     ("12\n34", None),
 ];
@@ -120,6 +124,7 @@ const COUNTS: &[(&str, &[i64])] = &[
     ("Number of attempts: 6", &[6]),
     ("You won with 3 guesses left", &[]),
     ("You made 4 wrong guesses", &[]),
+    ("You guessed incorrectly 4 times", &[]),
     ("Found on attempt 3 of 7 attempts", &[]),
     ("Games played = 3\nTotal guesses = 16\nGuesses/game = 5.3", &[16]),
 ];
@@ -150,6 +155,14 @@ const BEFORE_THE_GAME: &[(&str, Option<Question>)] = &[
     ("Type your guess and press Enter: ", None),
     ("The highest number is 100.\n", None),
     ("Ready? Guess a number: ", None),
+];
+
+const CHOICES: &[(&str, Option<&str>)] = &[
+    ("I'm thinking of a number.\nChoose a difficulty. Type 'easy' or 'hard': ", Some("easy")),
+    ("1. Play\n2. Quit\nChoice: ", Some("1")),
+    ("[1] Hard\n[2] Easy\n> ", Some("2")),
+    ("This is neither easy nor hard.\nYour guess: ", None),
+    ("Level? ", None),
 ];
 
 const OFFERS: &[(&str, Option<&str>)] = &[
@@ -213,6 +226,7 @@ fn counts_of_guesses() {
 fn questions_before_and_after_a_game() {
     check(BEFORE_THE_GAME.iter().map(|&(text, meant)| (text, question(text), meant)));
     check(OFFERS.iter().map(|&(text, meant)| (text, offer(text, true).map(|it| it.yes), meant)));
+    check(CHOICES.iter().map(|&(text, meant)| (text, plain_choice(text), meant.map(Into::into))));
     check(GREETINGS.iter().map(|&(text, meant)| (text, asks_for_guess(text), meant)));
     assert_eq!(["Ready?", "Ready? (y/n)", "Ready? (Y/N)"].map(consent), ["yes", "y", "Y"]);
 }

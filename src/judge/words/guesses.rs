@@ -15,6 +15,8 @@ const NOT_GUESSES: &[&str] = &[
     "@ st|nd|rd|th|%|more|seconds|questions|tries|guesses|attempts|chances|turns|steps|moves",
     "in|within|most|only|have @",
     "attempt|round|turn|step|question @",
+    "^ guess number @",
+    "my guess number @",
     "^ guess|try @ :|-|is|,|)",
     "guess|try|attempt number|no @ :|-|is",
     "attempt|round|turn|try|count|tries|guesses|attempts|left|remaining|far|score :|=|is @",
@@ -70,7 +72,17 @@ pub fn guess(text: &str, template: Option<&str>) -> Option<String> {
     if has_rival && *surest < Sureness::Announced { None } else { Some(last.clone()) }
 }
 
-fn sureness(sentence: &Sentence, index: usize) -> Option<Sureness> {
+/// Whether `text` has two different numbers, either of which could be the guess.
+pub fn has_rival_guesses(text: &str) -> bool {
+    let mut numbers = Vec::new();
+    for sentence in sentences(text) {
+        let possible = (0..sentence.0.len()).filter(|&index| !is_ruled_out(&sentence, index));
+        numbers.extend(possible.filter_map(|index| sentence.0[index].whole_number()));
+    }
+    numbers.windows(2).any(|pair| pair[0] != pair[1])
+}
+
+fn is_ruled_out(sentence: &Sentence, index: usize) -> bool {
     let is_digit =
         sentence.0[index].whole_number().is_some_and(|number| (-1..10).contains(&number));
     let (plain, at) = sentence.without_punctuation(index);
@@ -81,10 +93,15 @@ fn sureness(sentence: &Sentence, index: usize) -> Option<Sureness> {
         && (!is_announced || sentence.is_in_any(index, &["@ )"]));
     // "Is it greater than 50?" cannot be answered with higher, lower or correct.
     let is_comparison = plain.is_in_any(at, &["than|above|below @"]) && !sentence.has("or");
-    if is_choice || is_comparison || sentence.is_in_any(index, NOT_GUESSES) {
+    is_choice || is_comparison || sentence.is_in_any(index, NOT_GUESSES)
+}
+
+fn sureness(sentence: &Sentence, index: usize) -> Option<Sureness> {
+    if is_ruled_out(sentence, index) {
         return None;
     }
-    match (is_announced, sentence.has("?")) {
+    let (plain, at) = sentence.without_punctuation(index);
+    match (plain.is_in_any(at, BEFORE_A_GUESS), sentence.has("?")) {
         (true, true) => Some(Sureness::AnnouncedInQuestion),
         (true, false) => Some(Sureness::Announced),
         (false, true) => Some(Sureness::InQuestion),

@@ -47,6 +47,8 @@ const WINS: &[&str] = &[
     "thats|is|guessed|got|found|entered|chose|picked the|a correct|right",
     "got|guessed|found|did|nailed|cracked it|me",
     "guessed|found|got|find my|the number|secret|point|answer|hidden|random|magic",
+    "is|was|are equal",
+    "matched|matches",
     "thats it",
     "thats|is|was the|my number|one|point",
     "you|u|youve|have win|won",
@@ -149,7 +151,8 @@ fn is_win(clause: &Sentence, phrases: &[&str]) -> bool {
 }
 
 fn is_instruction(clause: &Sentence) -> bool {
-    clause.has_any(NOT_WINS) && !clause.has("congratulations|congrats|won|win|got|guessed|took")
+    clause.has_any(NOT_WINS)
+        && !clause.has("congratulations|congrats|won|win|got|guessed|took|equal")
 }
 
 fn direction(clause: &Sentence, guess: Option<i64>) -> Option<Direction> {

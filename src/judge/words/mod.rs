@@ -14,10 +14,10 @@ mod prompts;
 mod sentence;
 
 pub use answers::{complains, named_answers};
-pub use counts::{counts, tries};
-pub use guesses::guess;
+pub use counts::{Count, Scope, counts, tries};
+pub use guesses::{guess, has_rival_guesses};
 pub use hints::{Ending, clue, revealed, said};
 pub use prompts::{Question, asks_for_guess, asks_for_more, is_prompt, offer, question};
+pub use prompts::{asks_for_choice, plain_choice, shape, stated_range};
 pub use prompts::{consent, last_line, mentions_closed_input, mentions_missing_file, offers_game};
-pub use prompts::{shape, stated_range};
 pub use sentence::last_bytes;

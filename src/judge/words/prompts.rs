@@ -28,6 +28,11 @@ const QUESTIONS: &[(Question, &[&str])] = &[
     (Question::Enter, &["press|hit enter|return|any", "press|hit the|<|[|\" enter|return"]),
 ];
 
+const MENUS: &[&str] = &["difficulty|level|mode|choice|option|menu|easy"];
+
+/// The entry of a menu that starts the plainest game.
+const PLAIN_ENTRIES: &[&str] = &["@ .|)|]|:|-|=|for|to easy|play|start", "easy (|[ @ )|]"];
+
 const GUESS_PROMPTS: &[&str] = &[
     "your|a|first|next|enter guess",
     "^ guess",
@@ -113,6 +118,21 @@ pub fn question(text: &str) -> Option<Question> {
         Question::Ready if !asks(&["?|y|yes"]) => None,
         _ => Some(*question),
     }
+}
+
+/// Whether `text` ends by asking for a choice from a menu, or for a level.
+pub fn asks_for_choice(text: &str) -> bool {
+    let all = sentences(text);
+    let has_menu = all.iter().any(|it| it.has_any(MENUS) || it.has_any(PLAIN_ENTRIES));
+    has_menu && !all.last().is_some_and(|last| last.has("guess|number") && !last.has_any(MENUS))
+}
+
+/// What to type for the plainest game, if `text` ends with a menu that has one.
+pub fn plain_choice(text: &str) -> Option<String> {
+    let all = sentences(text);
+    let digit = all.iter().flat_map(|sentence| sentence.numbers_in(PLAIN_ENTRIES)).next();
+    let word = all.iter().any(|it| it.has("easy") && it.has("hard")).then(|| "easy".into());
+    digit.map(|digit| digit.to_string()).or(word).filter(|_| asks_for_choice(text))
 }
 
 /// Whether `text` is that of a program that hides the number.

@@ -50,6 +50,7 @@ fn the_manners_of_a_right_program_are_harmless() {
         ("", format!("echo 'Press Enter when you are ready.'; read line\n{TALKER}")),
         ("", format!("{TALKER}; printf 'Play again? (y/n) '; read again; [ $again = n ]")),
         ("", format!("{TALKER}; cat")),
+        ("", format!("echo Get set; for n in 3 2 1; do echo $n; sleep 0.3; done\n{TALKER}")),
         (
             "",
             changed(
@@ -74,7 +75,11 @@ fn a_slow_search_is_right_unless_the_attempts_are_given() {
     let slow = changed(&TALKER.replace('7', "30"), "(low + high) / 2", "low + (low < high)");
     let ran = judge("hilo --max 30 --role guesser", &slow);
     assert!(ran.out.starts_with("Found 30 of 30. It is right, but it wastes"), "{}", ran.out);
-    assert_fails(&judge("hilo --max 30 --role guesser --attempts 10", &slow), "out-of-guesses", "");
+    assert_fails(
+        &judge("hilo --max 30 --role guesser --attempts 10", &slow),
+        "out-of-guesses",
+        "middle",
+    );
 }
 
 #[test]
@@ -90,6 +95,7 @@ fn what_the_judge_cannot_follow_is_unclear_and_names_its_flag() {
         (taking(["mehr", "weniger", "ja"]), "--answers HIGHER,LOWER,CORRECT"),
         (format!("printf 'Level? '; read level\n{TALKER}"), "--first LINE"),
         (TALKER.replace('7', "100"), "--min 1 --max 100"),
+        (changed(TALKER, "Guess #$tries: is it $guess? ", "Say $tries? $guess! "), "--guess"),
         ("printf 'Your guess? '; read guess".into(), "--role host"),
     ];
     each(programs, |(script, flag)| {

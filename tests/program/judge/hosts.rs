@@ -71,6 +71,7 @@ fn the_manners_of_a_right_host_are_harmless() {
         ("", hinting("Not correct. Go higher!", "Not correct. Go lower!")),
         ("", hilo_with("Your guess? ", r"\033[33mHigher or lower? Guess (1-4):\033[0m ")),
         ("", hilo_with("again=y", "printf 'What is your name? '; read name; again=y")),
+        ("", hilo_with("again=y", "echo 'Easy or hard?'; read it; [ $it = easy ] && again=y")),
         ("--first 2", hilo_with("again=y", "printf 'Level? '; read level; again=y")),
         ("--answers mehr,weniger,", hinting("Mehr!", "Weniger!")),
         ("--answers lower,higher,", hinting("Lower", "Higher")),
@@ -84,6 +85,7 @@ fn the_manners_of_a_right_host_are_harmless() {
 #[test]
 fn each_usual_fault_of_a_host_is_told_its_fix() {
     let each_guess = "seed=$((seed + 1)) secret=$((seed % 2 * 3 + 1)) count=$((count + 1))";
+    let totals = "echo 'Games played = 2'; echo 'Total guesses = 1'";
     let faults = [
         (hinting("Too high.", "Too low."), "wrong-hint", "the wrong way round"),
         (hilo_with("count=$((count + 1))", each_guess), "wrong-hint", "Pick it once"),
@@ -93,6 +95,8 @@ fn each_usual_fault_of_a_host_is_told_its_fix() {
         (seeded(&format!("{HILO}; kill -SEGV $$")), "crashed", "after the game"),
         (hilo_with("in $count", "in $((count - 1))"), "wrong-count", "the winning guess too"),
         (hilo_with("count=0; break", "break"), "wrong-count", "Reset the count"),
+        (hilo_with("count=0; break", ":"), "wrong-count", "Leave the loop"),
+        (seeded(&format!("{HILO}; {totals}")), "wrong-count", "Add each game's guesses"),
         (hilo_with("% 4", "% 3"), "narrow-range", "it never hid 4"),
         (hilo_with("    fi", "    fi; exit"), "gave-up", "in a loop"),
         (hilo_with("echo \"Too high.\"", "exit 7"), "crashed", "code 7"),
@@ -101,6 +105,13 @@ fn each_usual_fault_of_a_host_is_told_its_fix() {
     each(faults, |(script, verdict, fix)| {
         assert_fails(&judge(&format!("{GAME} {HASTY}"), &script), verdict, fix);
     });
+}
+
+#[test]
+fn a_host_with_one_hint_is_not_first_told_about_its_range() {
+    let script = changed(&hinting("Too low.", "Too low."), "% 4 + 1", "% 2 + 1");
+    let ran = judge("hilo --max 8 --role host", &script.replace("to 4", "to 8"));
+    assert_fails(&ran, "wrong-hint", "Try:     Every hint in every game pointed the same way");
 }
 
 #[test]
@@ -160,7 +171,7 @@ fn each_usual_fault_in_hot_and_cold_is_told_its_fix() {
         ("-le 25", "-lt 25", "wrong-hint", "exactly 5 is still warm"),
         ("-le 2 ]", "-le 1 ]", "wrong-hint", "Hot is a distance of up to 1.5"),
         ("-le 25", "-le 26", "wrong-hint", "is not rounded"),
-        ("$x -lt", "$x -le", "wrong-hint", ""),
+        ("[ $square = 0 ]", "[ $x = $sx ] || [ $y = $sy ]", "wrong-hint", "Use and, not or"),
         ("= $count\"", "= $((count + 1))\"", "wrong-count", "Start the count at 0"),
         ("seed % 9", "seed % 8", "narrow-range", "never hid x = 9"),
     ];

@@ -66,7 +66,7 @@ impl Case<'_> {
     fn for_confusion(&self, confusion: &Confusion) -> Vec<String> {
         let own_words = "Give its words for a higher secret, a lower one and a win: \
             `--answers HIGHER,LOWER,CORRECT`. A / makes an answer two lines.";
-        let sentence = "If a guess is there, name its sentence: `--guess \"I say {}\"`.";
+        let sentence = "Name the sentence that holds its guess: `--guess \"I say {}\"`.";
         let first =
             "If it asks for something before the game, give each line to type: `--first LINE`.";
         let said = self.log.text();
@@ -76,6 +76,7 @@ impl Case<'_> {
                 let likely = format!("It seems to want `--answers \"{}\"`.", named.join(","));
                 return vec![likely, own_words.into()];
             }
+            Confusion::WhichNumber => vec![sentence],
             Confusion::Answers(_) => vec![own_words],
             Confusion::NoGuess if self.game.guess_count() > 0 => vec![own_words, sentence],
             Confusion::NoGuess if words::asks_for_guess(&said) => {
