@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
+use super::cause::Cause;
 use super::failure::Failure;
 use super::run::Run;
 use super::secrets::Secrets;
@@ -103,6 +104,7 @@ impl<'a> Tally<'a> {
             && failed == MOST_FAILURES
             && self.ways.len() == 1
             && self.trial.is_hilo()
+            && matches!(failure.cause, Some(Cause::Outside(_) | Cause::Swapped(_)))
         {
             failure.advice.insert(0, ONE_HINT.into());
         }
