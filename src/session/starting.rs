@@ -18,7 +18,7 @@ pub enum FirstScreen {
     Dealt(Start),
     /// Today's puzzle of this kind, or else the list of them.
     Daily(Option<Kind>),
-    /// The same, for a day that is no later than today.
+    /// The puzzle of this kind for a day no later than today, or else that day's list.
     DailyOf(Date, Option<Kind>),
     /// You hide, I guess, over this range.
     Reverse(HiLoRules),

@@ -34,6 +34,16 @@ impl Round {
         [told].into_iter().chain(more).collect::<Vec<_>>().join(" ")
     }
 
+    /// What the next hint would cost, if it is the first of a recorded endgame and not the last.
+    pub fn first_nudge_cost(&self) -> Option<&'static str> {
+        let cost = match self.series {
+            Series::Ladder(_) => "A solve then climbs no rung.",
+            _ => "A solve is then marked as hinted.",
+        };
+        let is_first = self.nudges.is_empty() && !self.is_at_last_nudge();
+        (is_first && self.is_recorded()).then_some(cost)
+    }
+
     /// What the player must agree to before the next hint, if that would give the endgame up.
     pub fn nudge_warning(&self) -> Option<String> {
         let cost = match &self.series {

@@ -133,12 +133,17 @@ fn hints_come_in_steps_and_only_the_last_gives_it_up() {
     let mut rig = level("3");
     rig.app.session.toggle(Switch::Coach);
     rig.press(&[Right]).lacks("would");
-    rig.press(&[Hint]).sees("winning guesses.").press(&[Hint]).sees("3x3");
+    rig.press(&[Hint, Hint]).sees("winning guesses.").press(&[Hint]).sees("3x3");
     rig.press(&[Hint, Hint]).lacks("given up").press(&[Hint, No]).lacks("given up");
     rig.press(&[Hint, Yes]).sees("given up ─").win().sees("Given up");
     rig.press(&[Statistics]).click("Past games").sees("given up");
 
-    level("3").press(&[Hint]).play_out(dealt(3), key).sees("with hints");
+    level("3").press(&[Hint, Hint]).play_out(dealt(3), key).sees("with hints");
+}
+
+#[test]
+fn a_word_that_starts_with_t_takes_no_hint() {
+    level("3").types("twenty").sees("Next guess twenty").lacks("hinted");
 }
 
 #[test]
@@ -199,7 +204,12 @@ fn the_ladder_resumes_and_leaving_never_undoes_a_loss() {
 
     let mut rig = resume(&home, LADDER);
     let game = rig.sees("2 of 25").next_in(LADDER);
-    rig.press(&[Hint]).play_out(game, key).sees("2 of 25").sees("you stay on this");
+    rig.press(&[Hint])
+        .sees("climbs no rung")
+        .press(&[Hint])
+        .play_out(game, key)
+        .sees("2 of 25")
+        .sees("you stay on this");
     rig.play_next(LADDER, key).play_next(LADDER, key).press(&[PlayAgain]).sees("got away before");
     rig.back().choose("Statistics").sees("rung 4");
 }
@@ -241,7 +251,7 @@ fn it_can_be_played_by_mouse_alone() {
     };
     click_twice(rig.click("p pencil"));
     rig.sees("Suppose").click("u undo").lacks("Suppose (").click("p done").click("x cross");
-    rig.sees("crossed off").click("t hint").sees("winning guesses.");
+    rig.sees("crossed off").click("t hint").click("t take the hint").sees("winning guesses.");
     for _ in 0..3 {
         click_twice(&mut rig);
     }

@@ -97,7 +97,9 @@ impl Player {
 
     fn hint(&mut self) {
         self.does(Asks::Guess, "hint", &[Hint]);
-        if self.shows("y give it up") {
+        if self.shows("t take the hint") {
+            self.rig.press(&[Hint]);
+        } else if self.shows("y give it up") {
             self.does(Asks::GiveUp, "y", &[Yes]);
         }
     }

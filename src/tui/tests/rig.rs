@@ -152,7 +152,11 @@ impl Rig {
                 return self;
             }
             // An endgame gives its hints first, and then asks.
-            if self.press(&[Event::Tip]).text().contains("A winning guess is in") {
+            self.press(&[Event::Tip]);
+            while ["There is 1 winning", "winning guesses.", "A winning guess is in"]
+                .iter()
+                .any(|nudge| self.text().contains(nudge))
+            {
                 self.press(&[Event::Hint]);
             }
             if self.text().contains("y give it up") {

@@ -38,17 +38,21 @@ pub fn playing(round: &Round, aim: &Aim, desk: Option<&Desk>) -> Vec<Binding<Act
     Binding::and_usual(aiming.chain([guess.essential()]).chain(aids).chain(changes(round)))
 }
 
-/// The keys after a first `t`. Only a second takes the tip, so that "twenty" or "what" cannot.
 pub fn tip_offered() -> Vec<Binding<Action>> {
-    let take = Words::new("t", "take the tip", "take the tip");
-    let decline = Words::new("Esc", "no tip", "play on without it");
+    help_offered(Action::Tip, "take the tip", "no tip")
+}
+
+/// The keys after a first `t`. Only a second takes the help, so that "twenty" or "what" cannot.
+pub fn help_offered(action: Action, yes: &'static str, no: &'static str) -> Vec<Binding<Action>> {
+    let take = Words::new("t", yes, yes);
+    let decline = Words::new("Esc", no, "play on without it");
     let declining = &[Key::Esc, Key::Enter, Key::Char(' '), Key::Backspace];
     let play_on = |key: Key| match key {
         Key::Char(character) => Some(Action::Aim(Aiming::Type(character))),
         _ => Some(key.step().map(Aiming::Move).map_or(Action::NoTip, Action::Aim)),
     };
     vec![
-        Binding::new(&[Key::Char('t')], Action::Tip, take).essential(),
+        Binding::new(&[Key::Char('t')], action, take).essential(),
         Binding::new(declining, Action::NoTip, decline).essential(),
         Binding::help(),
         Binding::quit(),

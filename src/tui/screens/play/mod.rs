@@ -153,7 +153,8 @@ impl Screen for Play {
     fn keys(&self) -> Vec<Binding<Action>> {
         match (&self.desk, self.tip) {
             _ if self.round().is_over() => keys::ended(self.round()),
-            (Some(_), Tip::Offered) => endgame::tip_offered(),
+            (Some(_), Tip::Offered) if self.round().is_at_last_nudge() => endgame::tip_offered(),
+            (Some(_), Tip::Offered) => endgame::nudge_offered(),
             (None, Tip::Offered) => keys::tip_offered(),
             (Some(desk), _) if desk.is_pencilling => endgame::pencil_keys(desk, &self.aim),
             (desk, _) => keys::playing(self.round(), &self.aim, desk.as_ref()),

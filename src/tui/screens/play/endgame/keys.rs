@@ -6,7 +6,7 @@ use crate::play::{Mode, Round};
 use crate::tui::keys::{Binding, CONFIRM, Key, Words};
 use crate::tui::screens::aim::Aim;
 use crate::tui::screens::pencil::Stroke;
-use crate::tui::screens::play::keys::Action as PlayAction;
+use crate::tui::screens::play::keys::{Action as PlayAction, help_offered};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -14,10 +14,10 @@ pub enum Action {
     PencilIn,
     Stroke(Stroke),
     Cross,
-    /// The next step of help, which the screen calls a hint.
+    /// Asks for the next step of help, which the screen calls a hint.
     Nudge,
-    /// The last step, a winning guess. The player has agreed to give the endgame up for it.
-    Tip,
+    /// Takes that step, now that the player has agreed to its cost.
+    AcceptNudge,
 }
 
 fn binding(keys: &'static [Key], action: Action, words: Words) -> Binding<PlayAction> {
@@ -60,12 +60,16 @@ pub fn pencil_keys(desk: &Desk, aim: &Aim) -> Vec<Binding<PlayAction>> {
     table
 }
 
+pub fn nudge_offered() -> Vec<Binding<PlayAction>> {
+    help_offered(PlayAction::Endgame(Action::AcceptNudge), "take the hint", "no hint")
+}
+
 /// Only `y` says yes, so that pressing `t` once too often costs nothing.
 pub fn tip_offered() -> Vec<Binding<PlayAction>> {
     let give_up = Words::new("y", "give it up", "see a winning guess");
     let play_on = Words::new("n", "play on", "play on; so does any other key");
     vec![
-        binding(&[Key::Char('y')], Action::Tip, give_up).essential(),
+        binding(&[Key::Char('y')], Action::AcceptNudge, give_up).essential(),
         Binding::new(&[Key::Char('n')], PlayAction::NoTip, play_on).essential(),
         Binding::help(),
         Binding::quit(),

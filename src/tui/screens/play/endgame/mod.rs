@@ -7,7 +7,7 @@ mod standing;
 
 use ratatui::layout::Rect;
 
-pub use keys::{Action, aids, pencil_keys, sequels, tip_offered};
+pub use keys::{Action, aids, nudge_offered, pencil_keys, sequels, tip_offered};
 
 use super::state::{Play, Tip};
 use super::view::{self, STRIP_WITH_REMARKS};
@@ -92,16 +92,21 @@ impl Play {
                     return self.say(Tone::Focus, format!("{guess} is {state}."));
                 }
             }
-            Action::Nudge => match self.round().nudge_warning() {
-                Some(warning) => {
-                    self.tip = Tip::Offered;
-                    return self.say(Tone::Hot, format!("{warning} Press y to see it."));
-                }
-                None => return self.nudge(session),
-            },
-            Action::Tip => return self.nudge(session),
+            Action::Nudge => return self.offer_nudge(session),
+            Action::AcceptNudge => return self.nudge(session),
         }
         Nav::Stay
+    }
+
+    /// The first nudge and the last have a price, so they are only offered. The rest are given.
+    fn offer_nudge(&mut self, session: &mut Session) -> Nav {
+        let (tone, offer) = match (self.round().nudge_warning(), self.round().first_nudge_cost()) {
+            (Some(warning), _) => (Tone::Hot, format!("{warning} Press y to see it.")),
+            (None, Some(cost)) => (Tone::Warm, format!("Press t again for a hint. {cost}")),
+            (None, None) => return self.nudge(session),
+        };
+        self.tip = Tip::Offered;
+        self.say(tone, offer)
     }
 
     fn nudge(&mut self, session: &mut Session) -> Nav {
