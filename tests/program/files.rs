@@ -44,7 +44,14 @@ fn statistics_of_a_version_1_history() {
     let home = Home::new();
     home.write(&home.history(), HISTORY_V1);
     let report = [home.run("stats", "").out, home.run("stats --json", "").out].concat();
-    insta::assert_snapshot!(report.replace(home.path().to_str().unwrap(), "~"));
+    let mut report = report.replace(r"\\", r"\").replace(home.path().to_str().unwrap(), "~");
+    if cfg!(windows) {
+        // The snapshot has the paths of Unix.
+        report = report
+            .replace('\\', "/")
+            .replace(".local/share/zeroin/config", ".config/zeroin/config");
+    }
+    insta::assert_snapshot!(report);
 }
 
 #[test]
@@ -113,10 +120,8 @@ fn a_game_that_the_history_has_yet_to_take_is_not_denied() {
 #[test]
 fn settings_never_change_what_a_script_sees() {
     let home = Home::new();
-    let (config, usual) = (
-        home.path().join(".config/zeroin/config.toml"),
-        home.run("hotcold --seed 42", "5 7\n").out,
-    );
+    let config = home.config();
+    let usual = home.run("hotcold --seed 42", "5 7\n").out;
     home.write(&config, include_str!("../fixtures/v1/config/zeroin/config.toml"));
     assert_eq!(home.run("hotcold --seed 42", "5 7\n").out, usual);
 

@@ -89,7 +89,7 @@ fn no_save_writes_nothing() {
 fn trouble_on_disk_is_told_once_and_play_goes_on() {
     let home = Home::new();
     home.write(&home.path().join(".local"), "a file, where the folder should be");
-    let config = home.path().join(".config/zeroin/config.toml");
+    let config = home.config();
     home.write(&config, "\ntheme = 'pink'\n");
     let mut terminal = Terminal::run(&home, "hilo --secret 78");
     terminal.sees("line 2").send("c50\r").sees("Cannot save").send("60\r").sees("Higher than 60");

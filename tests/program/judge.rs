@@ -271,7 +271,7 @@ fn the_grid_is_judged_on_one_target() {
 fn remembered_settings_never_apply() {
     let home = Home::new();
     let config = include_str!("../fixtures/v1/config/zeroin/config.toml");
-    home.write(&home.path().join(".config/zeroin/config.toml"), config);
+    home.write(&home.config(), config);
     assert!(judge_in(&home, "hilo --secret 1", HALVING).out.contains("(1 to 100 in 10)"));
 }
 

@@ -13,10 +13,6 @@ const GAME: &str = "hilo --secret 78";
 const REVERSE: &str = "hilo --reverse";
 const WON: &str = "You got it right in 1 guess!";
 
-fn config(home: &Home) -> PathBuf {
-    home.path().join(".config/zeroin/config.toml")
-}
-
 fn under(home: &Home, variables: &[(&str, &str)], arguments: &str) -> Terminal {
     let mut command = Terminal::command(home, arguments);
     variables.iter().for_each(|(name, value)| command.env(name, value));
@@ -37,7 +33,7 @@ fn an_old_terminal_gets_what_it_can_show_and_that_is_never_saved() {
         terminal.send("c78\r").sees(WON).send("\x03").exit();
         assert_eq!(terminal.output.is_ascii(), ascii, "{variable:?}");
         assert_eq!(terminal.wrote("8;5;"), coloured, "{variable:?}");
-        let saved = fs::read_to_string(config(&home)).unwrap();
+        let saved = fs::read_to_string(home.config()).unwrap();
         assert!(saved.contains("coach") && !saved.contains("ascii") && !saved.contains("theme"));
     }
 }
@@ -48,7 +44,7 @@ fn a_flag_or_a_setting_wins_over_what_is_detected() {
     let console = [("TERM", "linux"), ("LC_ALL", "C")];
     assert!(under(&home, &console, "hilo --theme color").wrote("8;5;"));
     assert!(!under(&home, &console, "hilo --no-ascii").output.is_ascii());
-    home.write(&config(&home), "ascii = off\ntheme = colour\n");
+    home.write(&home.config(), "ascii = off\ntheme = colour\n");
     let terminal = under(&home, &console, GAME);
     assert!(terminal.wrote("8;5;") && !terminal.output.is_ascii());
 }
@@ -58,7 +54,7 @@ fn no_color_is_a_default_that_a_setting_beats() {
     let home = Home::new();
     assert!(under(&home, &[("NO_COLOR", "")], GAME).wrote("8;5;"));
     assert!(!under(&home, &[("NO_COLOR", "1")], GAME).wrote("8;5;"));
-    home.write(&config(&home), "theme = 'color'\n");
+    home.write(&home.config(), "theme = 'color'\n");
     assert!(under(&home, &[("NO_COLOR", "1")], GAME).wrote("8;5;"));
 }
 
@@ -133,7 +129,7 @@ fn a_pipe_in_a_files_place_blocks_nothing() {
     let home = Home::new();
     let names = ["history.jsonl", "saved.lock", "saved/hilo.json", "saved/finished-1.json"];
     let data = names.map(|name| home.history().with_file_name(name));
-    for path in data.into_iter().chain([config(&home)]) {
+    for path in data.into_iter().chain([home.config()]) {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         assert!(Command::new("mkfifo").arg(path).status().unwrap().success());
     }
@@ -150,7 +146,7 @@ fn read_only_files_are_left_as_they_are() {
     home.write(&home.history(), "");
     let data = ["history.jsonl", "saved.lock", "saved/hilo.json"];
     let paths = data.map(|name| home.history().with_file_name(name));
-    let paths: Vec<PathBuf> = paths.into_iter().chain([config(&home)]).collect();
+    let paths: Vec<PathBuf> = paths.into_iter().chain([home.config()]).collect();
     for path in &paths {
         fs::set_permissions(path, fs::Permissions::from_mode(0o444)).unwrap();
     }

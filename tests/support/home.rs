@@ -45,6 +45,11 @@ impl Home {
         self.path().join(".local/share/zeroin/history.jsonl")
     }
 
+    pub fn config(&self) -> PathBuf {
+        let folder = if cfg!(windows) { ".local/share" } else { ".config" };
+        self.path().join(folder).join("zeroin/config.toml")
+    }
+
     pub fn write(&self, path: &Path, bytes: impl AsRef<[u8]>) {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
