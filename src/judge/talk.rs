@@ -28,7 +28,7 @@ const REPLY_TIME_OUTS: u32 = 3;
 const REPLY_KEPT: usize = 2 << 10;
 
 /// The most questions before a game that the judge answers unaided.
-const MOST_QUESTIONS: usize = 4;
+const MOST_QUESTIONS: usize = 5;
 
 /// What the judge is listening for.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -323,6 +323,7 @@ fn line_before_game(trial: &Trial, typed: usize, text: &str) -> Option<String> {
     }
     let Some(question) = words::question(text) else { return words::plain_choice(text) };
     Some(match question {
+        Question::Attempts => trial.attempts_to_ask_for().to_string(),
         Question::Name => "Player".into(),
         Question::Lowest => trial.range().start().to_string(),
         Question::Highest => trial.range().end().to_string(),

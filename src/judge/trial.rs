@@ -171,6 +171,12 @@ impl Trial {
         self.answers.iter().any(|answer| !answer.is_empty())
     }
 
+    /// The answer to a program that asks how many guesses to allow.
+    pub(super) fn attempts_to_ask_for(&self) -> i64 {
+        let given = self.blank_game().tries().filter(|_| self.has_attempts);
+        given.map_or(hilo::MOST_ATTEMPTS, i64::from)
+    }
+
     /// This trial with as many attempts as the game allows.
     pub(super) fn with_most_attempts(&self) -> Self {
         let most = Attempts::Fixed(hilo::MOST_ATTEMPTS);

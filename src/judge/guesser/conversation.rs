@@ -97,6 +97,9 @@ impl Conversation<'_> {
             && reply.text.contains(&self.game.nth_possible(0).to_string());
         let has_only_spoken = self.game.guess_count() == 0 && !reply.text.trim().is_empty();
         Ok(match reply.end {
+            End::Exit(_) if has_only_spoken && self.talk.has_improvised => {
+                Fault::Unclear(Confusion::NoGuess)
+            }
             End::Exit(status) if !status.success() => Fault::Crashed(status),
             End::Exit(_) | End::Waiting if may_name_it || has_only_spoken => {
                 Fault::Unclear(Confusion::NoGuess)

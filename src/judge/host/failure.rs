@@ -30,8 +30,11 @@ pub struct Line {
 
 impl Line {
     pub fn new(typed: &str, said: &str) -> Self {
-        let lines: Vec<&str> =
-            said.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+        // The frames of a stack trace would crowd out its message.
+        let is_frame =
+            |line: &str| line.starts_with(char::is_whitespace) && line.trim().starts_with("at ");
+        let lines = said.lines().filter(|line| !is_frame(line)).map(str::trim);
+        let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
         let last = &lines[lines.len().saturating_sub(LINES_SHOWN)..];
         Self { typed: typed.into(), said: last.iter().copied().map(shown).collect() }
     }

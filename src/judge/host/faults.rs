@@ -47,6 +47,7 @@ impl HostedGame<'_> {
         let has_unknown_words = self.heard.hint.is_none() && !self.last.text.trim().is_empty();
         Ok(match (self.heard.ending, self.last.end) {
             (Some(Ending::Won), _) => self.wrong_count(&self.last.text, false),
+            (Some(Ending::Lost), _) if self.may_not_be_over() => Some(self.unclear()),
             (Some(Ending::Lost), _) => self.early_stop(),
             (None, End::Exit(_) | End::Endless) if is_misled => Some(self.unclear()),
             (None, End::Exit(status)) if !status.success() => Some(self.crashed(status, "")),
@@ -101,19 +102,44 @@ impl HostedGame<'_> {
         }
     }
 
-    /// Whether the judge's first guess may have been taken for the answer to some other question.
+    /// Whether the judge may have answered a question that the host did not ask.
     fn may_want_other_input(&self, talk: &Talk) -> bool {
-        let asks_for_guess = match self.trial.is_hilo() {
-            true => words::asks_for_guess(last_line(&self.greeting)),
-            false => self.trial.template.is_some() || self.greeting.contains("x and y"),
+        if self.made == 0 {
+            return talk.has_improvised;
+        }
+        let prompt = self.greeting.lines().rfind(|line| line.contains(char::is_alphabetic));
+        let asks_for_guess = |prompt| match self.trial.is_hilo() {
+            true => words::asks_for_guess(prompt),
+            false => self.trial.template.is_some() || prompt.contains("x and y"),
         };
-        let asks_otherwise = !asks_for_guess && !self.greeting.trim().is_empty();
-        self.turns.is_empty() && self.made > 0 && (talk.has_improvised || asks_otherwise)
+        self.turns.is_empty() && !prompt.is_none_or(asks_for_guess)
+    }
+
+    /// Whether it asks for a next guess, with nothing but its words to show that it has lost.
+    fn may_not_be_over(&self) -> bool {
+        let asks = self.has_usual_prompt(&self.last.text) && words::asks_for_more(&self.last.text);
+        let is_used_up = self.allowed().is_some_and(|allowed| self.made >= allowed);
+        self.last.end == End::Waiting && asks && self.secret().is_none() && !is_used_up
+    }
+
+    /// The limit on guesses, if `--attempts` or the greeting gives one.
+    fn allowed(&self) -> Option<usize> {
+        match self.trial.has_attempts {
+            true => self.trial.blank_game().tries().map(|tries| tries as usize),
+            false => usize::try_from(words::tries(&self.greeting)?).ok(),
+        }
     }
 
     fn unclear(&self) -> Failure {
+        if self.made == 0 {
+            let account = "It ended after the judge's answer to its question.".into();
+            return self.fail(Verdict::Unclear, account).advising(FIRST);
+        }
         let account = match self.last.text.trim() {
             "" => format!("It gave no answer to {}, and wanted more input.", self.last_typed),
+            text if self.heard.ending.is_some() => {
+                format!("The judge could not tell whether {} ends the game.", last_words(text))
+            }
             text => format!("The judge found no hint in {}.", last_words(text)),
         };
         let mut failure = self.fail(Verdict::Unclear, account);
@@ -143,8 +169,7 @@ impl HostedGame<'_> {
     /// A game that ended with no win is a fault, unless the attempts were used up.
     fn early_stop(&self) -> Option<Failure> {
         let attempts = self.trial.blank_game().tries().map(|tries| tries as usize);
-        let announced = words::tries(&self.greeting).and_then(|tries| usize::try_from(tries).ok());
-        let allowed = if self.trial.has_attempts { attempts } else { announced };
+        let allowed = self.allowed();
         let has_last_words = self.heard.ending.is_some() || self.line().said.len() > 1;
         let is_used_up = match allowed {
             Some(allowed) => self.made >= allowed.max(1),

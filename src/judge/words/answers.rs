@@ -33,6 +33,7 @@ pub fn named_answers(text: &str) -> Option<[String; 3]> {
     let has = |phrases: &[&str]| sentences(text).iter().any(|sentence| sentence.has_any(phrases));
     let Some(mut answers) = menu(text) else {
         return match (has(&["y /|or n"]), has(&["yes /|or no"])) {
+            (true, _) if text.contains("Y/N") => Some(["N/H", "N/L", "Y"].map(String::from)),
             (true, _) => Some(["n/h", "n/l", "y"].map(String::from)),
             (_, true) => Some(["no/higher", "no/lower", "yes"].map(String::from)),
             _ => None,

@@ -64,17 +64,20 @@ const PRAISE: &[&str] = &[
 /// "The correct number was 42" is no win, and nor is a prompt.
 const NOT_WINS: &[&str] = &["correct|right number|answer|guess|point was|is", "to|can|try"];
 
+/// These have a word for a loss, and end nothing.
+const NOT_LOSSES: &[&str] = &["lose|lost|loose a|one|N"];
 const LOSSES: &[&str] = &[
     "you|u|youve|have lose|lost|loose|failed",
     "out of guesses|tries|attempts|chances|turns|lives|moves",
     "no more",
     "no guesses|tries|attempts|chances|lives left|remaining",
     "used|exhausted|reached|exceeded all|up|your|the",
-    "better luck",
     "too many",
 ];
 /// These also follow a win.
 const LAST_WORDS: &[&str] = &["game over"];
+/// A loss, unless the reply also says which way.
+const SYMPATHY: &[&str] = &["better luck"];
 const REVEALS: &[&str] = &["was|is @", "was|is : @", "number|answer|secret :|= @", "thinking of @"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -102,7 +105,7 @@ pub struct Said {
 pub fn said(text: &str, guess: Option<i64>, answers: &[String; 3]) -> Said {
     let all = sentences(text);
     if let Some(said) = said_in_given_words(text, answers) {
-        let has_lost = all.iter().any(|sentence| sentence.has_any(LOSSES));
+        let has_lost = all.iter().any(is_loss);
         return Said { ending: said.ending.or(has_lost.then_some(Ending::Lost)), ..said };
     }
     let clauses: Vec<Sentence> = all.iter().flat_map(statements).collect();
@@ -114,7 +117,7 @@ pub fn said(text: &str, guess: Option<i64>, answers: &[String; 3]) -> Said {
             // "Too high" and then "Correct" is a fault, which the caller should see.
             directions.retain(|direction| direction.is_sure);
             return Said { direction: agreed(&directions), ending: Some(Ending::Won) };
-        } else if clause.has_any(LOSSES) {
+        } else if is_loss(clause) {
             return Said { direction: agreed(&directions), ending: Some(Ending::Lost) };
         }
     }
@@ -122,9 +125,10 @@ pub fn said(text: &str, guess: Option<i64>, answers: &[String; 3]) -> Said {
     let is_praised = clauses.iter().any(|clause| is_win(clause, PRAISE));
     let is_denied =
         clauses.iter().any(|clause| clause.has_any(DENIALS) || clause.has("sorry|nope"));
+    let says = |phrases| clauses.iter().any(|clause| clause.has_any(phrases));
     let ending = if directions.is_empty() && !is_denied && (is_praised || is_same(secret, guess)) {
         Some(Ending::Won)
-    } else if secret.is_some() || clauses.iter().any(|clause| clause.has_any(LAST_WORDS)) {
+    } else if secret.is_some() || says(LAST_WORDS) || (directions.is_empty() && says(SYMPATHY)) {
         Some(Ending::Lost)
     } else {
         None
@@ -148,6 +152,10 @@ fn statements(sentence: &Sentence) -> Vec<Sentence> {
 
 fn is_win(clause: &Sentence, phrases: &[&str]) -> bool {
     clause.has_any(phrases) && !clause.has_any(DENIALS) && !is_instruction(clause)
+}
+
+fn is_loss(clause: &Sentence) -> bool {
+    clause.has_any(LOSSES) && !clause.has_any(NOT_LOSSES)
 }
 
 fn is_instruction(clause: &Sentence) -> bool {

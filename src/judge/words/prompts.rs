@@ -5,28 +5,39 @@ use std::ops::RangeInclusive;
 use super::sentence::{Sentence, Word, sentences};
 
 const QUESTIONS: &[(Question, &[&str])] = &[
+    (
+        Question::Attempts,
+        &["many guesses|tries|attempts|chances|lives", "of guesses|tries|attempts|chances :|?"],
+    ),
     (Question::Name, &["your|enter|player name", "^ name|username :|?", "who are you"]),
     (
         Question::Lowest,
         &[
-            "lower|low|lowest|min|minimum|smallest|starting bound|limit|number|value|range|end",
-            "^ min|minimum :|?",
+            "lower|low|starting bound|limit|number|value|range|end|one",
+            "lowest|smallest|min|minimum",
         ],
     ),
     (
         Question::Highest,
         &[
-            "upper|high|higher|highest|max|maximum|largest bound|limit|number|value|range|end",
-            "ending number|value|range",
-            "^ max|maximum :|?",
+            "high|higher|ending bound|limit|number|value|range|end|one",
+            "upper|highest|largest|biggest|max|maximum",
         ],
     ),
     (
         Question::Ready,
-        &["ready", "want|like|wish to play|start|begin", "wanna|we play|start|begin"],
+        &[
+            "ready",
+            "want|like|wish to play|start|begin",
+            "wanna|we play|start|begin",
+            "y|yes /|or n|no",
+        ],
     ),
     (Question::Enter, &["press|hit enter|return|any", "press|hit the|<|[|\" enter|return"]),
 ];
+
+const REQUESTS: &[&str] = &["enter|give|type|input|choose"];
+const NOT_SETTINGS: &[&str] = &["try", "min|minimum|max|maximum|is N", "min|max :|= N"];
 
 const MENUS: &[&str] = &["difficulty|level|mode|choice|option|menu|easy"];
 
@@ -61,6 +72,7 @@ const MISSING_FILES: &[&str] =
 /// What a program may ask before its game, and the judge can answer unaided.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
+    Attempts,
     Name,
     Lowest,
     Highest,
@@ -81,6 +93,7 @@ impl Offer {
         let has = |phrase| last_sentences(text).iter().any(|sentence| sentence.has(phrase));
         let [yes, no] = match (has("y"), has("yes")) {
             (true, _) if text.contains("Y/N") => ["Y", "N"],
+            (true, _) if text.contains("Y/n") => ["Y", "n"],
             (false, true) if text.contains("Yes/No") => ["Yes", "No"],
             (false, true) => ["yes", "no"],
             _ => ["y", "n"],
@@ -111,9 +124,13 @@ pub fn question(text: &str) -> Option<Question> {
     let asks = |phrases: &[&str]| last.iter().any(|sentence| sentence.has_any(phrases));
     let (question, _) = QUESTIONS.iter().find(|(_, phrases)| asks(phrases))?;
     match question {
-        _ if asks(&["your guess"]) => None,
-        // "The highest number is 100" asks nothing.
-        Question::Lowest | Question::Highest if !is_prompt(text) && !asks(&["enter"]) => None,
+        _ if asks(&["your|a guess", "^ guess"]) => None,
+        // "The highest number is 100" asks nothing, and "Try a lower number" is a hint.
+        Question::Attempts | Question::Lowest | Question::Highest
+            if !(is_prompt(text) || asks(REQUESTS)) || asks(NOT_SETTINGS) =>
+        {
+            None
+        }
         Question::Ready if asks(&["press|hit"]) && !asks(&["y|yes"]) => Some(Question::Enter),
         Question::Ready if !asks(&["?|y|yes"]) => None,
         _ => Some(*question),

@@ -150,6 +150,8 @@ fn a_host_that_the_judge_cannot_follow_is_unclear_and_names_its_flag() {
         (hinting("Mehr!", "Weniger!"), "--answers \"HIGHER,LOWER,CORRECT\""),
         (hinting("Lower", "Higher"), "might be about the guess"),
         (hilo_with("again=y", "printf 'Level? '; read level; again=y"), "--first LINE"),
+        (hilo_with("again=y", "echo Ready?; read it; [ $it = ja ] || exit"), "--first LINE"),
+        (hinting("Better luck next time", "Better luck next time"), "--answers"),
         (seeded(&HILO.replace('4', "9")), "--min 1 --max 9"),
     ];
     each(programs, |(script, flag)| {

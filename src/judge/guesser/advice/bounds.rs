@@ -69,9 +69,10 @@ impl Case<'_> {
         let Bounds { low, high, .. } = *before.start();
         let start = format!("Start with `low = {low}` and `high = {high}`.");
         let left = before.position();
+        let is_just_outside = guess == left.low - 1 || guess == left.high + 1;
         if before.turns().is_empty() {
             vec![start, "Give the judge your program's range, with --min and --max.".into()]
-        } else if guess == left.low - 1 || guess == left.high + 1 {
+        } else if is_just_outside && left.high.abs_diff(left.low) <= CLOSE {
             vec![start]
         } else {
             vec![format!("Check the formula and its brackets. {}", halving(self.trial)), start]
@@ -84,7 +85,11 @@ impl Case<'_> {
             `low <= high`, and not while `low < high`.";
         match unreached_end(game) {
             Some(end) if self.is_only_failure => vec![end, last.into()],
-            _ => vec![last.into(), already(BY_ONE)],
+            _ if is_halving(game) => vec![last.into(), already(BY_ONE)],
+            _ => vec![format!(
+                "It stopped with {} still to be guessed. {BY_ONE}",
+                game.position().low
+            )],
         }
     }
 
@@ -108,6 +113,14 @@ impl Case<'_> {
         };
         Some(format!("It never looked past {last}. Start with `{bound}`."))
     }
+}
+
+/// Whether each guess was in the middle of what was left, rounded either way.
+fn is_halving(game: &Search) -> bool {
+    game.turns().iter().enumerate().all(|(index, turn)| {
+        let Bounds { low, high, .. } = *game.rewound(index).position();
+        (low + high).abs_diff(2 * turn.guess) <= 1
+    })
 }
 
 /// A reminder of where a bound starts, if all that is left is that end of the range.
