@@ -142,7 +142,7 @@ impl<'a> Process<'a> {
             }
             let wait = timer.left().min(POLL);
             if wait.is_zero() {
-                return Ok(self.exit_status()?.map_or(Event::Quiet, Event::Exited));
+                return Ok(self.status.map_or(Event::Quiet, Event::Exited));
             }
             match self.output.recv_timeout(wait) {
                 Ok(bytes) => return Ok(Event::Output(bytes)),

@@ -1,7 +1,7 @@
 //! A pseudo-terminal, on which a program behaves as it does for a person.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::os::fd::OwnedFd;
 use std::process::{Child, Command};
 
@@ -16,6 +16,9 @@ pub struct Terminal(File);
 
 /// A terminal's input. Dropping it ends the input.
 pub struct Keyboard(File);
+
+/// A terminal's output.
+pub struct Screen(File);
 
 impl Terminal {
     /// The terminal, and the end of it that a program is given.
@@ -32,12 +35,19 @@ impl Terminal {
         self.0.try_clone().map(Keyboard)
     }
 
-    pub fn screen(&self) -> io::Result<File> {
-        self.0.try_clone()
+    pub fn screen(&self) -> io::Result<Screen> {
+        self.0.try_clone().map(Screen)
     }
 
     pub fn is_raw(&self) -> bool {
         tcgetattr(&self.0).is_ok_and(|modes| !modes.local_modes.contains(LocalModes::ICANON))
+    }
+}
+
+impl Read for Screen {
+    /// Linux can report that the program has gone just before its last words arrive.
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        self.0.read(bytes).or_else(|_| self.0.read(bytes))
     }
 }
 
