@@ -22,6 +22,8 @@ pub struct Run {
     pub greeting: String,
     /// The secret of the first game, if it came out.
     pub secret: Option<Guess>,
+    /// Whether the first guess of the first game was called right.
+    pub was_won_at_once: bool,
     /// What the first game's hints left of the number, or of x and of y.
     pub spans: Vec<RangeInclusive<i64>>,
     /// Each way that the first game's hints pointed.
@@ -56,6 +58,7 @@ impl Run {
         let mut run = Self {
             greeting: game.greeting.clone(),
             secret: game.secret(),
+            was_won_at_once: game.made == 1 && game.heard.ending == Some(Ending::Won),
             spans: axes.iter().map(Axis::span).collect(),
             ways: ways.filter(|way| way.is_ne()).collect(),
             ..Self::default()

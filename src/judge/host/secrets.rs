@@ -34,6 +34,8 @@ pub struct Secrets {
     last_spans: Vec<RangeInclusive<i64>>,
     /// How many runs surely had another secret than the run before.
     pub changes: usize,
+    /// The secrets, each new, that the first guess hit.
+    lucky: Vec<Guess>,
     /// For each game that it offered, whether the secret was that of the game before.
     replays: Vec<bool>,
     /// How many games were put off until the clock had ticked.
@@ -55,6 +57,7 @@ impl Secrets {
             reach: Vec::new(),
             last_spans: Vec::new(),
             changes: 0,
+            lucky: Vec::new(),
             replays: Vec::new(),
             clock_ticks: 0,
             greeting: String::new(),
@@ -80,6 +83,7 @@ impl Secrets {
         let mut pairs = self.last_spans.iter().zip(&run.spans);
         let is_apart = pairs.any(|(a, b)| a.end() < b.start() || b.end() < a.start());
         self.changes += usize::from(is_apart);
+        self.lucky.extend(run.secret.filter(|_| is_apart && run.was_won_at_once));
         self.last_spans.clone_from(&run.spans);
         for (reach, span) in self.reach.iter_mut().zip(&run.spans) {
             *reach = *reach.start().min(span.start())..=*reach.end().max(span.end());
@@ -138,7 +142,21 @@ impl Secrets {
                 failure.advising("Pick a new secret for each game, or stop once it is found."),
             );
         }
-        self.narrow_range(trial, notes)
+        self.too_lucky().or_else(|| self.narrow_range(trial, notes))
+    }
+
+    /// A host that calls wrong guesses right may never contradict itself, but is beaten too often.
+    fn too_lucky(&self) -> Option<Failure> {
+        // A fair host passes three times its share, and a dozen more, far less often than `ODDS`.
+        let most = 3 * self.changes / (self.possible.max(2) - 1) as usize + 12;
+        let is_varied = self.lucky.windows(2).any(|pair| pair[0] != pair[1]);
+        if self.lucky.len() <= most || !is_varied {
+            return None;
+        }
+        let times = grouped(self.lucky.len() as u64);
+        let account = format!("It called the first guess right at least {times} times.");
+        let fix = "Call a guess right only if it equals the secret: `==`, not `=`, `<=` or `>=`.";
+        Some(Failure::new(Verdict::WrongHint, account, Vec::new()).advising(fix))
     }
 
     fn narrow_range(&self, trial: &Trial, notes: &mut Vec<String>) -> Option<Failure> {

@@ -127,6 +127,9 @@ impl<'a> Tally<'a> {
         match typical.map(|failure| failure.verdict) {
             None => (Standing::Right, format!("Right: it kept the rules in {games}.")),
             Some(Verdict::Unclear) => (Standing::Unclear, UNCLEAR.into()),
+            Some(Verdict::WrongHint) if failed == 0 => {
+                (Standing::Wrong, format!("Wrong: in {games}, it was won too easily to be fair."))
+            }
             Some(_) if failed == 0 => (
                 Standing::Wrong,
                 format!("Wrong: its hints were true in {games}, but its secrets are not fair."),

@@ -138,6 +138,12 @@ fn a_missing_module_is_not_the_fault_of_the_program() {
 }
 
 #[test]
+fn a_host_that_calls_any_guess_right_is_wrong() {
+    let ran = judge("hilo --role host --games 40", "echo Your guess?; read guess; echo Correct");
+    assert_fails(&ran, "wrong-hint", "only if it equals the secret");
+}
+
+#[test]
 fn what_too_few_games_cannot_show_is_no_fault() {
     let ran = judge(&format!("{GAME} --games 12"), &hilo_with("% 4", "% 3"));
     assert_passes(&ran);
