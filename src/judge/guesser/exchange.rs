@@ -10,7 +10,7 @@ use crate::judge::trial::Trial;
 use crate::play::{Game, Guess};
 use crate::text::words::{GUESS, grouped};
 
-/// A longer game is cut down to its first guess, and the marked guess with those just before it.
+/// A longer game is cut down to its first guess, and three more at or near the marked one.
 const MOST_ROWS: usize = 7;
 const ROWS_BEFORE_MARK: usize = 2;
 
@@ -51,10 +51,11 @@ impl Exchange {
         }
         let focus = self.marked.unwrap_or(count - 1);
         let start = focus.saturating_sub(ROWS_BEFORE_MARK).max(1);
+        let end = focus.max(1 + ROWS_BEFORE_MARK);
         self.write_row(page, 0);
         self.skip(page, 1..start);
-        (start..=focus).for_each(|index| self.write_row(page, index));
-        self.skip(page, focus + 1..count);
+        (start..=end).for_each(|index| self.write_row(page, index));
+        self.skip(page, end + 1..count);
     }
 
     /// One line in place of these `rows`.

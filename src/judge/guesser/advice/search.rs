@@ -57,11 +57,13 @@ impl Case<'_> {
         if !self.trial.is_hilo() {
             return vec![strategy(self.game).into()];
         }
-        let enough = self.trial.blank_game().possible().min(MOST_ATTEMPTS.cast_unsigned());
-        vec![
-            halving(self.trial),
-            format!("If the assignment allows a slower search, give `--attempts {enough}`."),
-        ]
+        let mut fixes = vec![halving(self.trial)];
+        // Only an attempt for each secret is sure to be enough.
+        let enough = self.trial.blank_game().possible();
+        if enough <= MOST_ATTEMPTS.cast_unsigned() {
+            fixes.push(format!("If a slower search is allowed, give `--attempts {enough}`."));
+        }
+        fixes
     }
 
     fn for_useless(&self, slip: &Slip) -> Vec<String> {
