@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::process::{Event, Process, Timer};
 use super::schedule::Try;
-use super::trial::{Trial, Waits};
+use super::trial::{Role, Trial, Waits};
 use super::words::{self, Question, last_line, shape};
 use super::{crash, starting};
 
@@ -321,7 +321,12 @@ fn line_before_game(trial: &Trial, typed: usize, text: &str) -> Option<String> {
     if typed >= MOST_QUESTIONS || trial.guess_in(text).is_some() {
         return None;
     }
-    let Some(question) = words::question(text) else { return words::plain_choice(text) };
+    if let Some(key) = words::start_key(text) {
+        return Some(key);
+    }
+    let is_pausing = trial.role == Some(Role::Guesser) && words::pauses_for_thought(text);
+    let question = words::question(text).or(is_pausing.then_some(Question::Enter));
+    let Some(question) = question else { return words::plain_choice(text) };
     Some(match question {
         Question::Attempts => trial.attempts_to_ask_for().to_string(),
         Question::Name => "Player".into(),

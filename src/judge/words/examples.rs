@@ -13,6 +13,7 @@ const REPLIES: &[(&str, &str)] = &[
     ("That's to big", "lower"),
     ("Wrong, go higher", "higher"),
     ("Go up!", "higher"),
+    ("Too smallEnter a number: ", "higher"),
     ("Try a smaller number", "lower"),
     ("lower number please !\nguess the number between 1 to 100", "lower"),
     ("Not high enough", "higher"),
@@ -105,6 +106,7 @@ const QUESTIONS: &[(&str, Option<&str>)] = &[
     ("Guess number 2\n25\nH, L or C?", Some("25")),
     ("I guess 25. That was my guess number 2.", Some("25")),
     ("Attempt 1", None),
+    ("sh: 1: cls: not found\n42?", Some("42")),
     ("12\n34", None),
 ];
 
@@ -147,11 +149,13 @@ const GREETINGS: &[(&str, bool)] = &[
     ("Enter a number: ", true),
     ("You think of a number, and I (the computer) try to guess it.", false),
     ("Pick a number, and I will guess it.", false),
+    ("Pick a number. What is your secret? ", false),
 ];
 
 const BEFORE_THE_GAME: &[(&str, Option<Question>)] = &[
     ("Hello! What is your name?\n", Some(Question::Name)),
     ("Enter the lower bound: ", Some(Question::Lowest)),
+    ("Enter the range (e.g., 100): ", Some(Question::Highest)),
     ("Maximum number? ", Some(Question::Highest)),
     ("What is the smallest it can be? ", Some(Question::Lowest)),
     ("Give me an upper limit.\n", Some(Question::Highest)),
@@ -172,7 +176,24 @@ const CHOICES: &[(&str, Option<&str>)] = &[
     ("1. Play\n2. Quit\nChoice: ", Some("1")),
     ("[1] Hard\n[2] Easy\n> ", Some("2")),
     ("This is neither easy nor hard.\nYour guess: ", None),
+    ("E - Easy\nH - Hard\nLevel: ", Some("E")),
+    ("(p)lay\n(q)uit\nChoice? ", Some("p")),
     ("Level? ", None),
+];
+
+const START_KEYS: &[(&str, Option<&str>)] = &[
+    ("Think of one, and enter 1 to continue\n", Some("1")),
+    ("Type 'GO' when you are ready: ", Some("GO")),
+    ("Press Enter to start", None),
+    ("Press any key to continue", None),
+    ("Enter 0 to quit: ", None),
+];
+
+/// Whether a guesser waits for Enter.
+const PAUSES: &[(&str, bool)] = &[
+    ("Think of a number from 1 to 100.", true),
+    ("Think of a number from 1 to 100.\n", false),
+    ("Pick a number for me to find: ", false),
 ];
 
 const OFFERS: &[(&str, Option<&str>)] = &[
@@ -237,6 +258,8 @@ fn questions_before_and_after_a_game() {
     check(BEFORE_THE_GAME.iter().map(|&(text, meant)| (text, question(text), meant)));
     check(OFFERS.iter().map(|&(text, meant)| (text, offer(text, true).map(|it| it.yes), meant)));
     check(CHOICES.iter().map(|&(text, meant)| (text, plain_choice(text), meant.map(Into::into))));
+    check(START_KEYS.iter().map(|&(text, meant)| (text, start_key(text), meant.map(Into::into))));
+    check(PAUSES.iter().map(|&(text, meant)| (text, pauses_for_thought(text), meant)));
     check(GREETINGS.iter().map(|&(text, meant)| (text, asks_for_guess(text), meant)));
     assert_eq!(["Ready?", "Ready? (y/n)", "Ready? (Y/N)"].map(consent), ["yes", "y", "Y"]);
 }

@@ -24,6 +24,9 @@ const NOT_GUESSES: &[&str] = &[
     "entered|input|answered|chose|said|typed @",
     "entered|input|answered|chose|said|typed : @",
     "last|previous guess :|was @",
+    // The shell's complaint about `system("cls")`.
+    "sh : @ :",
+    "sh : line @ :",
 ];
 
 /// The digits of a menu.

@@ -18,6 +18,8 @@ pub use counts::{Count, Scope, counts, tries};
 pub use guesses::{guess, has_rival_guesses};
 pub use hints::{Ending, clue, revealed, said};
 pub use prompts::{Question, asks_for_guess, asks_for_more, is_prompt, offer, question};
-pub use prompts::{asks_for_choice, plain_choice, shape, stated_range};
+pub use prompts::{
+    asks_for_choice, pauses_for_thought, plain_choice, shape, start_key, stated_range,
+};
 pub use prompts::{consent, last_line, mentions_closed_input, mentions_missing_file, offers_game};
 pub use sentence::last_bytes;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::sentence::{Sentence, Word, sentences};
+use super::sentence::{Sentence, Word, sentences, words};
 
 const QUESTIONS: &[(Question, &[&str])] = &[
     (
@@ -22,6 +22,7 @@ const QUESTIONS: &[(Question, &[&str])] = &[
         &[
             "high|higher|ending bound|limit|number|value|range|end|one",
             "upper|highest|largest|biggest|max|maximum",
+            "enter|choose|set the|a|your range|limit",
         ],
     ),
     (
@@ -44,6 +45,17 @@ const MENUS: &[&str] = &["difficulty|level|mode|choice|option|menu|easy"];
 /// The entry of a menu that starts the plainest game.
 const PLAIN_ENTRIES: &[&str] = &["@ .|)|]|:|-|=|for|to easy|play|start", "easy (|[ @ )|]"];
 
+/// The start of a menu's line, where a letter picks the plainest game.
+const LETTERED_ENTRY: &str = ".|)|]|:|-|=|for easy|play|start|asy|lay";
+
+/// What stands on each side of the "1" in "Enter 1 to continue".
+const BEFORE_A_START_KEY: &str = "enter|type|press|input|hit|write";
+const AFTER_A_START_KEY: &[&str] =
+    &["^ to continue|start|begin|play|proceed", "^ when|once|if you|youre|ready"];
+const NOT_START_KEYS: &str = "enter|return|anything|something|it|key|space";
+
+const INVITATIONS: &[&str] = &["think of", "pick|choose a number"];
+
 const GUESS_PROMPTS: &[&str] = &[
     "your|a|first|next|enter guess",
     "^ guess",
@@ -53,6 +65,9 @@ const GUESS_PROMPTS: &[&str] = &[
     "enter|type|input|pick|choose a|an|the|your number|integer",
     "im|am|have|ive thinking|chosen|picked",
 ];
+
+const GUESSERS_WORDS: &[&str] =
+    &["^ think", "please think", "guess your", "ill|will|i|) guess|try", "your secret"];
 
 const OFFERS: &[&str] =
     &["play|go again", "another|new game|round", "replay|restart", "keep|continue playing"];
@@ -149,14 +164,45 @@ pub fn plain_choice(text: &str) -> Option<String> {
     let all = sentences(text);
     let digit = all.iter().flat_map(|sentence| sentence.numbers_in(PLAIN_ENTRIES)).next();
     let word = all.iter().any(|it| it.has("easy") && it.has("hard")).then(|| "easy".into());
-    digit.map(|digit| digit.to_string()).or(word).filter(|_| asks_for_choice(text))
+    let digit = digit.map(|digit| digit.to_string());
+    digit.or_else(|| plain_letter(text)).or(word).filter(|_| asks_for_choice(text))
+}
+
+/// The `E` of a line such as `E - Easy` or `(E)asy`.
+fn plain_letter(text: &str) -> Option<String> {
+    text.lines().find_map(|line| {
+        let line = line.trim_start_matches([' ', '\t', '(', '[']);
+        let (letter, rest) = line.split_at_checked(1)?;
+        let is_entry = Sentence(words(rest)).find(LETTERED_ENTRY) == Some(0);
+        (is_entry && letter.starts_with(char::is_alphabetic)).then(|| letter.into())
+    })
+}
+
+/// What to type, if `text` ends with words such as "Enter 1 to continue" or "Type GO when ready".
+pub fn start_key(text: &str) -> Option<String> {
+    let typed: Vec<&str> = last_line(text).split_whitespace().collect();
+    (1..typed.len()).find_map(|index| {
+        let is_one_of = |word: &str, choices: &str| words(word).iter().any(|it| it.is(choices));
+        let rest = Sentence(words(&typed[index + 1..].join(" ")));
+        let is_start_key = is_one_of(typed[index - 1], BEFORE_A_START_KEY)
+            && !is_one_of(typed[index], NOT_START_KEYS)
+            && rest.has_any(AFTER_A_START_KEY);
+        is_start_key.then(|| typed[index].trim_matches(|c: char| !c.is_alphanumeric()).into())
+    })
+}
+
+/// Whether a program that guesses has stopped in the middle of a line, to let a person think of
+/// a number. It then waits for Enter, though it does not say so.
+pub fn pauses_for_thought(text: &str) -> bool {
+    let is_mid_line = !text.ends_with('\n') && text.trim_end().ends_with(['.', '!']);
+    is_mid_line && sentences(last_line(text)).iter().any(|it| it.has_any(INVITATIONS))
 }
 
 /// Whether `text` is that of a program that hides the number.
 pub fn asks_for_guess(text: &str) -> bool {
     let all = sentences(text);
     let has = |phrases: &[&str]| all.iter().any(|sentence| sentence.has_any(phrases));
-    has(GUESS_PROMPTS) && !has(&["^ think", "please think", "guess your", "ill|will|i guess|try"])
+    has(GUESS_PROMPTS) && !has(GUESSERS_WORDS)
 }
 
 /// The offer of another game that ends `text`.

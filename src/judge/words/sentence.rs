@@ -89,7 +89,7 @@ pub fn last_bytes(text: &str, most: usize) -> &str {
 
 pub fn sentences(text: &str) -> Vec<Sentence> {
     let mut all = Vec::new();
-    for line in last_bytes(text, MOST_READ).lines() {
+    for line in unglued(last_bytes(text, MOST_READ)).lines() {
         let mut sentence = Vec::new();
         for word in words(line) {
             // The stop in `1. Higher` ends nothing.
@@ -106,8 +106,22 @@ pub fn sentences(text: &str) -> Vec<Sentence> {
     all
 }
 
+/// Starts a line in `too smallEnter a number`, where a program forgot to.
+fn unglued(text: &str) -> String {
+    let mut lines = String::new();
+    for character in text.chars() {
+        if character.is_ascii_uppercase() && lines.ends_with(|last: char| last.is_ascii_lowercase())
+        {
+            lines.push('\n');
+        }
+        lines.push(character);
+    }
+    lines
+}
+
 pub fn words(line: &str) -> Vec<Word> {
     let line = line.to_lowercase().replace(['\'', '\u{2019}'], "").replace("...", " , ");
+    let line = line.replace("e.g.", "eg");
     let mut words: Vec<Word> = Vec::new();
     let mut rest = line.trim_start();
     while let Some(first) = rest.chars().next() {
