@@ -8,8 +8,9 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode};
 
-/// How long after Esc the rest of a sequence may still arrive.
-const WAIT: Duration = Duration::from_millis(30);
+/// How long after Esc the rest of a sequence may still arrive. Every press of Esc waits this
+/// long, so it is less than a frame.
+const WAIT: Duration = Duration::from_millis(10);
 
 /// What stands between `ESC [` and the text of a paste.
 const PASTE_START: &str = "200~";
