@@ -1,12 +1,11 @@
 //! Endgames: how long one takes to deal, and how long any key takes on their screens.
 
-use std::process::Stdio;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use crate::measure::{Targets, median, milliseconds};
+use crate::measure::{Targets, median, once};
 use crate::screen::{frame, launch};
 use crate::support::home::{BINARY, Home};
 use crate::support::pty::Pty;
@@ -60,14 +59,8 @@ fn row(name: &str, times: Vec<f64>) -> (f64, f64) {
 /// Each from a cold process, which also works out the plan.
 fn deals(flags: &str) -> Vec<f64> {
     let home = Home::new();
-    let deal = |seed: u32| {
-        let arguments = format!("solve endgame {flags} --seed {seed} --json");
-        let mut command = home.command(BINARY);
-        command.args(arguments.split(' ')).stdout(Stdio::null());
-        let start = Instant::now();
-        assert!(command.status().unwrap().success(), "zeroin {arguments} failed");
-        milliseconds(start.elapsed())
-    };
+    let deal =
+        |seed: u32| once(&home, BINARY, &format!("solve endgame {flags} --seed {seed} --json"));
     (0..SEEDS).map(deal).collect()
 }
 

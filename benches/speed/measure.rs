@@ -27,6 +27,15 @@ pub fn peak_megabytes(pid: u32) -> Option<f64> {
     Some(status_field(&format!("/proc/{pid}/status"), "VmHWM:")? * 1024.0 / 1e6)
 }
 
+/// The milliseconds of one run of a `program`.
+pub fn once(home: &Home, program: &str, arguments: &str) -> f64 {
+    let mut command = home.command(program);
+    command.args(arguments.split(' ')).stdout(Stdio::null());
+    let start = Instant::now();
+    assert!(command.status().unwrap().success(), "{program} {arguments} failed");
+    milliseconds(start.elapsed())
+}
+
 /// The median milliseconds of a command from a cold process, and its peak megabytes.
 pub fn cold(home: &Home, arguments: &str, runs: usize) -> (f64, f64) {
     let spawn =

@@ -1,15 +1,14 @@
 //! The solvers beside those of another build, such as the last one that was built for size.
 
-use std::process::Stdio;
-use std::time::Instant;
-
-use crate::measure::{Targets, median, milliseconds};
+use crate::measure::{Targets, median, once};
 use crate::support::home::{BINARY, Home};
 
 const RUNS: usize = 21;
 const GAIN: f64 = 1.2;
 
-/// Each takes long enough for the start of the process not to matter.
+/// The time of this command is that of starting the process, and is taken off each search.
+const NO_SEARCH: &str = "solve hotcold --max 1 --seed 42 --json";
+
 const SEARCHES: [(&str, &str); 4] = [
     ("20x20, from a corner", "review hotcold --secret 20,20 1,1 20,20 --json"),
     ("1000x1000", "solve hotcold --max 1000 --seed 42 --json"),
@@ -21,13 +20,8 @@ pub fn run(other: &str, targets: &mut Targets) {
     let home = Home::new();
     println!("\n{:<38}{:>10}{:>10}{:>16}", "Solvers", "ms", "other ms", "times as fast");
     for (name, arguments) in SEARCHES {
-        let time = |program: &str| {
-            let mut command = home.command(program);
-            command.args(arguments.split(' ')).stdout(Stdio::null());
-            let start = Instant::now();
-            assert!(command.status().unwrap().success(), "{program} {arguments} failed");
-            milliseconds(start.elapsed())
-        };
+        let time =
+            |program: &str| once(&home, program, arguments) - once(&home, program, NO_SEARCH);
         // The builds take turns, so that a busy moment on the machine falls on both alike.
         let (ours, theirs) = (0..RUNS).map(|_| (time(BINARY), time(other))).unzip();
         let (ours, theirs) = (median(ours), median(theirs));
