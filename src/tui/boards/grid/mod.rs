@@ -6,8 +6,7 @@ mod queue;
 mod tile;
 mod view;
 
-use ratatui::layout::Constraint::{Length, Min};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::board::{Board, Marks, Pane, Scoring, Status, Typing, on_board};
@@ -16,6 +15,7 @@ use crate::games::{Transcript, TurnOf};
 use crate::play::Guess;
 use crate::text::STEP;
 use crate::text::words::POINT;
+use crate::tui::areas::Cut;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
@@ -74,7 +74,7 @@ impl Board for Grid<'_> {
         canvas.render_stateful(&view, pane.area);
     }
 
-    fn draw_history(&self, canvas: &mut Canvas, area: Rect, scoring: Scoring) {
+    fn draw_history(&self, canvas: &mut Canvas, mut area: Rect, scoring: Scoring) {
         let theme = canvas.theme;
         let finds = self.game.finds();
         let found = format!("{finds} of {}", finds + self.queue.iter().len());
@@ -84,11 +84,9 @@ impl Board for Grid<'_> {
         let spare = u16::from(area.height >= ROOMY_PANEL);
         let rows = [1, NumberQueue::HEIGHT, spare, spare, LivesStack::height(), spare, 1];
         // When a notice leaves too few rows, the last ones go.
-        let wanted = Rect { height: rows.iter().sum(), ..area };
-        let [queue_caption, queue, _, lives_caption, lives, _, totals] =
-            Layout::vertical(rows).areas(wanted).map(|row| row.intersection(area));
-        let [score_area, found_area] =
-            Layout::horizontal([Length(SCORE_WIDTH), Min(0)]).areas(totals);
+        let [queue_caption, queue, _, lives_caption, lives, _, mut found_area] =
+            rows.map(|height| area.cut_top(height));
+        let score_area = found_area.cut_left(SCORE_WIDTH);
 
         canvas.render(Label::styled("Find       next in the queue", QUIET), queue_caption);
         canvas.render(&NumberQueue { theme, queue: self.queue }, queue);

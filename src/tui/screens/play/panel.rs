@@ -36,8 +36,10 @@ pub struct Panel<'a> {
 impl Panel<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
-        let rows = [Length(1), Length(DETAIL_ROWS), Length(1), Length(1), Length(1), Min(0)];
-        let [headline, detail, _, input, _, mut rest] = Layout::vertical(rows).areas(area);
+        // Solving a `Layout` of these rows would delay the first frame.
+        let mut rest = area;
+        let [headline, detail, _, input, _] =
+            [1, DETAIL_ROWS, 1, 1, 1].map(|rows| rest.cut_top(rows));
         let status = self.board.status(self.aids.shading);
         canvas.render(&Headline { theme, tone: status.tone, text: &status.headline }, headline);
         canvas.render(&Prose::new(&status.detail), detail);
