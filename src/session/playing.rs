@@ -32,24 +32,22 @@ impl Session {
 
     /// Marks the game as having had a tip, and asks the coach for it.
     pub fn ask_for_tip(&mut self, live: &mut Live) -> Result<(), MoveError> {
-        if live.round.is_over() {
-            return Err(Refusal::GameOver.into());
-        }
-        self.change(live, |round| {
-            round.take_tip();
-            Ok(())
-        })?;
+        self.take_help(live, Round::take_tip)?;
         self.jobs.push(Job::Tip(live.round.clone()));
         Ok(())
     }
 
     /// Takes the next step of help in an endgame. `Round::nudge` then has it.
     pub fn ask_for_nudge(&mut self, live: &mut Live) -> Result<(), MoveError> {
+        self.take_help(live, Round::take_nudge)
+    }
+
+    fn take_help(&mut self, live: &mut Live, take: fn(&mut Round)) -> Result<(), MoveError> {
         if live.round.is_over() {
             return Err(Refusal::GameOver.into());
         }
         self.change(live, |round| {
-            round.take_nudge();
+            take(round);
             Ok(())
         })
     }
