@@ -63,8 +63,11 @@ impl Session {
 
     /// The player's rung on the ladder, once they have started on it.
     pub fn rung(&self) -> Option<u8> {
-        let round = self.disk.store.saved(Slot::Ladder).ok().flatten();
-        Some(self.waiting(Slot::Ladder).or(round.as_ref())?.ladder()?.rung)
+        let ladder = match self.waiting(Slot::Ladder) {
+            Some(round) => round.ladder(),
+            None => self.disk.store.saved(Slot::Ladder).ok().flatten()?.ladder(),
+        };
+        Some(ladder?.rung)
     }
 
     /// Whether the player has been through the lessons, or has passed them over for the ladder.
