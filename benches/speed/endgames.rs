@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use crate::measure::{Targets, median, once};
-use crate::screen::{frame, launch};
+use crate::screen::{frame, open};
 use crate::support::home::{BINARY, Home};
 use crate::support::pty::Pty;
 
@@ -111,12 +111,6 @@ fn run_of_solves() -> Vec<f64> {
     }
     assert_eq!(saved()["run"]["lives"], 2, "a plan lost");
     times
-}
-
-fn open(home: &Home, arguments: &str) -> Pty {
-    let words: Vec<String> =
-        [BINARY].into_iter().chain(arguments.split(' ')).map(String::from).collect();
-    launch(home, &words, (80, 24)).0
 }
 
 /// Adds to `times` the milliseconds from each of the `keys` to the end of its frame.

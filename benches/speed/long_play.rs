@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use crate::history::{USUAL, home_with, sample};
 use crate::measure::{Targets, cold, median, milliseconds};
-use crate::screen::launch;
-use crate::support::home::{BINARY, Home};
+use crate::screen::open;
+use crate::support::home::Home;
 use crate::support::pty::Pty;
 
 const GUESSES: [u32; 3] = [150, 300, 1000];
@@ -57,7 +57,7 @@ fn in_a_pipe(count: u32) -> f64 {
 
 fn on_the_screen(count: u32) -> f64 {
     let home = Home::new();
-    let (mut pty, _) = launch(&home, &words(LONG_GAME), (80, 24));
+    let mut pty = open(&home, LONG_GAME);
     let start = Instant::now();
     pty.send("c");
     for guess in guesses(count, "\r").split_inclusive('\r') {
@@ -71,15 +71,11 @@ fn on_the_screen(count: u32) -> f64 {
 
 /// On a terminal, since only there do games count and look for a personal best.
 fn games_after(home: &Home) -> f64 {
-    let (mut pty, _) = launch(home, &words("hotcold --max 1 --plain"), (80, 24));
+    let mut pty = open(home, "hotcold --max 1 --plain");
     let start = Instant::now();
     pty.send(["1 1\r"; GAMES].join("y\r") + "n\r");
     read_until(&mut pty, &format!("Games played = {GAMES}"));
     milliseconds(start.elapsed())
-}
-
-fn words(arguments: &str) -> Vec<String> {
-    [BINARY].into_iter().chain(arguments.split(' ')).map(String::from).collect()
 }
 
 fn read_until(pty: &mut Pty, text: &str) {

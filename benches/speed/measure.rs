@@ -38,17 +38,11 @@ pub fn once(home: &Home, program: &str, arguments: &str) -> f64 {
 
 /// The median milliseconds of a command from a cold process, and its peak megabytes.
 pub fn cold(home: &Home, arguments: &str, runs: usize) -> (f64, f64) {
-    let spawn =
-        || home.command(BINARY).args(arguments.split(' ')).stdout(Stdio::null()).spawn().unwrap();
-    let times = (0..runs).map(|_| {
-        let start = Instant::now();
-        assert!(spawn().wait().unwrap().success(), "zeroin {arguments} failed");
-        milliseconds(start.elapsed())
-    });
-    let time = median(times.collect());
+    let time = median((0..runs).map(|_| once(home, BINARY, arguments)).collect());
 
     // In a run of its own, so that watching costs the timed ones nothing.
-    let mut child = spawn();
+    let mut child =
+        home.command(BINARY).args(arguments.split(' ')).stdout(Stdio::null()).spawn().unwrap();
     let mut peak = 0.0;
     while child.try_wait().unwrap().is_none() {
         peak = peak_megabytes(child.id()).unwrap_or(peak);

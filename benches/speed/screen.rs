@@ -119,6 +119,13 @@ fn measure(subjects: &[Subject]) -> Vec<Figures> {
     .collect()
 }
 
+/// zeroin at 80x24, once it has drawn its first frame.
+pub fn open(home: &Home, arguments: &str) -> Pty {
+    let words: Vec<String> =
+        [BINARY].into_iter().chain(arguments.split(' ')).map(String::from).collect();
+    launch(home, &words, (80, 24)).0
+}
+
 /// A running program, and the milliseconds from before its launch to its first frame's end.
 pub fn launch(home: &Home, words: &[String], (columns, rows): (u16, u16)) -> (Pty, f64) {
     let pair = pty::open(pty::size(columns, rows));

@@ -147,16 +147,21 @@ fn version_1_settings_open_whole() {
     );
 }
 
-#[test]
-fn version_2_files_open_whole() {
-    let store = fixture(2);
+/// The history, which must read without trouble, and then the saved games.
+fn every_round(store: &Store) -> Vec<Round> {
     let (lifetime, trouble) = store.lifetime();
     assert!(trouble.is_none());
     let games = lifetime.games.iter().map(|game| store.past_game(game.place).unwrap().round);
     let mut slots = store.slots();
     slots.sort();
     let saves = slots.into_iter().map(|slot| store.saved(slot).unwrap().unwrap());
-    let all = games.chain(saves).map(|round| {
+    games.chain(saves).collect()
+}
+
+#[test]
+fn version_2_files_open_whole() {
+    let store = fixture(2);
+    let all = every_round(&store).into_iter().map(|round| {
         let run = round.run().map(|run| (run.solved, run.lives));
         format!(
             "{} | {} possible | tips {:?} | run {run:?}",
@@ -183,13 +188,7 @@ fn version_2_files_open_whole() {
 #[test]
 fn version_3_files_open_whole() {
     let store = fixture(3);
-    let (lifetime, trouble) = store.lifetime();
-    assert!(trouble.is_none());
-    let games = lifetime.games.iter().map(|game| store.past_game(game.place).unwrap().round);
-    let mut slots = store.slots();
-    slots.sort();
-    let saves = slots.into_iter().map(|slot| store.saved(slot).unwrap().unwrap());
-    let all = games.chain(saves).map(|round| {
+    let all = every_round(&store).into_iter().map(|round| {
         let dots = round.game.possible();
         format!(
             "{} | {dots} possible | hints {:?} | {:?}",
