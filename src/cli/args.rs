@@ -37,7 +37,7 @@ pub struct Common {
     /// Play in lines of text, for screen readers and scripts
     #[arg(long, global = true)]
     pub plain: bool,
-    /// Write nothing to disk
+    /// Save no games, history or settings
     #[arg(long, global = true)]
     pub no_save: bool,
     /// Draw in colour or not
@@ -52,6 +52,9 @@ pub struct Common {
     /// Leave the mouse to the terminal
     #[arg(long, global = true)]
     pub no_mouse: bool,
+    /// Show each result at once, without animation
+    #[arg(long, global = true)]
+    pub no_motion: bool,
 }
 
 // Each command's flags are built only if it is given, since start-up would wait for them all.

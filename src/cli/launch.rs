@@ -52,6 +52,7 @@ impl Launch {
             config.turn(Switch::Ascii, common.ascii);
         }
         config.turn(Switch::Mouse, !common.no_mouse && config.is_on(Switch::Mouse));
+        config.turn(Switch::Motion, !common.no_motion && config.is_on(Switch::Motion));
         Self { store, config, troubles, seed: common.seed, is_typed, full_screen }
     }
 

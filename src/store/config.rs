@@ -32,10 +32,12 @@ pub enum Switch {
     Shading,
     /// Line mode, even on a terminal that could show the full screen.
     Plain,
+    Motion,
 }
 
 impl Switch {
-    pub const ALL: [Self; 5] = [Self::Ascii, Self::Mouse, Self::Coach, Self::Shading, Self::Plain];
+    pub const ALL: [Self; 6] =
+        [Self::Ascii, Self::Mouse, Self::Coach, Self::Shading, Self::Plain, Self::Motion];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -44,6 +46,7 @@ impl Switch {
             Self::Coach => "coach",
             Self::Shading => "shading",
             Self::Plain => "plain",
+            Self::Motion => "motion",
         }
     }
 }
@@ -59,7 +62,8 @@ impl Default for Config {
     fn default() -> Self {
         Self {
             theme: Theme::Color,
-            switches: Switch::ALL.map(|switch| matches!(switch, Switch::Mouse | Switch::Shading)),
+            switches: Switch::ALL
+                .map(|switch| matches!(switch, Switch::Mouse | Switch::Shading | Switch::Motion)),
             last_setups: Kind::ALL.map(Setup::standard),
         }
     }

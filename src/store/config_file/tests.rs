@@ -202,6 +202,7 @@ fn a_bad_line_costs_itself_and_is_kept() {
     for (bad, message) in [
         ("theme = ", "line 1: \"theme\" has no value."),
         ("\r\n\rtheme = \"pink\"", "line 3: \"theme\" must be color or mono."),
+        ("motion = fast", "line 1: \"motion\" must be on or off."),
         ("mouse = 3", "line 1: \"mouse\" must be on or off."),
         ("\x1b[2J = 1", "line 1: \"\\u{1b}[2j\" is not a setting. Try theme, ascii, "),
         ("max = 50", "line 1: \"max\" belongs under [hotcold]"),
