@@ -12,7 +12,6 @@ use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::grade_mark;
-use crate::tui::widgets::remarks::Remark;
 
 /// Where a board is drawn.
 #[derive(Clone, Copy)]
@@ -96,15 +95,6 @@ pub struct Status {
     pub headline: String,
     /// Up to two lines under the headline.
     pub detail: String,
-}
-
-impl Status {
-    /// The whole of it as one remark, for a strip.
-    pub fn remark(self) -> Remark {
-        let Self { tone, headline, detail } = self;
-        let stop = if headline.ends_with(['.', '!']) { "" } else { "." };
-        (tone, format!("{headline}{stop} {detail}"))
-    }
 }
 
 /// A view of a transcript. It is given the secret only once the game is over.

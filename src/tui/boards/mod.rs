@@ -4,10 +4,8 @@ mod board;
 mod grid;
 mod hilo;
 mod hotcold;
-mod window;
 
-pub use board::{Board, Marks, Scoring, Status};
-pub use window::BoardWindow;
+pub use board::{Board, Marks, Pane, Scoring, Status};
 
 use crate::play::Game;
 

@@ -31,6 +31,8 @@ pub enum Aiming {
     Move(Step),
     At(Guess),
     Type(char),
+    /// A letter, after one that was taken for a command and turns out to start a word.
+    TypeAfter(char, char),
     /// A key that moves, and that is also the letter of a row.
     MoveOrRow(char),
     Backspace,
@@ -78,6 +80,7 @@ impl Aim {
                 self.type_in(game, &format!("{}{digit}", row.to_ascii_uppercase()));
             }
             (Aiming::Type(character), None) => self.type_in(game, &character.to_string()),
+            (Aiming::TypeAfter(first, next), _) => self.type_in(game, &format!("{first}{next}")),
             (Aiming::MoveOrRow(letter), _) => {
                 if let Some(step) = Key::Char(letter).step() {
                     self.step(game, step);

@@ -3,8 +3,10 @@
 mod aim;
 mod classroom;
 mod daily;
+mod endgame;
 mod endgames;
 mod form;
+mod frame;
 mod give_up;
 mod help;
 mod levels;
@@ -14,6 +16,7 @@ mod overall;
 mod past;
 mod pencil;
 mod play;
+mod playing;
 mod review;
 mod screen;
 mod settings;
@@ -45,7 +48,12 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
         }
         Route::Endgames => Box::new(endgames::Endgames::new(None, session)),
         Route::SetUp(setup) => Box::new(form::Form::new(setup)),
-        Route::Play(live) | Route::Start(Start::Ready(live)) => Box::new(play::Play::new(*live)),
+        Route::Play(live) | Route::Start(Start::Ready(live)) => {
+            match live.round().mode().is_puzzle() {
+                true => Box::new(endgame::EndgameScreen::new(*live)),
+                false => Box::new(play::Play::new(*live)),
+            }
+        }
         Route::Start(Start::Clash(clash)) => Box::new(give_up::GiveUp::new(*clash)),
         Route::Review(round) if round.mode().is_puzzle() => Box::new(why::Why::new(*round)),
         Route::Review(round) => Box::new(review::ReviewScreen::new(*round)),

@@ -10,13 +10,13 @@ use crate::tui::keys::{Binding, Key, Words};
 
 /// A move among the guesses that are already pencilled.
 #[derive(Clone, Copy)]
-pub enum Stroke {
+pub enum PencilMove {
     Back,
     NextAnswer,
     Answer(usize),
 }
 
-impl Stroke {
+impl PencilMove {
     /// These go before the keys of the `aim`, which gets Backspace only while a guess is typed.
     pub fn keys(pencil: &Pencil, aim: &Aim) -> Vec<Binding<Self>> {
         let offered = |word| if pencil.is_at_start() { "" } else { word };

@@ -3,7 +3,6 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use super::state::Play;
 use crate::games::Outcome;
 use crate::games::grid::Level;
 use crate::play::{Campaign, Kind, Round};
@@ -11,6 +10,7 @@ use crate::session::Session;
 use crate::text::words::grouped;
 use crate::tui::areas::Cut;
 use crate::tui::canvas::Canvas;
+use crate::tui::screens::playing::Playing;
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
 use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::chrome::{self, Drawn};
@@ -36,7 +36,7 @@ pub fn is_complete(round: &Round) -> bool {
 }
 
 /// The page that takes the board's place once every level is cleared.
-pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+pub fn draw(playing: &Playing, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
     let title = format!("{} · Campaign", Kind::Grid.title());
     let fitting = WINDOWS.into_iter().find(|&(size, _)| room.middle(size).as_size() == size);
     let size = fitting.map_or(WITHOUT_BANNER, |(size, _)| size);
@@ -48,8 +48,8 @@ pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, room: Rect) -> 
     }
     let mut area = area.middle(Size::new(TABLE_WIDTH, area.height));
     canvas.render(Label::styled("Campaign complete!", STRONG).centered(), area.cut_top(2));
-    draw_levels(play.round(), canvas, &mut area);
-    if let Some(note) = record_note(play, session) {
+    draw_levels(playing.round(), canvas, &mut area);
+    if let Some(note) = record_note(playing, session) {
         let style = canvas.theme.ink(Tone::Warm).bold();
         canvas.render(Label::styled(note, style).centered(), area);
     }
@@ -100,10 +100,10 @@ fn rows(round: &Round, campaign: &Campaign) -> Vec<[Line<'static>; 4]> {
     rows
 }
 
-fn record_note(play: &Play, session: &Session) -> Option<String> {
-    if let Some(best) = session.best_set_by(&play.live) {
+fn record_note(playing: &Playing, session: &Session) -> Option<String> {
+    if let Some(best) = session.best_set_by(&playing.live) {
         return Some(best.to_string());
     }
-    let record = session.lifetime()?.campaigns.get(&play.round().campaign()?.targets)?;
+    let record = session.lifetime()?.campaigns.get(&playing.round().campaign()?.targets)?;
     Some(format!("Your best campaign: {}", grouped(record.best_score)))
 }

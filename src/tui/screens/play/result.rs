@@ -1,61 +1,46 @@
 //! How a game ended, beside the board.
 
-use ratatui::layout::Rect;
-
 use super::campaign;
-use super::state::Play;
 use crate::coach::Review;
 use crate::games::Outcome;
 use crate::play::{Guess, Kind, Round};
 use crate::session::Session;
 use crate::text::words::grouped;
-use crate::tui::areas::Cut;
+use crate::tui::boards::{Board, Scoring, Status};
 use crate::tui::canvas::Canvas;
-use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
+use crate::tui::screens::frame::Panel;
+use crate::tui::screens::playing::Playing;
+use crate::tui::theme::{PLAIN, QUIET, Theme, Tone};
 use crate::tui::widgets::THINKING;
 use crate::tui::widgets::banner::Banner;
-use crate::tui::widgets::text::{Headline, Notice, Prose};
 
 /// A win with less skill than this was a scrape.
 const STEADY_SKILL: u8 = 70;
 
-/// Draws the result at the top of `area`, and takes its rows from it.
-pub fn draw_panel(play: &Play, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
-    let round = play.round();
-    let review = play.live.review();
-    canvas.flow(&banner(canvas.theme, round, review), area);
-    canvas.flow(&Prose::styled(&lead(round), STRONG), area);
-    canvas.flow(&Prose::new(&comment(round, review)), area);
-    area.cut_top(1);
-    draw_best(play, session, canvas, area);
-    canvas.flow(&Prose::styled(&small_print(round, review), QUIET), area);
-    area.cut_top(1);
-    draw_notice(play, canvas, area);
-    campaign::draw_levels(round, canvas, area);
-}
-
-pub fn draw_strip(play: &Play, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-    let theme = canvas.theme;
-    let round = play.round();
-    let review = play.live.review();
-    let tone = banner(theme, round, review).tone;
-    canvas.render(&Headline { theme, tone, text: &lead(round) }, area.cut_top(1));
-    draw_notice(play, canvas, &mut area);
-    canvas.flow(&Prose::new(&comment(round, review)), &mut area);
-    draw_best(play, session, canvas, &mut area);
-    canvas.render(&Prose::styled(&small_print(round, review), QUIET), area);
-}
-
-pub fn draw_best(play: &Play, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
-    if let Some(best) = session.best_set_by(&play.live) {
-        canvas.flow(&Prose::styled(&best.to_string(), canvas.theme.ink(Tone::Warm)), area);
-    }
-}
-
-pub fn draw_notice(play: &Play, canvas: &mut Canvas, area: &mut Rect) {
-    if let Some((tone, text)) = &play.notice {
-        canvas.flow(&Notice { theme: canvas.theme, tone: *tone, text }, area);
-        area.cut_top(1);
+pub fn panel<'a>(
+    playing: &'a Playing,
+    session: &Session,
+    canvas: &Canvas,
+    board: &'a dyn Board,
+    scoring: Scoring<'a>,
+) -> Panel<'a> {
+    let round = playing.round();
+    let review = playing.live.review();
+    let banner = banner(canvas.theme, round, review);
+    let status =
+        Status { tone: banner.tone, headline: lead(round), detail: comment(round, review) };
+    let mut panel = Panel::from(status);
+    panel.detail.push((String::new(), PLAIN));
+    panel.detail.extend(playing.best(session, canvas.theme));
+    panel.detail.push((small_print(round, review), QUIET));
+    Panel {
+        banner: Some(banner),
+        reply: playing.notice.clone(),
+        foot: Some(Box::new(move |canvas, area| {
+            campaign::draw_levels(round, canvas, area);
+            board.draw_history(canvas, *area, scoring);
+        })),
+        ..panel
     }
 }
 

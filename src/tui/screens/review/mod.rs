@@ -8,17 +8,18 @@ use ratatui::layout::Rect;
 
 pub use state::ReviewScreen;
 
+use super::frame::BoardFrame;
 use super::screen::{About, Nav, Route, Screen};
 use super::share;
 use crate::session::{Report, Session};
-use crate::tui::boards::{self, BoardWindow, Marks};
+use crate::tui::boards::{self, Marks, Status};
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Key, Step, Words};
+use crate::tui::theme::Tone;
 use crate::tui::widgets::THINKING;
 use crate::tui::widgets::chrome::Drawn;
 
-/// The rows under a board that has no room for a panel.
-const STRIP: u16 = 7;
+const STRIP_ROWS: u16 = 7;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -111,19 +112,19 @@ impl Screen for ReviewScreen {
         let title = format!("Review · {}", self.round.kind().title());
         let badge = self.round.tip_note().unwrap_or_default().replace('.', "").to_lowercase();
         let board = boards::of(&self.before);
-        let areas = BoardWindow::draw(canvas, room, board.as_ref(), &title, &badge, STRIP)?;
         let cursor = self.turn().map(|turn| turn.guess);
         let best = self.turn().map(|turn| turn.best);
         let split_by = if self.shows_best { best } else { cursor };
         let marks =
             Marks { cursor, stars: best.as_slice(), shading: true, split_by, ..Marks::default() };
-        board.draw(canvas, areas.pane(), marks);
-        match &self.review {
-            None => canvas.render(THINKING, areas.aside),
-            Some(review) if areas.has_panel => panel::draw(self, review, canvas, areas.aside),
-            Some(review) => panel::draw_strip(self, review, canvas, areas.aside),
-        }
-        Ok(areas.window)
+        let frame =
+            BoardFrame { title, badge, board: board.as_ref(), marks, strip_rows: STRIP_ROWS };
+        frame.draw(canvas, room, |_, width| match &self.review {
+            Some(review) => panel::panel(self, review, width),
+            None => {
+                Status { tone: Tone::Calm, headline: THINKING.into(), detail: String::new() }.into()
+            }
+        })
     }
 
     fn about(&self) -> About {

@@ -12,12 +12,14 @@ use crate::play::{Figures, Guess};
 use crate::text::words::grouped;
 use crate::text::{ESTIMATES, luck};
 use crate::tui::areas::Cut;
+use crate::tui::boards::Status;
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::Key;
+use crate::tui::screens::frame::{Panel, Passage};
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
 use crate::tui::widgets::grade_tone;
 use crate::tui::widgets::meter::Meter;
-use crate::tui::widgets::text::{Flow, Headline, Label, Prose, in_clauses};
+use crate::tui::widgets::text::{Flow, Label, Prose, in_clauses};
 
 /// At most this many guesses' sentences are measured, to find the room that the longest needs.
 const SENTENCES_MEASURED: usize = 200;
@@ -29,51 +31,49 @@ const COMPARISON_NAME: usize = 9;
 /// The header and three rows. The summary gives way before the table has fewer.
 const LEAST_TABLE: u16 = 4;
 
-pub fn draw(screen: &ReviewScreen, review: &Review<Guess>, canvas: &mut Canvas, area: Rect) {
+pub fn panel<'a>(screen: &'a ReviewScreen, review: &'a Review<Guess>, width: u16) -> Panel<'a> {
     let turn = &review.turns[screen.selected];
+    let count = screen.round.game.guess_count();
+    let headline = format!("Guess {} of {count}: {}", screen.selected + 1, turn.verdict());
     // Room for the longest sentence, so that all below it holds still from guess to guess.
     let measured = review.turns.iter().take(SENTENCES_MEASURED).chain([turn]);
-    let longest =
-        measured.map(|turn| Prose::new(&turn.sentence()).height(area.width)).fold(0, u16::max);
-    let rows = [Length(1), Length(longest), Length(1), Length(COMPARISON_ROWS), Length(1), Min(0)];
-    let [headline, sentence, _, comparison, _, mut rest] = Layout::vertical(rows).areas(area);
-    draw_headline(screen, turn, canvas, headline);
-    canvas.render(&Prose::new(&turn.sentence()), sentence);
-    draw_comparison(screen, turn, canvas, comparison);
+    let longest = measured.map(|turn| Prose::new(&turn.sentence()).height(width)).fold(0, u16::max);
+    let skill =
+        screen.round.assessment(review).skill.map(|skill| (format!("Skill {skill}."), PLAIN));
+    let summary = skill.into_iter().chain(summary(screen, review));
+    Panel {
+        headline_target: Some(Target::Row((screen.selected + 1) % count)),
+        detail_rows: Some(longest + 1),
+        figures: Some(Box::new(move |canvas, area| {
+            draw_comparison(screen, turn, canvas, area.cut_top(COMPARISON_ROWS));
+            area.cut_top(1);
+        })),
+        foot: Some(Box::new(move |canvas, area| draw_whole_game(screen, review, canvas, *area))),
+        summary: summary.map(|(text, style)| Span::styled(text + " ", style)).collect(),
+        ..Status { tone: grade_tone(turn), headline, detail: turn.sentence() }.into()
+    }
+}
 
-    let summary = summary(screen, review, area.width);
-    let below_table = summary.len() as u16 + 2;
+/// The table of guesses, the skill, and the summary.
+fn draw_whole_game(
+    screen: &ReviewScreen,
+    review: &Review<Guess>,
+    canvas: &mut Canvas,
+    mut area: Rect,
+) {
+    let summary = summary(screen, review);
+    let lines =
+        summary.iter().flat_map(|(text, style)| Prose::styled(text, *style).lines(area.width));
+    let lines: Vec<Line> = lines.collect();
+    let below_table = lines.len() as u16 + 2;
     let wanted = u16::try_from(review.turns.len() + 1).unwrap_or(u16::MAX);
-    let rows = wanted.min(rest.height.saturating_sub(below_table).max(LEAST_TABLE));
-    table::draw(screen, review, canvas, rest.cut_top(rows));
-    rest.cut_top(u16::from(rest.height >= below_table));
+    let rows = wanted.min(area.height.saturating_sub(below_table).max(LEAST_TABLE));
+    table::draw(screen, review, canvas, area.cut_top(rows));
+    area.cut_top(u16::from(area.height >= below_table));
     if let Some(skill) = screen.round.assessment(review).skill {
-        canvas.render(&Meter::of_skill(canvas.theme, skill), rest.cut_top(1));
+        canvas.render(&Meter::of_skill(canvas.theme, skill), area.cut_top(1));
     }
-    canvas.render(Paragraph::new(summary), rest);
-}
-
-pub fn draw_strip(screen: &ReviewScreen, review: &Review<Guess>, canvas: &mut Canvas, area: Rect) {
-    let turn = &review.turns[screen.selected];
-    let [headline, mut rest] = Layout::vertical([Length(1), Min(0)]).areas(area);
-    draw_headline(screen, turn, canvas, headline);
-    canvas.hotspots.add(headline, Target::Row((screen.selected + 1) % review.turns.len()));
-    canvas.hotspots.cursor = Some(headline.as_position());
-    canvas.flow(&Prose::new(&turn.sentence()), &mut rest);
-    if let Some(skill) = screen.round.assessment(review).skill {
-        canvas.render(&Meter::of_skill(canvas.theme, skill), rest.cut_bottom(1));
-    }
-    let summary = summary(screen, review, area.width);
-    let rows = summary.len() as u16;
-    if rows <= rest.height {
-        canvas.render(Paragraph::new(summary), rest.cut_bottom(rows));
-    }
-}
-
-fn draw_headline(screen: &ReviewScreen, turn: &Graded<Guess>, canvas: &mut Canvas, row: Rect) {
-    let count = screen.round.game.guess_count();
-    let text = format!("Guess {} of {count}: {}", screen.selected + 1, turn.verdict());
-    canvas.render(&Headline { theme: canvas.theme, tone: grade_tone(turn), text: &text }, row);
+    canvas.render(Paragraph::new(lines), area);
 }
 
 /// A bar for the most that each of the two guesses could leave. The board splits by one of them.
@@ -101,8 +101,8 @@ fn draw_comparison(screen: &ReviewScreen, turn: &Graded<Guess>, canvas: &mut Can
     }
 }
 
-/// What is said of the whole game, in lines of this `width`.
-fn summary(screen: &ReviewScreen, review: &Review<Guess>, width: u16) -> Vec<Line<'static>> {
+/// What is said of the whole game.
+fn summary(screen: &ReviewScreen, review: &Review<Guess>) -> Vec<Passage> {
     let paragraphs = if screen.shows_figures {
         let about = if review.exact { "" } else { "~" };
         let Figures { par, luck: chance, .. } = screen.round.assessment(review).figures;
@@ -119,9 +119,5 @@ fn summary(screen: &ReviewScreen, review: &Review<Guess>, width: u16) -> Vec<Lin
         let par = screen.round.par_sentence(review).map(|text| (text, PLAIN));
         vec![Some((screen.round.gist(review), STRONG)), par]
     };
-    let lines = paragraphs
-        .into_iter()
-        .flatten()
-        .flat_map(|(text, style)| Prose::styled(&text, style).lines(width));
-    lines.collect()
+    paragraphs.into_iter().flatten().collect()
 }

@@ -1,32 +1,27 @@
 //! Draws Why: the verdict on the position, and then on the guess under the cursor.
 
-use ratatui::layout::Constraint::{Length, Min};
-use ratatui::layout::{Layout, Rect};
-use ratatui::text::Span;
+use ratatui::layout::Rect;
 
-use super::Why;
+use super::state::Why;
 use crate::play::endgame::{Lesson, Obstacle};
 use crate::play::{Game, Guess};
 use crate::text;
 use crate::tui::areas::Cut;
-use crate::tui::boards::{self, BoardWindow, Marks};
+use crate::tui::boards::{self, Marks, Status};
 use crate::tui::canvas::Canvas;
+use crate::tui::screens::frame::{BoardFrame, Input, Panel};
 use crate::tui::screens::pencil::view::{self, Answers, Verdicts};
-use crate::tui::theme::Tone;
+use crate::tui::theme::{PLAIN, Theme, Tone};
 use crate::tui::widgets::chrome::Drawn;
-use crate::tui::widgets::remarks::{Remark, Remarks};
-use crate::tui::widgets::text::{Headline, Label, Prose};
+use crate::tui::widgets::remarks::Remark;
 
-const STRIP: u16 = 6;
+const STRIP_ROWS: u16 = 6;
 
-/// The rows of the longest explanation, so that what is below it holds still.
-const EXPLANATION_ROWS: u16 = 4;
+/// The answers, a clear row, and the longest explanation.
+const DETAIL_ROWS: u16 = 7;
 
 pub fn draw(why: &Why, canvas: &mut Canvas, room: Rect) -> Drawn {
     let game = why.game();
-    let board = boards::of(game);
-    let areas = BoardWindow::draw(canvas, room, board.as_ref(), &why.round.title(), "why", STRIP)?;
-
     let obstacle = game.obstacle();
     let cursor = why.aim.cursor;
     let winning = cursor.filter(|&guess| game.is_winning(guess));
@@ -38,48 +33,39 @@ pub fn draw(why: &Why, canvas: &mut Canvas, room: Rect) -> Drawn {
         split_by: cursor,
         ..Marks::default()
     };
-    board.draw(canvas, areas.pane(), marks);
-    if areas.has_panel {
-        draw_panel(why, obstacle.as_ref(), canvas, areas.aside);
-    } else {
-        draw_strip(why, obstacle.as_ref(), canvas, areas.aside);
-    }
-    Ok(areas.window)
+    let board = boards::of(game);
+    let frame = BoardFrame {
+        title: why.round.title(),
+        badge: "why".into(),
+        board: board.as_ref(),
+        marks,
+        strip_rows: STRIP_ROWS,
+    };
+    frame.draw(canvas, room, |canvas, _| panel(why, obstacle.as_ref(), canvas.theme))
 }
 
-fn draw_panel(why: &Why, obstacle: Option<&Obstacle>, canvas: &mut Canvas, area: Rect) {
-    let theme = canvas.theme;
+fn panel<'a>(why: &'a Why, obstacle: Option<&Obstacle>, theme: Theme) -> Panel<'a> {
+    let Why { pencil, aim, .. } = why;
     let game = why.game();
-    let rows = [1, 2, 1, EXPLANATION_ROWS, 1].map(Length).into_iter().chain([Min(0)]);
-    let [headline, answers, _, explanation, input, mut rest] = Layout::vertical(rows).areas(area);
-    let (tone, verdict) = verdict(game, obstacle);
-    canvas.render(&Headline { theme, tone, text: &verdict }, headline);
-    if why.pencil.is_at_start() {
-        canvas.render(Label::new("This is the start."), answers);
-    }
     let verdicts = Verdicts::Shown;
-    canvas.render_stateful(&Answers { theme, pencil: &why.pencil, verdicts }, answers);
-    canvas.render(&Prose::new(&explain(why, obstacle)), explanation);
-    why.aim.draw(game, "Try", canvas, input);
-    view::draw_split(game, why.aim.cursor, verdicts, canvas, &mut rest);
-    rest.cut_top(1);
-    let remarks: Vec<Remark> = on_cursor(why).into_iter().chain(why.notice.clone()).collect();
-    canvas.render(&Remarks { theme, remarks: &remarks }, rest);
-}
-
-fn draw_strip(why: &Why, obstacle: Option<&Obstacle>, canvas: &mut Canvas, mut area: Rect) {
-    let theme = canvas.theme;
-    let (tone, verdict) = verdict(why.game(), obstacle);
-    let top = why.aim.draw_in_strip(canvas, area.cut_top(1));
-    if why.pencil.is_at_start() {
-        canvas.render(Label::new(Span::styled(verdict, theme.ink(tone).bold())), top);
+    let (tone, headline) = verdict(game, obstacle);
+    let start: &[&str] = if pencil.is_at_start() { &["This is the start.", ""] } else { &[] };
+    let explanation = explain(why, obstacle);
+    let detail = start.iter().copied().chain(["", &explanation]);
+    Panel {
+        answers: (!pencil.is_at_start()).then_some(Answers { theme, pencil, verdicts }),
+        detail: detail.map(|text| (text.into(), PLAIN)).collect(),
+        detail_rows: Some(DETAIL_ROWS),
+        input: Some(Input { aim, game, prompt: "Try" }),
+        figures: Some(Box::new(move |canvas, area| {
+            view::draw_split(game, aim.cursor, verdicts, canvas, area);
+            area.cut_top(1);
+        })),
+        reply: aim.fault.clone().map(|fault| (Tone::Hot, fault)),
+        remarks: on_cursor(why).into_iter().chain(why.notice.clone()).collect(),
+        summary: view::split_summary(game, aim.cursor).trim_start().to_owned().into(),
+        ..Status { tone, headline, detail: String::new() }.into()
     }
-    canvas.render_stateful(&Answers { theme, pencil: &why.pencil, verdicts: Verdicts::Shown }, top);
-    let reason =
-        obstacle.filter(|_| why.aim.fault.is_none()).map(|_| (tone, explain(why, obstacle)));
-    let remarks: Vec<Remark> =
-        [reason, on_cursor(why), why.notice.clone()].into_iter().flatten().collect();
-    canvas.render(&Remarks { theme, remarks: &remarks }, area);
 }
 
 fn verdict(game: &Game, obstacle: Option<&Obstacle>) -> (Tone, String) {
@@ -95,11 +81,8 @@ fn explain(why: &Why, obstacle: Option<&Obstacle>) -> String {
     }
 }
 
-/// What is wrong with the typing, or else the verdict on the guess under the cursor.
+/// The verdict on the guess under the cursor.
 fn on_cursor(why: &Why) -> Option<Remark> {
-    if let Some(fault) = &why.aim.fault {
-        return Some((Tone::Hot, fault.clone()));
-    }
     let game = why.game();
     let guess: Guess = why.aim.cursor.filter(|&guess| game.check(guess).is_ok())?;
     Some(match text::why::failure(game, guess) {

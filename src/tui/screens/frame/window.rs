@@ -5,11 +5,12 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::{Block, Borders};
 
-use super::board::{Board, Pane};
+use super::panel::Panel;
 use crate::tui::areas::{Cut, row_from};
+use crate::tui::boards::{Board, Marks, Pane};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::Tone;
-use crate::tui::widgets::chrome::{self, SMALLEST, TooSmall, WindowFrame};
+use crate::tui::widgets::chrome::{self, Drawn, SMALLEST, TooSmall, WindowFrame};
 
 /// What an 80x24 terminal leaves for the board, and no window shrinks below.
 const USUAL_PANE: Size = Size::new(43, 21);
@@ -26,25 +27,52 @@ const TALL_PANE: u16 = 25;
 /// The frame's two sides, and the line between board and panel.
 const UPRIGHTS: u16 = 3;
 
-pub struct BoardWindow {
-    /// The whole window, with its frame.
-    pub window: Rect,
-    pub board: Rect,
-    /// The panel or the strip, padded.
-    pub aside: Rect,
-    pub has_panel: bool,
+pub struct BoardFrame<'a> {
+    pub title: String,
+    pub badge: String,
+    pub board: &'a dyn Board,
+    pub marks: Marks<'a>,
+    /// The most rows that a strip gets, if the board can spare them.
+    pub strip_rows: u16,
 }
 
-impl BoardWindow {
-    /// Draws the frame. A strip gets up to `strip` rows, as the board can spare them.
-    pub fn draw(
+impl BoardFrame<'_> {
+    /// Draws the window, the board, and the `panel` that is made for a width.
+    pub fn draw<'p>(
+        &self,
         canvas: &mut Canvas,
         room: Rect,
-        board: &dyn Board,
-        title: &str,
-        badge: &str,
-        strip: u16,
-    ) -> Result<Self, TooSmall> {
+        panel: impl FnOnce(&Canvas, u16) -> Panel<'p>,
+    ) -> Drawn {
+        let Self { title, badge, board, marks, strip_rows } = self;
+        let areas = Areas::within(room, *board, *strip_rows)?;
+        let Areas { window, aside, has_panel, .. } = areas;
+        canvas.render(&WindowFrame { theme: canvas.theme, title, badge }, window);
+        if has_panel {
+            areas.draw_divider(canvas, title);
+        }
+        board.draw(canvas, Pane { area: areas.board, has_panel }, *marks);
+        let panel = panel(canvas, aside.width);
+        match has_panel {
+            true => panel.draw_beside(canvas, aside),
+            false => panel.draw_below(canvas, aside),
+        }
+        Ok(window)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Areas {
+    /// The whole window, with its frame.
+    window: Rect,
+    board: Rect,
+    /// The panel or the strip, padded.
+    aside: Rect,
+    has_panel: bool,
+}
+
+impl Areas {
+    fn within(room: Rect, board: &dyn Board, strip_rows: u16) -> Result<Self, TooSmall> {
         let least = board.least_size();
         let needed = Size::new(
             (least.width + 2).max(SMALLEST.width),
@@ -54,17 +82,10 @@ impl BoardWindow {
         let inside = room.inner(Margin::new(1, 1));
         let has_panel =
             inside.width >= ROOM_FOR_PANEL.width && inside.height >= ROOM_FOR_PANEL.height;
-        let areas = if has_panel {
-            Self::with_panel(room, board)
-        } else {
-            Self::with_strip(room, strip.min(inside.height - least.height))
-        };
-
-        canvas.render(&WindowFrame { theme: canvas.theme, title, badge }, areas.window);
-        if has_panel {
-            areas.draw_divider(canvas, title);
-        }
-        Ok(areas)
+        Ok(match has_panel {
+            true => Self::with_panel(room, board),
+            false => Self::with_strip(room, strip_rows.min(inside.height - least.height)),
+        })
     }
 
     /// The line between board and panel. It joins the top of the frame only if `title` is clear of it.
@@ -79,10 +100,6 @@ impl BoardWindow {
         if usize::from(x - self.window.x) > title.chars().count() + 4 {
             canvas.render(Span::styled("┬", ink), row_from(x, self.window.y));
         }
-    }
-
-    pub fn pane(&self) -> Pane {
-        Pane { area: self.board, has_panel: self.has_panel }
     }
 
     fn with_panel(room: Rect, board: &dyn Board) -> Self {

@@ -1,6 +1,7 @@
 //! How an endgame ended. A loss says where it slipped, and keeps the winning guesses for Why.
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::standing;
 use crate::games::Outcome;
@@ -10,57 +11,52 @@ use crate::session::Session;
 use crate::text;
 use crate::text::words::Noun;
 use crate::tui::areas::Cut;
+use crate::tui::boards::Status;
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::Key;
-use crate::tui::screens::play::result;
-use crate::tui::screens::play::state::Play;
+use crate::tui::screens::frame::Panel;
+use crate::tui::screens::playing::Playing;
 use crate::tui::theme::{STRONG, Tone};
 use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::chip;
-use crate::tui::widgets::text::{Headline, Label, Prose};
+use crate::tui::widgets::text::{Label, Prose};
 
-pub fn draw(play: &Play, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+pub fn panel<'a>(playing: &'a Playing, session: &'a Session, canvas: &Canvas) -> Panel<'a> {
     let theme = canvas.theme;
-    let round = play.round();
-    let (tone, lead) = lead(round, session);
+    let round = playing.round();
+    let is_record = is_record_run(round, session);
+    let (tone, headline) = lead(round, session);
     let banner = match round.ending() {
-        _ if is_record_run(round, session) => {
-            Some(Banner::new(theme, "RECORD", tone).with_confetti())
-        }
+        _ if is_record => Some(Banner::new(theme, "RECORD", tone).with_confetti()),
         Some(Ending::Solved) => Some(Banner::new(theme, "SOLVED", tone).with_confetti()),
         Some(Ending::SolvedWithHints) => Some(Banner::new(theme, "SOLVED", tone)),
         Some(Ending::Lost) | None => None,
     };
-    if let Some(banner) = banner {
-        canvas.flow(&banner, &mut area);
-        canvas.flow(&Prose::styled(&lead, STRONG), &mut area);
-    } else {
-        canvas.flow(&Headline { theme, tone, text: &lead }, &mut area);
-    }
-    canvas.flow(&Prose::new(&account(round)), &mut area);
-    result::draw_best(play, session, canvas, &mut area);
-    area.cut_top(1);
-    if round.outcome() == Outcome::Lost {
-        let again = if round.lesson().is_some() { 'y' } else { 'r' };
-        draw_offer(again, "try it again", canvas, &mut area);
-        draw_offer('v', "see why", canvas, &mut area);
-        area.cut_top(1);
-    }
-    standing::draw(round, &round.game, session, canvas, &mut area);
-    result::draw_notice(play, canvas, &mut area);
-    if let Some(news) = news(round).filter(|_| !is_record_run(round, session)) {
-        canvas.render(&Prose::styled(&news, STRONG), area);
+    let summary = text::endgame::standing(round).or_else(|| news(round)).unwrap_or_default();
+    let news = news(round).filter(|_| !is_record).unwrap_or_default();
+    let mut panel = Panel::from(Status { tone, headline, detail: account(round) });
+    panel.detail.extend(playing.best(session, theme));
+    Panel {
+        banner,
+        figures: Some(Box::new(move |canvas, area| {
+            draw_offers(round, canvas, area);
+            standing::draw(round, &round.game, session, canvas, area);
+        })),
+        reply: playing.notice.clone(),
+        foot: Some(Box::new(move |canvas, area| canvas.flow(&Prose::styled(&news, STRONG), area))),
+        summary: Line::styled(summary, STRONG),
+        ..panel
     }
 }
 
-pub fn draw_strip(play: &Play, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-    let round = play.round();
-    let (tone, lead) = lead(round, session);
-    canvas.flow(&Headline { theme: canvas.theme, tone, text: &lead }, &mut area);
-    result::draw_notice(play, canvas, &mut area);
-    canvas.flow(&Prose::new(&account(round)), &mut area);
-    let standing = text::endgame::standing(round).or_else(|| news(round)).unwrap_or_default();
-    canvas.render(&Prose::styled(&standing, STRONG), area);
+/// The two things to do about a loss.
+fn draw_offers(round: &Round, canvas: &mut Canvas, area: &mut Rect) {
+    if round.outcome() == Outcome::Lost {
+        let again = if round.lesson().is_some() { 'y' } else { 'r' };
+        draw_offer(again, "try it again", canvas, area);
+        draw_offer('v', "see why", canvas, area);
+        area.cut_top(1);
+    }
 }
 
 fn draw_offer(key: char, offer: &str, canvas: &mut Canvas, area: &mut Rect) {
@@ -115,7 +111,9 @@ fn news(round: &Round) -> Option<String> {
             let next = run.level();
             Some(format!("Level {} is next: {}.", next.number(), text::endgame::blurb(next)))
         }
-        (Series::Ladder(before), _, Some(after)) => Some(climb(before, &after, round.ending()?)),
+        (Series::Ladder(before), _, Some(after)) => {
+            Some(ladder_news(before, &after, round.ending()?))
+        }
         _ if round.ends_the_lessons() => {
             Some("That was the last lesson. The ladder is next.".into())
         }
@@ -123,7 +121,7 @@ fn news(round: &Round) -> Option<String> {
     }
 }
 
-fn climb(before: &Ladder, after: &Ladder, ending: Ending) -> String {
+fn ladder_news(before: &Ladder, after: &Ladder, ending: Ending) -> String {
     let step = match (ending, before.rung.abs_diff(after.rung)) {
         (Ending::SolvedWithHints, _) => "With hints, you stay on this rung.",
         (Ending::Solved, 0) => "You stay at the top.",

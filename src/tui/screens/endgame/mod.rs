@@ -1,0 +1,172 @@
+//! An endgame being played: its guesses, the pencil, crossing off, and hints in steps.
+
+mod keys;
+mod panel;
+mod result;
+mod standing;
+mod state;
+
+use ratatui::layout::Rect;
+
+pub use state::EndgameScreen;
+
+use super::aim::{Aim, Aiming};
+use super::frame::BoardFrame;
+use super::pencil::{self, PencilMove};
+use super::screen::{About, Nav, Screen};
+use crate::play::endgame::{Nudge, Obstacle};
+use crate::session::{Report, Session};
+use crate::tui::boards::{self, Marks};
+use crate::tui::canvas::{Canvas, Target};
+use crate::tui::keys::{Binding, Key};
+use crate::tui::theme::Tone;
+use crate::tui::widgets::chrome::Drawn;
+use keys::Action;
+
+const STRIP_ROWS: u16 = 6;
+
+impl EndgameScreen {
+    fn guess(&mut self, session: &mut Session) -> Nav {
+        let nav = self.playing.guess(session);
+        self.catch_up();
+        nav
+    }
+
+    fn pencil_in(&mut self) -> Nav {
+        match pencil::pencil_in(&mut self.pencil, &mut self.playing.aim, |_, _| None) {
+            Ok(_) => Nav::Stay,
+            Err(reason) => self.playing.say(Tone::Warm, reason),
+        }
+    }
+
+    fn cross(&mut self) -> Nav {
+        self.rub_out();
+        let Some(guess) = self.playing.aim.cursor else { return Nav::Stay };
+        let state = if self.pencil.cross(guess) { "crossed off" } else { "back in" };
+        self.playing.say(Tone::Focus, format!("{guess} is {state}."))
+    }
+
+    /// The first nudge and the last have a price, so they are only offered. The rest are given.
+    fn offer_nudge(&mut self, session: &mut Session) -> Nav {
+        let (tone, offer) = match (self.round().nudge_warning(), self.round().first_nudge_cost()) {
+            (Some(warning), _) => (Tone::Hot, format!("{warning} Press y to see it.")),
+            (None, Some(cost)) => (Tone::Warm, format!("Press t again for a hint. {cost}")),
+            (None, None) => return self.take_nudge(session),
+        };
+        self.is_nudge_offered = true;
+        self.playing.say(tone, offer)
+    }
+
+    fn take_nudge(&mut self, session: &mut Session) -> Nav {
+        let taken = session.ask_for_nudge(&mut self.playing.live);
+        self.playing.ask_for_review(session);
+        self.catch_up();
+        self.rub_out();
+        if let Some(Nudge::Guess(guess)) = self.nudge {
+            self.is_pencilling = false;
+            self.playing.aim = Aim::at(Some(guess));
+        }
+        taken.map_or_else(|error| self.playing.show_setback(error), |()| Nav::Stay)
+    }
+}
+
+impl Screen for EndgameScreen {
+    type Action = Action;
+
+    fn keys(&self) -> Vec<Binding<Action>> {
+        let round = self.round();
+        match self.is_nudge_offered {
+            _ if round.is_over() => keys::ended(round),
+            true if round.is_at_last_nudge() => keys::last_nudge_offered(),
+            true => keys::nudge_offered(),
+            false if self.is_pencilling => keys::pencilling(&self.pencil, &self.playing.aim),
+            false => keys::in_play(round, &self.playing.aim),
+        }
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
+        self.is_nudge_offered = false;
+        self.playing.notice = None;
+        match action {
+            Action::Aim(aiming) => self.playing.aim.change(self.pencil.game(), aiming),
+            Action::Guess => return self.guess(session),
+            Action::TogglePencil => {
+                self.is_pencilling = !self.is_pencilling;
+                self.rub_out();
+            }
+            Action::PencilIn => return self.pencil_in(),
+            Action::Pencil(step) => step.make(&mut self.pencil, &mut self.playing.aim),
+            Action::Cross => return self.cross(),
+            Action::Nudge => return self.offer_nudge(session),
+            Action::TakeNudge => return self.take_nudge(session),
+            Action::NoNudge => {}
+            Action::Command(command) => return self.playing.obey(command, session),
+        }
+        Nav::Stay
+    }
+
+    fn click(&mut self, target: Target) -> Option<Action> {
+        Some(match target {
+            _ if self.round().is_over() => return None,
+            Target::Guess(guess) if !self.playing.aim.is_on(guess) => {
+                Action::Aim(Aiming::At(guess))
+            }
+            Target::Guess(_) if self.is_pencilling => Action::PencilIn,
+            Target::Guess(_) => Action::Guess,
+            _ => Action::Pencil(PencilMove::clicked(target)?),
+        })
+    }
+
+    fn paste(&mut self, text: &str) {
+        if !self.round().is_over() {
+            self.is_nudge_offered = false;
+            self.playing.notice = None;
+            self.playing.aim.type_in(self.pencil.game(), text);
+        }
+    }
+
+    fn on_unbound_key(&mut self, key: Key) {
+        if let (Key::Char(character), false) = (key, self.round().is_over()) {
+            self.playing.aim.refuse(self.pencil.game(), character);
+        }
+    }
+
+    fn on_show(&mut self, session: &mut Session) {
+        self.playing.ask_for_review(session);
+        session.deal_ahead(&self.playing.live);
+        if self.round().run().is_some() {
+            session.ask_for_lifetime();
+        }
+    }
+
+    fn on_report(&mut self, report: &Report) {
+        self.playing.live.on_report(report);
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+        let round = self.round();
+        let game = self.pencil.game();
+        let obstacle = if round.is_over() { game.obstacle() } else { None };
+        let flagged = obstacle.as_ref().map_or(&[][..], Obstacle::flagged);
+        let marks = match round.is_over() {
+            true => Marks { flagged, shading: true, ..Marks::default() },
+            false => self.marks(),
+        };
+        let board = boards::of(game);
+        let frame = BoardFrame {
+            title: round.title(),
+            badge: if self.is_pencilling { "pencil".into() } else { self.playing.badge() },
+            board: board.as_ref(),
+            marks,
+            strip_rows: STRIP_ROWS,
+        };
+        frame.draw(canvas, room, |canvas, _| match round.is_over() {
+            true => result::panel(&self.playing, session, canvas),
+            false => panel::panel(self, session, canvas.theme),
+        })
+    }
+
+    fn about(&self) -> About {
+        self.round().kind().into()
+    }
+}

@@ -1,0 +1,101 @@
+//! What stands beside an endgame in play. Nothing here may tell a won position from a lost one.
+
+use super::standing;
+use super::state::EndgameScreen;
+use crate::play::{Game, Round};
+use crate::session::Session;
+use crate::text;
+use crate::text::endgame::{self, NO_LUCK};
+use crate::text::words::GUESS;
+use crate::tui::areas::Cut;
+use crate::tui::boards::Status;
+use crate::tui::screens::frame::{Input, Panel};
+use crate::tui::screens::pencil::view::{self, Answers, Verdicts};
+use crate::tui::theme::{Theme, Tone};
+use crate::tui::widgets::remarks::Remark;
+
+const VERDICTS: Verdicts = Verdicts::Hidden;
+const DETAIL_ROWS: u16 = 3;
+
+pub fn panel<'a>(screen: &'a EndgameScreen, session: &'a Session, theme: Theme) -> Panel<'a> {
+    let EndgameScreen { playing, pencil, is_pencilling, .. } = screen;
+    let game = pencil.game();
+    let aim = &playing.aim;
+    let prompt = if *is_pencilling { "Pencil in" } else { "Next guess" };
+    let mut summary =
+        if *is_pencilling { "Pencil".into() } else { standing::summary(theme, playing.round()) };
+    summary.push_span(view::split_summary(game, aim.cursor));
+    Panel {
+        answers: (!pencil.is_at_start()).then_some(Answers { theme, pencil, verdicts: VERDICTS }),
+        detail_rows: Some(DETAIL_ROWS),
+        input: Some(Input { aim, game, prompt }),
+        figures: Some(Box::new(move |canvas, area| {
+            view::draw_split(game, aim.cursor, VERDICTS, canvas, area);
+            area.cut_top(1);
+            standing::draw(playing.round(), game, session, canvas, area);
+        })),
+        reply: playing.reply(),
+        remarks: remarks(screen),
+        summary,
+        ..status(screen).into()
+    }
+}
+
+/// What is asked, the latest answer, or where the pencil is.
+fn status(screen: &EndgameScreen) -> Status {
+    let game = screen.pencil.game();
+    let dots = endgame::dot(game).count(game.possible());
+    let guesses = GUESS.count(game.guesses_left().into());
+    if screen.is_pencilling {
+        let detail = if screen.pencil.is_at_start() {
+            "Nothing counts. Pick a guess to suppose."
+        } else {
+            ""
+        };
+        let headline = format!("Pencil: {}", text::why::task(game));
+        return Status { tone: Tone::Calm, headline, detail: detail.into() };
+    }
+    match game.guess_count().checked_sub(1).and_then(|last| endgame::answered(game, last)) {
+        Some(headline) => {
+            Status { tone: Tone::Focus, headline, detail: format!("That leaves {dots}.") }
+        }
+        None => {
+            let detail = format!("It is one of the {dots}.");
+            Status { tone: Tone::Focus, headline: format!("Find it in {guesses}"), detail }
+        }
+    }
+}
+
+fn remarks(screen: &EndgameScreen) -> Vec<Remark> {
+    let round = screen.round();
+    match &screen.nudge {
+        _ if !screen.pencil.is_at_start() => vec![(Tone::Calm, endgame::path(&screen.pencil))],
+        Some(nudge) => vec![(Tone::Success, round.nudge_sentence(nudge))],
+        None => primer(round).into_iter().map(|text| (Tone::Focus, text)).collect(),
+    }
+}
+
+/// How to think about this endgame, for a player who has seen none like it.
+fn primer(round: &Round) -> Vec<String> {
+    let game = &round.game;
+    if let Some(lesson) = round.lesson() {
+        let pencil = (game.guesses_left() > 2).then_some("Press p to pencil a guess in.");
+        return lesson.idea().into_iter().chain(pencil).map(String::from).collect();
+    }
+    if game.guess_count() > 0 {
+        return Vec::new();
+    }
+    let has_unlit = game.legal_guesses().len() as u64 > game.possible();
+    let method = match game {
+        Game::Grid(..) if has_unlit => {
+            "Pick a tile, lit or not, that is a different number of steps from each lit one."
+        }
+        Game::Grid(..) => "Pick the tile that is a different number of steps from each other one.",
+        _ if game.guesses_left() > 3 => {
+            "Leave only groups that three guesses can finish. Try each with the pencil, p."
+        }
+        _ => "Leave only groups that two guesses can finish.",
+    };
+    let stakes = if round.ladder().is_some() { endgame::LADDER_RULE } else { NO_LUCK };
+    [endgame::comeback(round).unwrap_or(stakes), method].map(String::from).into()
+}

@@ -1,0 +1,73 @@
+//! An endgame on the screen, with what the player has to think with.
+
+use crate::play::Round;
+use crate::play::endgame::{Nudge, Pencil};
+use crate::session::Live;
+use crate::tui::boards::Marks;
+use crate::tui::screens::aim::Aim;
+use crate::tui::screens::playing::Playing;
+
+pub struct EndgameScreen {
+    pub(super) playing: Playing,
+    /// Its position is the one on the board. After a loss, that is where the game slipped.
+    pub(super) pencil: Pencil,
+    /// Whether Enter pencils a guess in, rather than makes it.
+    pub(super) is_pencilling: bool,
+    /// It takes a search, so it is not worked out for every frame.
+    pub(super) nudge: Option<Nudge>,
+    /// Whether a nudge that has a price is waiting for a yes.
+    pub(super) is_nudge_offered: bool,
+}
+
+impl EndgameScreen {
+    pub fn new(live: Live) -> Self {
+        Self {
+            pencil: pencil_for(live.round()),
+            is_pencilling: false,
+            nudge: live.round().nudge(),
+            is_nudge_offered: false,
+            playing: Playing::new(live),
+        }
+    }
+
+    pub(super) fn round(&self) -> &Round {
+        self.playing.round()
+    }
+
+    /// Follows a change to the game. Notes hold only for the position that they were made in.
+    pub(super) fn catch_up(&mut self) {
+        if !self.pencil.starts_from(self.playing.game()) {
+            self.pencil = pencil_for(self.round());
+            self.is_pencilling = false;
+        }
+        self.nudge = self.round().nudge();
+    }
+
+    /// Rubs out every pencilled guess, and puts the cursor back on the first.
+    pub(super) fn rub_out(&mut self) {
+        let aim = &mut self.playing.aim;
+        *aim = Aim::at(self.pencil.back_to_start().or(aim.cursor));
+    }
+
+    /// A nudge and the crosses are about the real position, so a pencilled guess hides them.
+    pub(super) fn marks(&self) -> Marks<'_> {
+        let cursor = self.playing.aim.cursor;
+        let split_by = if self.is_pencilling { cursor } else { None };
+        let marks = Marks { cursor, split_by, shading: true, ..Marks::default() };
+        if !self.pencil.is_at_start() {
+            return marks;
+        }
+        let marks = Marks { crossed: self.pencil.crossed(), ..marks };
+        match &self.nudge {
+            Some(Nudge::Area(area)) => Marks { area, ..marks },
+            Some(Nudge::Guess(guess)) => Marks { stars: std::slice::from_ref(guess), ..marks },
+            Some(Nudge::Count { .. } | Nudge::TooLate) | None => marks,
+        }
+    }
+}
+
+fn pencil_for(round: &Round) -> Pencil {
+    let game = &round.game;
+    let has_slipped = round.is_over() && game.slip().is_some();
+    if has_slipped { Pencil::at_slip(game) } else { Pencil::new(game) }
+}

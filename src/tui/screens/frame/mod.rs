@@ -1,0 +1,7 @@
+//! The one frame for a board and its panel. Play, the endgame, the review and Why all fill it.
+
+mod panel;
+mod window;
+
+pub use panel::{Input, Panel, Passage};
+pub use window::BoardFrame;

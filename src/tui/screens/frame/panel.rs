@@ -1,0 +1,177 @@
+//! What stands beside a board. A screen says what is in it, and this file lays it out: as a
+//! panel, or as a strip under the board where there is no room for one.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Wrap};
+
+use crate::play::Game;
+use crate::tui::areas::Cut;
+use crate::tui::boards::Status;
+use crate::tui::canvas::{Canvas, Target};
+use crate::tui::screens::aim::Aim;
+use crate::tui::screens::pencil::view::Answers;
+use crate::tui::theme::{PLAIN, STRONG, Tone};
+use crate::tui::widgets::banner::Banner;
+use crate::tui::widgets::remarks::{Remark, Remarks};
+use crate::tui::widgets::text::{Flow, Headline, Label, Prose};
+
+/// A lead, and a row of tabs.
+const ANSWER_ROWS: u16 = 2;
+
+/// A paragraph and its style. An empty one is a clear row, which a strip leaves out.
+pub type Passage = (String, Style);
+
+/// A part that only a panel has room for. It draws itself, and takes its rows from the area.
+pub type Section<'a> = Box<dyn FnOnce(&mut Canvas, &mut Rect) + 'a>;
+
+/// The guess in the making.
+pub struct Input<'a> {
+    pub aim: &'a Aim,
+    pub game: &'a Game,
+    /// What Enter will do with it.
+    pub prompt: &'static str,
+}
+
+/// The parts of a panel, from top to bottom.
+pub struct Panel<'a> {
+    pub banner: Option<Banner>,
+    pub tone: Tone,
+    pub headline: String,
+    /// What a click on the headline means in a strip, which has no foot to click on.
+    pub headline_target: Option<Target>,
+    pub answers: Option<Answers<'a>>,
+    pub detail: Vec<Passage>,
+    /// The rows from the headline to the input, if they are fixed so that the input holds still.
+    pub detail_rows: Option<u16>,
+    pub input: Option<Input<'a>>,
+    pub figures: Option<Section<'a>>,
+    /// The reply to the last key. It takes the place of the remarks.
+    pub reply: Option<Remark>,
+    pub remarks: Vec<Remark>,
+    /// The least rows that the remarks take, so that the foot holds still.
+    pub remark_rows: u16,
+    pub foot: Option<Section<'a>>,
+    /// What a strip shows in place of the figures and the foot.
+    pub summary: Line<'static>,
+}
+
+impl From<Status> for Panel<'_> {
+    fn from(Status { tone, headline, detail }: Status) -> Self {
+        Self {
+            banner: None,
+            tone,
+            headline,
+            headline_target: None,
+            answers: None,
+            detail: Vec::from_iter((!detail.is_empty()).then_some((detail, PLAIN))),
+            detail_rows: None,
+            input: None,
+            figures: None,
+            reply: None,
+            remarks: Vec::new(),
+            remark_rows: 0,
+            foot: None,
+            summary: Line::default(),
+        }
+    }
+}
+
+impl Panel<'_> {
+    pub(super) fn draw_beside(self, canvas: &mut Canvas, mut area: Rect) {
+        let theme = canvas.theme;
+        if let Some(banner) = &self.banner {
+            canvas.flow(banner, &mut area);
+            canvas.flow(&Prose::styled(&self.headline, STRONG), &mut area);
+        } else {
+            canvas.flow(&Headline { theme, tone: self.tone, text: &self.headline }, &mut area);
+        }
+        self.draw_detail(canvas, &mut area);
+        if let Some(Input { aim, game, prompt }) = self.input {
+            aim.draw(game, prompt, canvas, area.cut_top(1));
+            area.cut_top(u16::from(self.figures.is_none()));
+        }
+        if let Some(figures) = self.figures {
+            figures(canvas, &mut area);
+        }
+
+        let remarks = self.reply.map_or(self.remarks, |reply| vec![reply]);
+        let remarks = Remarks { theme, remarks: &remarks };
+        let rows = match remarks.height(area.width) {
+            _ if self.foot.is_none() => area.height,
+            rows if self.remark_rows > 0 => rows.max(self.remark_rows),
+            0 => 0,
+            rows => rows + 1,
+        };
+        canvas.render(&remarks, area.cut_top(rows));
+        if let Some(foot) = self.foot {
+            foot(canvas, &mut area);
+        }
+    }
+
+    pub(super) fn draw_below(self, canvas: &mut Canvas, area: Rect) {
+        match &self.input {
+            Some(input) => self.draw_strip_with_input(input.aim, canvas, area),
+            None => self.draw_strip_of_text(canvas, area),
+        }
+    }
+
+    fn draw_detail(&self, canvas: &mut Canvas, area: &mut Rect) {
+        let mut rows = self.detail_rows.map_or(*area, |rows| area.cut_top(rows));
+        if let Some(answers) = &self.answers {
+            canvas.render_stateful(answers, rows.cut_top(ANSWER_ROWS));
+        }
+        for (text, style) in &self.detail {
+            canvas.flow(&Prose::styled(text, *style), &mut rows);
+        }
+        if self.detail_rows.is_none() {
+            rows.cut_top(1);
+            *area = rows;
+        }
+    }
+
+    fn draw_strip_with_input(&self, aim: &Aim, canvas: &mut Canvas, mut area: Rect) {
+        let beside_input = aim.draw_in_strip(canvas, area.cut_top(1));
+        canvas.render(Label::new(self.summary.clone()), beside_input);
+        if let Some(answers) = &self.answers {
+            canvas.render_stateful(answers, area.cut_top(1));
+        }
+        let remarks = match self.reply.clone() {
+            Some(reply) => vec![reply],
+            None => [self.status_remark()].into_iter().chain(self.remarks.clone()).collect(),
+        };
+        canvas.render(&Remarks { theme: canvas.theme, remarks: &remarks }, area);
+    }
+
+    fn draw_strip_of_text(&self, canvas: &mut Canvas, mut area: Rect) {
+        let theme = canvas.theme;
+        let headline = area.cut_top(1);
+        canvas.render(&Headline { theme, tone: self.tone, text: &self.headline }, headline);
+        if let Some(target) = self.headline_target {
+            canvas.hotspots.add(headline, target);
+            canvas.hotspots.cursor = Some(headline.as_position());
+        }
+        let reply = Remarks { theme, remarks: self.reply.as_slice() };
+        canvas.render(&reply, area.cut_top(reply.height(area.width)));
+        for (text, style) in self.passages() {
+            canvas.flow(&Prose::styled(text, *style), &mut area);
+        }
+        let rows = Prose::new(&self.summary.to_string()).height(area.width);
+        if rows <= area.height {
+            let summary = Paragraph::new(self.summary.clone()).wrap(Wrap { trim: true });
+            canvas.render(summary, area.cut_bottom(rows));
+        }
+    }
+
+    fn passages(&self) -> impl Iterator<Item = &Passage> {
+        self.detail.iter().filter(|(text, _)| !text.is_empty())
+    }
+
+    /// The headline and the detail as one remark.
+    fn status_remark(&self) -> Remark {
+        let stop = if self.headline.ends_with(['.', '!']) { "" } else { "." };
+        let detail: String = self.passages().map(|(text, _)| format!(" {text}")).collect();
+        (self.tone, format!("{}{stop}{detail}", self.headline))
+    }
+}

@@ -1,0 +1,82 @@
+//! The keys that a classic game and an endgame both have.
+
+use super::state::Command;
+use crate::games::Outcome;
+use crate::play::{Round, Series};
+use crate::tui::keys::{Binding, Key, Words};
+use crate::tui::screens::aim::Aiming;
+
+const NEXT_LEVEL: Words = Words::new("y", "next level", "go on to the next level");
+
+/// The keys that swap a game in play for another.
+pub fn changes(round: &Round) -> [Binding<Command>; 2] {
+    let offered = |word| if round.check_restart().is_ok() { word } else { "" };
+    let restart = Words::new("r", offered("restart"), "restart: a new game");
+    let options = Words::new("o", offered("options"), "the game's settings");
+    [
+        Binding::new(&[Key::Char('r')], Command::Restart, restart),
+        Binding::new(&[Key::Char('o')], Command::Options, options),
+    ]
+}
+
+/// The keys after a first `t`. Only a second takes the help, so that "twenty" or "what" cannot.
+/// `take` and `decline` are each an action and its word.
+pub fn help_offered<Action: Copy + 'static>(
+    (take, yes): (Action, &'static str),
+    (decline, no): (Action, &'static str),
+    aim: fn(Aiming) -> Action,
+) -> Vec<Binding<Action>> {
+    let declining = &[Key::Esc, Key::Enter, Key::Char(' '), Key::Backspace];
+    let play_on = move |key: Key| match key {
+        Key::Char(letter) if letter.is_alphabetic() => Some(aim(Aiming::TypeAfter('t', letter))),
+        Key::Char(character) => Some(aim(Aiming::Type(character))),
+        _ => Some(key.step().map(Aiming::Move).map_or(decline, aim)),
+    };
+    vec![
+        Binding::new(&[Key::Char('t')], take, Words::new("t", yes, yes)).essential(),
+        Binding::new(declining, decline, Words::new("Esc", no, "play on without it")).essential(),
+        Binding::help(),
+        Binding::quit(),
+        Binding::family(play_on, Words::new("Others", "", "play on without it")),
+    ]
+}
+
+/// The keys of a finished game, with a screen's `own` after the one that goes on. Enter is not
+/// one, so a doubled Enter cannot skip the result.
+pub fn ended(round: &Round, own: Vec<Binding<Command>>) -> Vec<Binding<Command>> {
+    let (onward, words) = match round.next_level() {
+        Some(_) => (Command::NextLevel, NEXT_LEVEL),
+        None => (Command::Again, again(round)),
+    };
+    let mut table = vec![Binding::new(&[Key::Char('y')], onward, words).essential()];
+    table.extend(own);
+    let results = Words::new("n", "statistics", "stop, and see statistics");
+    table.push(Binding::new(&[Key::Char('n')], Command::Results, results));
+    if round.is_recorded() {
+        let share = Words::new("s", "share", "a result to share");
+        table.push(Binding::new(&[Key::Char('s')], Command::Share, share));
+    }
+    if round.check_restart().is_ok() {
+        let options = Words::new("o", "options", "play with other settings");
+        table.push(Binding::new(&[Key::Char('o')], Command::Options, options));
+    }
+    Binding::and_usual(table)
+}
+
+fn again(round: &Round) -> Words {
+    match round.series {
+        Series::Daily(_) => Words::new("y", "next puzzle", "the next daily puzzle"),
+        Series::Uncounted => Words::new("y", "go back", "back to where you were"),
+        Series::Run(_) if round.has_sequel() => Words::new("y", "next", "the next endgame"),
+        Series::Run(_) => Words::new("y", "new run", "start a new run"),
+        Series::Ladder(_) => Words::new("y", "next", "the next endgame"),
+        Series::Lessons { .. } if round.outcome() == Outcome::Lost => {
+            Words::new("y", "try again", "this lesson again; also r")
+        }
+        Series::Lessons { .. } if round.has_sequel() => Words::new("y", "next", "the next lesson"),
+        Series::Lessons { .. } => Words::new("y", "the ladder", "go on to the ladder"),
+        _ if round.mode().is_puzzle() => Words::new("y", "new puzzle", "another endgame"),
+        _ if round.has_sequel() => NEXT_LEVEL,
+        _ => Words::new("y", "play again", "play again"),
+    }
+}

@@ -1,0 +1,7 @@
+//! What the screen of a classic game and that of an endgame share.
+
+mod keys;
+mod state;
+
+pub use keys::{changes, ended, help_offered};
+pub use state::{Command, Playing};

@@ -1,0 +1,151 @@
+//! A game on the screen: guessing in it, and leaving it for another.
+
+use crate::play::endgame::LADDER;
+use crate::play::{AnyRules, Game, Round, Series, Setup};
+use crate::session::{Live, MoveError, Session, Start};
+use crate::tui::screens::aim::Aim;
+use crate::tui::screens::frame::Passage;
+use crate::tui::screens::screen::{Nav, Route};
+use crate::tui::screens::{share, start};
+use crate::tui::theme::{Theme, Tone};
+use crate::tui::widgets::remarks::Remark;
+
+pub struct Playing {
+    pub live: Live,
+    pub aim: Aim,
+    /// Shown until the next action.
+    pub notice: Option<Remark>,
+}
+
+/// An action that leads away from the game.
+#[derive(Clone, Copy)]
+pub enum Command {
+    Restart,
+    Options,
+    Again,
+    /// The level after one that was played on its own.
+    NextLevel,
+    /// Another try at a lost endgame.
+    Retry,
+    Results,
+    Review,
+    Share,
+}
+
+impl Playing {
+    pub fn new(live: Live) -> Self {
+        let round = live.round();
+        let notice = round.retry_note().map(|note| (Tone::Warm, note.into()));
+        Self { aim: Aim::new(round), notice, live }
+    }
+
+    pub fn round(&self) -> &Round {
+        self.live.round()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.live.game()
+    }
+
+    /// The reply to the last key, if it needed one.
+    pub fn reply(&self) -> Option<Remark> {
+        let fault = self.aim.fault.clone().map(|reason| (Tone::Hot, reason));
+        fault.or(self.notice.clone())
+    }
+
+    pub fn say(&mut self, tone: Tone, text: String) -> Nav {
+        self.notice = Some((tone, text));
+        Nav::Stay
+    }
+
+    /// The words at the right of the window's title.
+    pub fn badge(&self) -> String {
+        let round = self.round();
+        let series = match round.series {
+            Series::Single => None,
+            Series::Campaign(_) => Some("campaign"),
+            Series::Run(_) => Some("run"),
+            Series::Ladder(_) => Some("ladder"),
+            Series::Lessons { .. } => return String::new(),
+            Series::Daily(_) => Some("daily"),
+            Series::Uncounted => return "does not count".into(),
+        };
+        let practice = round.practice.map(|_| "practice");
+        let given_up = round.is_given_up().then_some("given up");
+        let hinted = (!round.nudges.is_empty()).then_some("hinted");
+        let words = [series, practice, given_up.or(hinted)];
+        words.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    /// The personal best that this game has set, if it has.
+    pub fn best(&self, session: &Session, theme: Theme) -> Option<Passage> {
+        session.best_set_by(&self.live).map(|best| (best.to_string(), theme.ink(Tone::Warm)))
+    }
+
+    /// Without the compass the search takes a while, so the coach thinks while the player does.
+    pub fn ask_for_review(&self, session: &mut Session) {
+        let is_graded = session.aids(self.round()).grades && self.game().guess_count() > 0;
+        let is_slow = matches!(self.round().settings.rules(), AnyRules::Heat(_));
+        let is_wanted = is_graded || is_slow || self.round().is_over();
+        if is_wanted && self.live.review().is_none() {
+            session.ask_for_review(self.round());
+        }
+    }
+
+    pub fn guess(&mut self, session: &mut Session) -> Nav {
+        let guess = match self.aim.take(self.live.game()) {
+            Ok(guess) => guess,
+            Err(reason) => return self.say(Tone::Hot, reason),
+        };
+        let made = session.guess(&mut self.live, guess);
+        self.ask_for_review(session);
+        made.map_or_else(|error| self.show_setback(error), |()| Nav::Stay)
+    }
+
+    pub fn show_setback(&mut self, error: MoveError) -> Nav {
+        match error {
+            MoveError::Clash(clash) => Start::Clash(clash).into(),
+            MoveError::Refused(refusal) => self.say(Tone::Hot, refusal.to_string()),
+            news => self.say(Tone::Warm, news.to_string()),
+        }
+    }
+
+    pub fn obey(&mut self, command: Command, session: &mut Session) -> Nav {
+        match (command, self.round().check_restart()) {
+            (Command::Restart | Command::Options, Err(refusal)) => {
+                self.say(Tone::Hot, format!("{refusal} Esc leaves it for later."))
+            }
+            (Command::Restart, Ok(())) => start::start(self.live.setup(), session),
+            (Command::Options, Ok(())) => Nav::Open(Route::SetUp(self.live.setup())),
+            (Command::Again, _) => self.again(session),
+            (Command::NextLevel, _) => {
+                self.live.next_level().map_or(Nav::Stay, |setup| start::start(setup, session))
+            }
+            (Command::Retry, _) => self.retry(session),
+            (Command::Results, _) => Nav::Open(Route::Overall),
+            (Command::Review, _) => Nav::Open(Route::Review(Box::new(self.round().clone()))),
+            (Command::Share, _) => share::open(self.round(), self.live.review(), session),
+        }
+    }
+
+    /// Whatever comes next: a daily, a campaign's level, the next endgame, or a game like this.
+    fn again(&self, session: &mut Session) -> Nav {
+        match self.round().series {
+            Series::Uncounted => Nav::Back,
+            _ if self.round().ends_the_lessons() => start::start(Setup::endgames(LADDER), session),
+            Series::Daily(_) => match session.next_daily(self.round()) {
+                Some(daily) => Nav::Replace(Route::Play(Box::new(session.open_daily(daily)))),
+                None => Nav::Back,
+            },
+            _ => match session.sequel(&self.live) {
+                Some(sequel) => Nav::Replace(Route::Play(Box::new(sequel))),
+                None => start::start(self.live.setup(), session),
+            },
+        }
+    }
+
+    fn retry(&self, session: &mut Session) -> Nav {
+        let route = Route::Play(Box::new(session.retry(self.round(), 0)));
+        if self.round().counts() { Nav::Open(route) } else { Nav::Replace(route) }
+    }
+}
