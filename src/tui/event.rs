@@ -12,6 +12,21 @@ use super::escape;
 use super::keys::{Direction, Input, Key, Step};
 use crate::session::Report;
 
+/// What the C key types in each script. With Ctrl held, Windows reports this letter and not `c`.
+const ON_THE_C_KEY: [char; 12] = [
+    'c', '\u{441}',  // Cyrillic
+    '\u{44a}',  // Bulgarian
+    '\u{446}',  // Serbian, Macedonian and phonetic Cyrillic
+    '\u{3c8}',  // Greek
+    '\u{5d1}',  // Hebrew
+    '\u{624}',  // Arabic
+    '\u{632}',  // Persian
+    '\u{581}',  // Armenian
+    '\u{10ea}', // Georgian
+    '\u{92e}',  // Devanagari
+    '\u{e41}',  // Thai
+];
+
 pub enum Event {
     Input(Input),
     /// A worker has finished a job.
@@ -73,9 +88,8 @@ fn translate_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Event> {
         // Windows reports AltGr as Ctrl and Alt together.
         KeyCode::Char(character) if cfg!(windows) && ctrl && alt => Key::Char(character),
         // With Caps Lock on, Windows reports a capital.
-        KeyCode::Char(letter) if ctrl => match letter.to_ascii_lowercase() {
-            // Windows names the letter by the layout, and a Cyrillic one has its own on that key.
-            'c' | '\u{441}' | '\u{421}' => return Some(Event::Exit),
+        KeyCode::Char(letter) if ctrl => match letter.to_lowercase().next()? {
+            letter if ON_THE_C_KEY.contains(&letter) => return Some(Event::Exit),
             'z' => return Some(Event::Suspend),
             'l' => return Some(Event::Repaint),
             // Crossterm reports a line feed as Ctrl-J, and the backspace byte as Ctrl-H.
@@ -125,9 +139,10 @@ mod tests {
     }
 
     #[test]
-    fn ctrl_c_exits_with_caps_lock_on_and_on_a_cyrillic_layout() {
-        for letter in ['c', 'C', '\u{441}', '\u{421}'] {
+    fn ctrl_c_exits_with_caps_lock_on_and_in_other_scripts() {
+        for letter in "cCсСψΨבؤ".chars() {
             assert!(matches!(pressed(letter, KeyModifiers::CONTROL), Some(Event::Exit)));
+            assert!(matches!(pressed(letter, KeyModifiers::NONE), Some(Event::Input(_))));
         }
     }
 

@@ -1,6 +1,7 @@
 //! Signals, hang-ups and job control.
 
 use std::io::{self, Write};
+use std::os::fd::AsFd;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{SyncSender, TrySendError};
@@ -8,7 +9,7 @@ use std::time::Duration;
 use std::{process, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::Errno;
+use rustix::io::retry_on_intr;
 use rustix::process::{Signal, getpgrp, kill_current_process_group};
 use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{
@@ -25,6 +26,14 @@ const FATAL: [i32; 8] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIG
 
 /// How long to run in the background before stopping again, so that `kill %1` can land.
 const BACKGROUND_PAUSE: Duration = Duration::from_millis(100);
+
+/// What `poll` must be asked for to report a hang-up. macOS watches a terminal only if asked for
+/// input, and then wakes for each key as well.
+const WATCHED_EVENTS: PollFlags =
+    if cfg!(target_os = "macos") { PollFlags::IN } else { PollFlags::empty() };
+
+/// How long the watch for a hang-up leaves a key for the input thread to read.
+const READING_PAUSE: Duration = Duration::from_millis(20);
 
 pub struct Watch {
     signals: Option<Signals>,
@@ -68,7 +77,7 @@ impl Watch {
         // A terminal that closes sends SIGHUP only to a process that it controls. In any other,
         // crossterm would read the end of input for ever.
         thread::spawn(move || {
-            if wait_for_hang_up() {
+            if wait_for_hang_up(io::stdin(), WATCHED_EVENTS) {
                 end(&on_hang_up, SIGHUP);
             }
         });
@@ -129,13 +138,17 @@ pub fn die(signal: i32) -> ! {
     process::exit(1)
 }
 
-/// Sleeps until the terminal has gone, and says whether that could be watched for.
-fn wait_for_hang_up() -> bool {
-    let input = io::stdin();
-    // With no events asked for, `poll` returns only for a hang-up or an error.
-    let mut watched = [PollFd::new(&input, PollFlags::empty())];
-    while poll(&mut watched, None) == Err(Errno::INTR) {}
-    watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+/// Sleeps until the `terminal` has gone, and says whether that could be watched for.
+fn wait_for_hang_up(terminal: impl AsFd, events: PollFlags) -> bool {
+    loop {
+        let mut watched = [PollFd::new(&terminal, events)];
+        let polled = retry_on_intr(|| poll(&mut watched, None));
+        let seen = watched[0].revents();
+        if polled.is_err() || seen != PollFlags::IN {
+            return seen.intersects(PollFlags::HUP | PollFlags::ERR);
+        }
+        thread::sleep(READING_PAUSE);
+    }
 }
 
 pub(super) fn is_in_foreground() -> bool {
@@ -150,4 +163,22 @@ pub(super) fn capture_mouse(output: &mut impl Write, on: bool) -> io::Result<()>
 /// Has the terminal mark where a paste starts and ends, so that its text is never commands.
 pub(super) fn mark_pastes(output: &mut impl Write, on: bool) -> io::Result<()> {
     output.write_all(if on { b"\x1b[?2004h" } else { b"\x1b[?2004l" })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    #[test]
+    fn a_hang_up_is_seen_after_keys_have_come() {
+        let (mut terminal, mut keyboard) = io::pipe().unwrap();
+        let watched = terminal.try_clone().unwrap();
+        keyboard.write_all(b"keys").unwrap();
+        let watch = thread::spawn(move || wait_for_hang_up(watched, PollFlags::IN));
+        terminal.read_exact(&mut [0; 2]).unwrap();
+        drop(keyboard);
+        assert!(watch.join().unwrap());
+    }
 }
