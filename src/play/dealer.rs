@@ -12,6 +12,8 @@ const MOST_READY: usize = 16;
 pub struct Dealer {
     /// What the player never sees. A seed drawn from it tells nothing of the next.
     entropy: ChaCha8Rng,
+    /// A stream of its own for `draw_id`, which must not change the games that are dealt ahead.
+    ids: ChaCha8Rng,
     /// The next seed to be drawn, which is known early so that its game can be dealt ahead.
     upcoming: Seed,
     /// After a chosen seed, the seed of the next game of each kind.
@@ -23,9 +25,10 @@ pub struct Dealer {
 
 impl Dealer {
     pub fn random(entropy: u64) -> Self {
+        let ids = Seed(entropy.cast_signed()).stream(1);
         let mut entropy = ChaCha8Rng::seed_from_u64(entropy);
         let upcoming = Seed::from_bits(entropy.next_u64());
-        Self { entropy, upcoming, chosen: None, practice: None, ready: Vec::new() }
+        Self { entropy, ids, upcoming, chosen: None, practice: None, ready: Vec::new() }
     }
 
     /// Starts every kind from `seed`. The player could know all its games, so they are practice.
@@ -96,6 +99,11 @@ impl Dealer {
     /// `round` again, from just before guess `index`.
     pub fn retry(&mut self, round: &Round, index: usize) -> Round {
         round.retry(index, Id(self.draw().0), self.draw())
+    }
+
+    /// An id that no other game has.
+    pub fn draw_id(&mut self) -> Id {
+        Id(Seed::from_bits(self.ids.next_u64()).0)
     }
 
     fn draw(&mut self) -> Seed {

@@ -47,6 +47,9 @@ pub enum Series {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     pub id: Id,
+    /// The id of the next game in its series, which is drawn as this one ends. If a failed write
+    /// has this game played again, the game after it is then not taken for one already recorded.
+    pub next_id: Option<Id>,
     /// The size in bytes of the history at some moment when this game was still unfinished. A
     /// search for the game's record can start there, and skip all that comes before.
     pub history_offset: Option<u64>,
@@ -68,6 +71,7 @@ impl Round {
     pub fn new(id: Id, settings: Settings, game: Game) -> Self {
         Self {
             id,
+            next_id: None,
             history_offset: None,
             settings,
             game,

@@ -31,7 +31,8 @@ impl Round {
 
     /// The id that a sequel has. Every copy of the program must come to the same one.
     pub fn sequel_id(&self) -> Id {
-        Id(Seed(self.id.0).next().0)
+        // Lessons, and games recorded before format 4, have no `next_id`.
+        self.next_id.unwrap_or_else(|| Id(Seed(self.id.0).next().0))
     }
 
     /// The settings and the seed of each game that could be this one's sequel, however it ends.

@@ -56,7 +56,11 @@ impl Session {
 
     /// Looks at every slot and at today's puzzles, in a time that does not grow with the history.
     pub fn glance_at_today(&mut self) {
-        self.look_at_saves();
+        self.read_slots();
+        // A menu names the ladder only while one of its endgames is half played.
+        if self.waiting(Slot::Ladder).is_some_and(Round::is_begun) {
+            self.look_at_ladder();
+        }
         self.look_at_day(self.today(), RECENT_HISTORY);
     }
 

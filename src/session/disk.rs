@@ -16,13 +16,12 @@ impl Disk {
     }
 
     pub fn warn(&mut self, trouble: &Trouble) {
-        self.untaken.extend(self.told.fresh(trouble));
+        self.untaken.extend(self.told.fresh(trouble, None));
     }
 
     /// Warns of `trouble`, and adds what comes of it.
     pub fn warn_with(&mut self, trouble: &Trouble, consequence: &str) {
-        let warning = self.told.fresh(trouble);
-        self.untaken.extend(warning.map(|warning| format!("{warning} {consequence}")));
+        self.untaken.extend(self.told.fresh(trouble, Some(consequence)));
     }
 
     /// Passes a value on, or turns its trouble into a warning.

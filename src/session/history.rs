@@ -1,10 +1,11 @@
 //! Getting each finished game into the history, and reading that only once.
 
+use std::cell::Cell;
+
 use jiff::civil::Date;
 
-use super::Job;
 use super::disk::Disk;
-use super::jobs::Jobs;
+use super::jobs::{Job, Jobs};
 use crate::play::{Id, Kind, Lifetime, PendingEntry, Round};
 
 #[derive(Default)]
@@ -16,6 +17,8 @@ pub struct History {
     recording: Vec<PendingEntry>,
     /// Games that the history could not take, latest first. They follow the next that it does.
     backlog: Vec<PendingEntry>,
+    /// How many bytes at the start of the history are known to hold no game of the ladder.
+    bytes_without_ladder: Cell<u64>,
 }
 
 impl History {
@@ -49,7 +52,7 @@ impl History {
         }
         let length = disk.store.history_length();
         let ending = self.pending(round.id).cloned().or_else(|| disk.store.ending(round));
-        // The next game of its series cannot have been recorded earlier than this one was.
+        // The search for the next game of its series starts where this one's did.
         let ending = ending.map(|ending| Round { history_offset: round.history_offset, ..ending });
         round.history_offset = Some(length);
         ending
@@ -69,6 +72,31 @@ impl History {
         let pending = self.recording.iter().chain(&self.backlog).map(|pending| &pending.round);
         rounds.extend(pending.filter(|round| round.daily() == Some(date)).cloned());
         rounds
+    }
+
+    /// The finished endgame that is furthest along the ladder, unless `saved` comes after it.
+    pub fn last_on_ladder(&self, disk: &Disk, saved: Option<&Round>) -> Option<Round> {
+        // These are read first, since the history takes a game before its own file goes.
+        let pending = disk.store.unrecorded().into_iter().flatten();
+        let pending = pending.chain(self.recording.iter().chain(&self.backlog).cloned());
+        let offset = saved.and_then(|saved| saved.history_offset);
+        let finished = pending.map(|pending| pending.round).chain(self.ladder_since(disk, offset));
+
+        let played = |round: &Round| round.ladder().map(|ladder| ladder.played);
+        let last = finished.filter(|round| round.practice.is_none()).max_by_key(played)?;
+        let history_offset = offset.or(Some(0));
+        (played(&last) > saved.and_then(played)).then_some(Round { history_offset, ..last })
+    }
+
+    /// The ladder's endgames in the history, from byte `offset` on or else in all of it.
+    fn ladder_since(&self, disk: &Disk, offset: Option<u64>) -> Vec<Round> {
+        let length = disk.store.history_length();
+        let start = offset.unwrap_or(self.bytes_without_ladder.get());
+        let recorded = disk.store.recorded_on_ladder(start);
+        if offset.is_none() && recorded.is_empty() {
+            self.bytes_without_ladder.set(length);
+        }
+        recorded
     }
 
     /// Whether a finished game is still on its way to the history.

@@ -89,7 +89,11 @@ impl Session {
         let slot = Slot::of(&live.round);
         match self.load(slot) {
             Some(mut saved) if saved.id == live.round.id => {
-                let is_up_to_date = saved.game == live.round.game;
+                // The slot may lack the latest guesses, if its file was lost or not written.
+                let is_up_to_date = live.round.game.follows(&saved.game);
+                if is_up_to_date {
+                    saved.game = live.round.game.clone();
+                }
                 if !saved.is_over() {
                     saved.merge_help_and_practice(&live.round);
                 }
@@ -99,6 +103,11 @@ impl Session {
                     false if live.round.is_over() => Err(MoveError::Finished),
                     false => Err(MoveError::MovedOn),
                 }
+            }
+            // There is one ladder, so the player is never asked to choose between two.
+            Some(saved) if slot == Slot::Ladder && saved.is_under_way() => {
+                live.round = saved;
+                Err(MoveError::MovedOn)
             }
             _ if live.was_saved && self.disk.store.can_read(slot) => {
                 live.round.series = Series::Uncounted;
@@ -115,6 +124,7 @@ impl Session {
     fn finish(&mut self, round: &mut Round) {
         self.totals.add(round);
         if self.is_saving() {
+            round.next_id = round.has_sequel().then(|| self.dealer.draw_id());
             round.history_offset.get_or_insert_with(|| self.disk.store.history_length());
             let pending = PendingEntry { round: round.clone(), time: self.now().timestamp() };
             self.saves.save_pending(&self.disk, &pending);

@@ -1,4 +1,7 @@
 //! The game in each slot. The disk has the truth, since another window may have changed it.
+//!
+//! Finished games have the last word. The ladder stands where its latest finished endgame left
+//! it, so its slot can be lost, or left behind, at the cost of only the endgame in hand.
 
 use std::collections::BTreeMap;
 
@@ -25,6 +28,13 @@ struct Held {
     round: Option<Round>,
     /// What the disk had instead. Once that changes, another window has the slot.
     on_disk: Option<Round>,
+}
+
+impl Held {
+    /// Whether this still stands for the slot, whose file now has the game `on_disk`.
+    fn is_current(&self, disk: &Disk, on_disk: Option<&Round>) -> bool {
+        self.on_disk.as_ref() == on_disk || !disk.store.is_saving()
+    }
 }
 
 impl Saves {
@@ -66,16 +76,19 @@ impl Saves {
         lock
     }
 
-    /// The game to play in `slot`. A kill or a failed write may have left a game there that
-    /// has since ended. The slot's game is then whichever follows that one.
+    /// The game to play in `slot`. It warns if the slot cannot be read.
     pub fn load(&mut self, disk: &mut Disk, history: &History, slot: Slot) -> Option<Round> {
-        let mut round = self.read(disk, slot);
-        while let Some(ending) = round.as_mut().and_then(|round| history.find_finished(disk, round))
-        {
-            round = left_in_slot(&ending, ending.sequel());
-        }
+        let saved = self.read(disk, slot);
+        let round = game_to_play(disk, history, slot, saved);
         self.show(slot, round.clone());
         round
+    }
+
+    /// The game that `load` would give, with no warning and nothing changed.
+    pub fn peek(&self, disk: &Disk, history: &History, slot: Slot) -> Option<Round> {
+        let on_disk = disk.store.saved(slot).ok().flatten();
+        let held = self.held.get(&slot).filter(|held| held.is_current(disk, on_disk.as_ref()));
+        game_to_play(disk, history, slot, held.map_or(on_disk, |held| held.round.clone()))
     }
 
     /// Puts `round` in `slot`, or empties it. Says whether the disk took it.
@@ -104,8 +117,8 @@ impl Saves {
         self.held.contains_key(&slot)
     }
 
-    /// Gives a finished game a file of its own, and says whether that worked. If it did not, the
-    /// game's slot is pinned.
+    /// Sees that a finished game has a file of its own, and says whether it does. If it does not,
+    /// the game's slot is pinned.
     pub fn save_pending(&mut self, disk: &Disk, pending: &PendingEntry) -> bool {
         let is_saved = disk.store.save_pending(pending).is_ok();
         self.pinned.retain(|pinned| pinned.round.id != pending.round.id);
@@ -132,7 +145,7 @@ impl Saves {
     fn read(&mut self, disk: &mut Disk, slot: Slot) -> Option<Round> {
         let on_disk = disk.or_warn(disk.store.saved(slot)).flatten();
         match self.held.get(&slot) {
-            Some(held) if held.on_disk == on_disk || !disk.store.is_saving() => held.round.clone(),
+            Some(held) if held.is_current(disk, on_disk.as_ref()) => held.round.clone(),
             _ => {
                 self.held.remove(&slot);
                 on_disk
@@ -157,6 +170,21 @@ impl Saves {
             None => self.seen.remove(&slot),
         };
     }
+}
+
+/// The game to play in a `slot` that holds `saved`. A kill or a failed write may have left a
+/// game there that has since ended. The game to play is then whichever follows that one.
+fn game_to_play(disk: &Disk, history: &History, slot: Slot, saved: Option<Round>) -> Option<Round> {
+    let mut round = saved;
+    if slot == Slot::Ladder
+        && let Some(last) = history.last_on_ladder(disk, round.as_ref())
+    {
+        round = last.sequel();
+    }
+    while let Some(ending) = round.as_mut().and_then(|round| history.find_finished(disk, round)) {
+        round = left_in_slot(&ending, ending.sequel());
+    }
+    round
 }
 
 /// What a finished game leaves in its slot, given its `sequel` if it has one.

@@ -39,10 +39,23 @@ pub struct Clash {
 }
 
 impl Session {
-    /// Reads every slot again, for `waiting` and its like.
+    /// Reads every slot again, for `waiting` and its like. It may search the whole history for
+    /// the ladder.
     pub fn look_at_saves(&mut self) {
+        self.read_slots();
+        self.look_at_ladder();
+    }
+
+    /// Reads every slot again, and none of the history.
+    pub(super) fn read_slots(&mut self) {
         let played_by = self.played_by;
         self.saves.refresh(&mut self.disk, |round| played_by.saves(round));
+    }
+
+    pub(super) fn look_at_ladder(&mut self) {
+        if self.played_by == PlayedBy::Person {
+            self.load(Slot::Ladder);
+        }
     }
 
     /// The game that was in `slot` when it was last read.
@@ -63,11 +76,8 @@ impl Session {
 
     /// The player's rung on the ladder, once they have started on it.
     pub fn rung(&self) -> Option<u8> {
-        let ladder = match self.waiting(Slot::Ladder) {
-            Some(round) => round.ladder(),
-            None => self.disk.store.saved(Slot::Ladder).ok().flatten()?.ladder(),
-        };
-        Some(ladder?.rung)
+        let round = self.saves.peek(&self.disk, &self.history, Slot::Ladder)?;
+        Some(round.ladder()?.rung)
     }
 
     /// Whether the player has been through the lessons, or has passed them over for the ladder.

@@ -41,6 +41,41 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
 
 /// Replaces the file in one step: whoever reads it, or kills us, finds the old or the new.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_after(path, bytes, |_| Ok(()))
+}
+
+/// Like `replace`, but a power cut too leaves the old or the new. It waits for the disk.
+pub fn replace_and_sync(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_after(path, bytes, sync_file)?;
+    sync_folder_of(path);
+    Ok(())
+}
+
+/// Waits until the file, and its name in its folder, would survive a power cut.
+pub fn sync(path: &Path) -> io::Result<()> {
+    // Windows flushes only a file that is open for writing.
+    sync_file(&File::options().write(true).open(path)?)?;
+    sync_folder_of(path);
+    Ok(())
+}
+
+/// A device such as /dev/null cannot be synced, nor can some file systems. That is no failure.
+fn sync_file(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|error| match error.kind() {
+        ErrorKind::InvalidInput | ErrorKind::Unsupported => Ok(()),
+        _ => Err(error),
+    })
+}
+
+/// Does nothing where a folder cannot be opened as a file, as on Windows.
+fn sync_folder_of(path: &Path) {
+    if let Some(folder) = followed(path).ok().as_deref().and_then(Path::parent) {
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    }
+}
+
+/// Writes a draft, gives it to `finish`, and then puts it in the file's place.
+fn replace_after(path: &Path, bytes: &[u8], finish: fn(&File) -> io::Result<()>) -> io::Result<()> {
     let old = writable(path)?;
     // A link to /dev/null asks for nothing to be kept, not for the device to be replaced.
     if old.as_ref().is_some_and(|old| !old.is_file()) {
@@ -51,7 +86,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     make_folder_for(&target)?;
     clear_stale_drafts(&target, target == path);
     let draft = target.with_extension(format!("{}.tmp", std::process::id()));
-    let replaced = write_draft(&draft, bytes, old).and_then(|()| fs::rename(&draft, &target));
+    let written = write_draft(&draft, bytes, old).and_then(|file| finish(&file));
+    let replaced = written.and_then(|()| fs::rename(&draft, &target));
     if replaced.is_err() {
         let _ = fs::remove_file(&draft);
     }
@@ -156,7 +192,7 @@ fn followed(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its links go round in a circle"))
 }
 
-fn write_draft(draft: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<()> {
+fn write_draft(draft: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<File> {
     let mut file = File::create(draft)?;
     // Some file systems have no owners or modes, which is no reason to lose a game.
     if let Some(old) = old {
@@ -167,7 +203,8 @@ fn write_draft(draft: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<
         }
         let _ = file.set_permissions(old.permissions());
     }
-    file.write_all(bytes)
+    file.write_all(bytes)?;
+    Ok(file)
 }
 
 /// Clears old drafts beside `target`. In a folder that is not ours, only its own.
@@ -256,7 +293,7 @@ mod tests {
     #[test]
     fn links_to_what_is_yet_to_be_made_are_written_through() {
         let append = |path: &Path, bytes: &[u8]| open_to_append(path)?.write_all(bytes);
-        for write in [replace, append] {
+        for write in [replace, replace_and_sync, append] {
             let folder = TempDir::new().unwrap();
             let at = |name| folder.path().join(name);
             symlink("second", at("first")).unwrap();
@@ -268,6 +305,14 @@ mod tests {
             assert!(!at("dotfiles/all/zeroin/file").exists());
             assert!(at("first").is_symlink() && at("second").is_symlink());
         }
+    }
+
+    #[test]
+    fn a_link_to_dev_null_takes_what_is_synced() {
+        let folder = TempDir::new().unwrap();
+        let link = folder.path().join("link");
+        symlink("/dev/null", &link).unwrap();
+        assert!(replace_and_sync(&link, b"new").is_ok() && sync(&link).is_ok());
     }
 
     #[test]

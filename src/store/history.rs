@@ -1,6 +1,6 @@
 //! `history.jsonl`: a line for each finished game, only ever appended to.
 
-use std::fs::Metadata;
+use std::fs::{File, Metadata};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -30,30 +30,34 @@ impl Store {
 
     /// How `round` ended, if the history has it. Only what was added since it began is read.
     pub(super) fn recorded(&self, round: &Round) -> Option<Round> {
-        let mut history = open(&self.history_path()?).ok()??;
-        let length = history.length().ok()?;
+        let (history, length) = open(&self.history_path()?).ok()??;
         let place = place_of(round, history, length).ok()??;
         self.past_game(place).ok().map(|finished| finished.round)
     }
 
-    /// The daily puzzles of `date` that the history holds from byte `start` on. Only the lines
-    /// that name the date are parsed, so it is far quicker than `lifetime`.
+    /// The daily puzzles of `date` that the history holds from byte `start` on.
     pub fn recorded_dailies(&self, date: Date, start: u64) -> Vec<Round> {
-        let quoted_date = format!("\"{date}\"");
+        let mut rounds = self.rounds_with(&format!("\"{date}\""), start);
+        rounds.retain(|round| round.daily() == Some(date));
+        rounds
+    }
+
+    /// The ladder's endgames that the history holds from byte `start` on.
+    pub fn recorded_on_ladder(&self, start: u64) -> Vec<Round> {
+        self.rounds_with(record::LADDER_FIELD, start)
+    }
+
+    /// The games from byte `start` on whose lines contain `text`. No other line is parsed, so it
+    /// is far quicker than `lifetime`, which also gives the warning if the file cannot be read.
+    fn rounds_with(&self, text: &str, start: u64) -> Vec<Round> {
         let mut rounds = Vec::new();
-        let mut search = || {
-            let mut history = open(&self.history_path()?).ok()??;
-            let bytes = start..history.length().ok()?;
-            let searched = for_each_line(history, bytes, |_, line| {
-                if str::from_utf8(line).is_ok_and(|line| line.contains(&quoted_date)) {
-                    rounds.extend(record::read_entry(line).map(|finished| finished.round));
+        if let Some((history, length)) = self.history_path().and_then(|path| open(&path).ok()?) {
+            let _ = for_each_line(history, search_from(start, length), |_, line| {
+                if str::from_utf8(line).is_ok_and(|line| line.contains(text)) {
+                    rounds.extend(record::read_entry(line).map(|entry| entry.round));
                 }
             });
-            searched.ok()
-        };
-        // A history that cannot be read gets its warning from `lifetime`.
-        search();
-        rounds.retain(|round| round.daily() == Some(date));
+        }
         rounds
     }
 
@@ -75,7 +79,7 @@ impl Store {
     pub fn past_game(&self, place: u64) -> Result<HistoryEntry, Trouble> {
         let path = self.history_path().ok_or(Trouble::NoHome)?;
         let read = || {
-            let mut file = open(&path)?.ok_or(ErrorKind::NotFound)?;
+            let mut file = files::open(&path)?.ok_or(ErrorKind::NotFound)?;
             let mut line = Vec::new();
             file.seek(SeekFrom::Start(place))?;
             BufReader::new(file.take(record::LIMIT)).read_until(b'\n', &mut line)?;
@@ -90,18 +94,24 @@ fn lock_path(history: &Path) -> PathBuf {
     history.with_extension("lock")
 }
 
-fn open(path: &Path) -> io::Result<Option<lock::Reader>> {
+/// The history and its length, which is taken between writes so that it ends with a whole line.
+fn open(path: &Path) -> io::Result<Option<(File, u64)>> {
+    let Some(file) = files::open(path)? else { return Ok(None) };
     let lock_file = files::open(&lock_path(path)).ok().flatten();
-    Ok(files::open(path)?.map(|file| lock::Reader::new(file, lock_file, READER_PATIENCE)))
+    if let Some(lock_file) = &lock_file {
+        // A writer that never lets go does not stop a read.
+        let _ = lock::share(lock_file, READER_PATIENCE);
+    }
+    let length = file.metadata()?.len();
+    Ok(Some((file, length)))
 }
 
 fn append(path: &Path, finished: &HistoryEntry) -> io::Result<u64> {
     let mut line = record::write_entry(finished)?;
     let mut file = files::open_to_append(path)?;
     let lock_file = files::open_to_append(&lock_path(path)).ok();
-    // An earlier release may be running too, and it locks only the history itself.
-    for locked in lock_file.iter().chain([&file]) {
-        lock::acquire(locked, WRITER_PATIENCE)
+    if let Some(lock_file) = &lock_file {
+        lock::acquire(lock_file, WRITER_PATIENCE)
             .map_err(|_| io::Error::new(ErrorKind::WouldBlock, "another program has locked it"))?;
     }
     let end = file.metadata()?.len();
@@ -128,11 +138,9 @@ fn append(path: &Path, finished: &HistoryEntry) -> io::Result<u64> {
 /// Where the record of `round` starts, if it lies within the first `length` bytes of `history`.
 fn place_of(round: &Round, history: impl Read + Seek, length: u64) -> io::Result<Option<u64>> {
     let Some(start) = round.history_offset else { return Ok(None) };
-    // A history that has shrunk was edited, and the record may now be anywhere.
-    let start = if start <= length { start } else { 0 };
     let ending = record::ending_of(round.id);
     let mut found = None;
-    for_each_line(history, start..length, |bytes, line| {
+    for_each_line(history, search_from(start, length), |bytes, line| {
         if line.trim_ascii_end().ends_with(ending.as_bytes()) {
             found.get_or_insert(bytes.start);
         }
@@ -140,12 +148,17 @@ fn place_of(round: &Round, history: impl Read + Seek, length: u64) -> io::Result
     Ok(found)
 }
 
+/// The bytes to search for a game that was recorded after the history was `start` bytes long.
+fn search_from(start: u64, length: u64) -> Range<u64> {
+    // A history that has shrunk was edited, and the record may now be anywhere.
+    if start <= length { start..length } else { 0..length }
+}
+
 fn read_into(lifetime: &mut Lifetime, path: &Path) -> io::Result<Option<Trouble>> {
-    let Some(mut history) = open(path)? else {
+    let Some((history, length)) = open(path)? else {
         *lifetime = Lifetime::default();
         return Ok(None);
     };
-    let length = history.length()?;
     if length < lifetime.bytes_read {
         *lifetime = Lifetime::default();
     }

@@ -3,21 +3,33 @@
 use std::path::{Path, PathBuf};
 
 use super::{Store, Trouble, files, record};
-use crate::play::{HistoryEntry, Id, PendingEntry, Round};
+use crate::play::{HistoryEntry, Id, PendingEntry, Practice, Round};
 
 const PREFIX: &str = "finished-";
 
 impl Store {
+    /// Gives a finished game a file of its own, unless it has one.
     pub fn save_pending(&self, pending: &PendingEntry) -> Result<(), Trouble> {
-        let write = |path: &Path| files::replace(path, &record::write_pending(pending)?);
+        let write = |path: &Path| match read(path) {
+            Ok(Some(_)) => Ok(()),
+            _ => files::replace(path, &record::write_pending(pending)?),
+        };
         self.write(self.pending_path(pending.round.id), write).map(drop)
     }
 
-    /// Moves a game into the history, and gives its place there if saving is on.
+    /// Moves a game into the history, and gives its place there if saving is on. It waits until
+    /// the game would survive a power cut, in the history or else in its own file.
     pub fn record(&self, finished: &HistoryEntry) -> Result<Option<u64>, Trouble> {
-        let place = self.append(finished)?;
+        let own_file = self.pending_path(finished.round.id);
+        let place = self.append(finished).inspect_err(|_| {
+            let _ = self.write(own_file.clone(), files::sync);
+        })?;
+        // A script may pipe in thousands of games, and none of them counts.
+        if finished.round.practice != Some(Practice::Piped) {
+            self.write(self.history_path(), files::sync)?;
+        }
         // A file that stays does no harm, since the history takes a game only once.
-        let _ = self.write(self.pending_path(finished.round.id), files::remove);
+        let _ = self.write(own_file, files::remove);
         Ok(place)
     }
 

@@ -95,7 +95,10 @@ impl LastSaved {
 impl Store {
     pub fn saved(&self, slot: Slot) -> Result<Option<Round>, Trouble> {
         let Some(path) = self.slot_path(slot) else { return Ok(None) };
-        self.read_slot(&path, slot).map_err(|reason| Trouble::Save { path: path.into(), reason })
+        self.read_slot(&path, slot).map_err(|reason| match slot {
+            Slot::Ladder => Trouble::Ladder { path: path.into(), reason },
+            _ => Trouble::Save { path: path.into(), reason },
+        })
     }
 
     /// Puts `round` in the slot, or empties it.

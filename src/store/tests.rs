@@ -246,9 +246,13 @@ fn a_read_of_the_history_that_fails_is_tried_again() {
 }
 
 #[test]
-fn each_kind_is_written_in_the_oldest_format_that_holds_it() {
-    let version = |kind| record::write_entry(&finished(kind, 1)).unwrap()["{\"version\":".len()];
-    assert_eq!(&Kind::ALL.map(version), b"1112223");
+fn a_read_of_the_history_never_waits_for_a_writer_that_is_stuck() {
+    let (_folder, store) = scratch();
+    store.append(&finished(Kind::HiLo, 1)).unwrap();
+    let lock = fs::File::open(store.history_path().unwrap().with_extension("lock")).unwrap();
+    lock.lock().unwrap();
+    let (lifetime, trouble) = store.lifetime();
+    assert!(lifetime.games.len() == 1 && trouble.is_none());
 }
 
 #[test]

@@ -75,6 +75,11 @@ pub enum Trouble {
     )]
     Save { path: Shown, reason: anyhow::Error },
     #[error(
+        "Cannot read {path}: {}",
+        with_advice(reason, "The ladder goes on from your last finished endgame.")
+    )]
+    Ladder { path: Shown, reason: anyhow::Error },
+    #[error(
         "Cannot record the game in {path}: {}",
         with_advice(reason, "Fix or delete that file.")
     )]
@@ -116,14 +121,15 @@ fn write_advice(cause: &io::Error) -> &'static str {
 pub struct Warnings(HashSet<String>);
 
 impl Warnings {
-    /// The message, the first time that this trouble comes up.
-    pub fn fresh(&mut self, trouble: &Trouble) -> Option<String> {
+    /// The message, the first time that this trouble comes up with this `consequence`.
+    pub fn fresh(&mut self, trouble: &Trouble, consequence: Option<&str>) -> Option<String> {
         // Saved games have many files, but one cause stops them all.
         let subject = match trouble {
             Trouble::Write { what, cause, .. } => format!("{what} {:?}", cause.kind()),
             Trouble::Skipped { path, .. } => path.to_string(),
             other => other.to_string(),
         };
-        self.0.insert(subject).then(|| trouble.to_string())
+        let consequence = consequence.map_or(String::new(), |text| format!(" {text}"));
+        self.0.insert(subject + &consequence).then(|| format!("{trouble}{consequence}"))
     }
 }

@@ -116,7 +116,7 @@ fn a_kill_between_any_two_writes_of_a_finish_counts_the_game_once() {
         let mut session = home.open();
         let mut live = session.resume(HILO).unwrap();
         session.type_in(&mut live, "78");
-        let ended = home.saves().join(format!("finished-{}.json", live.round().id.0));
+        let ended = home.pending_file(live.round().id);
         let kept = fs::read(&ended).unwrap();
         if is_recorded {
             session.settle();
@@ -156,7 +156,8 @@ fn each_file_gets_its_own_warning() {
 #[test]
 fn locks_held_by_another_process_are_named_and_lose_nothing() {
     let mut home = with_saved_game();
-    let locks = [home.history(), home.saves().with_extension("lock")].map(|path| {
+    let locks = [home.history(), home.saves()].map(|path| {
+        let path = path.with_extension("lock");
         let file = File::options().append(true).create(true).open(path).unwrap();
         file.lock().unwrap();
         file
@@ -217,6 +218,30 @@ fn leaving_an_endgame_gets_no_life_back_and_a_level_leaves_the_run_alone() {
     session.win(&mut live);
     let next = home.open().resume(Slot::Game(Kind::Endgame)).unwrap();
     assert_eq!(next.round().progress(), "0 solved, 2 lives");
+}
+
+#[test]
+fn a_run_that_is_played_again_after_a_lost_write_repeats_no_id() {
+    let mut home = Home::new();
+    let mut session = home.open();
+    let mut first = ready(start(&mut session, Kind::Endgame));
+    session.ask_for_nudge(&mut first).unwrap();
+    let obstacles = [home.history(), home.pending_file(first.round().id)];
+    let play_two = |session: &mut Session| {
+        for _ in 0..2 {
+            let mut live = session.resume(Slot::Game(Kind::Endgame)).unwrap();
+            session.win(&mut live);
+            session.settle();
+        }
+    };
+    obstacles.iter().for_each(|path| block(path));
+    play_two(&mut session);
+    obstacles.iter().for_each(|path| mend(path));
+
+    let mut later = home.open();
+    later.settle();
+    play_two(&mut later);
+    assert_eq!(home.recorded().len(), 3);
 }
 
 #[test]

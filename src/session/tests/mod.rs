@@ -1,5 +1,6 @@
 //! The life of a game, with no front end: windows on one home folder, and a disk that fails.
 
+mod ladder;
 mod life;
 mod random;
 
@@ -10,7 +11,7 @@ use tempfile::TempDir;
 
 use super::{Config, Live, PlayedBy, Session, SessionOptions, Start};
 use crate::coach::Coach;
-use crate::play::{Dealer, Kind, Round, Setup};
+use crate::play::{Dealer, Id, Kind, Round, Setup};
 use crate::store::Store;
 
 struct Home {
@@ -51,10 +52,20 @@ impl Home {
         self.store().saves_path().unwrap()
     }
 
+    fn ladder_file(&self) -> PathBuf {
+        self.saves().join("endgame-ladder.json")
+    }
+
+    fn pending_file(&self, id: Id) -> PathBuf {
+        self.saves().join(format!("finished-{}.json", id.0))
+    }
+
+    /// Every game in the history, of which no two may have one id.
     fn recorded(&self) -> Vec<Round> {
         let store = self.store();
         let (lifetime, trouble) = store.lifetime();
         assert!(trouble.is_none(), "{trouble:?}");
+        assert_eq!(lifetime.games.len() as u64, lifetime.lines_read, "an id came twice");
         lifetime.games.iter().map(|game| store.past_game(game.place).unwrap().round).collect()
     }
 }

@@ -1,6 +1,7 @@
-//! Seeded runs of guesses, tips, restarts, kills and failed writes, in two windows.
+//! Seeded runs of guesses, tips, restarts, kills, failed writes and lost files, in two windows.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
@@ -8,6 +9,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Home, block, mend};
 use crate::games::Seed;
+use crate::play::endgame::Ladder;
 use crate::play::{Kind, Series, Setup};
 use crate::session::{Daily, Live, MoveError, Session, Slot, Start};
 
@@ -15,11 +17,12 @@ const RUNS: i64 = 60;
 const STEPS: usize = 250;
 
 /// Short games, a series of each kind, and an adversary.
-const SETUPS: [(Kind, &[(&str, &str)]); 4] = [
+const SETUPS: [(Kind, &[(&str, &str)]); 5] = [
     (Kind::HiLo, &[("max", "6"), ("attempts", "3")]),
     (Kind::Adversary, &[("max", "5")]),
     (Kind::Grid, &[("level", "campaign"), ("targets", "1")]),
     (Kind::Endgame, &[]),
+    (Kind::Endgame, &[("level", "ladder")]),
 ];
 
 struct Window {
@@ -36,6 +39,11 @@ struct Promises {
     finished: BTreeSet<i64>,
     /// Finished while saved games could not be written, so a kill may rightly lose it.
     at_risk: BTreeSet<i64>,
+    /// The ladder after each of its endgames, and how many it had played after the last that was
+    /// not at risk.
+    ladders: Vec<Ladder>,
+    safely_played: u32,
+    lost_ladders: usize,
     questions: usize,
     catch_ups: usize,
 }
@@ -60,12 +68,43 @@ impl World {
                 *live =
                     Some(session.open_daily(Daily { date: session.now().date(), kind: Kind::HiLo }))
             }
-            22..27 => *window = Window { session: self.home.open(), live: None },
+            22..27 => {
+                *window = Window { session: self.home.open(), live: None };
+                self.check_ladder(&mut window.session);
+            }
             27..42 => session.settle(),
             42..44 => toggle(&mut self.is_history_blocked, &self.home.history()),
             44 => toggle(&mut self.are_saves_blocked, &self.home.saves()),
+            45..48 => self.lose_ladder_file(),
             _ => *live = live.take().and_then(|live| self.play(live, session)),
         }
+    }
+
+    /// Empties or deletes the ladder's slot, which may cost only the endgame in hand.
+    fn lose_ladder_file(&mut self) {
+        let path = self.home.ladder_file();
+        if path.exists() && !self.is_history_blocked && self.promises.safely_played > 0 {
+            let is_emptied = self.rng.random_bool(0.5);
+            if is_emptied { fs::write(path, "") } else { fs::remove_file(path) }.unwrap();
+            let promises = &mut self.promises;
+            promises.saved.retain(|_, slot| *slot != Slot::Ladder);
+            promises
+                .tipped
+                .retain(|id| promises.finished.contains(id) || promises.saved.contains_key(id));
+            promises.lost_ladders += 1;
+        }
+    }
+
+    /// A new window finds the ladder as a finished endgame left it, and no safe one is forgotten.
+    fn check_ladder(&self, session: &mut Session) {
+        let Promises { ladders, safely_played, .. } = &self.promises;
+        if *safely_played == 0 || self.is_history_blocked || self.are_saves_blocked {
+            return;
+        }
+        let rung = session.rung();
+        let ladder = session.resume(Slot::Ladder).unwrap().round().ladder().unwrap();
+        assert!(ladders.contains(&ladder) && ladder.played >= *safely_played, "{ladder:?}");
+        assert_eq!(rung, Some(ladder.rung));
     }
 
     fn play(&mut self, mut live: Live, session: &mut Session) -> Option<Live> {
@@ -73,7 +112,10 @@ impl World {
             return session.sequel(&live);
         }
         let is_tip = self.rng.random_bool(0.1);
-        let guess = *live.game().secrets().choose(&mut self.rng).unwrap();
+        let any_secret = *live.game().secrets().choose(&mut self.rng).unwrap();
+        // An endgame is never won by chance.
+        let plays_well = live.round().mode().is_puzzle() && self.rng.random_bool(0.9);
+        let guess = live.game().quickest_win().filter(|_| plays_well).unwrap_or(any_secret);
         match if is_tip { session.ask_for_tip(&mut live) } else { session.guess(&mut live, guess) }
         {
             Ok(()) => self.note(&live, is_tip),
@@ -89,6 +131,7 @@ impl World {
             Start::Ready(live) => return *live,
             Start::Clash(clash) => *clash,
         };
+        assert_ne!(Slot::of(&clash.saved), Slot::Ladder, "the ladder is never given up");
         self.promises.questions += 1;
         let next = if self.rng.random_bool(0.3) {
             self.promises.saved.remove(&clash.saved.id.0);
@@ -108,7 +151,15 @@ impl World {
         }
         if round.is_over() {
             promises.saved.remove(&id);
-            promises.finished.insert(id);
+            let is_new = promises.finished.insert(id);
+            let is_hidden = self.is_history_blocked || self.are_saves_blocked;
+            assert!(is_new || is_hidden || promises.at_risk.contains(&id), "it was finished twice");
+            if let Some(ladder) = round.ladder() {
+                if !self.are_saves_blocked {
+                    promises.safely_played = promises.safely_played.max(ladder.played);
+                }
+                promises.ladders.push(ladder);
+            }
             if self.are_saves_blocked {
                 promises.at_risk.insert(id);
             } else if let Some(sequel) = round.sequel()
@@ -137,7 +188,10 @@ impl World {
         ] {
             is_blocked.then(|| mend(&path));
         }
-        self.home.open().settle();
+        [self.is_history_blocked, self.are_saves_blocked] = [false; 2];
+        let mut session = self.home.open();
+        session.settle();
+        self.check_ladder(&mut session);
         let recorded = self.home.recorded();
         let Promises { finished, at_risk, tipped, .. } = &self.promises;
         for id in finished {
@@ -159,7 +213,7 @@ fn toggle(is_blocked: &mut bool, path: &std::path::Path) {
 #[test]
 fn a_finished_game_is_recorded_once_and_an_unfinished_one_goes_only_by_consent() {
     let scale: i64 = std::env::var("FUZZ_SCALE").map_or(1, |scale| scale.parse().unwrap());
-    let mut seen = [0; 3];
+    let mut seen = [0; 5];
     for seed in 0..RUNS * scale {
         let mut world = World {
             home: Home::new(),
@@ -175,8 +229,9 @@ fn a_finished_game_is_recorded_once_and_an_unfinished_one_goes_only_by_consent()
             world.check_saves(seed);
         }
         world.check_history(seed);
-        let Promises { finished, questions, catch_ups, .. } = world.promises;
-        seen = [seen[0] + finished.len(), seen[1] + questions, seen[2] + catch_ups];
+        let Promises { finished, questions, catch_ups, ladders, lost_ladders, .. } = world.promises;
+        let counts = [finished.len(), questions, catch_ups, ladders.len(), lost_ladders];
+        seen = std::array::from_fn(|index| seen[index] + counts[index]);
     }
     assert!(seen.iter().all(|&count| count > 50), "too little happened: {seen:?}");
 }

@@ -17,12 +17,13 @@ use serde::{Deserialize, Serialize};
 use crate::games::{Move, Outcome, Seed};
 use crate::play::{AnyRules, HistoryEntry, Id, PendingEntry, Practice, Round, Series};
 use puzzle::Puzzle;
-use series::{Climb, Course, Progress, Standing};
+use series::{CampaignRecord, LadderRecord, LessonsRecord, RunRecord};
 
-const NEWEST_VERSION: u32 = 3;
+/// The format that is written. Every earlier one is still read.
+const VERSION: u32 = 3;
 
-/// The version that brought hints in steps, the ladder and the lessons.
-const TEACHING_VERSION: u32 = 3;
+/// The record of every endgame on the ladder contains this, and no other record does.
+pub const LADDER_FIELD: &str = "\"ladder\"";
 
 /// Makes an id from the seed of a record that has none. Any other value would change those ids.
 const VERSION_1_ID_FACTOR: i64 = 6;
@@ -43,24 +44,27 @@ struct Record<'a> {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     answers: Vec<String>,
     #[serde(borrow, skip_serializing_if = "Option::is_none")]
-    result: Option<Verdict<'a>>,
-    practice: Option<Reason>,
+    result: Option<ResultRecord<'a>>,
+    practice: Option<PracticeRecord>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     tips: Vec<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hints: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    campaign: Option<Progress>,
+    campaign: Option<CampaignRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    run: Option<Standing>,
+    run: Option<RunRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    ladder: Option<Climb>,
+    ladder: Option<LadderRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    lessons: Option<Course>,
+    lessons: Option<LessonsRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<Date>,
+    /// `Round::history_offset`. The history's own records have none.
     #[serde(skip_serializing_if = "Option::is_none")]
     unfinished_at: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_id: Option<i64>,
     /// Last, so that `ending_of` can find a game without parsing every line.
     id: Option<i64>,
 }
@@ -70,7 +74,7 @@ struct Record<'a> {
 struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
 #[derive(Serialize, Deserialize)]
-struct Verdict<'a> {
+struct ResultRecord<'a> {
     #[serde(borrow)]
     outcome: Cow<'a, str>,
     score: Option<u64>,
@@ -80,7 +84,7 @@ struct Verdict<'a> {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Reason {
+enum PracticeRecord {
     Tip,
     Secret,
     Seed,
@@ -100,7 +104,7 @@ pub fn write_entry(finished: &HistoryEntry) -> io::Result<Vec<u8>> {
     let outcome = outcome_name(round.outcome()).into();
     let record = Record {
         time: Some(time.round(jiff::Unit::Second).unwrap_or(time)),
-        result: Some(Verdict { outcome, score: round.own_score(), par, skill }),
+        result: Some(ResultRecord { outcome, score: round.own_score(), par, skill }),
         unfinished_at: None,
         ..Record::of(round)
     };
@@ -141,16 +145,6 @@ pub fn read_entry(line: &[u8]) -> Result<HistoryEntry> {
     Ok(HistoryEntry { round, time, par, skill })
 }
 
-/// The oldest version that holds all of `round`, so that an older release still reads it if it can.
-fn oldest_version(round: &Round) -> u32 {
-    let is_taught = matches!(round.series, Series::Ladder(_) | Series::Lessons { .. });
-    if is_taught || !round.nudges.is_empty() {
-        TEACHING_VERSION
-    } else {
-        round.kind().format_version()
-    }
-}
-
 fn can_belong(rules: AnyRules, series: &Series) -> bool {
     match series {
         Series::Campaign(_) => matches!(rules, AnyRules::Grid(_)),
@@ -170,14 +164,14 @@ impl<'a> Record<'a> {
     fn of(round: &Round) -> Self {
         let guesses = round.game.guesses().into_iter();
         let mut record = Self {
-            version: oldest_version(round),
+            version: VERSION,
             time: None,
             game: Puzzle::of(round),
             seed: round.seed.map(|seed| seed.0),
             guesses: guesses.map(|guess| Text(guess.typed().into())).collect(),
             answers: puzzle::answers(&round.game),
             result: None,
-            practice: round.practice.map(Reason::of),
+            practice: round.practice.map(PracticeRecord::of),
             tips: round.tips.clone(),
             hints: round.nudges.clone(),
             campaign: None,
@@ -186,15 +180,16 @@ impl<'a> Record<'a> {
             lessons: None,
             daily: None,
             unfinished_at: round.history_offset,
+            next_id: round.next_id.map(|id| id.0),
             id: Some(round.id.0),
         };
         match &round.series {
             Series::Single | Series::Uncounted => {}
-            Series::Campaign(campaign) => record.campaign = Some(Progress::of(campaign)),
-            Series::Run(run) => record.run = Some(Standing::of(run)),
-            Series::Ladder(ladder) => record.ladder = Some(Climb::of(ladder)),
+            Series::Campaign(campaign) => record.campaign = Some(CampaignRecord::of(campaign)),
+            Series::Run(run) => record.run = Some(RunRecord::of(run)),
+            Series::Ladder(ladder) => record.ladder = Some(LadderRecord::of(ladder)),
             &Series::Lessons { is_repeat } => {
-                record.lessons = Some(Course { revision: is_repeat });
+                record.lessons = Some(LessonsRecord { revision: is_repeat });
             }
             &Series::Daily(date) => record.daily = Some(date),
         }
@@ -215,9 +210,9 @@ impl<'a> Record<'a> {
 
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii_end();
         match serde_json::from_slice::<Self>(line) {
-            Ok(record) if (1..=NEWEST_VERSION).contains(&record.version) => Ok(record),
+            Ok(record) if (1..=VERSION).contains(&record.version) => Ok(record),
             parsed => match serde_json::from_slice(line) {
-                Ok(Versioned { version }) if version > NEWEST_VERSION => {
+                Ok(Versioned { version }) if version > VERSION => {
                     bail!("it is from a newer zeroin (format {version})")
                 }
                 _ if parsed.is_err_and(|error| error.is_eof()) => bail!("it is cut short"),
@@ -231,14 +226,15 @@ impl<'a> Record<'a> {
         let seed = self.seed.map(Seed);
         let start = self.game.start(seed);
         let (settings, mut game) = start.map_err(|_| anyhow!("its puzzle is impossible"))?;
+        ensure!(self.version >= settings.kind().format_version(), "its puzzle is impossible");
         for (index, Text(guess)) in self.guesses.iter().enumerate() {
             puzzle::replay(&mut game, guess, self.answers.get(index))
                 .map_err(|_| anyhow!("it holds an illegal guess"))?;
         }
         let claimed = [
-            self.campaign.map(Progress::read).transpose()?.map(Series::Campaign),
-            self.run.map(Standing::read).transpose()?.map(Series::Run),
-            self.ladder.map(Climb::read).transpose()?.map(Series::Ladder),
+            self.campaign.map(CampaignRecord::read).transpose()?.map(Series::Campaign),
+            self.run.map(RunRecord::read).transpose()?.map(Series::Run),
+            self.ladder.map(LadderRecord::read).transpose()?.map(Series::Ladder),
             self.lessons.map(|course| Series::Lessons { is_repeat: course.revision }),
             self.daily.map(Series::Daily),
         ];
@@ -253,11 +249,12 @@ impl<'a> Record<'a> {
         };
         Ok(Round {
             id: Id(self.id.unwrap_or(by_seed)),
+            next_id: self.next_id.map(Id),
             history_offset: self.unfinished_at,
             settings,
             game,
             seed,
-            practice: self.practice.map(Reason::read),
+            practice: self.practice.map(PracticeRecord::read),
             tips: self.tips,
             nudges: self.hints,
             series,
@@ -265,7 +262,7 @@ impl<'a> Record<'a> {
     }
 }
 
-impl Reason {
+impl PracticeRecord {
     fn of(practice: Practice) -> Self {
         match practice {
             Practice::Tip => Self::Tip,

@@ -8,37 +8,37 @@ use crate::play::endgame::{Comeback, Ladder, Level};
 use crate::play::{Campaign, LevelResult, Run};
 
 #[derive(Serialize, Deserialize)]
-pub struct Progress {
+pub struct CampaignRecord {
     targets: String,
     banked: u64,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    cleared: Vec<Cleared>,
+    cleared: Vec<LevelRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Cleared {
+struct LevelRecord {
     guesses: u32,
     score: u32,
     practice: bool,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Standing {
+pub struct RunRecord {
     solved: u32,
     lives: u8,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Climb {
+pub struct LadderRecord {
     rung: u8,
     streak: u32,
     played: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    comebacks: Vec<Return>,
+    comebacks: Vec<ComebackRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Return {
+struct ComebackRecord {
     due: u32,
     level: u8,
     scattered: bool,
@@ -46,13 +46,13 @@ struct Return {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Course {
+pub struct LessonsRecord {
     pub revision: bool,
 }
 
-impl Progress {
+impl CampaignRecord {
     pub fn of(campaign: &Campaign) -> Self {
-        let cleared = campaign.cleared.iter().map(|level| Cleared {
+        let cleared = campaign.cleared.iter().map(|level| LevelRecord {
             guesses: level.guesses as u32,
             score: level.score as u32,
             practice: level.practice,
@@ -77,7 +77,7 @@ impl Progress {
     }
 }
 
-impl Standing {
+impl RunRecord {
     pub fn of(&Run { solved, lives }: &Run) -> Self {
         Self { solved, lives }
     }
@@ -88,14 +88,15 @@ impl Standing {
     }
 }
 
-impl Climb {
+impl LadderRecord {
     pub fn of(ladder: &Ladder) -> Self {
-        let comebacks = ladder.comebacks.iter().map(|&Comeback { due, level, seed }| Return {
-            due,
-            level: level.number(),
-            scattered: level.is_scattered(),
-            seed: seed.0,
-        });
+        let comebacks =
+            ladder.comebacks.iter().map(|&Comeback { due, level, seed }| ComebackRecord {
+                due,
+                level: level.number(),
+                scattered: level.is_scattered(),
+                seed: seed.0,
+            });
         let Ladder { rung, streak, played, .. } = *ladder;
         Self { rung, streak, played, comebacks: comebacks.collect() }
     }
@@ -103,7 +104,7 @@ impl Climb {
     pub fn read(self) -> Result<Ladder> {
         const IMPOSSIBLE: &str = "its ladder is impossible";
         let Self { rung, streak, played, comebacks } = self;
-        let comeback = |Return { due, level, scattered, seed }: Return| {
+        let comeback = |ComebackRecord { due, level, scattered, seed }: ComebackRecord| {
             let level = Level::numbered(level.into()).ok()?.on_board(scattered);
             Some(Comeback { due, level, seed: Seed(seed) })
         };
