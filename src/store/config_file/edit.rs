@@ -1,109 +1,99 @@
-//! Changing values in a file that is TOML, and nothing else in it.
+//! Changing values in a settings file, and nothing else in it.
 
-use toml_edit::{Document, DocumentMut, Item, Value};
+use toml_edit::{DocumentMut, Item, Value};
 
-use super::meaning::{Choice, Property, Reading, VERSION};
-use super::outline::{Outline, section_name};
+use super::meaning::{Property, VERSION};
+use super::outline::{Entry, Outline, section_name, split_comment, split_setting};
+use crate::games::input::tidy;
 use crate::play::Kind;
 use crate::store::{Config, Switch};
 
-/// A property, and its new value as `Property::read` would give it.
-pub type Change = (Property, String);
+/// A property, and its new value.
+type Change = (Property, Value);
+
+/// `text` with the settings that differ between `old` and `new`. There is none if `text` uses a
+/// name that a change needs for something else, as `hilo = 5` does.
+pub fn edited(text: &str, old: &Config, new: &Config) -> Option<String> {
+    let mut text = text.to_owned();
+    let has_version = entries_for(&Outline::of(&text), Property::Version).next().is_some();
+    let version = (!has_version).then(|| (Property::Version, as_toml(&VERSION.to_string())));
+    for change in version.into_iter().chain(changes(old, new)) {
+        let outline = Outline::of(&text);
+        text = match text.parse() {
+            Ok(document) => change_toml(document, &outline, change)?,
+            Err(_) => change_lines(&text, &outline, change),
+        };
+    }
+    Some(text)
+}
 
 /// What differs between `old` and `new`. A game's values change together, since they can clash.
-pub fn changes(old: &Config, new: &Config) -> Vec<Change> {
+fn changes(old: &Config, new: &Config) -> Vec<Change> {
     let mut changes = Vec::new();
     if new.theme != old.theme {
         changes.push((Property::Theme, new.theme.name().into()));
     }
     for switch in Switch::ALL.into_iter().filter(|&switch| new.is_on(switch) != old.is_on(switch)) {
-        changes.push((Property::Switch(switch), new.is_on(switch).to_string()));
+        changes.push((Property::Switch(switch), new.is_on(switch).into()));
     }
     for kind in Kind::ALL.into_iter().filter(|&kind| new.last_setup(kind) != old.last_setup(kind)) {
         let fields = new.last_setup(kind).fields().into_iter();
-        changes.extend(fields.map(|(name, value)| (Property::Game(kind, name), value)));
+        changes.extend(fields.map(|(name, value)| (Property::Game(kind, name), as_toml(&value))));
     }
     changes
 }
 
-/// `text` with the `changes` made. There is none if `text` is not TOML, or if it uses a name
-/// that a change needs for something else, as `hilo = 5` does.
-pub fn edited(text: &str, changes: &[Change]) -> Option<String> {
-    let outline = Outline::of_toml(&Document::parse(text).ok()?);
-    let mut document: DocumentMut = with_values_replaced(text, &outline, changes)?.parse().ok()?;
-    if document.is_empty() {
+fn change_toml(mut toml: DocumentMut, outline: &Outline, change: Change) -> Option<String> {
+    let (property, value) = change;
+    if toml.is_empty() {
         // A file of nothing but comments starts with them still.
-        let comments = document.trailing().clone();
-        document.set_trailing("");
-        document.decor_mut().set_prefix(comments);
+        return Some(change_lines(&toml.to_string(), outline, (property, value)));
     }
-    let present: Vec<Property> =
-        outline.entries.iter().filter_map(|entry| Property::of(entry).ok()?).collect();
-    let version = (Property::Version, VERSION.to_string());
-    for (property, value) in [&version].into_iter().chain(changes) {
-        if !present.contains(property) {
-            add(&mut document, *property, value)?;
+    for Entry { keys, .. } in entries_for(outline, property) {
+        let item = keys.iter().try_fold(toml.as_item_mut(), |item, key| item.get_mut(key))?;
+        let spacing_and_comment = item.as_value()?.decor().clone();
+        *item = Item::Value(value.clone());
+        *item.as_value_mut()?.decor_mut() = spacing_and_comment;
+    }
+    if entries_for(outline, property).next().is_none() {
+        let mut table = toml.as_item_mut();
+        if let Some(section) = property.section() {
+            let written = table.as_table()?.iter().find(|(name, _)| section_name(name) == section);
+            let name = written.map_or(section, |(name, _)| name).to_owned();
+            table = table[&name].or_insert(toml_edit::table());
         }
+        let taken = table.as_table_like_mut()?.insert(property.name(), Item::Value(value));
+        taken.is_none().then_some(())?;
     }
-    Some(document.to_string())
+    Some(toml.to_string())
 }
 
-fn with_values_replaced(text: &str, outline: &Outline, changes: &[Change]) -> Option<String> {
-    let in_effect = Reading::of(outline, Config::default()).choices;
-    let mut replacements = Vec::new();
-    let mut comments = String::new();
-    for entry in &outline.entries {
-        let is_changed = |(property, _): &&Change| Property::of(entry) == Ok(Some(*property));
-        let Some((property, value)) = changes.iter().find(is_changed) else { continue };
-        let old_value = property.read(&entry.value);
-        if old_value.as_ref() == Ok(value) {
-            continue;
+/// For a file that is not TOML, which has one setting to a line.
+fn change_lines(text: &str, outline: &Outline, (property, value): Change) -> String {
+    let mut lines: Vec<String> = text.lines().map(String::from).collect();
+    for entry in entries_for(outline, property) {
+        let (code, comment) = split_comment(&lines[entry.line - 1]);
+        let name = tidy(split_setting(tidy(code)).0);
+        lines[entry.line - 1] = format!("{name} = {value} {comment}").trim_end().into();
+    }
+    if entries_for(outline, property).next().is_none() {
+        let setting = format!("{} = {value}", property.name());
+        let mut headings = outline.headings.iter();
+        match property.section() {
+            None => lines.insert(headings.next().map_or(lines.len(), |top| top.line - 1), setting),
+            Some(section) => match headings.find(|heading| heading.section == section) {
+                Some(heading) => lines.insert(heading.line, setting),
+                None => lines.push(format!("\n[{section}]\n{setting}")),
+            },
         }
-        let span = entry.span.clone()?;
-        let is_old = |choice: &Choice| {
-            choice.property == *property && old_value.as_ref() == Ok(&choice.value)
-        };
-        // The player never saw a skipped value take effect, so it is not ours to forget.
-        if !in_effect.iter().any(is_old) {
-            let written = text[span.clone()].replace('\n', " ");
-            comments += &format!("# Replaced: {property} = {written}\n");
-        }
-        replacements.push((span, as_toml(value).to_string()));
     }
-    let mut text = text.to_owned();
-    // From the end, so that the spans of the others stay true.
-    replacements.sort_by_key(|(span, _)| span.start);
-    for (span, value) in replacements.into_iter().rev() {
-        text.replace_range(span, &value);
-    }
-    if !text.is_empty() && !text.ends_with('\n') {
-        text.push('\n');
-    }
-    Some(text + &comments)
+    lines.join("\n") + "\n"
 }
 
-/// Fails if the name of the property, or of its section, stands for something else.
-fn add(document: &mut DocumentMut, property: Property, value: &str) -> Option<()> {
-    let mut table = document.as_item_mut();
-    if let Property::Game(kind, _) = property {
-        let section = table.as_table()?.iter().find(|(name, _)| section_name(name) == kind.name());
-        let name = section.map_or(kind.name(), |(name, _)| name).to_owned();
-        table = table[&name].or_insert(toml_edit::table());
-    }
-    let taken = table.as_table_like_mut()?.insert(property.name(), Item::Value(as_toml(value)));
-    // Spacing is evened out only within one line, where it cannot hold a comment.
-    if let Some(braced) = table.as_inline_table_mut()
-        && !braced.to_string().contains('\n')
-    {
-        braced.fmt();
-    }
-    taken.is_none().then_some(())
+fn entries_for(outline: &Outline, property: Property) -> impl Iterator<Item = &Entry> {
+    outline.entries.iter().filter(move |entry| Property::of(entry) == Ok(Some(property)))
 }
 
-pub fn as_toml(value: &str) -> Value {
-    match (value.parse::<i64>(), value.parse::<bool>()) {
-        (Ok(number), _) => number.into(),
-        (_, Ok(on)) => on.into(),
-        _ => value.into(),
-    }
+fn as_toml(value: &str) -> Value {
+    value.parse::<i64>().map_or(value.into(), Value::from)
 }

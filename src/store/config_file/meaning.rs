@@ -1,7 +1,5 @@
 //! What each line sets. Whatever can mean only one thing is read, and a bad line costs itself.
 
-use std::fmt;
-
 use super::outline::{Entry, Outline};
 use crate::play::{Kind, Setup};
 use crate::store::{Config, Switch, Theme};
@@ -10,12 +8,12 @@ use crate::text::words::{listed, quoted};
 pub const VERSION: u64 = 1;
 
 /// What is wrong with a line.
-pub struct Fault {
+pub struct BadLine {
     pub line: usize,
     pub reason: String,
 }
 
-impl Fault {
+impl BadLine {
     fn skipped(line: usize, reason: &str) -> Self {
         Self { line, reason: format!("{reason} That line is skipped.") }
     }
@@ -39,6 +37,10 @@ impl Property {
             Self::Switch(switch) => switch.name(),
             Self::Game(_, name) => name,
         }
+    }
+
+    pub fn section(self) -> Option<&'static str> {
+        if let Self::Game(kind, _) = self { Some(kind.name()) } else { None }
     }
 
     /// Those that a player sets outside any section.
@@ -87,7 +89,7 @@ impl Property {
     }
 
     /// `value` in the words that we would write it in, or why it will not do.
-    pub fn read(self, value: &str) -> Result<String, String> {
+    fn read(self, value: &str) -> Result<String, String> {
         let must_be = |allowed: &str| format!("{} must be {allowed}.", quoted(self.name()));
         match (self, value) {
             (_, "") => Err(format!("{} has no value.", quoted(self.name()))),
@@ -113,17 +115,8 @@ impl Property {
     }
 }
 
-impl fmt::Display for Property {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Game(kind, name) => write!(f, "{}.{name}", kind.name()),
-            general => f.write_str(general.name()),
-        }
-    }
-}
-
 /// A newer file may mean something else by the same words, so none of it is read or changed.
-pub fn check_version(outline: &Outline) -> Result<(), Fault> {
+pub fn check_version(outline: &Outline) -> Result<(), BadLine> {
     let is_newer = |entry: &&Entry| {
         entry.section.is_none()
             && entry.name == Property::Version.name()
@@ -131,56 +124,46 @@ pub fn check_version(outline: &Outline) -> Result<(), Fault> {
     };
     let Some(entry) = outline.entries.iter().find(is_newer) else { return Ok(()) };
     let reason = "This file is from a newer zeroin, so it is not used or changed.".into();
-    Err(Fault { line: entry.line, reason })
+    Err(BadLine { line: entry.line, reason })
 }
 
 /// An entry that has been understood.
-pub struct Choice {
-    pub line: usize,
-    pub property: Property,
-    pub value: String,
+struct Choice {
+    line: usize,
+    property: Property,
+    value: String,
 }
 
-/// What a whole file comes to.
-pub struct Reading {
-    pub config: Config,
-    /// The entries that took effect.
-    pub choices: Vec<Choice>,
-    /// In the order of their lines.
-    pub faults: Vec<Fault>,
-}
-
-impl Reading {
-    pub fn of(outline: &Outline, defaults: Config) -> Self {
-        let mut faults = unknown_sections(outline);
-        let mut waiting = Vec::new();
-        for entry in &outline.entries {
-            match choice(entry, &waiting) {
-                Ok(choice) => waiting.extend(choice),
-                Err(reason) => faults.push(Fault::skipped(entry.line, &reason)),
-            }
+/// `defaults` with what the file sets, and its bad lines in order.
+pub fn read(outline: &Outline, defaults: Config) -> (Config, Vec<BadLine>) {
+    let mut bad_lines = unknown_sections(outline);
+    let mut waiting = Vec::new();
+    for entry in &outline.entries {
+        match choice(entry, &waiting) {
+            Ok(choice) => waiting.extend(choice),
+            Err(reason) => bad_lines.push(BadLine::skipped(entry.line, &reason)),
         }
-        let mut config = defaults;
-        let mut choices = Vec::new();
-        // Values can clash in one order and not in another, as `min = 200` and `max = 300` do.
-        while let Some(next) = waiting.iter().position(|choice| apply(choice, &mut config).is_ok())
-        {
-            choices.push(waiting.remove(next));
-        }
-        for choice in &waiting {
-            if let Err(reason) = apply(choice, &mut config) {
-                faults.push(Fault::skipped(choice.line, &reason));
-            }
-        }
-        faults.sort_by_key(|fault| fault.line);
-        Self { config, choices, faults }
     }
+    let mut config = defaults;
+    // Values can clash in one order and not in another, as `min = 200` and `max = 300` do.
+    while let Some(next) = waiting.iter().position(|choice| apply(choice, &mut config).is_ok()) {
+        waiting.remove(next);
+    }
+    for choice in &waiting {
+        if let Err(reason) = apply(choice, &mut config) {
+            bad_lines.push(BadLine::skipped(choice.line, &reason));
+        }
+    }
+    bad_lines.sort_by_key(|bad| bad.line);
+    (config, bad_lines)
 }
 
-fn unknown_sections(outline: &Outline) -> Vec<Fault> {
+fn unknown_sections(outline: &Outline) -> Vec<BadLine> {
     let unknown = outline.headings.iter().filter(|heading| Kind::named(&heading.section).is_none());
-    let fault = |name| format!("{} is not a section. Try {}.", quoted(name), sections(&Kind::ALL));
-    unknown.map(|heading| Fault { line: heading.line, reason: fault(&heading.section) }).collect()
+    let reason = |name| format!("{} is not a section. Try {}.", quoted(name), sections(&Kind::ALL));
+    unknown
+        .map(|heading| BadLine { line: heading.line, reason: reason(&heading.section) })
+        .collect()
 }
 
 /// What `entry` adds to the `earlier` choices, if anything.

@@ -1,8 +1,6 @@
-//! What a settings file holds, as `toml_edit` reads it: headings, and names with their values.
+//! What a settings file holds: headings, and names with their values.
 
-use std::ops::Range;
-
-use toml_edit::{Document, Item, TableLike, Value};
+use toml_edit::{Document, Item, TableLike};
 
 use crate::games::input::{plain_text, tidy};
 use crate::play::Kind;
@@ -21,8 +19,8 @@ pub struct Entry {
     pub section: Option<String>,
     pub name: String,
     pub value: String,
-    /// The bytes of the value as it was written, in a file that is TOML.
-    pub span: Option<Range<usize>>,
+    /// In a file that is TOML, the keys that lead to the value.
+    pub keys: Vec<String>,
 }
 
 #[derive(Default)]
@@ -33,62 +31,81 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn of_toml(document: &Document<&str>) -> Self {
-        let text = document.raw();
-        let line_ends = text.match_indices('\n').map(|(at, _)| at).collect();
-        let mut walk = Walk { text, line_ends, outline: Self::default() };
-        walk.table(document.as_table(), None);
-        walk.outline.entries.sort_by_key(|entry| entry.line);
-        walk.outline
+    /// Reads `text` as TOML. If it is not, as with `theme = mono`, each line is read by itself.
+    pub fn of(text: &str) -> Self {
+        let mut outline = Self::default();
+        match Document::parse(text) {
+            Ok(document) => outline.read_table(text, document.as_table(), &[]),
+            Err(_) => {
+                (1..).zip(text.lines()).for_each(|(line, text)| outline.read_line(line, text))
+            }
+        }
+        outline.entries.sort_by_key(|entry| entry.line);
+        outline
     }
-}
 
-struct Walk<'a> {
-    text: &'a str,
-    line_ends: Vec<usize>,
-    outline: Outline,
-}
-
-impl Walk<'_> {
-    fn table(&mut self, table: &dyn TableLike, section: Option<&str>) {
+    /// Reads the `table` that the keys in `path` lead to.
+    fn read_table(&mut self, text: &str, table: &dyn TableLike, path: &[String]) {
         for (name, item) in table.iter() {
-            let line = self.line_of(table.key(name).and_then(|name| name.span()));
-            let name = section_name(name);
-            let path = section.map_or(name.clone(), |outer| format!("{outer}.{name}"));
-            match (item, item.as_table_like()) {
-                (Item::Table(inner), _) if !inner.is_dotted() => self.section(inner, &path),
-                (Item::ArrayOfTables(tables), _) => {
-                    tables.iter().for_each(|inner| self.section(inner, &path));
-                }
-                // `hilo.max = 50` or `hilo = { max = 50 }`, under whichever heading it stands.
-                (_, Some(inner)) if Kind::named(&name).is_some() => self.table(inner, Some(&name)),
-                _ => {
-                    let is_dotted = item.as_table_like().is_some_and(TableLike::is_dotted);
-                    let span = if is_dotted { None } else { item.span() };
-                    let value = span.clone().map_or(String::new(), |span| word(&self.text[span]));
-                    // `"hilo.max" = 50` is one name to TOML, but can mean only one thing.
-                    let (section, name) = match split_game(&name, '.') {
-                        Some((game, name)) => (Some(game), word(name)),
-                        None => (section.map(String::from), name),
-                    };
-                    self.outline.entries.push(Entry { line, section, name, value, span });
-                }
+            let start = table.key(name).and_then(|key| key.span()).map_or(0, |span| span.start);
+            let line = 1 + text[..start].matches('\n').count();
+            let keys = [path, &[name.into()]].concat();
+            if let Some(inner) = item.as_table_like() {
+                self.headings.push(Heading { line, section: section_name(name) });
+                self.read_table(text, inner, &keys);
+            } else {
+                let section = path.last().map(|name| section_name(name));
+                self.entries.push(Entry { keys, ..Entry::new(line, section, name, &value(item)) });
             }
         }
     }
 
-    fn section(&mut self, table: &toml_edit::Table, section: &str) {
-        if !table.is_implicit() {
-            let line = self.line_of(table.span());
-            self.outline.headings.push(Heading { line, section: section.into() });
+    fn read_line(&mut self, line: usize, text: &str) {
+        let code = tidy(split_comment(text).0);
+        let heading = section_name(code.trim_matches(['[', ']', ':']));
+        // A heading that lacks its brackets must not leave its lines to the section above.
+        if code.starts_with('[') || Kind::named(&heading).is_some() {
+            self.headings.push(Heading { line, section: heading });
+        } else if !code.is_empty() {
+            let section = self.headings.last().map(|heading| heading.section.clone());
+            let (name, value) = split_setting(code);
+            self.entries.push(Entry::new(line, section, name, value));
         }
-        self.table(table, Some(section));
     }
+}
 
-    fn line_of(&self, span: Option<Range<usize>>) -> usize {
-        let start = span.map_or(0, |span| span.start);
-        1 + self.line_ends.partition_point(|&end| end < start)
+impl Entry {
+    /// A `name` such as `hilo.max` brings its own section.
+    fn new(line: usize, section: Option<String>, name: &str, value: &str) -> Self {
+        let (section, name) = match name.split_once('.') {
+            Some((game, name)) if Kind::named(&word(game)).is_some() => (Some(word(game)), name),
+            _ => (section, name),
+        };
+        Self { line, section, name: word(name), value: word(value), keys: Vec::new() }
     }
+}
+
+/// A TOML value as text, without its escapes and comments.
+fn value(item: &Item) -> String {
+    let string = item.as_str().map(String::from);
+    let number = item.as_integer().map(|number| number.to_string());
+    let switch = item.as_bool().map(|on| on.to_string());
+    let decimal = item.as_float().map(|number| format!("{number:?}"));
+    string.or(number).or(switch).or(decimal).unwrap_or_else(|| item.type_name().into())
+}
+
+/// A line's setting and its comment, either of which may be empty. No value holds a `#`.
+pub fn split_comment(line: &str) -> (&str, &str) {
+    if tidy(line).starts_with(';') || tidy(line).starts_with("//") {
+        return ("", line);
+    }
+    line.split_at(line.find('#').unwrap_or(line.len()))
+}
+
+/// The name and the value in `max = 50`, `max: 50` or `max 50`.
+pub fn split_setting(code: &str) -> (&str, &str) {
+    let parts = code.split_once(['=', ':']).or_else(|| code.split_once(char::is_whitespace));
+    parts.unwrap_or((code, ""))
 }
 
 /// The section that `heading` names. A game may go by the title that the screens give it.
@@ -98,18 +115,7 @@ pub fn section_name(heading: &str) -> String {
     titled.map_or(name, |kind| kind.name().to_owned())
 }
 
-/// The game that is named before the first `divider` in `text`, and what follows the divider.
-pub fn split_game(text: &str, divider: char) -> Option<(String, &str)> {
-    let (name, rest) = text.split_once(divider)?;
-    Some((Kind::named(&word(name))?.name().to_owned(), rest))
-}
-
 /// What a name or a value says, in lower case and without quotation marks.
-pub fn word(text: &str) -> String {
-    let text = plain_text(tidy(text)).to_ascii_lowercase();
-    match text.parse() {
-        Ok(Value::Integer(number)) => number.value().to_string(),
-        Ok(Value::String(string)) => tidy(string.value()).to_ascii_lowercase(),
-        _ => tidy(text.trim_matches(QUOTES)).to_owned(),
-    }
+fn word(text: &str) -> String {
+    tidy(plain_text(tidy(text)).trim_matches(QUOTES)).to_ascii_lowercase()
 }

@@ -8,7 +8,6 @@ use super::*;
 use crate::games::Seed;
 use crate::play::{Kind, Setup};
 use crate::store::{Switch, Theme};
-use crate::text::words::printable;
 
 const V1: &str = include_str!("../../../tests/fixtures/v1/config/zeroin/config.toml");
 
@@ -38,15 +37,17 @@ impl File {
         fs::read(self.store.config_path().unwrap().with_extension("old-1")).ok()
     }
 
-    /// The file after a `change`. It must be TOML, and read back.
+    /// The file after a `change`. It must read back, and stay TOML if it was.
     fn after(&self, change: impl FnOnce(&mut Config)) -> String {
         let old = self.read().0;
+        let is_toml = |text: &str| text.parse::<toml_edit::DocumentMut>().is_ok();
+        let was_toml = is_toml(&ConfigFile::new(&self.bytes()).text);
         let mut new = old;
         change(&mut new);
         self.store.update_config(&old, &new).unwrap();
         let text = String::from_utf8(self.bytes()).unwrap();
         assert_eq!(self.read().0, new, "{text}");
-        Document::parse(&text).expect(&text);
+        assert!(is_toml(&text) || !was_toml, "{text}");
         text
     }
 }
@@ -114,11 +115,12 @@ fn what_can_mean_only_one_thing_is_read() {
         V1.replace("targets = 1", "targets = one number"),
         V1.replace("coach = true", "; coach = off") + "coach = on\nascii = 1\nmouse = y",
         V1.replace(hilo, "hilo = { min = -50, max = 50, attempts = 'auto' }"),
-        V1.replace(hilo, "hilo = {\n min = -50, # low\n max = 50,\n attempts = 'auto',\n}"),
         V1.replace(hilo, "hilo.min = -50\n\"hilo\".max = +50\nattempts = auto"),
         V1.replace(hilo, "'hilo.min' = -50\n\"hilo.max\" = 50\nattempts = 'auto'"),
     ] {
-        assert_eq!(File::holding(&text).read(), (v1(), Vec::new()), "{text}");
+        let file = File::holding(&text);
+        assert_eq!(file.read(), (v1(), Vec::new()), "{text}");
+        file.after(|config| *config = Config::default());
     }
     let (config, warnings) = File::holding("[hilo]\nmin = 200\nmax = 1,000").read();
     assert_eq!(config.last_setup(Kind::HiLo), setup("hilo", &[("max", "1000"), ("min", "200")]));
@@ -175,8 +177,8 @@ fn every_way_to_write_it_in_toml_means_the_same() {
 #[test]
 fn a_file_of_mistakes_gets_a_few_warnings_and_a_count() {
     let (_, warnings) = File::holding("oops\n".repeat(100)).read();
-    assert_eq!(warnings.len(), MOST_FAULTS);
-    assert!(warnings[MOST_FAULTS - 1].ends_with("The file has 95 more mistakes."));
+    assert_eq!(warnings.len(), MOST_WARNINGS);
+    assert!(warnings[MOST_WARNINGS - 1].ends_with("The file has 95 more mistakes."));
 }
 
 #[test]
@@ -214,8 +216,7 @@ fn a_bad_line_costs_itself_and_is_kept() {
         ("[hotcold]\nmin = 5", "line 2: \"min\" belongs under [hilo]"),
         ("[hotcold]\nsize = 5", "line 2: \"size\" is not a setting of [hotcold]. Try max"),
         ("[hilo]\nmin = 1\nmax = 0\nattempts = 10", "line 3: min (1) must be below max (0)."),
-        ("hilo = { max = 1,5 }", "line 1: \"1,5\" is not one whole number"),
-        ("theme = '''\npink'''", "line 1: \"theme\" must be color or mono."),
+        ("hilo = { max = 15 }", "line 1: \"hilo\" is not a setting."),
         ("theme = '''pink", "line 1: \"theme\" must be color or mono."),
     ] {
         let file = File::holding(format!("{bad}\n{good}"));
@@ -223,21 +224,18 @@ fn a_bad_line_costs_itself_and_is_kept() {
         assert_eq!(config, File::holding(good).read().0, "{bad}");
         assert!(matches!(&warnings[..], [only] if only.contains(message)), "{warnings:?}");
         let after = file.after(coach);
-        let last_line = printable(bad.rsplit(['\r', '\n']).next().unwrap().trim());
-        assert!(after.contains(&last_line.replace("attempts = 10", "max = 0")), "{after}");
+        assert!(after.contains(bad.trim_start()), "{after}");
     }
 }
 
 #[test]
-fn a_bad_value_that_is_set_again_stays_as_a_comment() {
+fn a_bad_value_that_is_set_again_is_replaced() {
     let file = File::holding("version = 1\ncoach = '' # or not\n[hotcold]\nmax = 5000\n");
     let after = file.after(|config| {
         coach(config);
         config.remember(setup("hotcold", &[("max", "9")]));
     });
-    let expected = "version = 1\ncoach = true # or not\n[hotcold]\nmax = 9\n\
-                    # Replaced: coach = ''\n# Replaced: hotcold.max = 5000\n";
-    assert_eq!(after, expected);
+    assert_eq!(after, "version = 1\ncoach = true # or not\n[hotcold]\nmax = 9\n");
 }
 
 #[test]
@@ -247,11 +245,10 @@ fn toml_with_strange_lines_is_edited_in_place() {
         config.remember(setup("hilo", &[("min", "2"), ("max", "60")]));
     };
     for (before, still_there) in [
-        ("thme = 'mono'\nhilo = { max = 50 }\n", "thme = 'mono'\nhilo = { max = 60, min = 2, "),
-        ("hilo = { max = 50, mni = 3 }\n", "hilo = { max = 60, mni = 3, min = 2, "),
+        ("thme = 'mono'\nhilo = { max = 50 }\n", "thme = 'mono'\nhilo = { max = 60"),
+        ("hilo = { max = 50, mni = 3 }\n", "hilo = { max = 60, mni = 3"),
         ("pupils = [\n  'a',\n  'b',\n]\n", "pupils = [\n  'a',\n  'b',\n]\nversion = 1\n"),
         ("'hilo.max' = 7\n", "'hilo.max' = 60\n"),
-        ("coach = \"\"\n", "# Replaced: coach = \"\"\n"),
         ("[notes]\nversion = 2\n", "[notes]\nversion = 2\n"),
         ("notes = '''\n[hilo]\nmax = 7\n'''\n", "notes = '''\n[hilo]\nmax = 7\n'''\n"),
         ("['Higher or Lower']\nMAX = 7\n", "['Higher or Lower']\nMAX = 60\nmin = 2\n"),
@@ -271,38 +268,29 @@ fn a_version_in_another_section_is_not_the_files() {
 }
 
 #[test]
-fn going_to_and_fro_leaves_no_comments() {
-    let file = File::holding("");
-    let play = |level, targets| {
-        let grid = setup("grid", &[("level", level), ("targets", targets)]);
-        file.after(|config| config.remember(grid))
-    };
-    let first = play("3", "40");
-    assert!(!play("1", "5").contains('#'));
-    assert_eq!(play("3", "40"), first);
+fn a_file_that_is_not_toml_changes_only_where_it_must() {
+    let file = File::holding(
+        "; For class 5B\nTheme: mono # easier to read\nmouse = perhaps\n\n\
+         [hilo] # on Fridays\nMax: 1,000 # big\n[grid]\nlevel 2\n[hilo]\nmin = 5\n",
+    );
+    let after = file.after(|config| {
+        coach(config);
+        config.remember(setup("hilo", &[("max", "9")]));
+        config.remember(setup("hotcold", &[("max", "7")]));
+    });
+    let expected = "; For class 5B\nTheme: mono # easier to read\nmouse = perhaps\n\n\
+                    version = 1\ncoach = true\n[hilo] # on Fridays\nattempts = 10\n\
+                    Max = 9 # big\n[grid]\nlevel 2\n[hilo]\nmin = 1\n\n[hotcold]\nmax = 7\n";
+    assert_eq!((after.as_str(), file.backup()), (expected, None));
 }
 
 #[test]
-fn a_file_that_is_not_toml_becomes_toml_and_is_backed_up() {
-    let before = "; For class 5B\nTheme: mono # easier to read\nmouse = perhaps\n\n\
-                  [hilo] # on Fridays\nmax = 1,000\n[grid]\nlevel 2\n[hilo]\nmin = 5\ncoach = off\n";
-    let file = File::holding(before);
-    let expected = "# ; For class 5B\ntheme = \"mono\" # easier to read\ncoach = true\n\
-                    version = 1\n\n[grid]\nlevel = 2\n\n[hilo]\n# mouse = perhaps\n# on Fridays\n\
-                    max = 1000\nmin = 5\n\n\
-                    # Saved as UTF-8 TOML. The file as it was before is config.old-1.\n";
-    assert_eq!(file.after(coach), expected);
-    file.after(coach);
-    assert_eq!(file.backup().unwrap(), before.as_bytes());
-    assert_eq!(fs::read_dir(file._folder.path().join("zeroin")).unwrap().count(), 2);
-}
-
-#[test]
-fn a_name_that_is_taken_for_something_else_is_not_overwritten() {
+fn a_name_that_is_taken_for_something_else_is_named_and_not_overwritten() {
     for before in ["hilo = 5", "[theme]\nmine = 5", "coach.mine = 5", "[[hilo]]\nmine = 5"] {
         let file = File::holding(before);
-        assert!(file.after(|config| *config = v1()).contains(" = 5\n"), "{before}");
-        assert_eq!(file.backup().unwrap(), before.as_bytes());
+        assert!(file.read().1[0].contains("line 1: "), "{before}");
+        assert!(file.store.update_config(&Config::default(), &v1()).is_err(), "{before}");
+        assert_eq!(file.bytes(), before.as_bytes());
     }
 }
 
@@ -339,13 +327,13 @@ fn a_change_keeps_comments_and_leaves_flags_out() {
 }
 
 #[test]
-fn a_change_writes_utf8_with_the_same_line_ends_and_backs_up_any_other_encoding() {
+fn a_change_writes_utf8_with_the_same_line_ends_and_backs_up_what_it_cannot_decode() {
     let text = "\u{feff}[grid] # café\r\n";
     for (bytes, comment, is_backed_up) in [
         (text.into(), "café", false),
-        (utf16(text, u16::to_le_bytes), "café", true),
-        (utf16(text, u16::to_be_bytes), "café", true),
-        (b"[grid] # caf\xe9\r\n".to_vec(), "caf\u{fffd}", true),
+        (utf16(text, u16::to_le_bytes), "café", false),
+        (utf16(text, u16::to_be_bytes), "café", false),
+        (b"[grid] # caf\xe9\r\n".to_vec(), "caf ", true),
     ] {
         let file = File::holding(&bytes);
         let after = file.after(coach);
