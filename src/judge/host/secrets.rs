@@ -45,7 +45,7 @@ pub struct Secrets {
 
 /// The draws after which one of `values` has almost surely come up.
 fn draws_to_see_one_of(values: u64) -> usize {
-    (-libm::log(ODDS as f64) / libm::log1p(-1.0 / values as f64)).ceil() as usize
+    (-(ODDS as f64).ln() / (-1.0 / values as f64).ln_1p()).ceil() as usize
 }
 
 impl Secrets {

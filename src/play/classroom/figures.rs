@@ -55,8 +55,7 @@ fn harmonic(n: u64) -> f64 {
         return (1..=n).rev().map(|k| 1.0 / k as f64).sum();
     }
     let n = n as f64;
-    libm::log(n) + EULER_GAMMA + 1.0 / (2.0 * n) - 1.0 / (12.0 * n.powi(2))
-        + 1.0 / (120.0 * n.powi(4))
+    n.ln() + EULER_GAMMA + 1.0 / (2.0 * n) - 1.0 / (12.0 * n.powi(2)) + 1.0 / (120.0 * n.powi(4))
 }
 
 #[cfg(test)]
