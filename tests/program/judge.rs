@@ -2,6 +2,7 @@
 
 mod guessers;
 mod hosts;
+mod languages;
 mod marking;
 mod processes;
 

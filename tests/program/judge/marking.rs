@@ -20,9 +20,11 @@ const IN_RUST: &str = r#"fn main() {
     }
 }"#;
 
-/// The rows of the marks for these `files`.
-fn marks(home: &Home, files: &str) -> Vec<Vec<String>> {
-    let line = format!("mark hilo --max 7 --role guesser {PATIENT} {files}");
+const GAME: &str = "hilo --max 7 --role guesser";
+
+/// The rows that `zeroin mark` prints for these `arguments`.
+pub fn marks(home: &Home, arguments: &str) -> Vec<Vec<String>> {
+    let line = format!("mark {arguments} {PATIENT}");
     let mut command = home.command(BINARY);
     // Rustup's rustc looks for its toolchain under the home folder.
     command
@@ -49,7 +51,7 @@ fn each_file_gets_a_row_whatever_is_wrong_with_the_others() {
         home.write(&home.path().join("class").join(name), text);
     }
     let names = files.map(|(name, _)| format!("class/{name}")).join(" ");
-    let rows = marks(&home, &format!("{names} missing.py class"));
+    let rows = marks(&home, &format!("{GAME} {names} missing.py class"));
     let start = |row: &Vec<String>| row[..6].join(",");
     assert_eq!(
         rows.iter().map(start).collect::<Vec<_>>(),
@@ -70,7 +72,7 @@ fn each_file_gets_a_row_whatever_is_wrong_with_the_others() {
 
 #[test]
 fn a_name_that_a_spreadsheet_would_obey_stays_text() {
-    let rows = marks(&Home::new(), "=1+1.sh @a,\"b\".sh \x1b[2J.sh");
+    let rows = marks(&Home::new(), &format!("{GAME} =1+1.sh @a,\"b\".sh \x1b[2J.sh"));
     assert_eq!([0, 1, 2].map(|row| &rows[row][0]), ["'=1+1.sh", "'@a,\"b\".sh", "\\u{1b}[2J.sh"]);
 }
 
@@ -79,7 +81,7 @@ fn two_files_of_one_name_each_get_a_report() {
     let home = Home::new();
     home.write(&home.path().join("a/guess.sh"), TALKER);
     home.write(&home.path().join("b/guess.sh"), "exit 5");
-    marks(&home, "--out reports a/guess.sh b/guess.sh");
+    marks(&home, &format!("{GAME} --out reports a/guess.sh b/guess.sh"));
     let report = |name| fs::read_to_string(home.path().join("reports").join(name)).unwrap();
     assert!(report("guess.sh.txt").starts_with("a/guess.sh\n\nFound 7 of 7."));
     assert!(report("guess.sh.2.txt").starts_with("b/guess.sh\n\nFound 0 of 7."));
