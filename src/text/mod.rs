@@ -8,6 +8,7 @@ mod daily;
 pub mod endgame;
 mod kinds;
 mod lessons;
+pub mod memory;
 mod names;
 mod nudges;
 mod refusal;

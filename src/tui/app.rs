@@ -8,6 +8,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::canvas::{Canvas, Hotspots, Target};
 use super::keys::{Input, Key};
+use super::motion::Timeline;
 use super::screens::{self, AnyScreen, Nav, Route};
 use super::theme::Theme;
 use super::widgets::chrome::{Alert, Footer};
@@ -43,6 +44,9 @@ pub struct App {
     /// Whether the last key was a letter of a script other than Latin.
     is_on_other_layout: bool,
     shared: Vec<String>,
+    timeline: Timeline,
+    /// Whether the last frame was part of a motion, so that another must follow.
+    is_moving: bool,
 }
 
 impl App {
@@ -58,8 +62,10 @@ impl App {
             alert_was_drawn: false,
             is_on_other_layout: false,
             shared: Vec::new(),
+            timeline: Timeline::default(),
+            is_moving: false,
         };
-        app.show_top();
+        app.enter_top();
         app
     }
 
@@ -74,6 +80,15 @@ impl App {
 
     pub fn wants_mouse(&self) -> bool {
         self.session.is_on(Switch::Mouse)
+    }
+
+    /// Gives the time since the program started.
+    pub fn set_time(&mut self, now: Duration) {
+        self.timeline.set_time(now);
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.is_moving
     }
 
     pub fn input(&mut self, mut input: Input) {
@@ -105,6 +120,8 @@ impl App {
         self.area = buffer.area;
         self.alerts.extend(self.session.take_warnings());
         self.alert_was_drawn = !self.alerts.is_empty() && !self.is_on_other_layout;
+        self.is_moving = self.moving_for().is_some();
+        self.timeline.mark_drawn();
         self.paint(buffer).cursor
     }
 
@@ -131,13 +148,11 @@ impl App {
         while let Some(input) = self.queued.pop_front() {
             let nav = match &input {
                 Input::Click(position) => match self.target_at(*position) {
-                    Some(Target::Key(key)) => {
-                        self.on_top(|screen, session| screen.press(key, session))
-                    }
+                    Some(Target::Key(key)) => self.press(key),
                     Some(target) => self.on_top(|screen, session| screen.click(target, session)),
                     None => Nav::Stay,
                 },
-                Input::Key(key) => self.on_top(|screen, session| screen.press(*key, session)),
+                Input::Key(key) => self.press(*key),
                 Input::Paste(text) => self.on_top(|screen, _| {
                     screen.paste(text);
                     Nav::Stay
@@ -150,6 +165,11 @@ impl App {
         }
     }
 
+    fn press(&mut self, key: Key) -> Nav {
+        let is_settled = self.timeline.is_settled();
+        self.on_top(|screen, session| screen.press(key, is_settled, session))
+    }
+
     fn on_top(&mut self, act: impl FnOnce(&mut dyn AnyScreen, &mut Session) -> Nav) -> Nav {
         self.screens.last_mut().map_or(Nav::Stay, |screen| act(screen.as_mut(), &mut self.session))
     }
@@ -158,13 +178,16 @@ impl App {
         let depth = self.screens.len();
         let (keep, open) = match nav {
             Nav::Stay | Nav::Wait => return,
+            Nav::Animate(length) => return self.timeline.restart(length),
             Nav::Open(route) => (depth, Some(route)),
             Nav::Replace(route) => (depth - 1, Some(route)),
             Nav::OverMenu(route) => (1, Some(route)),
             Nav::Back => (depth - 1, None),
             Nav::BackAndPress(key) => {
                 self.queued.push_front(Input::Key(key));
-                (depth - 1, None)
+                self.screens.pop();
+                self.timeline.stop();
+                return self.show_top();
             }
             Nav::Exit => (0, None),
         };
@@ -174,8 +197,23 @@ impl App {
             self.shared.push(text.clone());
         }
         self.screens.truncate(keep);
-        self.screens.extend(open.map(|route| screens::open(route, &mut self.session)));
+        if let Some(route) = open {
+            self.screens.push(screens::open(route, &mut self.session));
+            self.enter_top();
+        } else {
+            self.timeline.restart(Duration::ZERO);
+            self.show_top();
+        }
+    }
+
+    /// Shows the top screen for the first time.
+    fn enter_top(&mut self) {
+        self.timeline.restart(self.screens.last().map_or(Duration::ZERO, |top| top.entrance()));
         self.show_top();
+    }
+
+    fn moving_for(&self) -> Option<Duration> {
+        self.timeline.moving_for().filter(|_| self.session.is_on(Switch::Motion))
     }
 
     /// How long until the top screen goes out of date, if it ever does.
@@ -197,7 +235,7 @@ impl App {
     fn paint(&self, buffer: &mut Buffer) -> Hotspots {
         let Some(screen) = self.screens.last() else { return Hotspots::default() };
         let theme = Theme::of(self.session.config());
-        let mut canvas = Canvas::new(buffer, theme);
+        let mut canvas = Canvas::new(buffer, theme, self.moving_for());
         let area = canvas.area();
         let above_footer = Rect { height: area.height.saturating_sub(1), ..area };
         match screen.draw(&self.session, &mut canvas, above_footer) {
@@ -205,7 +243,10 @@ impl App {
                 let under_window = Rect { y: window.bottom(), height: 1, ..area };
                 // With no selection and no field, the keys are what there is to choose from.
                 canvas.hotspots.cursor.get_or_insert(under_window.as_position());
-                canvas.render_stateful(&Footer { theme, legends: &screen.legends() }, under_window);
+                canvas.render_stateful(
+                    &Footer { theme, legends: &screen.legends(&self.session) },
+                    under_window,
+                );
             }
             Err(too_small) => canvas.render(&too_small, area),
         }

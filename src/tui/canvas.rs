@@ -1,15 +1,18 @@
 //! What screens draw on: ratatui's `Frame`, with a theme, and a note of what can be clicked.
 
+use std::time::Duration;
+
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::keys::Key;
+use super::motion::Progress;
 use super::theme;
 use crate::play::Guess;
 use crate::tui::areas::Cut;
-use crate::tui::theme::Theme;
+use crate::tui::theme::{Ground, Theme};
 use crate::tui::widgets::text::Flow;
 
 /// What a click means.
@@ -48,11 +51,27 @@ pub struct Canvas<'a> {
     buf: &'a mut Buffer,
     pub theme: Theme,
     pub hotspots: Hotspots,
+    /// The time into the present motion, if there is one.
+    pub moving_for: Option<Duration>,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buf: &'a mut Buffer, theme: Theme) -> Self {
-        Self { buf, theme, hotspots: Hotspots::default() }
+    pub fn new(buf: &'a mut Buffer, theme: Theme, moving_for: Option<Duration>) -> Self {
+        Self { buf, theme, hotspots: Hotspots::default(), moving_for }
+    }
+
+    /// How far the present motion has come, if it takes `length`.
+    pub fn progress(&self, length: Duration) -> Progress {
+        Progress::at(self.moving_for, length)
+    }
+
+    /// Has `draw` work in the bright inks, and lays the dark ground under `area`.
+    pub fn on_ground(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let theme = self.theme;
+        self.theme = theme.on_ground();
+        draw(self);
+        self.theme = theme;
+        self.render(Ground(theme), area);
     }
 
     pub fn area(&self) -> Rect {

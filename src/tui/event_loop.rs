@@ -3,12 +3,13 @@
 use std::io;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
 use super::app::{App, Farewell};
 use super::event::{self, Event};
+use super::motion::FRAME;
 use super::terminal::{Terminal, Watch};
 use super::worker::Workers;
 use crate::session::{FirstScreen, Session};
@@ -33,6 +34,7 @@ struct EventLoop {
     watch: Watch,
     workers: Workers,
     events: Receiver<Event>,
+    started: Instant,
 }
 
 pub fn run(session: Session, opening: FirstScreen) -> Result<Farewell> {
@@ -41,7 +43,8 @@ pub fn run(session: Session, opening: FirstScreen) -> Result<Farewell> {
     let app = App::new(session, opening);
     let watch = Watch::new()?;
     let terminal = Terminal::enter().context("cannot set up the terminal; try --plain")?;
-    let mut event_loop = EventLoop { app, terminal, watch, workers, events };
+    let mut event_loop =
+        EventLoop { app, terminal, watch, workers, events, started: Instant::now() };
 
     // The first frame needs no thread, so it does not wait for any.
     let ending = event_loop.draw().and_then(|()| {
@@ -77,8 +80,12 @@ impl EventLoop {
         }
     }
 
-    /// The next event, unless the screen goes out of date first.
+    /// The next event, unless the next frame of a motion is due first, or the screen goes out of
+    /// date. A frame shows the time at which it is drawn, so a slow terminal gets fewer of them.
     fn sleep(&mut self) -> io::Result<Option<Event>> {
+        if self.app.is_moving() {
+            return Ok(self.events.recv_timeout(FRAME).ok());
+        }
         let Some(time_left) = self.app.expires_in() else {
             return self.events.recv().map(Some).map_err(io::Error::other);
         };
@@ -90,6 +97,7 @@ impl EventLoop {
     }
 
     fn handle(&mut self, event: Event) -> io::Result<Option<Ending>> {
+        self.keep_time();
         match event {
             Event::Input(input) => self.app.input(input),
             Event::Report(report) => self.app.report(*report),
@@ -123,7 +131,14 @@ impl EventLoop {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        self.terminal.draw(self.app.wants_mouse(), |buffer| self.app.draw(buffer))
+        self.keep_time();
+        self.terminal.draw(self.app.wants_mouse(), |buffer| self.app.draw(buffer))?;
+        self.keep_time();
+        Ok(())
+    }
+
+    fn keep_time(&mut self) {
+        self.app.set_time(self.started.elapsed());
     }
 
     /// However the loop ended, a game that was finished still reaches the history.

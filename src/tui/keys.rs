@@ -99,6 +99,8 @@ pub enum Effect<Action> {
     Help,
     Back,
     Results,
+    /// The key came too soon after a change to have been meant.
+    Ignored,
 }
 
 /// How a binding is shown to the player.
@@ -117,6 +119,8 @@ pub struct Legend {
 pub struct Binding<Action> {
     effect: Box<dyn Fn(Key) -> Option<Effect<Action>>>,
     pub legend: Legend,
+    /// Whether it works only once the screen has settled.
+    waits: bool,
 }
 
 /// What a binding is called.
@@ -149,7 +153,7 @@ impl<Action: Copy + 'static> Binding<Action> {
         Words { keys, word, help }: Words,
     ) -> Self {
         let legend = Legend { keys, word, help, click: None, essential: false };
-        Self { effect: Box::new(move |key| action(key).map(Effect::Own)), legend }
+        Self { effect: Box::new(move |key| action(key).map(Effect::Own)), legend, waits: false }
     }
 
     pub fn help() -> Self {
@@ -180,10 +184,21 @@ impl<Action: Copy + 'static> Binding<Action> {
         self
     }
 
+    /// This binding, made deaf to the second half of a doubled key press.
+    pub fn once_settled(self) -> Self {
+        Self { waits: true, ..self }
+    }
+
     /// This binding, left out of the footer.
     pub fn unlisted(mut self) -> Self {
         self.legend.word = "";
         self
+    }
+
+    /// This binding, left out of the help too. Its key is only there to be refused.
+    pub fn hidden(mut self) -> Self {
+        self.legend.help = "";
+        self.unlisted()
     }
 
     /// This binding, for a screen that wraps its action in one of the screen's own.
@@ -193,8 +208,9 @@ impl<Action: Copy + 'static> Binding<Action> {
             Effect::Help => Some(Effect::Help),
             Effect::Back => Some(Effect::Back),
             Effect::Results => Some(Effect::Results),
+            Effect::Ignored => Some(Effect::Ignored),
         };
-        Binding { effect: Box::new(effect), legend: self.legend }
+        Binding { effect: Box::new(effect), legend: self.legend, waits: self.waits }
     }
 
     fn of_keys(
@@ -203,13 +219,24 @@ impl<Action: Copy + 'static> Binding<Action> {
         Words { keys, word, help }: Words,
     ) -> Self {
         let legend = Legend { keys, word, help, click: pressed.first().copied(), essential: false };
-        Self { effect: Box::new(move |key| pressed.contains(&key).then_some(effect)), legend }
+        Self {
+            effect: Box::new(move |key| pressed.contains(&key).then_some(effect)),
+            legend,
+            waits: false,
+        }
     }
 }
 
 /// The effect of the first binding that takes `key`. Caps Lock does not get in the way.
-pub fn dispatch<Action>(table: &[Binding<Action>], key: Key) -> Option<Effect<Action>> {
+pub fn dispatch<Action>(
+    table: &[Binding<Action>],
+    key: Key,
+    is_settled: bool,
+) -> Option<Effect<Action>> {
     let key =
         if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
-    table.iter().find_map(|binding| (binding.effect)(key))
+    table.iter().find_map(|binding| {
+        let effect = (binding.effect)(key)?;
+        Some(if binding.waits && !is_settled { Effect::Ignored } else { effect })
+    })
 }

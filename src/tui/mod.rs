@@ -8,6 +8,7 @@ mod escape;
 mod event;
 mod event_loop;
 mod keys;
+mod motion;
 mod screens;
 mod terminal;
 #[cfg(test)]

@@ -1,13 +1,17 @@
 //! The palette, and what stands in for it without colour or without Unicode.
 //!
 //! Text keeps the terminal's own colours, so it reads on dark and light alike. Tiles set both
-//! of theirs. Lines, bars and marks use inks: middle shades that show on either background.
-//! `tests/contrast.rs` measures every pairing.
+//! of theirs. Lines, bars and marks use inks: middle shades that show on either background, or
+//! bright ones on the dark ground that a board has. `tests/contrast.rs` measures every pairing.
 
-use ratatui::style::{Color, Style};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::widgets::Widget;
 
 use crate::coach::Grade;
 use crate::games::Outcome;
+use crate::games::hotcold::Heat;
 use crate::session::{self, Config, Switch};
 
 pub const PLAIN: Style = Style::new();
@@ -29,6 +33,21 @@ pub enum Tone {
     Success,
 }
 
+/// How loud a solid colour is. What fades goes through these in turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    Bright,
+    Deep,
+    Dark,
+}
+
+/// Greys of the 256-colour palette: the ground, and what is written on it.
+const GROUND: u8 = 233;
+const TEXT_ON_GROUND: u8 = 253;
+const QUIET_ON_GROUND: u8 = 246;
+const FAINT_ON_GROUND: u8 = 242;
+const WHITE: u8 = 231;
+
 /// Indices into the 256-colour palette.
 struct Shades {
     tile: u8,
@@ -37,19 +56,31 @@ struct Shades {
     shadow: u8,
     /// A mark on the terminal's own background.
     ink: u8,
-    /// A mark on a `Calm` tile.
-    pastel: u8,
+    deep: u8,
+    dark: u8,
 }
 
 impl Tone {
     fn shades(self) -> Shades {
         match self {
-            Self::Focus => Shades { tile: 141, text: 16, shadow: 97, ink: 99, pastel: 189 },
-            Self::Calm => Shades { tile: 60, text: 255, shadow: 238, ink: 103, pastel: 255 },
-            Self::Cold => Shades { tile: 75, text: 16, shadow: 25, ink: 32, pastel: 117 },
-            Self::Warm => Shades { tile: 221, text: 16, shadow: 136, ink: 136, pastel: 227 },
-            Self::Hot => Shades { tile: 203, text: 16, shadow: 131, ink: 167, pastel: 217 },
-            Self::Success => Shades { tile: 43, text: 16, shadow: 30, ink: 29, pastel: 122 },
+            Self::Focus => Shades { tile: 141, text: 16, shadow: 97, ink: 99, deep: 55, dark: 53 },
+            Self::Calm => {
+                Shades { tile: 60, text: 255, shadow: 238, ink: 103, deep: 238, dark: 235 }
+            }
+            Self::Cold => Shades { tile: 75, text: 16, shadow: 25, ink: 32, deep: 25, dark: 17 },
+            Self::Warm => Shades { tile: 221, text: 16, shadow: 136, ink: 136, deep: 94, dark: 58 },
+            Self::Hot => Shades { tile: 203, text: 16, shadow: 131, ink: 167, deep: 124, dark: 52 },
+            Self::Success => Shades { tile: 43, text: 16, shadow: 30, ink: 29, deep: 23, dark: 22 },
+        }
+    }
+}
+
+impl From<Heat> for Tone {
+    fn from(heat: Heat) -> Self {
+        match heat {
+            Heat::Hot => Self::Hot,
+            Heat::Warm => Self::Warm,
+            Heat::Cold => Self::Cold,
         }
     }
 }
@@ -79,11 +110,19 @@ impl From<Outcome> for Tone {
 pub struct Theme {
     pub color: bool,
     pub ascii: bool,
+    /// Whether the background is the dark ground, and not the terminal's own.
+    pub has_ground: bool,
 }
 
 impl Theme {
     pub fn of(config: &Config) -> Self {
-        Self { color: config.theme == session::Theme::Color, ascii: config.is_on(Switch::Ascii) }
+        let color = config.theme == session::Theme::Color;
+        Self { color, ascii: config.is_on(Switch::Ascii), has_ground: false }
+    }
+
+    /// This theme, for what will have a `Ground` laid under it.
+    pub fn on_ground(self) -> Self {
+        Self { has_ground: true, ..self }
     }
 
     /// Text on a solid background.
@@ -92,24 +131,49 @@ impl Theme {
         if self.color { self.paint(text).bg(Color::Indexed(tile)) } else { PLAIN.reversed() }
     }
 
-    /// Lines, bars and marks on the terminal's own background.
-    pub fn ink(self, tone: Tone) -> Style {
-        self.paint(tone.shades().ink)
+    /// Text on a solid background that may be darker than a tile.
+    pub fn solid(self, tone: Tone, depth: Depth) -> Style {
+        let Shades { deep, dark, .. } = tone.shades();
+        match depth {
+            Depth::Bright => self.tile(tone),
+            Depth::Deep => self.pair(WHITE, deep),
+            Depth::Dark => self.pair(TEXT_ON_GROUND, dark),
+        }
     }
 
-    /// Lines and marks on a `Calm` tile, where an ink would not show.
-    pub fn pastel(self, tone: Tone) -> Style {
-        self.paint(tone.shades().pastel)
+    /// Text on a grey that is so many `steps` lighter than the ground.
+    pub fn grey(self, steps: u8) -> Style {
+        self.pair(TEXT_ON_GROUND, GROUND + steps)
+    }
+
+    /// The brightest of tiles, for the cursor's ring and for dots that have no heat.
+    pub fn white(self) -> Style {
+        if self.color { self.pair(16, WHITE) } else { PLAIN.reversed() }
+    }
+
+    /// Lines, bars and marks on the background.
+    pub fn ink(self, tone: Tone) -> Style {
+        let Shades { tile, ink, .. } = tone.shades();
+        self.paint(if self.has_ground && tone != Tone::Calm { tile } else { ink })
+    }
+
+    /// A mark on the ground, in a stronger hue than an ink. Spread thin, it makes a dark tint.
+    pub fn ember(self, heat: Heat) -> Style {
+        self.paint(match heat {
+            Heat::Hot => 203,
+            Heat::Warm => 214,
+            Heat::Cold => 33,
+        })
+    }
+
+    /// Dots that only show where a place is.
+    pub fn faint(self) -> Style {
+        if self.color && self.has_ground { self.paint(FAINT_ON_GROUND) } else { QUIET }
     }
 
     /// The numbers and letters along a board. `QUIET` is too faint for them in some terminals.
     pub fn axis(self) -> Style {
         self.ink(Tone::Calm)
-    }
-
-    /// The half blocks that extend a tile. They are no mark by themselves.
-    pub fn tile_edge(self, tone: Tone) -> Style {
-        self.paint(tone.shades().tile)
     }
 
     /// The half blocks below a tile.
@@ -119,6 +183,37 @@ impl Theme {
 
     fn paint(self, index: u8) -> Style {
         if self.color { PLAIN.fg(Color::Indexed(index)) } else { PLAIN }
+    }
+
+    fn pair(self, text: u8, background: u8) -> Style {
+        if self.color { self.paint(text).bg(Color::Indexed(background)) } else { PLAIN }
+    }
+}
+
+/// The ink for half blocks that extend a `solid` background. They are no mark by themselves.
+pub fn edge_of(solid: Style) -> Style {
+    Style { fg: solid.bg, ..PLAIN }
+}
+
+/// Lays the dark ground under what has been drawn, wherever that left the terminal's own colours.
+pub struct Ground(pub Theme);
+
+impl Widget for Ground {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        if !self.0.color {
+            return;
+        }
+        for position in area.positions() {
+            let cell = &mut buf[position];
+            if cell.bg == Color::Reset {
+                cell.bg = Color::Indexed(GROUND);
+            }
+            if cell.fg == Color::Reset {
+                let is_quiet = cell.modifier.contains(Modifier::DIM);
+                cell.fg = Color::Indexed(if is_quiet { QUIET_ON_GROUND } else { TEXT_ON_GROUND });
+                cell.modifier.remove(Modifier::DIM);
+            }
+        }
     }
 }
 

@@ -43,6 +43,15 @@ impl Shown {
     }
 }
 
+/// How well a player remembered the numbers that their misses turned up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Memory {
+    /// The targets that a miss had shown before their turn came.
+    pub seen: u32,
+    /// Those of them that were found at the first try.
+    pub remembered: u32,
+}
+
 impl Deal {
     /// `escaped` is where the target was, in a game that is lost.
     pub fn shown(&self, game: &Transcript<GridRules>, escaped: Option<Cell>) -> Shown {
@@ -94,6 +103,20 @@ impl Deal {
     /// Whether a miss has turned up the present target.
     pub fn has_shown_target(&self, game: &Transcript<GridRules>) -> bool {
         game.turns().iter().any(|turn| self.has_target(turn.guess))
+    }
+
+    pub fn memory(&self, game: &Transcript<GridRules>) -> Memory {
+        let mut memory = Memory::default();
+        let mut shown = Vec::new();
+        let searches = game.turns().split_inclusive(|turn| turn.found());
+        for (target, search) in self.targets().iter().zip(searches) {
+            if shown.contains(target) {
+                memory.seen += 1;
+                memory.remembered += u32::from(search[0].found());
+            }
+            shown.extend(search.iter().map(|turn| self.number_in(turn.guess)));
+        }
+        memory
     }
 
     fn has_target(&self, cell: Cell) -> bool {
@@ -169,6 +192,18 @@ mod tests {
         for cell in ["C1", "B2"].map(cell) {
             assert_eq!(played("C1 B2").check(cell), Err(Refusal::Showing { cell, number: None }));
         }
+    }
+
+    #[test]
+    fn a_target_is_remembered_if_it_was_shown_and_then_found_at_once() {
+        let memory = |guesses| {
+            let (deal, game) = play(guesses);
+            let Memory { seen, remembered } = deal.memory(&game);
+            (seen, remembered)
+        };
+        assert_eq!(memory("C1 A1 A2"), (0, 0));
+        assert_eq!(memory("A1 A2 C1 A1 B2 A2"), (2, 1));
+        assert_eq!(memory("A1 C1 B1 B2 B3"), (1, 0));
     }
 
     #[test]

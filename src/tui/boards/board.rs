@@ -1,15 +1,13 @@
 //! What the screens need of a board.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
-use ratatui::symbols::border;
 use ratatui::text::Line;
-use ratatui::widgets::Block;
 
 use crate::coach::Graded;
 use crate::play::Guess;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
+use crate::tui::motion::Progress;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::grade_mark;
 
@@ -19,6 +17,13 @@ pub struct Pane {
     pub area: Rect,
     /// Whether the window's edge runs just below it, with a panel at its side.
     pub has_panel: bool,
+}
+
+/// A guess that is still being shown: how things stood before it, and how far the motion has come.
+#[derive(Clone, Copy)]
+pub struct Change<State> {
+    pub before: State,
+    pub progress: Progress,
 }
 
 /// What is drawn on a board besides the game.
@@ -65,6 +70,8 @@ pub struct Scoring<'a> {
     pub grades: &'a [Graded<Guess>],
     /// The score, with that of a campaign's earlier levels. An endgame has none.
     pub score: Option<u64>,
+    /// Whether the player wants to be told what is possible.
+    pub shading: bool,
 }
 
 impl Scoring<'_> {
@@ -126,22 +133,10 @@ pub trait Board {
     }
 
     /// What the marks mean, for the foot of the panel.
-    fn legend(&self, _theme: Theme) -> Vec<Line<'static>> {
+    fn legend(&self, _theme: Theme, _marks: Marks) -> Vec<Line<'static>> {
         Vec::new()
     }
 
     /// The counters in one line, for a terminal with no room beside the board.
     fn summary(&self, theme: Theme, scoring: Scoring) -> Line<'static>;
-}
-
-/// The cursor on a large cell. Four corners, rather than a new colour, keep a move quick to send.
-pub fn cursor_corners(style: Style) -> Block<'static> {
-    let corners = border::Set {
-        horizontal_top: " ",
-        horizontal_bottom: " ",
-        vertical_left: " ",
-        vertical_right: " ",
-        ..border::THICK
-    };
-    Block::bordered().border_set(corners).border_style(style)
 }

@@ -23,13 +23,23 @@ pub struct Aim {
     pub fault: Option<String>,
     /// The key that has just moved the cursor, if it is also the letter of a row.
     row_letter: Option<char>,
+    placed: Placed,
+}
+
+/// How the cursor came to be where it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Placed {
+    /// The player has not yet moved, typed or clicked.
+    AtStart,
+    ByKeys,
+    ByClick,
 }
 
 /// A change to the aim.
 #[derive(Clone, Copy)]
 pub enum Aiming {
     Move(Step),
-    At(Guess),
+    Click(Guess),
     Type(char),
     /// A letter, after one that was taken for a command and turns out to start a word.
     TypeAfter(char, char),
@@ -46,11 +56,31 @@ impl Aim {
         let board = boards::of(game);
         let latest = if board.typing().keeps_cursor { game.guesses().pop() } else { None };
         let losing = || if round.mode().is_puzzle() { game.central_failure() } else { None };
-        Self::at(latest.or_else(losing).or_else(|| board.home()))
+        Self {
+            placed: Placed::AtStart,
+            ..Self::at(latest.or_else(losing).or_else(|| board.home()))
+        }
     }
 
     pub fn at(cursor: Option<Guess>) -> Self {
-        Self { cursor, entry: TextField::default(), fault: None, row_letter: None }
+        Self {
+            cursor,
+            entry: TextField::default(),
+            fault: None,
+            row_letter: None,
+            placed: Placed::ByKeys,
+        }
+    }
+
+    /// Clears the typing, and puts the cursor back on a `guess` that was pencilled, if one was.
+    pub fn return_to(&mut self, guess: Option<Guess>) {
+        let placed = if self.is_untouched() { Placed::AtStart } else { Placed::ByKeys };
+        *self = Self { placed, ..Self::at(guess.or(self.cursor)) };
+    }
+
+    /// Whether the player has yet to move, type or click.
+    pub fn is_untouched(&self) -> bool {
+        self.placed == Placed::AtStart
     }
 
     /// The keys that change the aim. They come first in a table, since typing takes most letters.
@@ -69,7 +99,9 @@ impl Aim {
     pub fn change(&mut self, game: &Game, aiming: Aiming) {
         match (aiming, self.row_letter.take()) {
             (Aiming::Move(step), _) => self.step(game, step),
-            (Aiming::At(guess), _) => *self = Self::at(Some(guess)),
+            (Aiming::Click(guess), _) => {
+                *self = Self { placed: Placed::ByClick, ..Self::at(Some(guess)) }
+            }
             (Aiming::Type(letter), _)
                 if letter.is_ascii_alphabetic() && matches!(game, Game::Grid(..)) =>
             {
@@ -105,8 +137,8 @@ impl Aim {
     }
 
     /// Whether a click on `guess` is the second one, which makes it.
-    pub fn is_on(&self, guess: Guess) -> bool {
-        self.cursor == Some(guess) && !self.is_typing()
+    pub fn is_clicked(&self, guess: Guess) -> bool {
+        self.cursor == Some(guess) && self.placed == Placed::ByClick
     }
 
     pub fn is_typing(&self) -> bool {
@@ -114,6 +146,7 @@ impl Aim {
     }
 
     pub fn type_in(&mut self, game: &Game, text: &str) {
+        self.placed = Placed::ByKeys;
         // The first character starts a new guess, to which no earlier fault belongs.
         if !self.is_typing() {
             self.fault = None;
@@ -141,6 +174,9 @@ impl Aim {
     /// The guess to make now, or why there is none. Either way the typing is cleared.
     pub fn take(&mut self, game: &Game) -> Result<Guess, String> {
         self.row_letter = None;
+        if self.placed == Placed::ByClick {
+            self.placed = Placed::ByKeys;
+        }
         let typed = self.entry.take();
         let guess = match (self.fault.take(), self.cursor) {
             (Some(reason), _) => Err(reason),

@@ -168,7 +168,7 @@ impl Form {
 impl Screen for Form {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         let field = self.fields.get(self.selected);
         let is_begun = field.is_some_and(Field::is_begun);
         let words = field.map_or(&[][..], |field| field.setting.words);

@@ -35,7 +35,7 @@ impl Screen for GiveUp {
     type Action = Action;
 
     /// Only `y` says yes, so that no run of ordinary keys can lose a game.
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         let give_up = Words::new("y", "give it up", "give it up, and start anew");
         let keep = Words::new("n", "continue it", "continue the saved game");
         Binding::and_usual([

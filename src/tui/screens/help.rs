@@ -76,7 +76,7 @@ impl Help {
 impl Screen for Help {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         let scroll =
             Binding::family(|key| key.step().map(Action::Scroll), Words::new("↑↓", "scroll", ""));
         let close = Binding::new(

@@ -167,7 +167,7 @@ impl Levels {
 impl Screen for Levels {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         let sideways = |key: Key| {
             Some(key.step()?.direction.offset().0)
                 .filter(|&by| by != 0)

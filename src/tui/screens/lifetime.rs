@@ -54,7 +54,7 @@ impl Statistics {
 impl Screen for Statistics {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         Tab::list_keys(None)
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Line;
 
 use super::daily;
@@ -15,7 +15,7 @@ use crate::tui::keys::{Binding, Words};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
-use crate::tui::widgets::pixels::Logo;
+use crate::tui::widgets::logo::Logo;
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -37,9 +37,10 @@ const ENTRIES: [(Entry, &str); 8] = [
     (Entry::Classroom, "Show a class how to search"),
 ];
 
-const WITH_LOGO: Size = Size::new(74, 23);
+/// Sizes of window, each with the rows of its logo. Any smaller has room only for the list.
+const WINDOWS: [(Size, u16); 3] =
+    [(Size::new(126, 35), 18), (Size::new(74, 23), 9), (Size::new(60, 20), Logo::SIZE.height)];
 const WITHOUT_LOGO: Size = Size::new(74, 14);
-const ROOM_FOR_LOGO: Size = Size::new(Logo::SIZE.width + 4, 20);
 /// The entries, and a gap after the games.
 const LIST: Size = Size::new(56, ENTRIES.len() as u16 + 1);
 
@@ -71,18 +72,15 @@ impl Entry {
     }
 }
 
-/// The places of the logo, the motto and the list. Spare rows go first above the list, then under
-/// the logo, and then around the whole.
-fn areas(window: Rect, has_logo: bool) -> [Rect; 3] {
-    let inside = window.inner(Margin::new(2, 1));
-    let logo_height = if has_logo { Logo::SIZE.height } else { 0 };
-    let least = logo_height + 1 + LIST.height;
-    let list_gap = u16::from(inside.height > least);
-    let logo_gap = u16::from(has_logo && inside.height > least + list_gap);
-    let content = inside.middle(Size::new(inside.width, least + list_gap + logo_gap));
-    let [logo, _, motto, _, list] =
-        Layout::vertical([logo_height, logo_gap, 1, list_gap, LIST.height]).areas(content);
-    [logo, motto, list.middle(LIST)]
+/// The places of the logo, the motto and the list. A spare row goes first above the list.
+fn areas(window: Rect, logo_rows: u16) -> [Rect; 3] {
+    let mut inside = window.inner(Margin::new(1, 1));
+    let logo = inside.cut_top(logo_rows);
+    let gap = u16::from(inside.height > 1 + LIST.height);
+    let mut words = inside.middle(Size::new(inside.width - 2, 1 + gap + LIST.height + gap));
+    words.cut_top(u16::from(words.height > 1 + gap + LIST.height));
+    let motto = words.cut_top(1);
+    [logo, motto, words.cut_bottom(LIST.height).middle(LIST)]
 }
 
 pub struct Menu(Choices);
@@ -96,7 +94,7 @@ impl Default for Menu {
 impl Screen for Menu {
     type Action = Pick;
 
-    fn keys(&self) -> Vec<Binding<Pick>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Pick>> {
         choices::keys(Words::new("Enter", "choose", "open the selection"), "1-8")
             .into_iter()
             .chain([Binding::help(), Binding::quit()])
@@ -122,6 +120,10 @@ impl Screen for Menu {
         })
     }
 
+    fn entrance(&self) -> Duration {
+        Logo::CLOSING_IN
+    }
+
     fn on_show(&mut self, session: &mut Session) {
         session.glance_at_today();
     }
@@ -136,11 +138,12 @@ impl Screen for Menu {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let theme = canvas.theme;
-        let has_logo = room.width >= ROOM_FOR_LOGO.width && room.height >= ROOM_FOR_LOGO.height;
-        let (size, title) = if has_logo { (WITH_LOGO, "") } else { (WITHOUT_LOGO, "zeroin") };
+        let fitting = WINDOWS.into_iter().find(|&(size, _)| room.middle(size).as_size() == size);
+        let (size, logo_rows) = fitting.unwrap_or((WITHOUT_LOGO, 0));
+        let title = if fitting.is_some() { "" } else { "zeroin" };
         let (window, _) = chrome::page(canvas, room, size, title)?;
-        let [logo, motto, list] = areas(window, has_logo);
-        canvas.render(&Logo { theme }, logo);
+        let [logo, motto, list] = areas(window, logo_rows);
+        canvas.render(&Logo { theme, progress: canvas.progress(Logo::CLOSING_IN) }, logo);
         canvas.render(Line::from("Guess, learn, and zero in.").centered(), motto);
 
         let rows =

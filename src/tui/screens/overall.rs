@@ -51,7 +51,7 @@ pub struct Overall;
 impl Screen for Overall {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         let words = Words::new("q", "exit", "leave zeroin; also Enter");
         let exit = Binding::new(&[Key::Char('q'), Key::Enter], Action::Exit, words);
         Tab::keys([Binding::help(), Binding::back(), exit.essential()])

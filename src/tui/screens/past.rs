@@ -40,7 +40,7 @@ impl Past {
 impl Screen for Past {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         Tab::list_keys(Some(
             Binding::new(CONFIRM, Action::Open, Words::new("Enter", "review", "review the game"))
                 .essential(),

@@ -40,6 +40,8 @@ pub enum Route {
 /// Where an input leads.
 pub enum Nav {
     Stay,
+    /// The screen has changed, and takes this long to show it.
+    Animate(Duration),
     /// The input needs a report that has yet to come. It is offered again then.
     Wait,
     Open(Route),
@@ -79,7 +81,7 @@ pub trait Screen {
     type Action: Copy + 'static;
 
     /// The keys that work now, in the order of the footer.
-    fn keys(&self) -> Vec<Binding<Self::Action>>;
+    fn keys(&self, session: &Session) -> Vec<Binding<Self::Action>>;
 
     fn act(&mut self, action: Self::Action, session: &mut Session) -> Nav;
 
@@ -87,6 +89,11 @@ pub trait Screen {
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn;
 
     fn about(&self) -> About;
+
+    /// How long the motion takes with which the screen opens.
+    fn entrance(&self) -> Duration {
+        Duration::ZERO
+    }
 
     /// The action that a click on one of the screen's own targets stands for.
     fn click(&mut self, _target: Target) -> Option<Self::Action> {
@@ -113,23 +120,25 @@ pub trait Screen {
 
 /// A `Screen` with its own type of action hidden, so that a stack can hold any of them.
 pub trait AnyScreen {
-    fn press(&mut self, key: Key, session: &mut Session) -> Nav;
+    fn press(&mut self, key: Key, is_settled: bool, session: &mut Session) -> Nav;
     fn click(&mut self, target: Target, session: &mut Session) -> Nav;
     fn paste(&mut self, text: &str);
+    fn entrance(&self) -> Duration;
     fn on_show(&mut self, session: &mut Session);
     fn on_report(&mut self, report: &Report);
     fn expires_in(&self, session: &Session) -> Option<Duration>;
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn;
-    fn legends(&self) -> Vec<Legend>;
+    fn legends(&self, session: &Session) -> Vec<Legend>;
 }
 
 impl<S: Screen> AnyScreen for S {
-    fn press(&mut self, key: Key, session: &mut Session) -> Nav {
-        match keys::dispatch(&self.keys(), key) {
+    fn press(&mut self, key: Key, is_settled: bool, session: &mut Session) -> Nav {
+        match keys::dispatch(&self.keys(session), key, is_settled) {
             Some(Effect::Own(action)) => self.act(action, session),
-            Some(Effect::Help) => Nav::Open(Route::Help(self.about(), self.legends())),
+            Some(Effect::Help) => Nav::Open(Route::Help(self.about(), self.legends(session))),
             Some(Effect::Back) => Nav::Back,
             Some(Effect::Results) => Nav::Open(Route::Overall),
+            Some(Effect::Ignored) => Nav::Stay,
             None => {
                 self.on_unbound_key(key);
                 Nav::Stay
@@ -143,6 +152,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn paste(&mut self, text: &str) {
         Screen::paste(self, text);
+    }
+
+    fn entrance(&self) -> Duration {
+        Screen::entrance(self)
     }
 
     fn on_show(&mut self, session: &mut Session) {
@@ -161,7 +174,8 @@ impl<S: Screen> AnyScreen for S {
         Screen::draw(self, session, canvas, room)
     }
 
-    fn legends(&self) -> Vec<Legend> {
-        self.keys().iter().map(|binding| binding.legend).collect()
+    fn legends(&self, session: &Session) -> Vec<Legend> {
+        let legends = self.keys(session).into_iter().map(|binding| binding.legend);
+        legends.filter(|legend| !legend.help.is_empty()).collect()
     }
 }

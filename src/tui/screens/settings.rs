@@ -21,10 +21,11 @@ enum Row {
     Game(Kind),
 }
 
-const ROWS: [Row; 9] = [
+const ROWS: [Row; 10] = [
     Row::Theme,
     Row::Switch(Switch::Ascii, "ASCII only", "for fonts that lack symbols"),
     Row::Switch(Switch::Mouse, "Mouse", "click to play"),
+    Row::Switch(Switch::Motion, "Motion", "show each answer as it happens"),
     Row::Switch(Switch::Coach, "Coach", "grade each guess at once"),
     Row::Switch(Switch::Shading, "Shading", "show what is still possible"),
     Row::Switch(Switch::Plain, "Line mode", "from the next start"),
@@ -33,8 +34,8 @@ const ROWS: [Row; 9] = [
     Row::Game(Kind::HiLo),
 ];
 
-const WINDOW: Size = Size::new(74, 16);
-const WINDOW_WITH_FAULT: Size = Size::new(74, 20);
+const WINDOW: Size = Size::new(74, 17);
+const WINDOW_WITH_FAULT: Size = Size::new(74, 21);
 /// A narrower list leaves out what each setting is for.
 const ROOM_FOR_PURPOSES: u16 = 62;
 
@@ -80,7 +81,7 @@ impl Default for SettingsScreen {
 impl Screen for SettingsScreen {
     type Action = Pick;
 
-    fn keys(&self) -> Vec<Binding<Pick>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Pick>> {
         Binding::and_usual(choices::keys(
             Words::new("Enter", "change", "change the selection"),
             "1-9",

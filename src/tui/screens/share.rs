@@ -46,7 +46,7 @@ pub struct Share(pub String);
 impl Screen for Share {
     type Action = ();
 
-    fn keys(&self) -> Vec<Binding<()>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<()>> {
         Binding::and_usual([])
     }
 

@@ -5,7 +5,7 @@
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
-use crate::tui::theme::{Theme, Tone};
+use crate::tui::theme::{Depth, Theme, Tone};
 
 type Rgb = [u8; 3];
 
@@ -24,7 +24,7 @@ const EYES: [[[f64; 3]; 3]; 3] = [
     [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
 ];
 
-const THEME: Theme = Theme { color: true, ascii: false };
+const THEME: Theme = Theme { color: true, ascii: false, has_ground: false };
 const TONES: [Tone; 6] =
     [Tone::Focus, Tone::Calm, Tone::Cold, Tone::Warm, Tone::Hot, Tone::Success];
 
@@ -87,12 +87,15 @@ fn the_measure_gives_known_values() {
 
 #[test]
 fn every_pairing_of_the_theme_can_be_read() {
-    let calm_tile = THEME.tile(Tone::Calm);
+    let ground = THEME.grey(0);
     for tone in TONES {
         let pairings = [
             (THEME.tile(tone), FOR_TEXT),
+            (THEME.solid(tone, Depth::Deep), FOR_TEXT),
+            (THEME.solid(tone, Depth::Dark), FOR_TEXT),
             (THEME.ink(tone), FOR_MARKS),
-            (calm_tile.patch(THEME.pastel(tone)), FOR_MARKS),
+            (ground.patch(THEME.on_ground().ink(tone)), FOR_TEXT),
+            (ground.patch(THEME.on_ground().faint()), FOR_MARKS),
             (THEME.axis(), FOR_MARKS),
         ];
         for (style, least) in pairings {

@@ -114,7 +114,7 @@ fn the_calendar_opens_an_earlier_day_as_practice() {
     let mut rig = Rig::at(home.path(), christmas, FirstScreen::Daily(None));
     rig.press(&[Right]).sees("Friday 25 December").lacks("later ▸");
     rig.press(&[Left]).sees("Thursday 24 December").looks("daily_earlier");
-    rig.choose("Higher or Lower").sees("daily · practice");
+    rig.choose("Higher or Lower").sees("daily of 2026-12-24 · practice");
     let secret = (1..=100).find(|&number| is_secret_on_christmas_eve(number)).unwrap();
     rig.guess(&[&secret.to_string()]).sees("You got it right");
     // The next puzzle is of the same day.
@@ -143,7 +143,7 @@ fn the_calendar_turns_its_pages_by_keys_and_by_mouse() {
     rig.click("◂ earlier").sees("Sunday 29 November").sees("2 Nov to 29 Nov 2026");
     rig.press(&[Right]).sees("Monday 30 November").sees("30 Nov to 25 Dec 2026");
     rig.press(&[Left]).click("later ▸").sees("Monday 30 November");
-    rig.click("Hot and Cold").click("Hot and Cold").sees("daily · practice");
+    rig.click("Hot and Cold").click("Hot and Cold").sees("daily of 2026-11-30 · practice");
 
     let mut rig = Rig::opening(|_| FirstScreen::DailyOf(date(1970, 1, 3), None));
     rig.key(week_back).sees("Thursday 1 January 1970").lacks("◂ earlier");

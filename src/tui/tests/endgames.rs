@@ -245,15 +245,15 @@ fn it_can_be_played_by_mouse_alone() {
     let mut rig = Rig::new();
     rig.click("Endgames").click("Endgames").click("One level").click("Start");
     rig.click("Scattered").click("Level 3").click("Start").sees("Level 3 · Scattered");
-    let click_twice = |rig: &mut Rig| {
-        let point = rig.find(" ·  ·  ·").offset(Offset::new(1, 0));
+    let click_twice = |rig: &mut Rig, column: i32| {
+        let point = rig.find("│  12 ").offset(Offset::new(7 + 3 * column, 0));
         rig.click_at(point).click_at(point);
     };
-    click_twice(rig.click("p pencil"));
+    click_twice(rig.click("p pencil"), 0);
     rig.sees("Suppose").click("u undo").lacks("Suppose (").click("p done").click("x cross");
     rig.sees("crossed off").click("t hint").click("t take the hint").sees("winning guesses.");
-    for _ in 0..3 {
-        click_twice(&mut rig);
+    for column in 0..3 {
+        click_twice(&mut rig, column);
     }
     rig.sees("It got away").click("see why").click("v solution").sees("Winning guess 1");
     rig.click("r retry").sees("does not count");

@@ -84,9 +84,13 @@ fn personal_bests_are_announced_and_shown_in_level_select() {
 fn a_campaign_resumes_with_its_level_and_score() {
     let home = TempDir::new().unwrap();
     let open = || Rig::at(home.path(), christmas, FirstScreen::Menu);
-    open().choose("Number Detection").choose("Campaign").win().sees("y next level");
+    open().choose("Number Detection").choose("Campaign").win().sees("Enter next level");
     let mut rig = open();
-    rig.sees("Continue: level 2").enter().sees("Level 2").sees("Score 14").lacks("practice");
+    rig.sees("Continue: level 2")
+        .enter()
+        .sees("Level 2")
+        .sees("Score            14")
+        .lacks("practice");
     rig.win().press(&[PlayAgain]).win().sees("Campaign complete!").looks("campaign");
     rig.press(&[Share]).sees("Campaign complete: score").sees("Level 3: won in");
     rig.sees("--level campaign").back();
@@ -98,9 +102,9 @@ fn a_campaign_resumes_with_its_level_and_score() {
 #[test]
 fn a_cleared_level_offers_the_next_at_the_same_length() {
     let mut rig = Rig::playing(Kind::Grid, &[("level", "1"), ("targets", "1")]);
-    rig.win().press(&[Restart]).sees("Level 1").win().click("y next level");
-    rig.sees("Level 2").sees("Found 0 of 1").win().click("y next level");
-    rig.sees("Level 3").win().sees("y play again");
+    rig.win().press(&[Restart]).sees("Level 1").win().click("Enter next level");
+    rig.sees("Level 2").sees(" 0 of 1 ").win().click("Enter next level");
+    rig.sees("Level 3").win().sees("Enter play again");
 }
 
 #[test]

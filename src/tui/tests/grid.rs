@@ -25,8 +25,50 @@ fn hints_show_with_colour_and_without() {
     rig.guess(&["b2"]);
     assert_eq!([" ? ", "✗ 2 steps"].map(|text| rig.cell(text).bg), [221, 203].map(Color::Indexed));
     rig.app.session.configure(|config| config.theme = Theme::Mono);
-    assert!(rig.press(&[Right]).cell("[").modifier.contains(Modifier::REVERSED));
+    assert!(rig.press(&[Right]).cell("┏").modifier.contains(Modifier::REVERSED));
     rig.sees("▒?▒");
+}
+
+#[test]
+fn the_cursor_is_one_ring_and_the_tile_keeps_its_colour() {
+    let mut rig = level("1");
+    let label = rig.guess(&["b2"]).press(&[Up, Left]).lacks("[").lacks("┏").find("?");
+    let frame = rig.frame();
+    let row: Vec<Color> = (label.x - 6..=label.x + 6).map(|x| frame[(x, label.y)].bg).collect();
+    assert_eq!(
+        row,
+        [[231].as_slice(), &[221; 11], &[231]]
+            .concat()
+            .into_iter()
+            .map(Color::Indexed)
+            .collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn the_panel_says_that_a_target_has_been_seen_but_not_where() {
+    let mut rig = level("1");
+    rig.guess(&["b2", "c3"]).lacks("seen");
+    for _ in 0..9 {
+        if !rig.text().contains("Now find 64") {
+            rig.press(&[Tip, Enter]);
+        }
+    }
+    rig.sees("Now find 64. You have seen it").sees(" seen  ").lacks("B2");
+    rig.press(&[ToggleShading]).lacks("seen");
+}
+
+#[test]
+fn a_large_terminal_gives_the_queue_and_the_lives_large_tiles() {
+    let mut rig = level("2");
+    let rows_of = |rig: &mut Rig, colour: u8| {
+        let frame = rig.frame();
+        let has_colour =
+            |y: &u16| (0..frame.area.width).any(|x| frame[(x, *y)].bg == Color::Indexed(colour));
+        (0..frame.area.height).filter(has_colour).count()
+    };
+    assert_eq!([141, 203].map(|colour| rows_of(&mut rig, colour)), [3, 3]);
+    assert_eq!([141, 203].map(|colour| rows_of(rig.resize(160, 48), colour)), [7, 9]);
 }
 
 #[test]
@@ -42,7 +84,7 @@ fn with_shading_off_no_cell_is_lit() {
 
 #[test]
 fn a_showing_cell_is_refused() {
-    level("1").guess(&["b2", ""]).sees("B2 is already showing 64").sees("a find: 3 points");
+    level("1").guess(&["b2", ""]).sees("B2 is already showing 64").sees("A find: 3 points");
 }
 
 #[test]

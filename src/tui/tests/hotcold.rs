@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Cell;
 use ratatui::layout::Offset;
-use ratatui::style::{Color, Modifier};
+use ratatui::style::Color;
 
 use super::rig::Rig;
 use super::script::Event::*;
@@ -14,15 +14,38 @@ fn how_it_looks() {
     Rig::playing(Kind::HotCold, &[]).guess(&["5 7", "18 5", "15 2"]).types("12 3").looks("hotcold");
 }
 
+/// The colours of the map's cell at (`x`, `y`), on a board of 20x20 at 80x24.
+fn colours(rig: &mut Rig, x: u16, y: u16) -> [Color; 2] {
+    let cell = rig.frame()[(1 + 2 * x, 21 - y)].clone();
+    [cell.fg, cell.bg]
+}
+
 #[test]
-fn hints_have_their_colours() {
+fn a_guess_leaves_its_zone_and_what_is_possible_takes_its_heat() {
     let mut rig = Rig::playing(Kind::HotCold, &[]);
-    rig.guess(&["5 7", "15 2", "12 3"]).press(&[Up, Up]);
-    assert_eq!(
-        ["1↘", "2↖", "3↖", "•"].map(|text| rig.cell(text).bg),
-        [75, 221, 203, 60].map(Color::Indexed)
-    );
-    rig.press(&[ToggleShading]).lacks("• •");
+    for (guess, in_zone, zone, possible) in
+        [("5 7", (5, 12), 33, 75), ("15 2", (20, 2), 214, 221), ("12 3", (13, 2), 203, 203)]
+    {
+        rig.guess(&[guess]).types("1 20");
+        assert_eq!(colours(&mut rig, in_zone.0, in_zone.1)[0], Color::Indexed(zone));
+        assert_eq!(colours(&mut rig, 11, 4)[1], Color::Indexed(possible));
+        rig.press(&[Left]);
+    }
+    assert_eq!(["1↘", "2↖", "3↖"].map(|text| rig.cell(text).bg), [25, 94, 124].map(Color::Indexed));
+    rig.press(&[ToggleShading]).lacks("•");
+}
+
+#[test]
+fn a_large_board_shows_the_heat_too() {
+    let mut rig = Rig::with_secret(Kind::HotCold, &[("max", "1000")], "900,900");
+    assert_eq!(rig.guess(&["500 500"]).cell("• •").bg, Color::Indexed(75));
+    assert_eq!(rig.guess(&["897 897"]).cell("• •").bg, Color::Indexed(221));
+}
+
+#[test]
+fn the_legend_has_shapes_only_while_the_board_has_them() {
+    let mut rig = Rig::playing(Kind::HotCold, &[]);
+    rig.sees("next to it").lacks("▲").lacks("◆").press(&[Tab, Right]).sees("▲ ▲").sees("▲ hot");
 }
 
 #[test]
@@ -35,7 +58,7 @@ fn every_point_of_a_large_board_is_reached_by_the_arrows() {
 fn it_can_be_played_by_mouse_alone() {
     let mut rig = Rig::new();
     rig.click("Hot and Cold").click("Hot and Cold").click("Start");
-    let secret = rig.find(" 4 •").offset(Offset::new(23, 0));
+    let secret = rig.find(" 4 ·").offset(Offset::new(23, 0));
     rig.click_at(secret).click_at(secret).sees("in 1 guess!").click("v review").sees("Review");
 }
 
@@ -55,22 +78,17 @@ fn the_axes_of_a_large_board_go_in_round_steps() {
 }
 
 #[test]
-fn without_the_compass_the_zones_are_outlined_in_every_theme_and_with_no_shading() {
+fn without_the_compass_the_cursor_is_a_ruler_in_every_theme_and_with_no_shading() {
     let mut rig = Rig::with_secret(Kind::NoCompass, &[], "1,1");
-    rig.guess(&["12 12"])
-        .press(&[Left, Down].repeat(6))
-        .looks("no_compass")
-        .press(&[ToggleShading]);
+    rig.guess(&["12 12"]).press(&[Left, Down].repeat(6)).looks("no_compass");
+    let cursor = rig.press(&[ToggleShading, Left, Left, Down]).find("[ ]");
     for theme in Theme::ALL {
         rig.app.session.configure(|config| config.theme = theme);
-        let cursor = rig.find("[ ]");
         let frame = rig.frame();
-        let cell = |east: i32, south: i32| &frame[cursor.offset(Offset::new(3 * east, south))];
-        // A cell holds the border on its west, and the one on its south.
-        let across: Vec<i32> = (-4..=6).filter(|&east| cell(east, 0).symbol() == "▏").collect();
-        let is_underlined = |&south: &i32| cell(0, south).modifier.contains(Modifier::UNDERLINED);
-        assert_eq!(across, [-1, 2, 6]);
-        assert_eq!((-6..=5).filter(is_underlined).collect::<Vec<_>>(), [-6, -2, 1]);
+        // Cells an even number apart have the same shade of the chequer.
+        let cell = |east: i32, north: i32| &frame[cursor.offset(Offset::new(3 * east + 1, -north))];
+        let [hot, warm, warm_edge, cold] = [cell(1, 1), cell(2, 0), cell(4, -2), cell(4, -4)];
+        assert!(hot != warm && warm == warm_edge && warm != cold && cold != hot);
     }
 }
 

@@ -17,10 +17,14 @@ impl Rig {
         }
         // It panics if the screen gives the terminal's cursor no place.
         self.resize(80, 24).cursor();
+        insta::assert_snapshot!(name, self.check_themes(name).text());
+        self
+    }
+
+    pub fn check_themes(&mut self, name: &str) -> &mut Self {
         self.check_colours(name);
         self.check_mono(name);
         self.check_ascii(name);
-        insta::assert_snapshot!(name, self.text());
         self
     }
 

@@ -90,7 +90,7 @@ fn the_cursor_rests_on_the_selection_or_the_field() {
 fn with_nothing_selected_the_cursor_rests_on_the_question_or_the_keys() {
     let mut rig = Rig::playing(Kind::HiLo, &[]);
     assert_eq!(rig.guess(&["1"]).press(&[Restart]).cursor(), rig.find("Give up your"));
-    assert_eq!(rig.back().win().cursor().y, rig.find("y play again").y);
+    assert_eq!(rig.back().win().cursor().y, rig.find("Enter play again").y);
 }
 
 #[test]

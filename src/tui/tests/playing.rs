@@ -2,11 +2,11 @@
 
 use tempfile::TempDir;
 
-use super::rig::{Rig, christmas};
+use super::rig::{Rig, christmas, still_config};
 use super::script::Event::*;
 use super::script::{self, Event};
 use crate::play::{Kind, Setup};
-use crate::session::{Config, FirstScreen};
+use crate::session::FirstScreen;
 use crate::store::Store;
 use crate::tui::keys::{Input, Key};
 
@@ -40,7 +40,7 @@ fn a_typed_word_is_refused_and_its_letters_do_nothing() {
     for word in words {
         let mut rig = hilo();
         rig.guess(&["50", word]).sees("Higher than 50");
-        assert_eq!(*rig.app.session.config(), Config::default());
+        assert_eq!(*rig.app.session.config(), still_config());
         rig.guess(&["78"]).sees("in 2 guesses!").press(&[Review]).lacks("tip");
     }
 }

@@ -1,4 +1,5 @@
-//! Seeded random keys, clicks, pastes and resizes. `FUZZ_SCALE=100` runs a hundred times as many.
+//! Seeded random keys, clicks, pastes, resizes and waits.
+//! `FUZZ_SCALE=100` runs a hundred times as many.
 
 use std::collections::BTreeSet;
 
@@ -75,6 +76,9 @@ fn random_event(rig: &mut Rig, rng: &mut impl Rng) {
         }
         _ => rig.app.input(Input::Key(*keys.choose(rng).unwrap())),
     }
+    if rng.random_bool(0.5) {
+        rig.wait(*[10, 60, 150, 400, 1500].choose(rng).unwrap());
+    }
     // The workers are sometimes behind.
     if rng.random_bool(0.7) {
         rig.settle();
@@ -92,6 +96,7 @@ fn random_events_never_panic() {
             Rig::on(Store::within(home.path(), home.path(), seed % 4 != 0), christmas, |_| {
                 FirstScreen::Menu
             })
+            .with_motion()
         };
         let mut rig = start();
         for _ in 0..EVENTS_A_RUN {

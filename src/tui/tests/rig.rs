@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use jiff::ZonedDateTime;
 use ratatui::buffer::{Buffer, Cell};
@@ -12,9 +13,10 @@ use super::script::{self, Event};
 use crate::games::Seed;
 use crate::play::{Dealer, Kind, Setup};
 use crate::session::{FirstScreen, Lane, PlayedBy, Session, SessionOptions, Worker};
-use crate::store::{Config, Store};
+use crate::store::{Config, Store, Switch};
 use crate::tui::app::App;
 use crate::tui::keys::{Input, Key};
+use crate::tui::motion::SETTLING;
 
 /// No game that a test plays takes this many guesses.
 const MOST_TIPS: usize = 200;
@@ -23,10 +25,16 @@ pub fn christmas() -> ZonedDateTime {
     "2026-12-25T09:30[UTC]".parse().unwrap()
 }
 
-/// A person's session, with whatever settings `store` has.
+pub fn still_config() -> Config {
+    let mut config = Config::default();
+    config.turn(Switch::Motion, false);
+    config
+}
+
+/// A person's session, with whatever settings `store` has. Nothing moves until a test asks.
 pub fn session(store: Store, clock: fn() -> ZonedDateTime, dealer: Dealer) -> Session {
     Session::new(SessionOptions {
-        config: store.config(Config::default()).0,
+        config: store.config(still_config()).0,
         config_troubles: Vec::new(),
         store,
         dealer,
@@ -39,6 +47,7 @@ pub struct Rig {
     pub app: App,
     worker: Worker,
     pub size: Size,
+    now: Duration,
     _home: Option<TempDir>,
 }
 
@@ -89,7 +98,13 @@ impl Rig {
     ) -> Self {
         let opening = open(&mut session);
         let worker = session.worker();
-        Self { app: App::new(session, opening), worker, size: Size::new(80, 24), _home: None }
+        Self {
+            app: App::new(session, opening),
+            worker,
+            size: Size::new(80, 24),
+            now: Duration::ZERO,
+            _home: None,
+        }
     }
 
     /// Picks the row of a numbered list that has this `name`.
@@ -167,6 +182,20 @@ impl Rig {
         panic!("the tips never ended the game:\n{}", self.text());
     }
 
+    pub fn with_motion(mut self) -> Self {
+        self.app.session.configure(|config| config.turn(Switch::Motion, true));
+        self
+    }
+
+    /// Shows the screen, and lets so many milliseconds pass.
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.frame();
+        self.app.set_time(self.now);
+        self.now += Duration::from_millis(milliseconds);
+        self.app.set_time(self.now);
+        self
+    }
+
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.size = Size::new(width, height);
         self
@@ -229,7 +258,7 @@ impl Rig {
 
     #[track_caller]
     pub fn click(&mut self, text: &str) -> &mut Self {
-        let at = self.find(text);
+        let at = self.wait(SETTLING.as_millis() as u64).find(text);
         self.click_at(at)
     }
 }

@@ -1,64 +1,85 @@
-//! One large word for how a game ended.
+//! One large word for how a game ended, on a ground of its own.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Length, Min};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
+use super::phrase::Phrase;
 use super::pixels;
+use super::shifted::Shifted;
+use super::text::Flow;
 use crate::tui::areas::Cut;
-use crate::tui::theme::{Theme, Tone};
-use crate::tui::widgets::phrase::Phrase;
-use crate::tui::widgets::text::Flow;
+use crate::tui::canvas::Canvas;
+use crate::tui::motion::{ENDING, Progress};
+use crate::tui::theme::{Ground, Theme, Tone};
 
-const PIECES: [&str; 7] = ["★", "·", "•", "◆", "·", "+", "•"];
+const SPARKLES: [&str; 7] = ["+", "·", "•", "◆", "·", "+", "•"];
 const TONES: [Tone; 5] = [Tone::Warm, Tone::Cold, Tone::Hot, Tone::Focus, Tone::Success];
 const GAPS: [u16; 4] = [3, 2, 4, 3];
+/// From this width, the longest word of a result fits at twice the size.
+const ROOM_FOR_DOUBLE: u16 = 54;
 
 pub struct Banner {
     pub theme: Theme,
     pub word: &'static str,
     pub tone: Tone,
-    /// Confetti is kept for play that could not have been better.
     pub has_confetti: bool,
-    /// How many times their least size the letters may be.
-    pub scale: u16,
+    /// How many times their least size the letters may be. Without one, the width decides.
+    pub scale: Option<u16>,
+    pub progress: Progress,
 }
 
 impl Banner {
-    pub fn new(theme: Theme, word: &'static str, tone: Tone) -> Self {
-        Self { theme, word, tone, has_confetti: false, scale: 1 }
+    pub fn new(canvas: &Canvas, word: &'static str, tone: Tone) -> Self {
+        let theme = canvas.theme.on_ground();
+        Self {
+            theme,
+            word,
+            tone,
+            has_confetti: false,
+            scale: None,
+            progress: canvas.progress(ENDING),
+        }
     }
 
     pub fn with_confetti(self) -> Self {
         Self { has_confetti: true, ..self }
     }
 
-    /// Confetti lies still, so that a finished game costs no wake-ups. `phase` varies the pattern.
-    fn render_confetti(&self, phase: usize, mut row: Rect, buf: &mut Buffer) {
+    /// The confetti that has come to rest around the word. `phase` varies the pattern.
+    fn render_sparkles(&self, phase: usize, mut row: Rect, buf: &mut Buffer) {
         row.cut_left(phase as u16 / 2);
         for index in (phase..).take(row.width.into()) {
             let place = row.cut_left(GAPS[index % GAPS.len()]);
-            let ink = self.theme.ink(TONES[index % TONES.len()]);
-            Span::styled(PIECES[index % PIECES.len()], ink).render(place, buf);
+            let turn = 0.4 + 0.1 * (index * 3 % 5) as f64;
+            if self.progress.fraction() > turn {
+                let ink = self.theme.ink(TONES[index % TONES.len()]);
+                Span::styled(SPARKLES[index % SPARKLES.len()], ink).render(place, buf);
+            }
         }
     }
 }
 
 impl Widget for &Banner {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let [above, letters, below] = Layout::vertical([Length(1), Min(0), Length(1)]).areas(area);
-        Phrase::large(self.theme, self.theme.ink(self.tone), self.word).render(letters, buf);
+        let mut letters = area;
+        let rims = [letters.cut_top(1), letters.cut_bottom(1)];
+        let word = Phrase::large(self.theme, self.theme.ink(self.tone), self.word).lowered();
+        let landing = self.progress.between(0.0, 0.3).quickening();
+        let down = landing.along(-i64::from(area.height) + 1, 0);
+        Shifted { widget: &word, place: letters, down }.render(area, buf);
         if self.has_confetti {
-            self.render_confetti(0, above, buf);
-            self.render_confetti(3, below, buf);
+            for (phase, rim) in [0, 3].into_iter().zip(rims) {
+                self.render_sparkles(phase, rim.inner(Margin::new(1, 0)), buf);
+            }
         }
+        Ground(self.theme).render(area, buf);
     }
 }
 
 impl Flow for &Banner {
-    fn height(self, _width: u16) -> u16 {
-        pixels::height(self.scale) + 2
+    fn height(self, width: u16) -> u16 {
+        pixels::height(self.scale.unwrap_or(if width >= ROOM_FOR_DOUBLE { 2 } else { 1 })) + 2
     }
 }

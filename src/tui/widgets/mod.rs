@@ -2,13 +2,18 @@
 
 pub mod banner;
 pub mod bars;
+pub mod big_figure;
 pub mod choices;
 pub mod chrome;
+pub mod confetti;
+pub mod logo;
 pub mod meter;
 pub mod number_line;
 pub mod phrase;
 pub mod pixels;
 pub mod remarks;
+pub mod shifted;
+pub mod slab;
 pub mod spinner;
 pub mod table;
 pub mod text;

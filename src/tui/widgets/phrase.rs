@@ -92,9 +92,8 @@ impl Widget for &Phrase<'_> {
             rest.cut_left(typeset.space());
             match piece {
                 Piece::Large(letters) => {
-                    let paint = |_| self.style;
-                    Bitmap { theme: self.theme, rows: letters.rows(), paint: &paint }
-                        .render(place, buf);
+                    let pixel = |x, y| letters.has_pixel(x, y).then_some(self.style);
+                    Bitmap { theme: self.theme, pixel: &pixel }.render(place, buf);
                 }
                 Piece::Small(text) => self.render_small(text, place, buf),
             }

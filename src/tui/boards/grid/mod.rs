@@ -2,6 +2,8 @@
 
 mod geometry;
 mod lives;
+mod model;
+mod panel;
 mod queue;
 mod tile;
 mod view;
@@ -9,32 +11,22 @@ mod view;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
+pub use model::Grid;
+
 use super::board::{Board, Marks, Pane, Scoring, Status, Typing, on_board};
-use crate::games::grid::{self, Cell, Face, GridRules, Queue, Shown};
-use crate::games::{Transcript, TurnOf};
+use crate::games::TurnOf;
+use crate::games::grid::{self, Cell, Face, GridRules};
 use crate::play::Guess;
 use crate::text::STEP;
+use crate::text::memory::SEEN_BEFORE;
 use crate::text::words::POINT;
-use crate::tui::areas::Cut;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
-use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
+use crate::tui::theme::{QUIET, Theme, Tone};
 use crate::tui::widgets::chip;
-use crate::tui::widgets::text::{Figure, Label};
-use lives::LivesStack;
-use queue::NumberQueue;
+use crate::tui::widgets::text::Figure;
+use panel::GridPanel;
 use view::GridView;
-
-/// With this many rows, the queue and the stack get space between them.
-const ROOMY_PANEL: u16 = 12;
-const SCORE_WIDTH: u16 = 11;
-
-pub struct Grid<'a> {
-    game: &'a Transcript<GridRules>,
-    shown: Shown,
-    queue: &'a Queue,
-    is_endgame: bool,
-}
 
 impl Board for Grid<'_> {
     fn typing(&self) -> Typing {
@@ -74,34 +66,21 @@ impl Board for Grid<'_> {
         canvas.render_stateful(&view, pane.area);
     }
 
-    fn draw_history(&self, canvas: &mut Canvas, mut area: Rect, scoring: Scoring) {
-        let theme = canvas.theme;
-        let finds = self.game.finds();
-        let found = format!("{finds} of {}", finds + self.queue.iter().len());
+    fn draw_history(&self, canvas: &mut Canvas, area: Rect, scoring: Scoring) {
         if self.game.outcome().is_over() {
-            return canvas.render(&Figure::new("Found", found), area);
+            return canvas.render(&Figure::new("Found", self.found()), area);
         }
-        let spare = u16::from(area.height >= ROOMY_PANEL);
-        let rows = [1, NumberQueue::HEIGHT, spare, spare, LivesStack::height(), spare, 1];
-        // When a notice leaves too few rows, the last ones go.
-        let [queue_caption, queue, _, lives_caption, lives, _, mut found_area] =
-            rows.map(|height| area.cut_top(height));
-        let score_area = found_area.cut_left(SCORE_WIDTH);
-
-        canvas.render(Label::styled("Find       next in the queue", QUIET), queue_caption);
-        canvas.render(&NumberQueue { theme, queue: self.queue }, queue);
-        canvas.render(Label::styled("Lives", QUIET), lives_caption);
-        canvas.render(&LivesStack { theme, game: self.game }, lives);
-        let score = scoring.score.unwrap_or(0).to_string();
-        canvas.render(Label::new(vec!["Score ".into(), Span::styled(score, STRONG)]), score_area);
-        canvas.render(Label::new(vec!["Found ".into(), Span::styled(found, STRONG)]), found_area);
+        let Scoring { score, shading, .. } = scoring;
+        let panel =
+            GridPanel { theme: canvas.theme, board: self, score: score.unwrap_or(0), shading };
+        canvas.render(&panel, area);
     }
 
     fn history_height(&self) -> u16 {
-        ROOMY_PANEL + 1
+        GridPanel::USUAL_HEIGHT
     }
 
-    fn legend(&self, _theme: Theme) -> Vec<Line<'static>> {
+    fn legend(&self, _theme: Theme, _marks: Marks) -> Vec<Line<'static>> {
         vec![Line::styled("Steps: count across, then down.", QUIET)]
     }
 
@@ -132,16 +111,7 @@ impl Board for Grid<'_> {
     }
 }
 
-impl<'a> Grid<'a> {
-    pub fn new(
-        game: &'a Transcript<GridRules>,
-        shown: Shown,
-        queue: &'a Queue,
-        is_endgame: bool,
-    ) -> Self {
-        Self { game, shown, queue, is_endgame }
-    }
-
+impl Grid<'_> {
     fn status_after(&self, turn: &TurnOf<GridRules>, shading: bool) -> Status {
         let target = self.queue.front().unwrap_or(0);
         let cell = turn.guess;
@@ -162,7 +132,10 @@ impl<'a> Grid<'a> {
             _ => Status {
                 tone: Tone::Success,
                 headline: format!("Found at {cell}: {}", POINT.count(grid::points(turn).into())),
-                detail: format!("Now find {target}."),
+                detail: match shading && self.has_shown_target {
+                    true => format!("Now find {target}. {SEEN_BEFORE}"),
+                    false => format!("Now find {target}."),
+                },
             },
         }
     }

@@ -1,65 +1,64 @@
-//! The queue of numbers: the target, large, with those that wait behind it.
+//! The queue of numbers: the target at the top, and under it the tiles that wait their turn.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Length, Min};
-use ratatui::layout::{Layout, Rect};
-use ratatui::text::{Span, Text};
-use ratatui::widgets::{Block, Padding, Paragraph, Widget};
+use ratatui::layout::{Rect, Size};
+use ratatui::widgets::Widget;
 
 use crate::games::grid::Queue;
+use crate::tui::areas::Cut;
+use crate::tui::motion::Progress;
 use crate::tui::theme::{QUIET, Theme, Tone};
-use crate::tui::widgets::phrase::Phrase;
-use crate::tui::widgets::pixels;
-use crate::tui::widgets::text::Headline;
-
-const TARGET_WIDTH: u16 = 9;
-/// An arrow between spaces, and two digits.
-const WAITING_WIDTH: u16 = 5;
-const WAITING_ROWS: usize = 2;
+use crate::tui::widgets::shifted::Shifted;
+use crate::tui::widgets::slab::Plaque;
+use crate::tui::widgets::text::Label;
 
 pub struct NumberQueue<'a> {
     pub theme: Theme,
     pub queue: &'a Queue,
-}
-
-impl NumberQueue<'_> {
-    pub const HEIGHT: u16 = pixels::LETTER_HEIGHT;
-
-    fn render_target(&self, target: u8, area: Rect, buf: &mut Buffer) {
-        let theme = self.theme;
-        let text = &target.to_string();
-        if theme.ascii {
-            Headline { theme, tone: Tone::Focus, text }.render(area, buf);
-        } else {
-            Phrase::large(theme, theme.ink(Tone::Focus), text).render(area, buf);
-        }
-    }
-
-    /// The numbers behind the target. If they do not all fit, the last gives way to a count.
-    fn waiting(&self, width: u16) -> Paragraph<'static> {
-        let mut numbers = self.queue.iter().skip(1);
-        let per_row = usize::from(width / WAITING_WIDTH).max(1);
-        let places = WAITING_ROWS * per_row;
-        let shown = if numbers.len() > places { places - 1 } else { numbers.len() };
-        let mut entries: Vec<[Span; 2]> = numbers
-            .by_ref()
-            .take(shown)
-            .map(|number| [Span::styled(" ◂ ", QUIET), number.to_string().into()])
-            .collect();
-        if numbers.len() > 0 {
-            entries.push([" ".into(), Span::styled(format!("+{}", numbers.len()), QUIET)]);
-        }
-        Paragraph::new(Text::from_iter(entries.chunks(per_row).map(<[_]>::concat)))
-            .block(Block::new().padding(Padding::top(1)))
-    }
+    /// The queue before the last guess, and how far it has moved up since.
+    pub before: &'a Queue,
+    pub progress: Progress,
+    /// The sizes of the tiles.
+    pub target: Size,
+    pub waiting: Size,
 }
 
 impl Widget for &NumberQueue<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Some(target) = self.queue.front() else { return };
-        let [front, behind] =
-            Layout::horizontal([Length(TARGET_WIDTH), Min(0)]).spacing(1).areas(area);
-        self.render_target(target, front, buf);
-        self.waiting(behind.width).render(behind, buf);
+    fn render(self, mut area: Rect, buf: &mut Buffer) {
+        let front = area.cut_top(self.target.height);
+        let queue = if self.progress.has_begun() { self.queue } else { self.before };
+        let moved = if queue == self.before { Progress::DONE } else { self.progress.slowing() };
+
+        let rows = i64::from(front.height);
+        let leaving = self.before.front().map(|number| (number, moved.along(0, -rows)));
+        let arriving = queue.front().map(|number| (number, moved.along(rows, 0)));
+        for (number, down) in leaving.into_iter().chain(arriving) {
+            Shifted { widget: &self.tile(number, Tone::Focus), place: front, down }
+                .render(front, buf);
+        }
+        self.render_waiting(queue, moved.along(self.waiting.height.into(), 0), area, buf);
+    }
+}
+
+impl NumberQueue<'_> {
+    fn tile(&self, number: u8, tone: Tone) -> Plaque {
+        Plaque { theme: self.theme, tone, text: number.to_string() }
+    }
+
+    /// The numbers behind the target, so many rows `down`. Those that do not fit are counted.
+    fn render_waiting(&self, queue: &Queue, down: i64, mut area: Rect, buf: &mut Buffer) {
+        let count = queue.iter().skip(1).len();
+        let all_fit = count <= (area.height / self.waiting.height).into();
+        let places = area.height.saturating_sub(u16::from(!all_fit)) / self.waiting.height;
+        let line = area.cut_top(places * self.waiting.height);
+        let mut rest = line.middle(Size::new(self.waiting.width, line.height));
+        for number in queue.iter().skip(1).take(places.into()) {
+            let place = rest.cut_top(self.waiting.height);
+            Shifted { widget: &self.tile(number, Tone::Calm), place, down }.render(line, buf);
+        }
+        if !all_fit {
+            let more = format!("+{} more", count - usize::from(places));
+            Label::styled(more, QUIET).centered().render(area.cut_top(1), buf);
+        }
     }
 }

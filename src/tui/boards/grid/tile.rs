@@ -1,7 +1,7 @@
 //! One cell of Number Detection, from a single row tall to a large card.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -9,16 +9,16 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use crate::games::grid::Face;
 use crate::text::STEP;
 use crate::tui::areas::{Cut, row_from};
-use crate::tui::boards::board::cursor_corners;
-use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
+use crate::tui::theme::{self, Depth, PLAIN, QUIET, STRONG, Theme, Tone};
+use crate::tui::widgets::fill;
 use crate::tui::widgets::phrase::Phrase;
+use crate::tui::widgets::slab::{BOXED_HEIGHT, Slab};
 use crate::tui::widgets::text::Label;
-use crate::tui::widgets::{fill, pixels};
 
 /// A face this tall shows its number in large digits.
 const CARD_HEIGHT: u16 = 5;
-/// A face this tall has room for a frame.
-const FRAMED_HEIGHT: u16 = 3;
+/// A face this tall has room for its digits at twice the size.
+const TALL_CARD_HEIGHT: u16 = 9;
 /// A face this wide sets its mark apart from its number.
 const ROOMY_WIDTH: u16 = 9;
 
@@ -36,6 +36,10 @@ pub struct Tile {
     pub note: Option<&'static str>,
     /// An endgame's numbers do nothing, so they are not shown, and its lit cells are dots.
     pub is_endgame: bool,
+    /// The light that a ripple or a fade leaves on it.
+    pub glow: Option<Depth>,
+    /// The share of its width that shows, which is less than 1 while it turns over.
+    pub width: f64,
 }
 
 /// What a tile says, however large it is drawn.
@@ -47,26 +51,29 @@ struct Content {
 }
 
 impl Widget for &Tile {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+    fn render(self, place: Rect, buf: &mut Buffer) {
         let theme = self.theme;
         let content = self.content();
-        let (face, style) = if theme.color {
-            (self.render_solid(content.tone, area, buf), theme.tile(content.tone))
-        } else {
-            (self.render_outlined(area, buf), PLAIN)
+        let margin = (f64::from(place.width / 2) * (1.0 - self.width)).round() as u16;
+        let area = place.inner(Margin::new(margin, 0));
+        let (tone, depth) =
+            self.glow.map_or((content.tone, Depth::Bright), |glow| (Tone::Warm, glow));
+        let slab = Slab { theme, tone, depth };
+        let (face, style) = match theme.color {
+            true => (slab.paint(area, buf), slab.style()),
+            false => (self.render_outlined(area, buf), PLAIN),
         };
-        if self.is_cursor && face.height >= FRAMED_HEIGHT && theme.color {
-            cursor_corners(style).render(face, buf);
+        if area != place {
+            return;
         }
         match content.number {
             Some(number) if face.height >= CARD_HEIGHT && !theme.ascii => {
-                let mut card = face.middle(Size::new(face.width, CARD_HEIGHT));
-                let caption = format!("{} {}", content.mark, content.caption);
-                Label::styled(caption.trim(), style).centered().render(card.cut_bottom(1), buf);
-                let digits = card.cut_bottom(pixels::LETTER_HEIGHT);
-                Phrase::large(theme, style, &number.to_string()).render(digits, buf);
+                self.render_card(&content, number, style, face, buf);
             }
             _ => self.render_label(&content, style, face, buf),
+        }
+        if self.is_cursor {
+            self.render_cursor(slab, area, face, buf);
         }
     }
 }
@@ -111,16 +118,29 @@ impl Tile {
         }
     }
 
+    fn render_card(
+        &self,
+        content: &Content,
+        number: u8,
+        style: Style,
+        face: Rect,
+        buf: &mut Buffer,
+    ) {
+        let rows = if face.height >= TALL_CARD_HEIGHT { TALL_CARD_HEIGHT - 1 } else { CARD_HEIGHT };
+        let mut card = face.middle(Size::new(face.width - 2, rows));
+        let caption = format!("{} {}", content.mark, content.caption);
+        let caption =
+            if caption.chars().count() > card.width.into() { &content.caption } else { &caption };
+        Label::styled(caption.trim(), style).centered().render(card.cut_bottom(1), buf);
+        card.cut_top(1);
+        Phrase::large(self.theme, style, &number.to_string()).render(card, buf);
+    }
+
     fn render_label(&self, content: &Content, style: Style, mut face: Rect, buf: &mut Buffer) {
-        let theme = self.theme;
         let label = self.label(content, face.width);
-        let label = if self.is_cursor { format!("[{label}]") } else { label };
         let label_style = match content.tone {
-            _ if self.is_starred => theme.tile(Tone::Success).bold(),
-            // A miss keeps its colour under the cursor, which is on it just as it is made.
-            Tone::Hot if self.is_cursor && !self.is_flagged => theme.tile(Tone::Hot).bold(),
-            _ if self.is_cursor => theme.tile(Tone::Focus).bold(),
-            _ if self.is_flagged => theme.tile(Tone::Hot).bold(),
+            _ if self.is_starred => self.theme.tile(Tone::Success).bold(),
+            _ if self.is_flagged => self.theme.tile(Tone::Hot).bold(),
             Tone::Calm => style,
             _ => style.bold(),
         };
@@ -128,36 +148,44 @@ impl Tile {
         let start = middle.x.saturating_sub(label.chars().count() as u16 / 2);
         Span::styled(label, label_style).render(row_from(start, middle.y), buf);
 
-        let corners = if self.is_cursor { 2 } else { 0 };
-        if content.caption.len() + corners <= face.width.into() {
+        let ring = if self.is_cursor { 2 } else { 0 };
+        if content.caption.len() + ring <= face.width.into() {
             face.cut_top(middle.bottom() - face.y);
             Label::styled(&content.caption, style).centered().render(face, buf);
         }
     }
 
-    /// Paints the tile, and gives its face. Half blocks make the gap below a tile as thin as the
-    /// gap beside it.
-    fn render_solid(&self, tone: Tone, mut area: Rect, buf: &mut Buffer) -> Rect {
+    /// The cursor is a white ring on the rim of the tile, which keeps its own colour inside.
+    /// Where a ring has no room, it is a pair of brackets.
+    fn render_cursor(&self, slab: Slab, mut area: Rect, mut face: Rect, buf: &mut Buffer) {
         let theme = self.theme;
-        if area.height.is_multiple_of(2) || (theme.ascii && area.height > 1) {
-            fill("▀", theme.shadow(tone)).render(area.cut_bottom(1), buf);
-        } else if area.height > 1 {
-            fill("▄", theme.tile_edge(tone)).render(area.cut_top(1), buf);
-            fill("▀", theme.tile_edge(tone)).render(area.cut_bottom(1), buf);
+        let white = theme.white();
+        let edge = theme::edge_of(white);
+        if !theme.color && area.height >= BOXED_HEIGHT {
+            return;
         }
-        buf.set_style(area, theme.tile(tone));
-        area
+        let has_ring = theme.color && !theme.ascii && area.height > 2;
+        if has_ring {
+            fill("▀", edge).render(area.cut_bottom(1), buf);
+            match slab.has_shadow(area.height + 1) {
+                true => fill("▀", slab.style().patch(edge)).render(area.cut_top(1), buf),
+                false => fill("▄", edge).render(area.cut_top(1), buf),
+            }
+        }
+        let [left, right] = if has_ring { [" ", " "] } else { ["[", "]"] };
+        fill(left, white.bold()).render(face.cut_left(1), buf);
+        fill(right, white.bold()).render(face.cut_right(1), buf);
     }
 
     /// Draws the tile without colour, and gives its face. It is a box, or a patch of texture
     /// where there is no room for one.
     fn render_outlined(&self, mut area: Rect, buf: &mut Buffer) -> Rect {
-        let is_boxed = area.height >= FRAMED_HEIGHT;
+        let is_boxed = area.height >= BOXED_HEIGHT;
         let face = if is_boxed {
             // An odd height leaves the label a middle row.
             area.height -= 1 - area.height % 2;
             let (lines, style) = match self.face {
-                _ if self.is_cursor => (BorderType::Thick, STRONG),
+                _ if self.is_cursor => (BorderType::Thick, STRONG.reversed()),
                 Face::Down => (BorderType::Rounded, QUIET),
                 _ => (BorderType::Rounded, PLAIN),
             };
@@ -169,6 +197,7 @@ impl Tile {
             area.cut_top(1)
         };
         match self.face {
+            _ if self.glow.is_some() => fill("░", PLAIN).render(face, buf),
             Face::Lit => fill("▒", PLAIN).render(face, buf),
             Face::Down if !is_boxed => fill("░", QUIET).render(face, buf),
             _ => {}
@@ -187,7 +216,7 @@ pub struct Gap {
 impl Widget for &Gap {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let mark = if self.is_cursor {
-            Label::styled(format!("[ {} ]", self.mark), self.theme.ink(Tone::Focus).bold())
+            Label::styled(format!("[ {} ]", self.mark), self.theme.white().bold())
         } else {
             Label::styled(self.mark, QUIET)
         };

@@ -4,14 +4,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::Grid;
 use super::geometry::Geometry;
+use super::model::Grid;
 use super::tile::{Gap, Tile};
 use crate::games::Answer;
 use crate::games::grid::{Cell, Cells, Face};
 use crate::tui::boards::board::{Marks, Pane, on_board};
 use crate::tui::canvas::{Hotspots, Target};
-use crate::tui::theme::Theme;
+use crate::tui::motion::Progress;
+use crate::tui::theme::{Depth, Theme};
 
 pub struct GridView<'a> {
     pub theme: Theme,
@@ -32,7 +33,7 @@ impl StatefulWidget for &GridView<'_> {
             let place = geometry.place(cell).intersection(area);
             match self.gap(cell) {
                 Some(gap) => gap.render(place, buf),
-                None => self.tile(cell).render(place, buf),
+                None => self.moving_tile(cell).render(place, buf),
             }
             hotspots.add(place, Target::Guess(cell.into()));
         }
@@ -54,11 +55,36 @@ impl GridView<'_> {
         Some(Gap { theme: self.theme, mark, is_cursor: self.marks.cursor() == Some(cell) })
     }
 
-    fn tile(&self, cell: Cell) -> Tile {
+    /// The tile in `cell`, on its way from how it was before the last guess.
+    fn moving_tile(&self, cell: Cell) -> Tile {
+        let new = self.tile(self.board, cell);
+        let (Some(change), Some(turn)) = (&self.board.change, self.board.game.turns().last())
+        else {
+            return new;
+        };
+        let (old, progress) = (self.tile(&change.before, cell), change.progress);
+        let distance = turn.guess.steps_to(cell);
+        match turn.answer {
+            _ if distance == 0 => turning(old, new, progress.between(0.0, 0.4)),
+            _ if self.board.is_endgame => fading(old, new, progress),
+            Answer::Found if matches!(old.face, Face::Missed { .. }) => {
+                turning(old, new, progress.between(0.65, 1.0))
+            }
+            Answer::Found => fading(old, new, progress.between(0.0, 0.4)),
+            // The ripple would show a player with no shading what is possible.
+            Answer::Miss(_) if !self.marks.shading => new,
+            Answer::Miss(steps) => {
+                let front = progress.between(0.25, 0.95).fraction() * f64::from(steps);
+                rippling(old, new, distance, front.ceil() as u8, steps)
+            }
+        }
+    }
+
+    fn tile(&self, board: &Grid, cell: Cell) -> Tile {
         let marks = self.marks;
-        let is_possible = self.board.game.position().possible.contains(cell);
-        let face = match self.board.shown.face(cell) {
-            Face::Escaped(_) | Face::Down if self.board.is_endgame && is_possible => Face::Lit,
+        let is_possible = board.game.position().possible.contains(cell);
+        let face = match board.shown.face(cell) {
+            Face::Escaped(_) | Face::Down if board.is_endgame && is_possible => Face::Lit,
             Face::Lit if !marks.shading => Face::Down,
             face => face,
         };
@@ -74,7 +100,33 @@ impl GridView<'_> {
             is_starred: marks.stars.contains(&cell.into()),
             is_flagged: marks.flagged.contains(&cell.into()),
             note: marks.note(cell.into()),
-            is_endgame: self.board.is_endgame,
+            is_endgame: board.is_endgame,
+            glow: None,
+            width: 1.0,
         }
+    }
+}
+
+/// A tile that turns over narrows to its edge, and widens again with its `new` face.
+fn turning(old: Tile, new: Tile, progress: Progress) -> Tile {
+    let width = (std::f64::consts::PI * progress.fraction()).cos();
+    Tile { width: width.abs(), ..if width > 0.0 { old } else { new } }
+}
+
+/// A lit tile that has been ruled out darkens.
+fn fading(old: Tile, new: Tile, progress: Progress) -> Tile {
+    match progress.fading() {
+        Some(Depth::Bright) => old,
+        glow if old.face == Face::Lit && new.face != Face::Lit => Tile { glow, ..new },
+        _ => new,
+    }
+}
+
+/// The ripple from a miss runs out to the `steps` that it was told, and lights the tiles there.
+fn rippling(old: Tile, new: Tile, distance: u8, front: u8, steps: u8) -> Tile {
+    match new.face {
+        _ if distance > front => old,
+        Face::Down if distance == front && front < steps => Tile { glow: Some(Depth::Deep), ..new },
+        _ => new,
     }
 }

@@ -13,6 +13,7 @@ use crate::games::{Answer, Outcome, Transcript};
 use crate::text::words::grouped;
 use crate::tui::areas::Cut;
 use crate::tui::boards::Marks;
+use crate::tui::motion::Progress;
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::fill;
 use crate::tui::widgets::number_line::{self, Scale, Stretch};
@@ -30,6 +31,8 @@ pub struct GuessChart<'a> {
     pub theme: Theme,
     pub game: &'a Transcript<HiLoRules>,
     pub marks: Marks<'a>,
+    /// How far the newest bar has shrunk from the size of the one before it.
+    pub progress: Progress,
 }
 
 struct Bar {
@@ -71,7 +74,7 @@ impl Widget for &GuessChart<'_> {
             };
             Label::styled(format!("{:>2}", index + 1), style)
                 .render(row.intersection(numbers), buf);
-            fill("·", self.theme.ink(Tone::Calm)).render(Rect { height: 1, ..track }, buf);
+            fill("·", self.theme.faint()).render(Rect { height: 1, ..track }, buf);
             let Some(bar) = bars.get(index) else { continue };
             let scale = Scale { view, area: track };
             if self.marks.shading {
@@ -100,6 +103,15 @@ impl GuessChart<'_> {
         let mut bars: Vec<Bar> = ranges.into_iter().enumerate().map(bar).collect();
         if self.game.outcome() == Outcome::Lost {
             bars.pop();
+        }
+        if let [.., last, newest] = bars.as_mut_slice()
+            && newest.turn.is_none()
+        {
+            let shrinking = self.progress.slowing();
+            newest.possible = Stretch {
+                low: shrinking.along(last.possible.low, newest.possible.low),
+                high: shrinking.along(last.possible.high, newest.possible.high),
+            };
         }
         bars
     }

@@ -7,16 +7,17 @@ mod view;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::board::{Board, Marks, Pane, Scoring, Status, Typing, on_board};
+use super::board::{Board, Change, Marks, Pane, Scoring, Status, Typing, on_board};
 use crate::games::hilo::{HiLoRules, Hint};
 use crate::games::{Position, Transcript};
-use crate::play::Guess;
+use crate::play::{AnyHunt, Game, Guess, Hunt};
 use crate::text::HintWord;
 use crate::text::words::{capitalised, grouped};
 use crate::tui::areas::Cut;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
 use crate::tui::theme::{Theme, Tone};
+use crate::tui::widgets::big_figure::BigFigure;
 use crate::tui::widgets::number_line::Stretch;
 use crate::tui::widgets::table::{Column, FittedTable};
 use crate::tui::widgets::text::Figure;
@@ -34,9 +35,10 @@ const COLUMNS: [Column; 4] = [
 ];
 
 pub struct HiLo<'a> {
-    pub game: &'a Transcript<HiLoRules>,
-    pub secret: Option<i64>,
-    pub has_adversary: bool,
+    game: &'a Transcript<HiLoRules>,
+    secret: Option<i64>,
+    has_adversary: bool,
+    change: Option<Change<&'a Transcript<HiLoRules>>>,
 }
 
 impl Board for HiLo<'_> {
@@ -82,8 +84,17 @@ impl Board for HiLo<'_> {
         let theme = canvas.theme;
         let turns = self.game.turns();
         if !self.game.outcome().is_over() {
-            for counter in self.counters() {
-                canvas.flow(&counter, &mut area);
+            let [made, remaining, score] = self.counters();
+            if area.height >= BigFigure::ROOM_IN_PANEL {
+                let value = grouped(self.score_shown());
+                canvas.flow(
+                    &BigFigure { theme, tone: Tone::Warm, value, name: score.name },
+                    &mut area,
+                );
+                area.cut_top(1);
+                [made, remaining].iter().for_each(|counter| canvas.flow(counter, &mut area));
+            } else {
+                [made, remaining, score].iter().for_each(|counter| canvas.flow(counter, &mut area));
             }
             area.cut_top(1);
         }
@@ -140,7 +151,23 @@ impl Board for HiLo<'_> {
     }
 }
 
-impl HiLo<'_> {
+impl<'a> HiLo<'a> {
+    pub fn new(hunt: &'a Hunt<HiLoRules>, change: Option<Change<&'a Game>>) -> Self {
+        let change = change.and_then(|Change { before, progress }| match before {
+            Game::HiLo(before) => Some(Change { before: before.transcript(), progress }),
+            _ => None,
+        });
+        let (secret, has_adversary) = (hunt.revealed_secret(), hunt.has_adversary());
+        Self { game: hunt.transcript(), secret, has_adversary, change }
+    }
+
+    /// The score at stake, which counts down after a miss.
+    fn score_shown(&self) -> i64 {
+        let now = self.game.at_stake() as i64;
+        self.change
+            .map_or(now, |change| change.progress.along(change.before.at_stake() as i64, now))
+    }
+
     /// The numbers that are still possible.
     fn left(&self) -> Stretch {
         match self.game.turns().last() {
@@ -150,7 +177,7 @@ impl HiLo<'_> {
     }
 
     fn counters(&self) -> [Figure<'static>; 3] {
-        let score = grouped(self.game.at_stake());
+        let score = grouped(self.score_shown());
         let score_name = if score.len() > LONG_SCORE { "Score" } else { "Current score" };
         [
             Figure::new("Guesses made", self.game.turns().len().to_string()),

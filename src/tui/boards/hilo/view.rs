@@ -14,10 +14,11 @@ use crate::games::hilo::Hint;
 use crate::text::HintWord;
 use crate::text::words::{NUMBER, grouped};
 use crate::tui::areas::Cut;
-use crate::tui::boards::board::{Marks, on_board};
+use crate::tui::boards::board::{Change, Marks, on_board};
 use crate::tui::canvas::Hotspots;
+use crate::tui::motion::Progress;
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
-use crate::tui::widgets::number_line::{self, BAR_HEIGHT, Follow, Lit, NumberLine, Pin};
+use crate::tui::widgets::number_line::{self, BAR_HEIGHT, Falling, Follow, Lit, NumberLine, Pin};
 use crate::tui::widgets::phrase::{Phrase, Word};
 use crate::tui::widgets::pixels;
 use crate::tui::widgets::text::Label;
@@ -54,7 +55,8 @@ impl StatefulWidget for &HiLoView<'_> {
         for (line, row) in self.caption().into_iter().zip(caption.rows()) {
             Label::new(line).centered().render(row, buf);
         }
-        GuessChart { theme, game: board.game, marks }.render(chart, buf);
+        let progress = board.change.map_or(Progress::DONE, |change| change.progress);
+        GuessChart { theme, game: board.game, marks, progress }.render(chart, buf);
     }
 }
 
@@ -127,7 +129,10 @@ impl HiLoView<'_> {
         let left = board.left();
         let mut line = if marks.shading {
             let tone = if outcome == Outcome::Won { Tone::Success } else { Tone::Warm };
-            NumberLine::new(theme, number_line::view(board.game, room, Follow::Closely), left, tone)
+            // The view closes in only once what was ruled out has gone from it.
+            let viewed = board.change.map_or(board.game, |change| change.before);
+            let view = number_line::view(viewed, room, Follow::Closely);
+            NumberLine { falling: self.falling(), ..NumberLine::new(theme, view, left, tone) }
         } else {
             let view = number_line::view(board.game, room, Follow::Loosely);
             NumberLine::new(theme, view, view, Tone::Calm)
@@ -140,6 +145,12 @@ impl HiLoView<'_> {
         line.pins.extend(pins(marks.cursor(), marks));
         line.takes_clicks = true;
         line
+    }
+
+    fn falling(&self) -> Option<Falling> {
+        let Change { before, progress } = self.board.change?;
+        let guess = self.board.game.turns().last()?.guess;
+        Some(Falling { stretch: (*before.position()).into(), guess, progress })
     }
 
     fn caption(&self) -> Text<'static> {

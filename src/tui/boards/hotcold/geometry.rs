@@ -39,7 +39,7 @@ pub fn size(board: Extent, room: Size) -> Size {
 impl Geometry {
     pub fn new(scene: &Scene, cursor: Option<Point>, area: Rect) -> Self {
         let room = without_margins(scene.board, area.as_size());
-        let view = Viewport::fit(scene.board, scene.focus, cursor, room);
+        let view = Viewport::fit(scene.board, scene.in_view(), cursor, room);
         let digits = digits(scene.board);
         let mut cells = area.middle(with_margins(scene.board, view.size()));
         cells.cut_bottom(1);

@@ -1,37 +1,36 @@
 //! The map, with the guesses, the stars and the cursor on it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::field::{Field, Patch};
 use super::geometry::{CURSOR_WIDTH, Geometry};
-use super::ground::{Ground, dot_place};
+use super::paint::{Paint, dot_place};
 use super::scene::{Pin, Scene, middle};
 use super::viewport::Spot;
+use super::wave::Wave;
 use crate::games::hotcold::Point;
 use crate::play::Guess;
 use crate::tui::areas::{Cut, row_from};
-use crate::tui::boards::board::{Marks, cursor_corners, on_board};
+use crate::tui::boards::board::{Marks, on_board};
 use crate::tui::canvas::{Hotspots, Target};
-use crate::tui::theme::{Theme, Tone};
+use crate::tui::theme::{Depth, STRONG, Theme, Tone};
 use crate::tui::widgets::fill;
 use crate::tui::widgets::text::Label;
 
 /// Something that covers a cell.
 struct Marker {
-    theme: Theme,
     spot: Spot,
-    tone: Tone,
+    style: Style,
     /// The one character that is shown whatever the room.
     symbol: &'static str,
     /// What is shown in place of the symbol in a larger cell.
     word: String,
     /// What goes before the word if there is room, such as a guess's number.
     prefix: String,
-    /// Whether this only points a dot out, and so gives way to the cursor.
-    is_flag: bool,
 }
 
 pub struct MapView<'a> {
@@ -47,109 +46,99 @@ impl StatefulWidget for &MapView<'_> {
         let MapView { theme, scene, marks } = *self;
         let cursor: Option<Point> = marks.cursor();
         let geometry = Geometry::new(scene, cursor, area);
+        let view = geometry.view;
         geometry.render_axes(theme, cursor, buf);
 
-        let ground = Ground::new(scene, &geometry, theme, marks);
-        for spot in geometry.view.spots() {
+        let field = Field::new(scene, view, marks);
+        let wave = Wave::of(scene, view, marks);
+        for spot in view.spots() {
             let place = geometry.place(spot);
-            ground.render_cell(spot, place, buf);
-            let block = geometry.view.block(spot);
+            let still = field.patch(spot);
+            let patch = wave.as_ref().map_or(still, |wave| wave.patch(spot, still));
+            Paint::of(patch, spot, scene, theme).render(place, buf);
+            let block = view.block(spot);
             let point = cursor.filter(|&cursor| block.contains(cursor)).unwrap_or(middle(block));
             hotspots.add(place, Target::Guess(point.into()));
         }
 
         if scene.is_endgame {
-            self.render_small_marks(&geometry, &ground, buf);
+            self.render_notes(&geometry, &field, buf);
         }
-        let markers = markers(self, &geometry, &ground);
+        let markers = self.markers(&geometry, &field);
         for marker in &markers {
             marker.render(geometry.place(marker.spot), buf);
         }
-        if let Some(spot) = cursor.and_then(|point| geometry.view.locate(point)) {
-            // The cursor shows any marker under it, so that it never hides an answer.
-            let (symbol, tone) = match markers.iter().rfind(|marker| marker.spot == spot) {
-                Some(marker) if marker.is_flag => (marker.symbol, Tone::Focus),
-                Some(marker) => (marker.symbol, marker.tone),
-                None if marks.cursor.is_some_and(|at| marks.crossed.contains(&at)) => {
-                    ("×", Tone::Focus)
-                }
-                None if ground.is_lit(spot) && scene.has_compass() => ("•", Tone::Focus),
-                None if ground.is_lit(spot) => ("●", Tone::Focus),
-                None => (" ", Tone::Focus),
+        if let Some(spot) = cursor.and_then(|point| view.locate(point)) {
+            // The cursor shows whatever is under it, so that it never hides an answer.
+            let symbol = match markers.iter().rfind(|marker| marker.spot == spot) {
+                Some(marker) => marker.symbol,
+                None if marks.cursor.is_some_and(|at| marks.crossed.contains(&at)) => "×",
+                None if is_dot(&field, spot) => scene.dot(None),
+                None => " ",
             };
-            Cursor { symbol, style: theme.tile(tone).bold() }.render(geometry.place(spot), buf);
+            Cursor { symbol, style: theme.white().bold() }.render(geometry.place(spot), buf);
         }
     }
 }
 
 impl MapView<'_> {
     /// An endgame's misses, crosses and hints are single characters, which leave the dots loudest.
-    fn render_small_marks(&self, geometry: &Geometry, ground: &Ground, buf: &mut Buffer) {
-        let MapView { theme, scene, marks } = *self;
-        let mut put = |point: Point, symbol: &str, style: Style| {
-            let Some(spot) = geometry.view.locate(point) else { return };
+    fn render_notes(&self, geometry: &Geometry, field: &Field, buf: &mut Buffer) {
+        let MapView { scene, marks, .. } = *self;
+        let misses =
+            (1..).zip(&scene.pins).map(|(number, pin): (u32, _)| (pin.guess, number.to_string()));
+        let notes = scene.board.points().filter_map(|point| {
+            let flag = marks.flagged.contains(&point.into()).then_some("!");
+            Some((point, flag.or(marks.note(point.into()))?.to_owned()))
+        });
+        for (point, note) in misses.chain(notes) {
+            let Some(spot) = geometry.view.locate(point) else { continue };
             let cell = geometry.place(spot);
             let (x, y) = dot_place(cell);
-            // On a dot's tile the mark goes beside the dot, on whichever side has room.
-            let (x, style) = match ground.is_lit(spot) {
-                true if x + 1 < cell.right() => (x + 1, theme.pastel(Tone::Calm)),
-                true => (x - 1, theme.pastel(Tone::Calm)),
-                false => (x, style),
+            // Beside a dot, on whichever side has room.
+            let x = match is_dot(field, spot) {
+                true if x + 1 < cell.right() => x + 1,
+                true => x - 1,
+                false => x,
             };
-            Span::styled(symbol, style).render(row_from(x, y), buf);
+            Span::styled(note, STRONG.not_dim()).render(row_from(x, y), buf);
+        }
+    }
+
+    /// The markers in view, from the lowest to the topmost.
+    fn markers(&self, geometry: &Geometry, field: &Field) -> Vec<Marker> {
+        let MapView { theme, scene, marks } = *self;
+        let of_pin = |(number, pin): (u32, &Pin)| {
+            let depth = if theme.color && pin.heat.is_some() { Depth::Deep } else { Depth::Bright };
+            Some(Marker {
+                spot: geometry.view.locate(pin.guess)?,
+                style: theme.solid(pin.tone(), depth),
+                symbol: pin.symbol(),
+                word: pin.word(),
+                prefix: number.to_string(),
+            })
         };
-        for pin in &scene.given {
-            put(pin.guess, pin.symbol(), theme.ink(Tone::Calm));
-        }
-        for pin in &scene.pins {
-            put(pin.guess, pin.symbol(), theme.ink(pin.tone()).bold());
-        }
-        for point in scene.board.points() {
-            if let Some(note) = marks.note(point.into()) {
-                put(point, note, theme.ink(Tone::Focus).bold());
-            }
-        }
+        let of_star = |&guess: &Guess| {
+            let spot = geometry.view.locate(on_board(Some(guess))?)?;
+            // Among a few scattered points, it matters whether a star covers one.
+            let covered = if is_dot(field, spot) && !scene.has_compass() { "•" } else { "" };
+            let style = theme.tile(Tone::Success);
+            Some(Marker { spot, style, symbol: "★", word: "★".into(), prefix: covered.into() })
+        };
+        let pins =
+            (1..).zip(&scene.pins).filter(|(_, pin)| !scene.is_endgame || pin.heat.is_none());
+        pins.filter_map(of_pin).chain(marks.stars.iter().filter_map(of_star)).collect()
     }
 }
 
-/// The markers in view, from the lowest to the topmost.
-fn markers(map: &MapView, geometry: &Geometry, ground: &Ground) -> Vec<Marker> {
-    let MapView { theme, scene, marks } = *map;
-    let of_pin = |pin: &Pin, prefix: String| {
-        let spot = geometry.view.locate(pin.guess)?;
-        Some(Marker {
-            theme,
-            spot,
-            tone: pin.tone(),
-            symbol: pin.symbol(),
-            word: pin.word(),
-            prefix,
-            is_flag: false,
-        })
-    };
-    let of_symbol = |spot: Spot, symbol: &'static str, tone: Tone| {
-        let word = symbol.into();
-        Marker { theme, spot, tone, symbol, word, prefix: String::new(), is_flag: false }
-    };
-    let spot_of = |&guess: &Guess| geometry.view.locate(on_board(Some(guess))?);
-    let of_flag =
-        |spot: Spot| Marker { is_flag: true, ..of_symbol(spot, ground.dot(spot), Tone::Hot) };
-    let of_star = |spot: Spot| {
-        // Among a few scattered points, it matters whether a star covers one.
-        let covered = if ground.is_lit(spot) && !scene.has_compass() { "•" } else { "" };
-        Marker { prefix: covered.into(), ..of_symbol(spot, "★", Tone::Success) }
-    };
-    let numbered =
-        (1..).zip(&scene.pins).filter(|(_, pin)| !scene.is_endgame || pin.heat.is_none());
-    let made = numbered.filter_map(|(number, pin): (u32, _)| of_pin(pin, number.to_string()));
-    let flags = marks.flagged.iter().filter_map(spot_of).map(of_flag);
-    made.chain(flags).chain(marks.stars.iter().filter_map(spot_of).map(of_star)).collect()
+fn is_dot(field: &Field, spot: Spot) -> bool {
+    matches!(field.patch(spot), Patch::Possible { .. })
 }
 
 impl Widget for &Marker {
     fn render(self, mut cell: Rect, buf: &mut Buffer) {
         let Marker { symbol, word, prefix, .. } = self;
-        fill(" ", self.theme.tile(self.tone).bold()).render(cell, buf);
+        fill(" ", self.style.bold()).render(cell, buf);
         if cell.height > 1 && !prefix.is_empty() {
             cell.cut_top(cell.height / 2 - 1);
             Label::new(prefix.as_str()).centered().render(cell.cut_top(1), buf);
@@ -173,13 +162,7 @@ impl Widget for &Cursor {
     fn render(self, cell: Rect, buf: &mut Buffer) {
         let area = Rect { width: cell.width.max(CURSOR_WIDTH), ..cell };
         fill(" ", self.style).render(area, buf);
-        if area.height == 2 {
-            cursor_corners(self.style).render(area, buf);
-            let (x, y) = dot_place(area);
-            Span::raw(self.symbol).render(row_from(x, y), buf);
-        } else {
-            let middle = area.middle(Size::new(CURSOR_WIDTH, 1));
-            Span::raw(format!("[{}]", self.symbol)).render(middle, buf);
-        }
+        let (x, y) = dot_place(area);
+        Span::raw(format!("[{}]", self.symbol)).render(row_from(x - 1, y), buf);
     }
 }

@@ -1,10 +1,12 @@
 //! Hot and Cold: how its cursor moves, and the panel beside its map.
 
+mod field;
 mod geometry;
-mod ground;
 mod map;
+mod paint;
 mod scene;
 mod viewport;
+mod wave;
 
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
@@ -16,13 +18,15 @@ use crate::games::hotcold::{Clue, DEFAULT_MAX, Heat, Point};
 use crate::play::Guess;
 use crate::text::HintWord;
 use crate::text::words::{POINT, grouped};
+use crate::tui::areas::Cut;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
 use crate::tui::theme::{QUIET, Theme, Tone};
+use crate::tui::widgets::big_figure::BigFigure;
 use crate::tui::widgets::chip;
 use crate::tui::widgets::table::{Column, FittedTable};
 use map::MapView;
-use scene::{Pin, middle, tone};
+use scene::{Pin, middle};
 
 /// The least room in which the cells of a map are of any use.
 const LEAST_CELLS: Size = Size::new(16, 8);
@@ -77,9 +81,9 @@ impl Board for Scene<'_> {
 
     fn status(&self, shading: bool) -> Status {
         let possible = format!("{} possible.", POINT.count(self.count));
-        let Some(pin) = self.latest() else {
+        let Some(pin) = self.pins.last() else {
             let detail = if !self.has_compass() {
-                "The outlines show what would be hot, and what warm.".into()
+                "The colours show the heat that each point would give.".into()
             } else if i64::from(self.board.span()) > DEFAULT_MAX {
                 "Shift with an arrow goes a long way. The view zooms in.".into()
             } else {
@@ -95,8 +99,12 @@ impl Board for Scene<'_> {
         }
     }
 
-    fn draw_history(&self, canvas: &mut Canvas, area: Rect, scoring: Scoring) {
+    fn draw_history(&self, canvas: &mut Canvas, mut area: Rect, scoring: Scoring) {
         let theme = canvas.theme;
+        if area.height >= BigFigure::ROOM_IN_PANEL && scoring.shading && !self.outcome.is_over() {
+            canvas.flow(&self.count_figure(theme), &mut area);
+            area.cut_top(1);
+        }
         if self.pins.is_empty() {
             return;
         }
@@ -126,17 +134,33 @@ impl Board for Scene<'_> {
         if self.pins.is_empty() { 0 } else { self.pins.len().min(u8::MAX.into()) as u16 + 2 }
     }
 
-    fn legend(&self, theme: Theme) -> Vec<Line<'static>> {
+    /// The shapes are named only while the board has them.
+    fn legend(&self, theme: Theme, marks: Marks) -> Vec<Line<'static>> {
+        let has_shapes = marks.shading && (marks.split_by.is_some() || !self.has_compass());
         let line = |(heat, reach): (Heat, &'static str)| {
-            let (dot, style) = self.dot(theme, Some(heat));
-            let dot = Span::styled(format!(" {dot} "), style);
-            Line::from(vec![dot, heat_chip(theme, heat), Span::styled(reach, QUIET)])
+            let shape =
+                if has_shapes { format!(" {}", self.dot(Some(heat))) } else { String::new() };
+            let shape = Span::styled(shape, theme.tile(heat.into()));
+            Line::from(vec![shape, heat_chip(theme, heat), Span::styled(reach, QUIET)])
         };
         Heat::ALL.into_iter().zip([" next to it", " within 5", " farther"]).map(line).collect()
     }
 
     fn summary(&self, _theme: Theme, _scoring: Scoring) -> Line<'static> {
         format!("Guess {}", self.pins.len() + 1).into()
+    }
+}
+
+impl Scene<'_> {
+    /// How many points are possible. It counts down as they drain away.
+    fn count_figure(&self, theme: Theme) -> BigFigure<'static> {
+        let now = self.count as i64;
+        let shown = self
+            .change
+            .as_ref()
+            .map(|change| change.progress.along(change.before.count as i64, now));
+        let tone = self.pins.last().map_or(Tone::Focus, |pin| pin.tone());
+        BigFigure { theme, tone, value: grouped(shown.unwrap_or(now)), name: "Points possible" }
     }
 }
 
@@ -148,5 +172,5 @@ fn hint(theme: Theme, pin: Pin) -> Line<'static> {
 }
 
 fn heat_chip(theme: Theme, heat: Heat) -> Span<'static> {
-    chip(theme, tone(heat), format_args!("{:<4}", heat.word()))
+    chip(theme, heat.into(), format_args!("{:<4}", heat.word()))
 }

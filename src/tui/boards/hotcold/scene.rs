@@ -1,11 +1,11 @@
 //! A game of Hot and Cold as a board needs it, with the compass or without.
 
-use ratatui::style::Style;
-
 use crate::games::hotcold::{Clue, CompassRules, Extent, Heat, HeatRules, Point, Points, Region};
-use crate::games::{Outcome, Position, Transcript, TurnOf};
+use crate::games::{Outcome, Position, TurnOf};
+use crate::play::{Game, Hunt};
 use crate::text::HintWord;
-use crate::tui::theme::{STRONG, Theme, Tone};
+use crate::tui::boards::board::Change;
+use crate::tui::theme::Tone;
 
 /// Up to this many possible points are drawn large, since each one matters.
 const FEW_POINTS: u64 = 24;
@@ -29,7 +29,7 @@ pub struct Pin {
 
 impl Pin {
     pub fn tone(self) -> Tone {
-        self.heat.map_or(Tone::Success, tone)
+        self.heat.map_or(Tone::Success, Tone::from)
     }
 
     pub fn arrow(self) -> Option<&'static str> {
@@ -59,16 +59,16 @@ pub struct Scene<'a> {
     pub count: u64,
     /// The box around what is possible.
     pub focus: Extent,
-    /// The misses that were there before the player's first guess.
-    pub given: Vec<Pin>,
     pub pins: Vec<Pin>,
     pub outcome: Outcome,
     /// In an endgame only the dots matter, so the guesses are drawn quietly.
     pub is_endgame: bool,
+    pub(super) change: Option<Change<Box<Self>>>,
 }
 
 impl<'a> Scene<'a> {
-    pub fn with_compass(game: &'a Transcript<CompassRules>) -> Self {
+    pub fn with_compass(hunt: &'a Hunt<CompassRules>) -> Self {
+        let game = hunt.transcript();
         let pin = |turn: &TurnOf<CompassRules>| {
             let clue = turn.answer.hint();
             Pin { guess: turn.guess, heat: clue.map(|clue| clue.heat), clue, left: turn.left }
@@ -78,14 +78,15 @@ impl<'a> Scene<'a> {
             possible: Possible::Region(&game.position().possible),
             count: game.position().possible(),
             focus: game.position().possible.extent(),
-            given: game.given().iter().map(pin).collect(),
             pins: game.turns().iter().map(pin).collect(),
             outcome: game.outcome(),
             is_endgame: false,
+            change: None,
         }
     }
 
-    pub fn without_compass(game: &Transcript<HeatRules>) -> Self {
+    pub fn without_compass(hunt: &Hunt<HeatRules>) -> Self {
+        let game = hunt.transcript();
         let pin = |turn: &TurnOf<HeatRules>| Pin {
             guess: turn.guess,
             heat: turn.answer.hint(),
@@ -98,10 +99,36 @@ impl<'a> Scene<'a> {
             possible: Possible::Points(game.position().possible),
             count: game.position().possible(),
             focus: Extent::around(&points),
-            given: game.given().iter().map(pin).collect(),
             pins: game.turns().iter().map(pin).collect(),
             outcome: game.outcome(),
             is_endgame: game.position().tries.is_some(),
+            change: None,
+        }
+    }
+
+    /// This scene, while it is still showing a `change`.
+    pub fn after(self, change: Option<Change<&'a Game>>) -> Self {
+        let change = change.and_then(|Change { before, progress }| {
+            let before = match before {
+                Game::Compass(hunt) => Self::with_compass(hunt),
+                Game::Heat(hunt) => Self::without_compass(hunt),
+                Game::Grid(..) | Game::HiLo(_) => return None,
+            };
+            Some(Change { before: Box::new(before), progress })
+        });
+        Self { change, ..self }
+    }
+
+    /// What the view must hold. It closes in towards the end of a change.
+    pub fn in_view(&self) -> Extent {
+        let Some(Change { before, progress }) = &self.change else { return self.focus };
+        let zoom = progress.between(0.7, 1.0);
+        let along = |from: i16, to: i16| zoom.along(from.into(), to.into()) as i16;
+        let corner =
+            |from: Point, to: Point| Point { x: along(from.x, to.x), y: along(from.y, to.y) };
+        Extent {
+            min: corner(before.focus.min, self.focus.min),
+            max: corner(before.focus.max, self.focus.max),
         }
     }
 
@@ -119,33 +146,18 @@ impl<'a> Scene<'a> {
 
     /// The dot of a possible point, by the heat that it would give. The map and its legend both
     /// ask here, and the shapes differ in ASCII too.
-    pub fn dot(&self, theme: Theme, heat: Option<Heat>) -> (&'static str, Style) {
-        let is_large = !self.has_compass() && (self.count <= FEW_POINTS || !theme.color);
-        let shape = match heat {
+    pub fn dot(&self, heat: Option<Heat>) -> &'static str {
+        match heat {
             Some(Heat::Hot) => "▲",
             Some(Heat::Warm) => "◆",
-            _ if is_large => "●",
+            _ if !self.has_compass() && self.count <= FEW_POINTS => "●",
             _ => "•",
-        };
-        let pastel = theme.pastel(heat.map_or(Tone::Calm, tone));
-        (shape, if theme.color { theme.tile(Tone::Calm).patch(pastel) } else { STRONG })
-    }
-
-    pub fn latest(&self) -> Option<Pin> {
-        self.pins.last().or(self.given.last()).copied()
+        }
     }
 
     /// Where the secret was, once it is found.
     pub fn found(&self) -> Option<Point> {
-        if self.outcome == Outcome::Won { Some(self.latest()?.guess) } else { None }
-    }
-}
-
-pub fn tone(heat: Heat) -> Tone {
-    match heat {
-        Heat::Hot => Tone::Hot,
-        Heat::Warm => Tone::Warm,
-        Heat::Cold => Tone::Cold,
+        if self.outcome == Outcome::Won { Some(self.pins.last()?.guess) } else { None }
     }
 }
 

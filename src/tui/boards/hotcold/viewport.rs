@@ -67,7 +67,12 @@ impl Viewport {
             .flat_map(move |row| (0..self.columns).map(move |column| Spot { column, row }))
     }
 
-    pub fn has(self, spot: Spot) -> bool {
+    /// The place of `spot` among the `spots`.
+    pub fn index(self, spot: Spot) -> usize {
+        spot.row as usize * self.columns as usize + spot.column as usize
+    }
+
+    fn has(self, spot: Spot) -> bool {
         (0..self.columns).contains(&spot.column) && (0..self.rows).contains(&spot.row)
     }
 

@@ -195,7 +195,7 @@ impl Widget for &ValueBar<'_> {
 impl Screen for FiguresScreen {
     type Action = Measure;
 
-    fn keys(&self) -> Vec<Binding<Measure>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Measure>> {
         let (other, words) = match self.charted {
             Measure::Average => {
                 (Measure::Worst, Words::new("Tab", "worst case", "chart the worst case"))

@@ -71,7 +71,7 @@ impl Lessons {
 impl Screen for Lessons {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         let resize = |key: Key| match key.step()?.direction {
             Direction::Left => Some(Action::Fewer),
             Direction::Right => Some(Action::More),

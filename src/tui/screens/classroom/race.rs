@@ -157,7 +157,7 @@ fn news(runner: Runner, room: Size) -> Line<'static> {
 impl Screen for RaceScreen {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         let figures = |keys, name| {
             Binding::new(
                 keys,

@@ -167,7 +167,7 @@ impl ReverseScreen {
 impl Screen for ReverseScreen {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         let answer = |keys, answer, words| Binding::new(keys, Action::Answer(answer), words);
         let mut keys = if self.reverse.is_over() {
             let words = Words::new("Enter", "play again", "think of another");

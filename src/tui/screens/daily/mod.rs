@@ -56,7 +56,7 @@ pub enum Action {
 impl Screen for Dailies {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         let Self { day, today, .. } = *self;
         let go = move |days: i32| Action::GoTo(day.saturating_add(days.days()));
         // These come before the list's keys, which would take `s` and every arrow.

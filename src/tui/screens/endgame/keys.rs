@@ -81,7 +81,7 @@ pub fn last_nudge_offered() -> Vec<Binding<Action>> {
 pub fn ended(round: &Round) -> Vec<Binding<Action>> {
     let retry = match round.outcome() {
         Outcome::Lost if round.counts() && round.lesson().is_some() => {
-            Some((Command::Again, Words::new("r", "", "the same as y")))
+            Some((Command::Again, Words::new("r", "", "the same as Enter")))
         }
         Outcome::Lost => {
             Some((Command::Retry, Words::new("r", "retry", "another try; does not count")))

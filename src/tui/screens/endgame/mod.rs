@@ -27,16 +27,24 @@ const STRIP_ROWS: u16 = 6;
 
 impl EndgameScreen {
     fn guess(&mut self, session: &mut Session) -> Nav {
+        if self.playing.aim.is_untouched() {
+            return self
+                .playing
+                .say(Tone::Focus, "Pick your guess first: move, type or click.".into());
+        }
         let nav = self.playing.guess(session);
         self.catch_up();
         nav
     }
 
     fn pencil_in(&mut self) -> Nav {
-        match pencil::pencil_in(&mut self.pencil, &mut self.playing.aim, |_, _| None) {
-            Ok(_) => Nav::Stay,
-            Err(reason) => self.playing.say(Tone::Warm, reason),
+        let before = self.pencil.game().clone();
+        if let Err(reason) = pencil::pencil_in(&mut self.pencil, &mut self.playing.aim, |_, _| None)
+        {
+            return self.playing.say(Tone::Warm, reason);
         }
+        self.playing.before = Some(before);
+        Nav::Animate(boards::motion_length(self.pencil.game()))
     }
 
     fn cross(&mut self) -> Nav {
@@ -73,7 +81,7 @@ impl EndgameScreen {
 impl Screen for EndgameScreen {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         let round = self.round();
         match self.is_nudge_offered {
             _ if round.is_over() => keys::ended(round),
@@ -108,8 +116,8 @@ impl Screen for EndgameScreen {
     fn click(&mut self, target: Target) -> Option<Action> {
         Some(match target {
             _ if self.round().is_over() => return None,
-            Target::Guess(guess) if !self.playing.aim.is_on(guess) => {
-                Action::Aim(Aiming::At(guess))
+            Target::Guess(guess) if !self.playing.aim.is_clicked(guess) => {
+                Action::Aim(Aiming::Click(guess))
             }
             Target::Guess(_) if self.is_pencilling => Action::PencilIn,
             Target::Guess(_) => Action::Guess,
@@ -152,10 +160,13 @@ impl Screen for EndgameScreen {
             true => Marks { flagged, shading: true, ..Marks::default() },
             false => self.marks(),
         };
-        let board = boards::of(game);
+        // After a loss or an undo, the board is at an earlier position than the one it left.
+        let before = self.playing.before.as_ref();
+        let before = before.filter(|before| before.guess_count() + 1 == game.guess_count());
+        let board = boards::moving(game, before, canvas.moving_for);
         let frame = BoardFrame {
             title: round.title(),
-            badge: if self.is_pencilling { "pencil".into() } else { self.playing.badge() },
+            badge: if self.is_pencilling { "pencil".into() } else { self.playing.badge(session) },
             board: board.as_ref(),
             marks,
             strip_rows: STRIP_ROWS,

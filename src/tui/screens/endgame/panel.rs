@@ -2,7 +2,7 @@
 
 use super::standing;
 use super::state::EndgameScreen;
-use crate::play::{Game, Round};
+use crate::play::{Game, Hint, Round};
 use crate::session::Session;
 use crate::text;
 use crate::text::endgame::{self, NO_LUCK};
@@ -55,9 +55,11 @@ fn status(screen: &EndgameScreen) -> Status {
         let headline = format!("Pencil: {}", text::why::task(game));
         return Status { tone: Tone::Calm, headline, detail: detail.into() };
     }
-    match game.guess_count().checked_sub(1).and_then(|last| endgame::answered(game, last)) {
-        Some(headline) => {
-            Status { tone: Tone::Focus, headline, detail: format!("That leaves {dots}.") }
+    let last = game.guess_count().checked_sub(1);
+    match last.and_then(|last| Some((game.answer(last).hint()?, endgame::answered(game, last)?))) {
+        Some((hint, headline)) => {
+            let tone = if let Hint::Heat(heat) = hint { heat.into() } else { Tone::Focus };
+            Status { tone, headline, detail: format!("That leaves {dots}.") }
         }
         None => {
             let detail = format!("It is one of the {dots}.");

@@ -27,9 +27,9 @@ pub fn panel<'a>(playing: &'a Playing, session: &'a Session, canvas: &Canvas) ->
     let is_record = is_record_run(round, session);
     let (tone, headline) = lead(round, session);
     let banner = match round.ending() {
-        _ if is_record => Some(Banner::new(theme, "RECORD", tone).with_confetti()),
-        Some(Ending::Solved) => Some(Banner::new(theme, "SOLVED", tone).with_confetti()),
-        Some(Ending::SolvedWithHints) => Some(Banner::new(theme, "SOLVED", tone)),
+        _ if is_record => Some(Banner::new(canvas, "RECORD", tone).with_confetti()),
+        Some(Ending::Solved) => Some(Banner::new(canvas, "SOLVED", tone).with_confetti()),
+        Some(Ending::SolvedWithHints) => Some(Banner::new(canvas, "SOLVED", tone)),
         Some(Ending::Lost) | None => None,
     };
     let summary = text::endgame::standing(round).or_else(|| news(round)).unwrap_or_default();
@@ -52,8 +52,7 @@ pub fn panel<'a>(playing: &'a Playing, session: &'a Session, canvas: &Canvas) ->
 /// The two things to do about a loss.
 fn draw_offers(round: &Round, canvas: &mut Canvas, area: &mut Rect) {
     if round.outcome() == Outcome::Lost {
-        let again = if round.lesson().is_some() { 'y' } else { 'r' };
-        draw_offer(again, "try it again", canvas, area);
+        draw_offer('r', "try it again", canvas, area);
         draw_offer('v', "see why", canvas, area);
         area.cut_top(1);
     }
@@ -83,7 +82,7 @@ fn lead(round: &Round, session: &Session) -> (Tone, String) {
         (Outcome::Won, _) => (Tone::Success, text::endgame::verdict(round)),
         _ if round.is_given_up() => (Tone::Warm, "Given up".into()),
         _ if round.lesson().is_some() => (Tone::Warm, "Not quite".into()),
-        _ => (Tone::Hot, "It got away".into()),
+        _ => (Tone::Calm, "It got away".into()),
     }
 }
 

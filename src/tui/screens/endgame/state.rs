@@ -4,7 +4,6 @@ use crate::play::Round;
 use crate::play::endgame::{Nudge, Pencil};
 use crate::session::Live;
 use crate::tui::boards::Marks;
-use crate::tui::screens::aim::Aim;
 use crate::tui::screens::playing::Playing;
 
 pub struct EndgameScreen {
@@ -45,8 +44,7 @@ impl EndgameScreen {
 
     /// Rubs out every pencilled guess, and puts the cursor back on the first.
     pub(super) fn rub_out(&mut self) {
-        let aim = &mut self.playing.aim;
-        *aim = Aim::at(self.pencil.back_to_start().or(aim.cursor));
+        self.playing.aim.return_to(self.pencil.back_to_start());
     }
 
     /// A nudge and the crosses are about the real position, so a pencilled guess hides them.

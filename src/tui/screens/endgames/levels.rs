@@ -59,7 +59,7 @@ impl Levels {
 impl Screen for Levels {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         let picks = choices::keys(START, "1-7").map(|binding| binding.map(Action::Pick));
         let toggle = Words::new("Tab", "scattered", "scatter the dots, or not");
         let toggle = Binding::new(&[Key::Tab], Action::ToggleScattered, toggle);

@@ -113,7 +113,7 @@ impl Endgames {
 impl Screen for Endgames {
     type Action = Pick;
 
-    fn keys(&self) -> Vec<Binding<Pick>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Pick>> {
         Binding::and_usual(choices::keys(START, "1-4"))
     }
 

@@ -11,6 +11,7 @@ use crate::tui::boards::{Board, Marks, Pane};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::chrome::{self, Drawn, SMALLEST, TooSmall, WindowFrame};
+use crate::tui::widgets::confetti::Confetti;
 
 /// What an 80x24 terminal leaves for the board, and no window shrinks below.
 const USUAL_PANE: Size = Size::new(43, 21);
@@ -18,10 +19,8 @@ const USUAL_PANE: Size = Size::new(43, 21);
 const ROOM_FOR_PANEL: Size = Size::new(78, 19);
 const LEAST_STRIP: u16 = 3;
 
-/// From this width, the panel is wider and has more space around it.
-const WIDE_ROOM: u16 = 110;
-const PANEL: u16 = 34;
-const WIDE_PANEL: u16 = 46;
+/// The least room for each width of panel, that width, and the columns kept clear inside it.
+const PANELS: [(u16, u16, u16); 3] = [(155, 60, 2), (110, 46, 2), (0, 34, 1)];
 /// From this height, the panel keeps a row clear above and below.
 const TALL_PANE: u16 = 25;
 /// The frame's two sides, and the line between board and panel.
@@ -51,11 +50,19 @@ impl BoardFrame<'_> {
         if has_panel {
             areas.draw_divider(canvas, title);
         }
-        board.draw(canvas, Pane { area: areas.board, has_panel }, *marks);
+        let pane = Pane { area: areas.board, has_panel };
+        canvas.on_ground(pane.area, |canvas| board.draw(canvas, pane, *marks));
+
         let panel = panel(canvas, aside.width);
+        let celebration = panel.banner.as_ref().filter(|banner| banner.has_confetti);
+        let confetti =
+            celebration.map(|banner| Confetti { theme: canvas.theme, progress: banner.progress });
         match has_panel {
             true => panel.draw_beside(canvas, aside),
             false => panel.draw_below(canvas, aside),
+        }
+        if let Some(confetti) = &confetti {
+            canvas.render(confetti, window.inner(Margin::new(1, 1)));
         }
         Ok(window)
     }
@@ -103,7 +110,8 @@ impl Areas {
     }
 
     fn with_panel(room: Rect, board: &dyn Board) -> Self {
-        let (panel, padding) = if room.width >= WIDE_ROOM { (WIDE_PANEL, 2) } else { (PANEL, 1) };
+        let fitting = PANELS.into_iter().find(|&(least, ..)| room.width >= least);
+        let (_, panel, padding) = fitting.expect("the last panel asks for no room");
         let most = Size::new(room.width - panel - UPRIGHTS, room.height - 2);
         let wanted = board.size(most);
         let pane = Size::new(

@@ -37,7 +37,7 @@ impl PencilMove {
     /// After a step back, the cursor is on the guess that was rubbed out.
     pub fn make(self, pencil: &mut Pencil, aim: &mut Aim) {
         match self {
-            Self::Back => *aim = Aim::at(pencil.back().or(aim.cursor)),
+            Self::Back => aim.return_to(pencil.back()),
             Self::NextAnswer => pencil.choose_next(),
             Self::Answer(number) => pencil.choose(number),
         }

@@ -10,7 +10,7 @@ use crate::play::endgame::{Group, Pencil};
 use crate::play::{Game, Guess, Hint};
 use crate::text::{self, HintWord};
 use crate::tui::areas::Cut;
-use crate::tui::boards;
+use crate::tui::boards::{self, Marks};
 use crate::tui::canvas::{Canvas, Hotspots, Target};
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::text::{Figure, Label};
@@ -87,7 +87,7 @@ pub fn draw_split(
     area: &mut Rect,
 ) {
     let theme = canvas.theme;
-    let legend = boards::of(game).legend(theme);
+    let legend = boards::of(game).legend(theme, Marks { shading: true, ..Marks::default() });
     if !matches!(game, Game::Heat(_)) {
         return legend
             .into_iter()
@@ -123,5 +123,5 @@ fn count(group: Option<&Group>) -> Span<'static> {
 }
 
 fn verdict_mark(group: &Game) -> (&'static str, Tone) {
-    if group.is_winnable() { ("✓", Tone::Success) } else { ("✗", Tone::Hot) }
+    if group.is_winnable() { ("✓", Tone::Success) } else { ("✗", Tone::Calm) }
 }

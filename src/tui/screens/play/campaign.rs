@@ -1,6 +1,6 @@
 //! The end of a campaign: its levels, and their total.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Line;
 
 use crate::games::Outcome;
@@ -10,10 +10,12 @@ use crate::session::Session;
 use crate::text::words::grouped;
 use crate::tui::areas::Cut;
 use crate::tui::canvas::Canvas;
+use crate::tui::motion::ENDING;
 use crate::tui::screens::playing::Playing;
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
 use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::chrome::{self, Drawn};
+use crate::tui::widgets::confetti::Confetti;
 use crate::tui::widgets::table::{Column, FittedTable};
 use crate::tui::widgets::text::Label;
 
@@ -42,8 +44,8 @@ pub fn draw(playing: &Playing, session: &Session, canvas: &mut Canvas, room: Rec
     let size = fitting.map_or(WITHOUT_BANNER, |(size, _)| size);
     let (window, mut area) = chrome::page(canvas, room, size, &title)?;
     if let Some((_, scale)) = fitting {
-        let banner = Banner::new(canvas.theme, "CHAMPION", Tone::Warm).with_confetti();
-        canvas.flow(&Banner { scale, ..banner }, &mut area);
+        let banner = Banner::new(canvas, "CHAMPION", Tone::Warm).with_confetti();
+        canvas.flow(&Banner { scale: Some(scale), ..banner }, &mut area);
         area.cut_top(1);
     }
     let mut area = area.middle(Size::new(TABLE_WIDTH, area.height));
@@ -53,6 +55,8 @@ pub fn draw(playing: &Playing, session: &Session, canvas: &mut Canvas, room: Rec
         let style = canvas.theme.ink(Tone::Warm).bold();
         canvas.render(Label::styled(note, style).centered(), area);
     }
+    let confetti = Confetti { theme: canvas.theme, progress: canvas.progress(ENDING) };
+    canvas.render(&confetti, window.inner(Margin::new(1, 1)));
     Ok(window)
 }
 

@@ -21,6 +21,9 @@ pub fn in_play(round: &Round, aim: &Aim) -> Vec<Binding<Action>> {
     let aiming = aiming.into_iter().map(|binding| binding.map(Action::Aim));
     let guess = Words::new("Enter", "guess", "guess; also Space");
     let guess = Binding::new(CONFIRM, Action::Guess, guess).essential();
+    // A daily cannot be restarted, so the Enter that opened it must not also guess.
+    let is_exposed = aim.is_untouched() && round.check_restart().is_err();
+    let guess = if is_exposed { guess.once_settled() } else { guess };
     let changes = playing::changes(round).into_iter().map(|binding| binding.map(Action::Command));
     Binding::and_usual(aiming.chain([guess]).chain(aids()).chain(changes))
 }
@@ -33,7 +36,7 @@ pub fn ended(round: &Round) -> Vec<Binding<Action>> {
     let review = Words::new("v", "review", "review each guess");
     let again = match round.next_level() {
         Some(_) => Words::new("r", "again", "play again"),
-        None => Words::new("r", "", "the same as y"),
+        None => Words::new("r", "", "the same as Enter"),
     };
     let own = vec![
         Binding::new(&[Key::Char('v')], Command::Review, review),

@@ -108,7 +108,7 @@ impl Play {
 impl Screen for Play {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         let round = self.playing.round();
         match self.tip {
             _ if round.is_over() => keys::ended(round),
@@ -141,8 +141,8 @@ impl Screen for Play {
     fn click(&mut self, target: Target) -> Option<Action> {
         match target {
             _ if self.playing.round().is_over() => None,
-            Target::Guess(guess) if self.playing.aim.is_on(guess) => Some(Action::Guess),
-            Target::Guess(guess) => Some(Action::Aim(Aiming::At(guess))),
+            Target::Guess(guess) if self.playing.aim.is_clicked(guess) => Some(Action::Guess),
+            Target::Guess(guess) => Some(Action::Aim(Aiming::Click(guess))),
             _ => None,
         }
     }
@@ -188,18 +188,23 @@ impl Screen for Play {
             split_by: if aids.previews && aids.shading { cursor } else { None },
             ..Marks::default()
         };
-        let board = boards::of(&round.game);
+        let board = boards::moving(&round.game, playing.before.as_ref(), canvas.moving_for);
         let board = board.as_ref();
         let strip_rows = if aids.grades { STRIP_ROWS_WITH_COACH } else { STRIP_ROWS };
-        let frame =
-            BoardFrame { title: round.title(), badge: playing.badge(), board, marks, strip_rows };
+        let frame = BoardFrame {
+            title: round.title(),
+            badge: playing.badge(session),
+            board,
+            marks,
+            strip_rows,
+        };
 
         let review = playing.live.review_so_far().filter(|_| aids.grades || round.is_over());
         let grades = review.map_or(&[][..], |review| &review.turns);
-        let scoring = Scoring { grades, score: round.score() };
+        let scoring = Scoring { grades, score: round.score(), shading: aids.shading };
         frame.draw(canvas, room, |canvas, _| match round.is_over() {
             true => result::panel(playing, session, canvas, board, scoring),
-            false => panel::panel(playing, aids, canvas, board, scoring),
+            false => panel::panel(playing, aids, canvas.theme, &frame, scoring),
         })
     }
 

@@ -1,6 +1,7 @@
 //! What stands beside a game in play: the latest answer, the input, the coach and the history.
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
 use crate::play::{Aids, Kind};
@@ -9,9 +10,9 @@ use crate::text::words::capitalised;
 use crate::tui::areas::Cut;
 use crate::tui::boards::{Board, Scoring};
 use crate::tui::canvas::Canvas;
-use crate::tui::screens::frame::{Input, Panel};
+use crate::tui::screens::frame::{BoardFrame, Input, Panel};
 use crate::tui::screens::playing::Playing;
-use crate::tui::theme::Tone;
+use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::remarks::Remark;
 use crate::tui::widgets::{THINKING, grade_tone};
 
@@ -23,10 +24,11 @@ const COACH_ROWS_FOR_POINTS: u16 = 7;
 pub fn panel<'a>(
     playing: &'a Playing,
     aids: Aids,
-    canvas: &Canvas,
-    board: &'a dyn Board,
+    theme: Theme,
+    &BoardFrame { board, marks, .. }: &BoardFrame<'a>,
     scoring: Scoring<'a>,
 ) -> Panel<'a> {
+    let legend = board.legend(theme, marks);
     let remark_rows = match playing.round().kind().main() {
         _ if !aids.grades => 0,
         Kind::HotCold => COACH_ROWS_FOR_POINTS,
@@ -38,15 +40,20 @@ pub fn panel<'a>(
         reply: playing.reply().or_else(|| warning(playing)),
         remarks: coach_remarks(playing, aids),
         remark_rows,
-        foot: Some(Box::new(move |canvas, area| draw_foot(board, scoring, canvas, *area))),
-        summary: board.summary(canvas.theme, scoring),
+        foot: Some(Box::new(move |canvas, area| draw_foot(board, legend, scoring, canvas, *area))),
+        summary: board.summary(theme, scoring),
         ..board.status(aids.shading).into()
     }
 }
 
 /// The history, and the legend if that leaves room for it.
-fn draw_foot(board: &dyn Board, scoring: Scoring, canvas: &mut Canvas, mut area: Rect) {
-    let legend = board.legend(canvas.theme);
+fn draw_foot(
+    board: &dyn Board,
+    legend: Vec<Line>,
+    scoring: Scoring,
+    canvas: &mut Canvas,
+    mut area: Rect,
+) {
     let legend_rows = legend.len() as u16;
     if area.height >= board.history_height() + legend_rows {
         canvas.render(Paragraph::new(legend), area.cut_bottom(legend_rows));

@@ -10,7 +10,7 @@ use crate::tui::boards::{Board, Scoring, Status};
 use crate::tui::canvas::Canvas;
 use crate::tui::screens::frame::Panel;
 use crate::tui::screens::playing::Playing;
-use crate::tui::theme::{PLAIN, QUIET, Theme, Tone};
+use crate::tui::theme::{PLAIN, QUIET, Tone};
 use crate::tui::widgets::THINKING;
 use crate::tui::widgets::banner::Banner;
 
@@ -26,7 +26,7 @@ pub fn panel<'a>(
 ) -> Panel<'a> {
     let round = playing.round();
     let review = playing.live.review();
-    let banner = banner(canvas.theme, round, review);
+    let banner = banner(canvas, round, review);
     let status =
         Status { tone: banner.tone, headline: lead(round), detail: comment(round, review) };
     let mut panel = Panel::from(status);
@@ -48,8 +48,8 @@ fn skill(round: &Round, review: Option<&Review<Guess>>) -> Option<u8> {
     round.assessment(review?).skill
 }
 
-fn banner(theme: Theme, round: &Round, review: Option<&Review<Guess>>) -> Banner {
-    let plain = |word, tone| Banner::new(theme, word, tone);
+fn banner(canvas: &Canvas, round: &Round, review: Option<&Review<Guess>>) -> Banner {
+    let plain = |word, tone| Banner::new(canvas, word, tone);
     match review {
         _ if round.outcome() == Outcome::Lost => plain("MISSED", Tone::Hot),
         Some(review) if review.is_flawless() && !round.had_tip() => {

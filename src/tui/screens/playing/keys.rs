@@ -6,17 +6,17 @@ use crate::play::{Round, Series};
 use crate::tui::keys::{Binding, Key, Words};
 use crate::tui::screens::aim::Aiming;
 
-const NEXT_LEVEL: Words = Words::new("y", "next level", "go on to the next level");
+const NEXT_LEVEL: Words = Words::new("Enter", "next level", "go on to the next level");
 
-/// The keys that swap a game in play for another.
+/// The keys that swap a game in play for another. A game that refuses them does not list them.
 pub fn changes(round: &Round) -> [Binding<Command>; 2] {
-    let offered = |word| if round.check_restart().is_ok() { word } else { "" };
-    let restart = Words::new("r", offered("restart"), "restart: a new game");
-    let options = Words::new("o", offered("options"), "the game's settings");
-    [
+    let restart = Words::new("r", "restart", "restart: a new game");
+    let options = Words::new("o", "options", "the game's settings");
+    let keys = [
         Binding::new(&[Key::Char('r')], Command::Restart, restart),
         Binding::new(&[Key::Char('o')], Command::Options, options),
-    ]
+    ];
+    if round.check_restart().is_ok() { keys } else { keys.map(Binding::hidden) }
 }
 
 /// The keys after a first `t`. Only a second takes the help, so that "twenty" or "what" cannot.
@@ -41,14 +41,16 @@ pub fn help_offered<Action: Copy + 'static>(
     ]
 }
 
-/// The keys of a finished game, with a screen's `own` after the one that goes on. Enter is not
-/// one, so a doubled Enter cannot skip the result.
+/// The keys of a finished game, with a screen's `own` after those that go on.
 pub fn ended(round: &Round, own: Vec<Binding<Command>>) -> Vec<Binding<Command>> {
     let (onward, words) = match round.next_level() {
         Some(_) => (Command::NextLevel, NEXT_LEVEL),
         None => (Command::Again, again(round)),
     };
-    let mut table = vec![Binding::new(&[Key::Char('y')], onward, words).essential()];
+    let mut table = vec![
+        Binding::new(&[Key::Enter], onward, words).essential().once_settled(),
+        Binding::new(&[Key::Char('y')], onward, Words::new("y", "", "the same as Enter")),
+    ];
     table.extend(own);
     let results = Words::new("n", "statistics", "stop, and see statistics");
     table.push(Binding::new(&[Key::Char('n')], Command::Results, results));
@@ -65,18 +67,20 @@ pub fn ended(round: &Round, own: Vec<Binding<Command>>) -> Vec<Binding<Command>>
 
 fn again(round: &Round) -> Words {
     match round.series {
-        Series::Daily(_) => Words::new("y", "next puzzle", "the next daily puzzle"),
-        Series::Uncounted => Words::new("y", "go back", "back to where you were"),
-        Series::Run(_) if round.has_sequel() => Words::new("y", "next", "the next endgame"),
-        Series::Run(_) => Words::new("y", "new run", "start a new run"),
-        Series::Ladder(_) => Words::new("y", "next", "the next endgame"),
+        Series::Daily(_) => Words::new("Enter", "next puzzle", "the next daily puzzle"),
+        Series::Uncounted => Words::new("Enter", "go back", "back to where you were"),
+        Series::Run(_) if round.has_sequel() => Words::new("Enter", "next", "the next endgame"),
+        Series::Run(_) => Words::new("Enter", "new run", "start a new run"),
+        Series::Ladder(_) => Words::new("Enter", "next", "the next endgame"),
         Series::Lessons { .. } if round.outcome() == Outcome::Lost => {
-            Words::new("y", "try again", "this lesson again; also r")
+            Words::new("Enter", "try again", "this lesson again; also r")
         }
-        Series::Lessons { .. } if round.has_sequel() => Words::new("y", "next", "the next lesson"),
-        Series::Lessons { .. } => Words::new("y", "the ladder", "go on to the ladder"),
-        _ if round.mode().is_puzzle() => Words::new("y", "new puzzle", "another endgame"),
+        Series::Lessons { .. } if round.has_sequel() => {
+            Words::new("Enter", "next", "the next lesson")
+        }
+        Series::Lessons { .. } => Words::new("Enter", "the ladder", "go on to the ladder"),
+        _ if round.mode().is_puzzle() => Words::new("Enter", "new puzzle", "another endgame"),
         _ if round.has_sequel() => NEXT_LEVEL,
-        _ => Words::new("y", "play again", "play again"),
+        _ => Words::new("Enter", "play again", "play again"),
     }
 }

@@ -1,8 +1,12 @@
 //! A game on the screen: guessing in it, and leaving it for another.
 
+use std::time::Duration;
+
 use crate::play::endgame::LADDER;
 use crate::play::{AnyRules, Game, Round, Series, Setup};
 use crate::session::{Live, MoveError, Session, Start};
+use crate::tui::boards;
+use crate::tui::motion::ENDING;
 use crate::tui::screens::aim::Aim;
 use crate::tui::screens::frame::Passage;
 use crate::tui::screens::screen::{Nav, Route};
@@ -15,6 +19,8 @@ pub struct Playing {
     pub aim: Aim,
     /// Shown until the next action.
     pub notice: Option<Remark>,
+    /// The position that the board is moving on from.
+    pub before: Option<Game>,
 }
 
 /// An action that leads away from the game.
@@ -36,7 +42,7 @@ impl Playing {
     pub fn new(live: Live) -> Self {
         let round = live.round();
         let notice = round.retry_note().map(|note| (Tone::Warm, note.into()));
-        Self { aim: Aim::new(round), notice, live }
+        Self { aim: Aim::new(round), notice, before: None, live }
     }
 
     pub fn round(&self) -> &Round {
@@ -59,21 +65,22 @@ impl Playing {
     }
 
     /// The words at the right of the window's title.
-    pub fn badge(&self) -> String {
+    pub fn badge(&self, session: &Session) -> String {
         let round = self.round();
-        let series = match round.series {
+        let series: Option<String> = match round.series {
             Series::Single => None,
-            Series::Campaign(_) => Some("campaign"),
-            Series::Run(_) => Some("run"),
-            Series::Ladder(_) => Some("ladder"),
+            Series::Campaign(_) => Some("campaign".into()),
+            Series::Run(_) => Some("run".into()),
+            Series::Ladder(_) => Some("ladder".into()),
             Series::Lessons { .. } => return String::new(),
-            Series::Daily(_) => Some("daily"),
+            Series::Daily(date) if date == session.today() => Some("daily".into()),
+            Series::Daily(date) => Some(format!("daily of {date}")),
             Series::Uncounted => return "does not count".into(),
         };
         let practice = round.practice.map(|_| "practice");
         let given_up = round.is_given_up().then_some("given up");
         let hinted = (!round.nudges.is_empty()).then_some("hinted");
-        let words = [series, practice, given_up.or(hinted)];
+        let words = [series.as_deref(), practice, given_up.or(hinted)];
         words.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
@@ -97,16 +104,30 @@ impl Playing {
             Ok(guess) => guess,
             Err(reason) => return self.say(Tone::Hot, reason),
         };
+        let before = self.game().clone();
         let made = session.guess(&mut self.live, guess);
         self.ask_for_review(session);
-        made.map_or_else(|error| self.show_setback(error), |()| Nav::Stay)
+        if let Err(error) = made {
+            return self.show_setback(error);
+        }
+        self.before = Some(before);
+        Nav::Animate(if self.round().is_over() {
+            ENDING
+        } else {
+            boards::motion_length(self.game())
+        })
     }
 
+    /// Another window may have changed the game, so the board has nothing to move on from.
     pub fn show_setback(&mut self, error: MoveError) -> Nav {
+        self.before = None;
         match error {
             MoveError::Clash(clash) => Start::Clash(clash).into(),
             MoveError::Refused(refusal) => self.say(Tone::Hot, refusal.to_string()),
-            news => self.say(Tone::Warm, news.to_string()),
+            news => {
+                self.say(Tone::Warm, news.to_string());
+                Nav::Animate(Duration::ZERO)
+            }
         }
     }
 

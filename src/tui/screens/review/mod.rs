@@ -35,7 +35,7 @@ pub enum Action {
 impl Screen for ReviewScreen {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         // Here `s` shares, as it does on the screen before.
         let step =
             |key: Key| if key == Key::Char('s') { None } else { key.step().map(Action::Step) };

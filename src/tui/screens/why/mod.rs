@@ -45,7 +45,7 @@ impl Why {
 
     /// Moves the cursor to the one of `guesses` after its own, and says which of the `what` it is.
     fn tour(&mut self, guesses: &[Guess], what: &str) {
-        let present = guesses.iter().position(|&guess| self.aim.is_on(guess));
+        let present = guesses.iter().position(|&guess| self.aim.cursor == Some(guess));
         let next = present.map_or(0, |index| (index + 1) % guesses.len());
         if let Some(&guess) = guesses.get(next) {
             self.aim = Aim::at(Some(guess));
@@ -57,7 +57,7 @@ impl Why {
 impl Screen for Why {
     type Action = Action;
 
-    fn keys(&self) -> Vec<Binding<Action>> {
+    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         let moves = PencilMove::keys(&self.pencil, &self.aim);
         let aiming = self.aim.keys(self.game(), self.round.mode());
         let mut table: Vec<Binding<Action>> = Vec::new();
@@ -104,8 +104,8 @@ impl Screen for Why {
 
     fn click(&mut self, target: Target) -> Option<Action> {
         match target {
-            Target::Guess(guess) if self.aim.is_on(guess) => Some(Action::PencilIn),
-            Target::Guess(guess) => Some(Action::Aim(Aiming::At(guess))),
+            Target::Guess(guess) if self.aim.is_clicked(guess) => Some(Action::PencilIn),
+            Target::Guess(guess) => Some(Action::Aim(Aiming::Click(guess))),
             _ => PencilMove::clicked(target).map(Action::Pencil),
         }
     }

@@ -70,7 +70,7 @@ fn panel<'a>(why: &'a Why, obstacle: Option<&Obstacle>, theme: Theme) -> Panel<'
 
 fn verdict(game: &Game, obstacle: Option<&Obstacle>) -> (Tone, String) {
     let (tone, word) =
-        if obstacle.is_some() { (Tone::Hot, "Lost") } else { (Tone::Success, "Winnable") };
+        if obstacle.is_some() { (Tone::Calm, "Lost") } else { (Tone::Success, "Winnable") };
     (tone, format!("{word}: {}", text::why::task(game)))
 }
 
@@ -86,7 +86,7 @@ fn on_cursor(why: &Why) -> Option<Remark> {
     let game = why.game();
     let guess: Guess = why.aim.cursor.filter(|&guess| game.check(guess).is_ok())?;
     Some(match text::why::failure(game, guess) {
-        Some(failure) => (Tone::Hot, failure),
+        Some(failure) => (Tone::Calm, failure),
         None => (Tone::Success, text::why::win(game, guess)),
     })
 }

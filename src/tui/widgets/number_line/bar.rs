@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::marks::NumberLine;
+use super::marks::{Falling, NumberLine};
 use super::scale::{Scale, Stretch};
 use crate::text::words::grouped;
 use crate::tui::areas::Cut;
@@ -53,12 +53,28 @@ impl Bar<'_> {
         let theme = self.line.theme;
         let floor = Rect { y: scale.area.bottom() - 1, height: 1, ..scale.area };
         fill(if theme.ascii { "_" } else { "▁" }, theme.ink(Tone::Calm)).render(floor, buf);
+        if let Some(falling) = self.line.falling {
+            self.render_falling(falling, scale, buf);
+        }
         for lit in &self.line.lit {
             fill("█", theme.ink(lit.tone)).render(scale.columns(lit.stretch), buf);
         }
         for pin in self.line.pins_in_view() {
             let columns = scale.columns(Stretch::only(pin.number));
             fill(if theme.color { "█" } else { "░" }, theme.ink(pin.tone)).render(columns, buf);
+        }
+    }
+
+    /// Each column sinks into the floor, an eighth of a row at a time.
+    fn render_falling(&self, falling: Falling, scale: Scale, buf: &mut Buffer) {
+        const EIGHTHS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+        let ink = self.line.theme.ink(Tone::Warm);
+        for column in scale.columns(falling.stretch).columns() {
+            let fall = falling.fall_of(scale.numbers_at(column.x).middle()).quickening();
+            let height = fall.along(8 * i64::from(column.height), 0);
+            for (below, cell) in (0..height).step_by(8).zip(column.rows().rev()) {
+                fill(EIGHTHS[(height - below).min(8) as usize - 1], ink).render(cell, buf);
+            }
         }
     }
 

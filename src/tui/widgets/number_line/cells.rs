@@ -10,7 +10,7 @@ use super::marks::{NumberLine, Pin};
 use super::scale::Stretch;
 use crate::tui::areas::Cut;
 use crate::tui::canvas::{Hotspots, Target};
-use crate::tui::theme::{QUIET, Tone};
+use crate::tui::theme::{self, Depth, QUIET, Tone};
 use crate::tui::widgets::fill;
 
 /// The lengths at which a row may break, so that its numbers line up in columns.
@@ -97,8 +97,8 @@ impl StatefulWidget for &NumberedCells<'_> {
         let area = area.middle(self.cells.size());
         let place = |number: i64| self.cells.place(area, (number - line.view.low) as u16);
         for number in line.view.low..=line.view.high {
-            match line.lit.iter().rfind(|lit| lit.stretch.contains(number)) {
-                Some(lit) => self.render_tile(number, lit.tone, place(number), buf),
+            match self.colour(number) {
+                Some((tone, depth)) => self.render_tile(number, tone, depth, place(number), buf),
                 None => self.render_number(number, QUIET.crossed_out(), place(number), buf),
             }
             if line.takes_clicks {
@@ -106,27 +106,37 @@ impl StatefulWidget for &NumberedCells<'_> {
             }
         }
         for pin in line.pins_in_view() {
-            self.render_tile(pin.number, pin.tone, place(pin.number), buf);
+            self.render_tile(pin.number, pin.tone, Depth::Bright, place(pin.number), buf);
             self.render_symbol(pin, place(pin.number), buf);
         }
     }
 }
 
 impl NumberedCells<'_> {
+    /// A number that is falling away darkens. One that has gone has no tile.
+    fn colour(&self, number: i64) -> Option<(Tone, Depth)> {
+        if let Some(lit) = self.line.lit.iter().rfind(|lit| lit.stretch.contains(number)) {
+            return Some((lit.tone, Depth::Bright));
+        }
+        let falling = self.line.falling.filter(|falling| falling.stretch.contains(number))?;
+        Some((Tone::Warm, falling.fall_of(number).fading()?))
+    }
+
     /// Flat cells run together into one block. Taller ones stand apart, each on its shadow.
-    fn render_tile(&self, number: i64, tone: Tone, cell: Rect, buf: &mut Buffer) {
+    fn render_tile(&self, number: i64, tone: Tone, depth: Depth, cell: Rect, buf: &mut Buffer) {
         let theme = self.line.theme;
+        let style = theme.solid(tone, depth);
         let face = self.cells.face(cell, number);
         if cell.height == 1 {
-            fill(" ", theme.tile(tone)).render(Rect { width: cell.width + GUTTER, ..cell }, buf);
+            fill(" ", style).render(Rect { width: cell.width + GUTTER, ..cell }, buf);
         } else {
-            fill(" ", theme.tile(tone)).render(face, buf);
+            fill(" ", style).render(face, buf);
             fill("▀", theme.shadow(tone)).render(Rect { y: face.y + 1, ..face }, buf);
         }
         if cell.height == TALLEST {
-            fill("▄", theme.tile_edge(tone)).render(Rect { y: cell.y, ..face }, buf);
+            fill("▄", theme::edge_of(style)).render(Rect { y: cell.y, ..face }, buf);
         }
-        self.render_number(number, theme.tile(tone), cell, buf);
+        self.render_number(number, style, cell, buf);
     }
 
     fn render_number(&self, number: i64, style: Style, cell: Rect, buf: &mut Buffer) {

@@ -1,6 +1,7 @@
 //! What a number line shows, whichever way it is drawn.
 
 use super::scale::Stretch;
+use crate::tui::motion::Progress;
 use crate::tui::theme::{Theme, Tone};
 
 /// Numbers that are drawn in a colour, since they are still possible.
@@ -18,6 +19,24 @@ pub struct Pin {
     pub tone: Tone,
 }
 
+/// Numbers that a guess has just ruled out, and that fall away from it outwards.
+#[derive(Clone, Copy)]
+pub struct Falling {
+    /// What was possible before the guess. Those of them that are still lit do not fall.
+    pub stretch: Stretch,
+    pub guess: i64,
+    pub progress: Progress,
+}
+
+impl Falling {
+    /// How far `number` has fallen.
+    pub(super) fn fall_of(self, number: i64) -> Progress {
+        let distance = self.guess.abs_diff(number) as f64 / self.stretch.count() as f64;
+        let start = 0.6 * distance.min(2.0 / 3.0);
+        self.progress.between(start, start + 0.6)
+    }
+}
+
 pub struct NumberLine {
     pub theme: Theme,
     /// The numbers from one end of the line to the other.
@@ -26,6 +45,7 @@ pub struct NumberLine {
     pub lit: Vec<Lit>,
     /// Later ones lie over earlier ones.
     pub pins: Vec<Pin>,
+    pub falling: Option<Falling>,
     /// Whether a click picks a number as the next guess.
     pub takes_clicks: bool,
 }
@@ -34,7 +54,7 @@ impl NumberLine {
     /// A line on which only `standing` is left.
     pub fn new(theme: Theme, view: Stretch, standing: Stretch, tone: Tone) -> Self {
         let lit = vec![Lit { stretch: standing, tone }];
-        Self { theme, view, lit, pins: Vec::new(), takes_clicks: false }
+        Self { theme, view, lit, pins: Vec::new(), falling: None, takes_clicks: false }
     }
 
     /// The numbers that have not been ruled out.

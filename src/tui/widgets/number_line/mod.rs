@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::StatefulWidget;
 
-pub use marks::{Lit, NumberLine, Pin};
+pub use marks::{Falling, Lit, NumberLine, Pin};
 pub use scale::{Scale, Stretch};
 
 use crate::games::Position;

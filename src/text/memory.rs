@@ -1,0 +1,18 @@
+//! What is said about the numbers that a miss has shown.
+
+use super::words::NUMBER;
+use crate::play::{Game, Round};
+
+/// It says that the target has been shown, and never where.
+pub const SEEN_BEFORE: &str = "You have seen it: can you remember where?";
+
+impl Round {
+    /// How many of the targets that a miss had shown were then found at once, if there were any.
+    pub fn memory_sentence(&self) -> Option<String> {
+        let Game::Grid(hunt, deal) = &self.game else { return None };
+        let memory = deal.memory(hunt.transcript());
+        let seen = NUMBER.count(memory.seen.into());
+        (memory.seen > 0)
+            .then(|| format!("You remembered {} of {seen} seen before.", memory.remembered))
+    }
+}

@@ -1,0 +1,52 @@
+//! A game of Number Detection as its board needs it. It holds no number that is face down.
+
+use crate::games::Transcript;
+use crate::games::grid::{Deal, GridRules, Queue, Shown};
+use crate::play::{AnyHunt, Game, Hunt};
+use crate::tui::boards::board::Change;
+use crate::tui::motion::Progress;
+
+pub struct Grid<'a> {
+    pub(super) game: &'a Transcript<GridRules>,
+    pub(super) shown: Shown,
+    pub(super) queue: &'a Queue,
+    /// Whether a miss has turned the target up.
+    pub(super) has_shown_target: bool,
+    pub(super) is_endgame: bool,
+    pub(super) change: Option<Change<Box<Self>>>,
+}
+
+impl<'a> Grid<'a> {
+    pub fn new(
+        hunt: &'a Hunt<GridRules>,
+        deal: &'a Deal,
+        change: Option<Change<&'a Game>>,
+    ) -> Self {
+        let change = change.and_then(|Change { before, progress }| {
+            let Game::Grid(hunt, deal) = before else { return None };
+            Some(Change { before: Box::new(Self::new(hunt, deal, None)), progress })
+        });
+        Self {
+            game: hunt.transcript(),
+            shown: hunt.shown(deal),
+            queue: deal.queue(),
+            has_shown_target: deal.has_shown_target(hunt.transcript()),
+            is_endgame: hunt.has_adversary(),
+            change,
+        }
+    }
+
+    /// The board before the guess that is being shown, and how far that has come. At rest it is
+    /// this board.
+    pub(super) fn before(&self) -> (&Self, Progress) {
+        self.change
+            .as_ref()
+            .map_or((self, Progress::DONE), |change| (&change.before, change.progress))
+    }
+
+    /// `2 of 5`.
+    pub(super) fn found(&self) -> String {
+        let finds = self.game.finds();
+        format!("{finds} of {}", finds + self.queue.iter().len())
+    }
+}

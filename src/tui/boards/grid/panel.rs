@@ -1,0 +1,128 @@
+//! The queue beside the stack, and the score under them, as large as the panel allows.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::lives::LivesStack;
+use super::model::Grid;
+use super::queue::NumberQueue;
+use crate::text::words::POINT;
+use crate::tui::areas::Cut;
+use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
+use crate::tui::widgets::big_figure::BigFigure;
+use crate::tui::widgets::chip;
+use crate::tui::widgets::text::{Figure, Flow, Label};
+
+/// How large the parts are drawn.
+struct Sizes {
+    /// The least room that they take.
+    room: Size,
+    target: Size,
+    waiting: Size,
+    life_rows: u16,
+}
+
+const SIZES: [Sizes; 4] = [
+    Sizes {
+        room: Size::new(40, 30),
+        target: Size::new(18, 8),
+        waiting: Size::new(12, 5),
+        life_rows: 5,
+    },
+    Sizes {
+        room: Size::new(30, 17),
+        target: Size::new(11, 5),
+        waiting: Size::new(7, 3),
+        life_rows: 3,
+    },
+    Sizes {
+        room: Size::new(30, 12),
+        target: Size::new(11, 5),
+        waiting: Size::new(6, 2),
+        life_rows: 2,
+    },
+    Sizes { room: Size::ZERO, target: Size::new(11, 5), waiting: Size::new(6, 1), life_rows: 1 },
+];
+
+pub struct GridPanel<'a> {
+    pub theme: Theme,
+    pub board: &'a Grid<'a>,
+    pub score: u64,
+    pub shading: bool,
+}
+
+impl Widget for &GridPanel<'_> {
+    fn render(self, mut area: Rect, buf: &mut Buffer) {
+        let fits = |sizes: &&Sizes| area.middle(sizes.room).as_size() == sizes.room;
+        let Some(sizes) = SIZES.iter().find(fits) else { return };
+        let queue = area.cut_left(sizes.target.width);
+        area.cut_left(sizes.life_rows.clamp(2, 4));
+        self.render_queue(sizes, queue, buf);
+        self.render_lives(sizes, &mut area, buf);
+        self.render_score(area, buf);
+    }
+}
+
+impl GridPanel<'_> {
+    /// The rows that it takes in a terminal of 80x24.
+    pub const USUAL_HEIGHT: u16 = 13;
+
+    fn render_queue(&self, sizes: &Sizes, mut area: Rect, buf: &mut Buffer) {
+        let GridPanel { theme, board, .. } = *self;
+        let caption = area.cut_top(1);
+        Label::styled("Find", QUIET).render(caption, buf);
+        if self.shading && board.has_shown_target {
+            Label::new(chip(theme, Tone::Warm, "seen")).right_aligned().render(caption, buf);
+        }
+        let (before, progress) = board.before();
+        let queue = NumberQueue {
+            theme,
+            queue: board.queue,
+            before: before.queue,
+            progress: progress.between(0.25, 0.7),
+            target: sizes.target,
+            waiting: sizes.waiting,
+        };
+        queue.render(area, buf);
+    }
+
+    /// It takes its rows from `area`.
+    fn render_lives(&self, sizes: &Sizes, area: &mut Rect, buf: &mut Buffer) {
+        let GridPanel { theme, board, .. } = *self;
+        let (before, progress) = board.before();
+        let stack = LivesStack {
+            theme,
+            game: board.game,
+            before: before.game,
+            progress,
+            life_rows: sizes.life_rows,
+        };
+        Label::styled("Lives", QUIET).render(area.cut_top(1), buf);
+        stack.render(area.cut_top(stack.height()), buf);
+        let worth = board.game.position().lives.top().unwrap_or(0);
+        let note = format!("A find: {}", POINT.count(worth.into()));
+        Label::new(note).centered().render(area.cut_top(1), buf);
+    }
+
+    /// The points of a find stand beside the score until they have joined it.
+    fn render_score(&self, mut area: Rect, buf: &mut Buffer) {
+        let GridPanel { theme, board, score, .. } = *self;
+        let (before, progress) = board.before();
+        let points = board.game.score() - before.game.score();
+        let to_join = points - progress.between(0.3, 0.8).counted(points);
+        let value = (score - to_join).to_string();
+        let bonus = if to_join > 0 { format!("+{to_join} ") } else { String::new() };
+        let big = BigFigure { theme, tone: Tone::Success, value, name: &format!("Score {bonus}") };
+        area.cut_top(u16::from(area.height > 2));
+        if area.height > big.height(area.width) {
+            big.render(area.cut_top(big.height(area.width)), buf);
+        } else {
+            let bonus = Span::styled(bonus, theme.ink(Tone::Success).bold());
+            let value = Line::from(vec![bonus, Span::styled(big.value, STRONG)]);
+            Figure { name: "Score", value }.render(area.cut_top(1), buf);
+        }
+        Figure::new("Found", board.found()).render(area.cut_top(1), buf);
+    }
+}

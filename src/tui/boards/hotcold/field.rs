@@ -1,0 +1,116 @@
+//! What each cell of the map stands for: a point that is possible, or the zone that a guess left.
+
+use super::scene::Scene;
+use super::viewport::{Spot, Viewport};
+use crate::games::hotcold::{Clue, Extent, Heat, Point, WARM_REACH};
+use crate::tui::boards::board::{Marks, on_board};
+use crate::tui::theme::Depth;
+
+/// What a cell of the map shows, under any marker.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Patch {
+    /// It could hold the secret, and nothing is known yet.
+    Untouched,
+    /// It could hold the secret.
+    Possible {
+        /// The answer that the cursor would get from it, or else the latest answer.
+        heat: Option<Heat>,
+        /// Whether `heat` is about the cursor.
+        is_split: bool,
+        depth: Depth,
+    },
+    /// It is ruled out, or the player has the shading off.
+    Empty {
+        /// The warmest answer that was given within reach of it.
+        zone: Option<Heat>,
+        /// Its heat from the cursor, where the cursor is a ruler and it is not cold.
+        ruler: Option<Heat>,
+    },
+    /// A plain colour: the ring of a guess, or the surroundings of a secret that has been found.
+    Glow(Heat, Depth),
+}
+
+pub struct Field<'a> {
+    scene: &'a Scene<'a>,
+    view: Viewport,
+    marks: Marks<'a>,
+    /// The guess by whose answers the possible points are coloured.
+    centre: Option<Point>,
+    /// For each cell in view, row by row.
+    zones: Vec<Option<Heat>>,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(scene: &'a Scene<'a>, view: Viewport, marks: Marks<'a>) -> Self {
+        // No one can judge a distance of 5 by eye, so without a compass the cursor is a ruler.
+        let ruler = if scene.has_compass() { None } else { marks.cursor() };
+        let centre = on_board(marks.split_by).or(ruler);
+        Self { scene, view, marks, centre, zones: zones(scene, view) }
+    }
+
+    pub fn patch(&self, spot: Spot) -> Patch {
+        let scene = self.scene;
+        let block = self.view.block(spot);
+        let zone = self.zones[self.view.index(spot)];
+        if let Some(secret) = scene.found() {
+            return match heat_from(secret, block) {
+                Heat::Hot => Patch::Glow(Heat::Hot, Depth::Bright),
+                Heat::Warm if !scene.is_endgame => Patch::Glow(Heat::Warm, Depth::Deep),
+                Heat::Warm | Heat::Cold => Patch::Empty { zone, ruler: None },
+            };
+        }
+        if self.marks.shading && scene.allows_any(block) {
+            return self.possible(block);
+        }
+        let ruler = self.centre.filter(|_| !scene.has_compass());
+        let ruler = ruler.map(|centre| heat_from(centre, block)).filter(|&heat| heat != Heat::Cold);
+        Patch::Empty { zone, ruler }
+    }
+
+    fn possible(&self, block: Extent) -> Patch {
+        let Self { scene, marks, centre, .. } = *self;
+        let is_flagged = marks.flagged.contains(&block.min.into());
+        // With a compass, the cursor's row and column have answers of their own.
+        let clue = centre.and_then(|centre| Clue::between(centre, nearest_in(block, centre)));
+        let is_in_line =
+            scene.has_compass() && clue.is_some_and(|clue| clue.north * clue.east == 0);
+        let is_subdued = is_in_line || (!marks.flagged.is_empty() && !is_flagged);
+        let heat = match (centre, scene.pins.last()) {
+            (Some(centre), _) => Some(heat_from(centre, block)),
+            (None, _) if scene.is_endgame => None,
+            (None, Some(latest)) => latest.heat,
+            (None, None) => return Patch::Untouched,
+        };
+        let depth = if is_subdued { Depth::Deep } else { Depth::Bright };
+        Patch::Possible { heat, is_split: centre.is_some(), depth }
+    }
+}
+
+/// Each miss leaves its heat on the cells that it speaks of. For a hot one those are its
+/// neighbours, and for the others all within the reach of warm. An endgame shows only its dots.
+fn zones(scene: &Scene, view: Viewport) -> Vec<Option<Heat>> {
+    let mut zones = vec![None; view.spots().count()];
+    let misses = scene.pins.iter().filter_map(|pin| Some((pin.guess, pin.heat?)));
+    for (guess, heat) in misses.filter(|_| !scene.is_endgame) {
+        let reach = Extent { min: guess, max: guess }.grown(WARM_REACH);
+        let is_in_zone = |point: &Point| match Heat::between(guess, *point) {
+            Heat::Hot => true,
+            Heat::Warm => heat != Heat::Hot,
+            Heat::Cold => false,
+        };
+        for spot in reach.points().filter(is_in_zone).filter_map(|point| view.locate(point)) {
+            let zone: &mut Option<Heat> = &mut zones[view.index(spot)];
+            *zone =
+                Heat::ALL.into_iter().find(|&warmest| warmest == heat || Some(warmest) == *zone);
+        }
+    }
+    zones
+}
+
+fn heat_from(guess: Point, block: Extent) -> Heat {
+    Heat::between(guess, nearest_in(block, guess))
+}
+
+pub fn nearest_in(Extent { min, max }: Extent, to: Point) -> Point {
+    Point { x: to.x.clamp(min.x, max.x), y: to.y.clamp(min.y, max.y) }
+}

@@ -1,0 +1,59 @@
+//! Confetti, which is kept for play that could not have been better, and for what is new.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
+use ratatui::widgets::Widget;
+
+use crate::tui::motion::Progress;
+use crate::tui::theme::{Theme, Tone};
+
+const TONES: [Tone; 5] = [Tone::Warm, Tone::Cold, Tone::Hot, Tone::Focus, Tone::Success];
+/// There is a piece for every so many columns.
+const COLUMNS_A_PIECE: u16 = 2;
+/// The share of the whole fall that one piece takes to cross the area.
+const CROSSING: f64 = 0.55;
+/// Its multiples spread evenly from 0 to 1, in no order that an eye can find.
+const GOLDEN_RATIO: f64 = 0.618_033_988_75;
+
+/// Pieces that fall through an area, behind its words, and are gone at the end.
+pub struct Confetti {
+    pub theme: Theme,
+    pub progress: Progress,
+}
+
+impl Widget for &Confetti {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        for piece in 0..area.width / COLUMNS_A_PIECE {
+            let start = (f64::from(piece) * GOLDEN_RATIO).fract() * (1.0 - CROSSING);
+            let fall = self.progress.between(start, start + CROSSING);
+            if !fall.has_begun() || fall.is_done() {
+                continue;
+            }
+            let half_rows = (fall.fraction() * f64::from(2 * area.height)) as u16;
+            let sway = (half_rows / 6 + piece) % COLUMNS_A_PIECE;
+            let place = (area.x + piece * COLUMNS_A_PIECE + sway, area.y + half_rows / 2);
+            if let Some(cell) = buf.cell_mut(place) {
+                self.render_piece(TONES[usize::from(piece) % TONES.len()], half_rows, cell);
+            }
+        }
+    }
+}
+
+impl Confetti {
+    fn render_piece(&self, tone: Tone, half_rows: u16, cell: &mut Cell) {
+        let theme = self.theme;
+        let is_bare = cell.bg == Color::Reset;
+        let symbol = match theme.color && !theme.ascii {
+            _ if cell.symbol() != " " || cell.modifier.contains(Modifier::REVERSED) => return,
+            true if half_rows.is_multiple_of(2) => "▀",
+            true => "▄",
+            // A mark this thin would not show on a tile.
+            false if is_bare => "*",
+            false => return,
+        };
+        let ink = if is_bare { theme.ink(tone) } else { theme.on_ground().ink(tone) };
+        cell.modifier = Modifier::empty();
+        cell.set_symbol(symbol).set_style(ink);
+    }
+}
