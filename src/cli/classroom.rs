@@ -2,22 +2,24 @@
 
 use clap::{Args, ValueHint};
 
-use super::BadArgument;
-use super::args::{Format, Nothing};
+use super::common::{Format, Nothing};
+use super::errors::BadArgument;
 use super::game_args::GameArgs;
 use crate::games::hilo::{ATTEMPTS, HiLoRules, MAX, MIN};
 use crate::games::{Rules, input};
 use crate::play::{Kind, classroom};
 
 #[derive(Debug, Args)]
-#[command(allow_negative_numbers = true)]
 pub struct RaceArgs {
     #[arg(long, value_name = MIN.placeholder, help = MIN.help, value_hint = ValueHint::Other)]
+    #[arg(allow_hyphen_values = true)]
     min: Option<String>,
     #[arg(long, value_name = MAX.placeholder, help = MAX.help, value_hint = ValueHint::Other)]
+    #[arg(allow_hyphen_values = true)]
     max: Option<String>,
     /// The first race's secret
     #[arg(long, value_name = "N", value_hint = ValueHint::Other)]
+    #[arg(allow_hyphen_values = true)]
     secret: Option<String>,
     #[command(flatten)]
     pub format: Format,

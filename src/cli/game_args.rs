@@ -94,7 +94,7 @@ fn command(kind: Kind) -> Command {
     let secret = |placeholder| {
         let arg =
             Arg::new(SECRET).long(SECRET).value_name(placeholder).value_hint(ValueHint::Other);
-        arg.help("The first game's secret")
+        arg.allow_hyphen_values(true).help("The first game's secret")
     };
     let variant = |variant: Kind| {
         let flag = variant.flag()?;
@@ -127,6 +127,8 @@ fn flag(setting: &Setting) -> Arg {
         .long(setting.name)
         .value_name(setting.placeholder)
         .help(setting.help)
+        // Clap would take `-1,000` for a flag.
+        .allow_hyphen_values(true)
         .value_parser(Suggesting(setting.presets))
         .hide_possible_values(true)
 }

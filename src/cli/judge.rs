@@ -1,16 +1,18 @@
 //! `zeroin judge`: its arguments, and its report on standard output.
 
+use std::ffi::OsString;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::{Args, ValueHint};
+use clap::{Args, Command, ValueHint};
 use crossterm::terminal;
 
-use super::BadArgument;
-use super::args::{Common, Format};
+use super::common::{Common, Format};
+use super::errors::{BadArgument, Failed};
 use super::game_args::GameArgs;
-use super::trial_args::{TrialArgs, fitted, untouched};
-use crate::judge::{self, CannotStart, Program, Report, Standing, Trial, progress};
+use super::trial_args::{TrialArgs, fitted};
+use crate::judge::{self, Mark, Report, Trial, progress};
 
 /// Longer lines are hard to read, however wide the terminal.
 const WIDEST_REPORT: u16 = 100;
@@ -18,8 +20,8 @@ const WIDEST_REPORT: u16 = 100;
 const PROTOCOL: &str = "\
 With --role, the program talks as it would to a person. Without, it
 prints a guess on a line, flushes, and reads one line back. After
-\"correct\" it must exit with 0. It runs with all your rights: the
-judge is not a sandbox.
+\"correct\" it must exit with 0. On Linux it writes only in its own
+folder, but it can read all that you can: it is not a sandbox.
 
   Game     Guess  Answers               In its environment
   hilo     50     higher, lower         ZEROIN_MIN, ZEROIN_MAX,
@@ -28,19 +30,12 @@ judge is not a sandbox.
   grid     B3     the steps, such as 2  ZEROIN_SIZE
 
 Examples:
-  zeroin judge hilo --role host -- python3 game.py
+  zeroin judge hilo --role host game.py
   zeroin judge hilo --role guesser --answers \"h,l,c\" -- java Guess
   zeroin judge hilo -- python3 guess.py";
 
-/// The program did not pass. The report has said so, and only the exit code is left to give.
-#[derive(Debug, thiserror::Error)]
-#[error("the program did not pass")]
-pub struct Failed {
-    pub exit_code: u8,
-}
-
 #[derive(Debug, Args)]
-#[command(mut_subcommands = |game| fitted(game).after_help(PROTOCOL), after_help = PROTOCOL)]
+#[command(mut_subcommands = described, after_help = PROTOCOL)]
 pub struct JudgeArgs {
     #[command(subcommand)]
     game: GameArgs<ProgramWords>,
@@ -52,26 +47,46 @@ pub struct JudgeArgs {
 
 #[derive(Debug, Args)]
 struct ProgramWords {
+    /// A source file or a folder, to build and run
+    #[arg(value_name = "SOURCE", value_hint = ValueHint::AnyPath, conflicts_with = "words")]
+    source: Option<PathBuf>,
     /// The program to run, and its arguments
-    #[arg(last = true, required = true, value_name = "PROGRAM", value_hint = ValueHint::FilePath)]
-    words: Vec<String>,
+    #[arg(last = true, value_name = "PROGRAM", value_hint = ValueHint::FilePath)]
+    #[arg(required_unless_present = "source")]
+    words: Vec<OsString>,
+}
+
+impl ProgramWords {
+    fn submission(&self) -> Option<&Path> {
+        match &self.words[..] {
+            [word] if judge::is_submission(Path::new(word)) => Some(Path::new(word)),
+            _ => self.source.as_deref(),
+        }
+    }
+}
+
+fn described(game: Command) -> Command {
+    let start = format!("zeroin judge {} [OPTIONS]", game.get_name());
+    let usage = format!("{start} <SOURCE>\n       {start} -- <PROGRAM>...");
+    fitted(game).override_usage(usage).after_help(PROTOCOL)
 }
 
 pub fn run(args: &JudgeArgs, common: &Common) -> Result<()> {
-    let program = Program::new(untouched(&args.game.rest.words));
-    let trial = Trial { program, ..args.trial.trial(&args.game, common)? };
-    let judged = judge::judge(&trial, &progress::bar("Judging".into(), common.plain));
-    let report = match judged.map_err(io::Error::downcast::<CannotStart>) {
-        Ok(report) => report,
-        Err(Ok(cannot_start)) => return Err(BadArgument(cannot_start.to_string()).into()),
-        Err(Err(other)) => return Err(other.into()),
+    let trial = args.trial.trial(&args.game, common)?;
+    judge::prepare(&trial)?;
+    let (program, progress) = (&args.game.rest, progress::bar("Judging".into(), common.plain));
+    let judged = match program.submission() {
+        Some(path) => judge::judge_submission(&trial, path, &progress),
+        None => judge::judge_command(&trial, program.words.clone(), &progress),
     };
-    match (print(&report, &trial, args.format), report.standing) {
+    drop(progress);
+    let report = judged.map_err(|not_judged| BadArgument(not_judged.text().trim_end().into()))?;
+    match (print(&report, &trial, args.format), report.mark) {
         (Err(error), _) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         // A reader that leaves early must not turn a failure into a success.
-        (_, Standing::Wrong) => Err(Failed { exit_code: 1 }.into()),
-        (_, Standing::Unclear) => Err(Failed { exit_code: 3 }.into()),
-        (_, Standing::Right | Standing::Perfect) => Ok(()),
+        (_, Mark::Wrong) => Err(Failed { exit_code: 1 }.into()),
+        (_, Mark::Unclear) => Err(Failed { exit_code: 3 }.into()),
+        (_, Mark::Right | Mark::Perfect) => Ok(()),
     }
 }
 

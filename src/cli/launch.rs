@@ -8,11 +8,11 @@ use jiff::ZonedDateTime;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::args::{Common, Nothing};
 use super::classroom::{self, RaceArgs};
+use super::common::{Common, Nothing};
+use super::errors::BadArgument;
 use super::game_args::GameArgs;
-use super::print;
-use super::{BadArgument, environment};
+use super::{environment, print};
 use crate::games::{Seed, grid};
 use crate::line::{self, report};
 use crate::play::classroom::Race;

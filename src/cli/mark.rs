@@ -1,27 +1,28 @@
-//! `zeroin mark`: its arguments, its CSV on standard output, and its folder of reports.
+//! `zeroin mark`: its arguments, and its CSV on standard output.
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Args, ValueHint};
 
-use super::BadArgument;
-use super::args::Common;
+use super::common::Common;
 use super::game_args::GameArgs;
-use super::trial_args::{TrialArgs, fitted, untouched};
-use crate::judge::mark::{Sheet, mark};
-use crate::judge::progress;
-use crate::text::words::printable;
+use super::reports::Reports;
+use super::trial_args::{TrialArgs, fitted};
+use crate::judge::{self, Sheet, progress};
+use crate::line;
 
 const ABOUT: &str = "\
-Source files in Python, C, C++, Java, JavaScript, Rust or shell are
-compiled in a temporary folder. Any other file is run as it is. Each
-runs with all your rights: the judge is not a sandbox.
+A submission is a file or a folder. Python, C, C++, Java, JavaScript,
+Rust and shell are built and run in a temporary folder. On Linux a
+program writes only there, but it can read all that you can.
 
 Example:
-  zeroin mark hilo --role host --out reports class/* > marks.csv";
+  zeroin mark hilo --role host --out reports class/*";
+
+const CANNOT_CONFINE: &str = "This system cannot keep the programs both inside their folders and \
+    off the network. That needs Linux 6.7 or later, with Landlock.";
 
 #[derive(Debug, Args)]
 #[command(mut_subcommands = |game| fitted(game).after_help(ABOUT), after_help = ABOUT)]
@@ -30,67 +31,38 @@ pub struct MarkArgs {
     game: GameArgs<Files>,
     #[command(flatten)]
     trial: TrialArgs,
-    /// Write each file's full report in this folder
+    /// Write each full report, and marks.csv, in this folder
     #[arg(long, global = true, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
     out: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]
 struct Files {
-    /// The programs, one file each
-    #[arg(required = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    files: Vec<String>,
-}
-
-/// A folder of reports, each named after its pupil's file.
-struct Reports<'a> {
-    folder: &'a Path,
-    /// The names given out, in small letters, since a disk may not tell cases apart.
-    taken: HashSet<String>,
+    /// The submissions, a file or a folder each
+    #[arg(required = true, value_name = "FILE", value_hint = ValueHint::AnyPath)]
+    paths: Vec<PathBuf>,
 }
 
 pub fn run(args: &MarkArgs, common: &Common) -> Result<()> {
     let trial = args.trial.trial(&args.game, common)?;
-    let files = untouched(&args.game.rest.files);
+    let paths = &args.game.rest.paths;
     let mut reports = args.out.as_deref().map(Reports::create).transpose()?;
+    judge::prepare(&trial)?;
+    if trial.is_confined && !judge::can_confine() {
+        line::warn(CANNOT_CONFINE);
+    }
     let mut sheet = Sheet::new(io::stdout())?;
-    for (number, file) in (1..).zip(files.iter().map(Path::new)) {
-        let label = format!("Marking {number} of {}", files.len());
-        let mark = mark(&trial, file, &progress::bar(label, common.plain))?;
-        sheet.add(file, &mark)?;
+    for (number, path) in (1..).zip(paths) {
+        let label = format!("Marking {number} of {}", paths.len());
+        let judged = judge::judge_submission(&trial, path, &progress::bar(label, common.plain));
         if let Some(reports) = &mut reports {
-            reports.write(file, &mark.text())?;
+            reports.add(path, &judged)?;
+        }
+        match sheet.add(path, &judged) {
+            // A reader such as `head` may leave early, and the folder must still be whole.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe && reports.is_some() => {}
+            written => written?,
         }
     }
     Ok(())
-}
-
-impl<'a> Reports<'a> {
-    fn create(folder: &'a Path) -> Result<Self, BadArgument> {
-        match fs::create_dir_all(folder) {
-            Ok(()) => Ok(Self { folder, taken: HashSet::new() }),
-            Err(cause) => {
-                Err(BadArgument(format!("Cannot make the folder {}: {cause}.", folder.display())))
-            }
-        }
-    }
-
-    /// Writes `guess.py.txt` or, for a second `guess.py`, `guess.py.2.txt`.
-    fn write(&mut self, file: &Path, report: &str) -> Result<()> {
-        // A name must leave room for its ending within the 255 bytes that a disk allows.
-        const LONGEST_NAME: usize = 60;
-        let whole = file.file_name().unwrap_or_default().to_string_lossy();
-        let stem: String =
-            whole.replace(char::is_control, "_").chars().take(LONGEST_NAME).collect();
-        let mut name = format!("{stem}.txt");
-        for copy in 2.. {
-            if self.taken.insert(name.to_lowercase()) {
-                break;
-            }
-            name = format!("{stem}.{copy}.txt");
-        }
-        let path = self.folder.join(name);
-        let text = format!("{}\n\n{report}", printable(&file.to_string_lossy()));
-        fs::write(&path, text).with_context(|| format!("Cannot write {}", path.display()))
-    }
 }

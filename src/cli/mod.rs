@@ -2,38 +2,33 @@
 
 mod args;
 mod classroom;
+mod common;
 mod environment;
+mod errors;
 mod game_args;
 mod judge;
 mod launch;
 mod manual;
 mod mark;
 mod print;
+mod reports;
 mod trial_args;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Parser;
 
-use crate::games::Refusal;
 use crate::store::Store;
+use crate::text::words::printable;
 use args::{Cli, Command};
 use launch::Launch;
 
-pub use judge::Failed;
-
-/// A bad argument, which has an exit code of its own.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct BadArgument(String);
-
-impl From<Refusal> for BadArgument {
-    fn from(refusal: Refusal) -> Self {
-        Self(refusal.to_string())
-    }
-}
+pub use errors::{BadArgument, Failed};
 
 pub fn run() -> Result<()> {
-    let Cli { command, common } = Cli::parse_from(wild::args_os().map(args::prepared));
+    let Cli { command, common } = Cli::try_parse_from(arguments()).map_err(refused)?;
     let store = Store::locate(!common.no_save);
     match command {
         None => Launch::new(&common, store).menu(),
@@ -58,4 +53,26 @@ pub fn run() -> Result<()> {
         Some(Command::Completions { shell }) => print::completions(shell),
         Some(Command::Man) => print::manual(),
     }
+}
+
+/// Clap takes a guess such as `-5,000` for a flag, so `review` is given it with a true minus sign.
+fn arguments() -> Vec<OsString> {
+    let is_review = wild::args_os().take_while(|word| word != "--").any(|word| word == "review");
+    let with_minus = |word: OsString| match word.to_str().and_then(|word| word.strip_prefix('-')) {
+        Some(digits) if is_review && digits.starts_with(|first: char| first.is_ascii_digit()) => {
+            format!("\u{2212}{digits}").into()
+        }
+        _ => word,
+    };
+    wild::args_os().map(with_minus).collect()
+}
+
+/// Prints clap's message, which may quote an argument that a terminal would obey.
+fn refused(error: clap::Error) -> Failed {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    let message: String = error.to_string().lines().map(|line| printable(line) + "\n").collect();
+    let _ = io::stderr().write_all(message.as_bytes());
+    Failed { exit_code: 2 }
 }

@@ -6,8 +6,9 @@ use anyhow::{Result, bail};
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::BadArgument;
-use super::args::{Cli, EXAMPLES, Format, Guesses, Nothing};
+use super::args::{Cli, EXAMPLES};
+use super::common::{Format, Guesses, Nothing};
+use super::errors::BadArgument;
 use super::game_args::GameArgs;
 use crate::coach::Review;
 use crate::games::hilo::HiLoRules;

@@ -1,15 +1,14 @@
 //! The flags that `judge` and `mark` share.
 
-use std::ffi::OsString;
 use std::time::Duration;
 
 use clap::{Arg, Args, Command, ValueHint};
 
-use super::BadArgument;
-use super::args::{Common, named, prepared};
+use super::common::{Common, named};
+use super::errors::BadArgument;
 use super::game_args::GameArgs;
-use crate::games::{Rules, Seed, Value, grid, hilo};
-use crate::judge::{Program, Role, Trial};
+use crate::games::{Rules, Value, grid, hilo};
+use crate::judge::{Role, Trial};
 use crate::play::{AnyRules, Game, Guess, Kind, Settings};
 
 const SHORTEST_TIMEOUT: f64 = 0.001;
@@ -28,7 +27,7 @@ pub struct TrialArgs {
     answers: Option<[String; 3]>,
     /// A line to type before the game; give it once for each
     #[arg(long, global = true, value_name = "LINE")]
-    #[arg(allow_negative_numbers = true, value_hint = ValueHint::Other)]
+    #[arg(allow_hyphen_values = true, value_hint = ValueHint::Other)]
     first: Vec<String>,
     /// How a guess is written, such as 'I say {}'
     #[arg(long, global = true, value_name = "TEXT", value_hint = ValueHint::Other)]
@@ -41,6 +40,9 @@ pub struct TrialArgs {
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     #[arg(allow_negative_numbers = true, value_hint = ValueHint::Other)]
     timeout: Option<Duration>,
+    /// Let it write anywhere, use TCP, and pass the limits
+    #[arg(long, global = true)]
+    unconfined: bool,
 }
 
 impl TrialArgs {
@@ -54,18 +56,22 @@ impl TrialArgs {
         if let Some(reason) = self.conflict(game) {
             return Err(BadArgument(reason.into()));
         }
+        let is_given = |setting: &str| game.fields.iter().any(|&(name, _)| name == setting);
         Ok(Trial {
             settings,
-            has_attempts: game.fields.iter().any(|&(name, _)| name == hilo::ATTEMPTS.name),
+            has_attempts: is_given(hilo::ATTEMPTS.name),
+            has_range: is_given(hilo::MIN.name) || is_given(hilo::MAX.name),
             role: self.role,
             answers: self.answers.clone().unwrap_or_default(),
-            first: self.first.iter().map(|line| with_hyphens(line)).collect(),
+            first: self.first.clone(),
             template: self.guess.clone(),
             most_games: self.games.map(|games| games as usize),
             secret: game.secret.as_deref().map(|text| secret(settings, text)).transpose()?,
-            seed: common.seed.unwrap_or(Seed(0)),
+            seed: common.seed.unwrap_or(Trial::STANDARD_SEED),
             timeout: self.timeout.unwrap_or(Trial::STANDARD_TIMEOUT),
-            program: Program::default(),
+            is_confined: !self.unconfined,
+            language: None,
+            program_words: Vec::new(),
         })
     }
 
@@ -145,23 +151,8 @@ fn secret(settings: Settings, text: &str) -> Result<Guess, BadArgument> {
     Ok(Game::with_secret(settings, text)?.read(text)?)
 }
 
-/// The arguments that clap saw as `words`, as they were before they were made safe to print.
-pub fn untouched(words: &[String]) -> Vec<OsString> {
-    let mut given = Vec::from_iter(wild::args_os()).into_iter().rev();
-    let original =
-        |word: &String| given.find(|it| prepared(it.clone()) == *word).unwrap_or(word.into());
-    let mut originals: Vec<OsString> = words.iter().rev().map(original).collect();
-    originals.reverse();
-    originals
-}
-
-/// Takes back the minus sign that `prepared` puts in place of a hyphen.
-fn with_hyphens(text: &str) -> String {
-    text.replace('\u{2212}', "-")
-}
-
 fn answers(text: &str) -> Result<[String; 3], &'static str> {
-    let texts: Vec<String> = with_hyphens(text).split(',').map(|it| it.trim().into()).collect();
+    let texts: Vec<String> = text.split(',').map(|it| it.trim().into()).collect();
     match <[String; 3]>::try_from(texts) {
         Ok([higher, lower, _]) if higher == lower && !higher.is_empty() => {
             Err("higher and lower must differ")

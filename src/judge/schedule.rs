@@ -1,131 +1,119 @@
-//! Plays the games of any role on every core, and plays a doubtful one again before it counts.
+//! Plays the games of any role on every core. A game that goes badly counts only if it was played
+//! alone and with patience, so that neither the judge nor the machine is to blame.
 
-use std::cell::{Cell, RefCell};
-use std::collections::HashSet;
 use std::io;
 use std::ops::ControlFlow;
-use std::sync::{PoisonError, RwLock};
+use std::process::Command;
+use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
+use rand::RngExt;
 
 use super::process::{Worker, cores, in_order};
-use super::talk::Prompt;
+use super::program::Program;
 use super::trial::Trial;
 
-/// A game that has been played.
-pub trait Judged: Send {
-    fn has_failed(&self) -> bool;
+/// A program whose first run takes longer than this is taken to pause for effect. It then leaves
+/// the cores idle, so it gets this many workers for each second of that run, up to the most.
+const SLOW_RUN: Duration = Duration::from_secs(2);
+const WORKERS_A_SECOND: usize = 3;
+const MOST_WORKERS: usize = 32;
 
-    /// Whether it failed by a silence, for which a busy machine could be to blame.
+/// The times that a submission's clock may be set to, in seconds since 1970.
+const CLOCKS: std::ops::Range<u32> = 1_000_000_000..2_000_000_000;
+
+/// One run of a program, once it is over.
+pub trait Judged: Send {
+    /// Whether it had a fault, or wasted a guess in a way that a misheard answer would explain.
+    fn went_badly(&self) -> bool;
+
+    /// Whether it fell silent, as any program can on a busy machine.
     fn was_late(&self) -> bool;
 }
 
-/// One try at one game.
-pub struct Try<'a> {
+/// How one run of a program is to be played.
+pub struct Conditions<'a> {
     pub trial: &'a Trial,
-    pub worker: &'a Worker<'a>,
-    /// Whether this game is played again, alone, and counts however it ends.
-    pub is_second: bool,
-    /// Whether to wait longer before taking a pause for the end of a reply.
+    pub program: &'a Program,
+    pub worker: &'a Worker,
+    /// Whether this run went badly before. It is now alone, and counts however it ends.
+    pub is_repeat: bool,
+    /// Whether to wait longer before speaking. It holds from the first run that went badly.
     pub is_patient: bool,
-    /// Whether the judge spoke with no prompt to go by, and so perhaps out of turn.
-    pub may_have_interrupted: Cell<bool>,
-    known: &'a RwLock<HashSet<Prompt>>,
-    learnt: RefCell<HashSet<Prompt>>,
 }
 
-impl Try<'_> {
-    pub fn knows(&self, prompt: &Prompt) -> bool {
-        let known = self.known.read().unwrap_or_else(PoisonError::into_inner);
-        known.contains(prompt) || self.learnt.borrow().contains(prompt)
-    }
-
-    pub fn learn(&self, prompt: Prompt) {
-        self.learnt.borrow_mut().insert(prompt);
-    }
-
-    /// Whether the judge or the machine may have caused the failure of this `game`.
-    fn leaves_doubt(&self, game: &impl Judged) -> bool {
-        let was_hasty = self.may_have_interrupted.get() && !self.is_patient;
-        !self.is_second && game.has_failed() && (game.was_late() || was_hasty)
+impl Conditions<'_> {
+    /// The command for run number `run`, with the game's settings in its environment.
+    pub fn command(&self, run: usize) -> io::Result<Command> {
+        let clock = self.trial.seed.stream((run as u64).wrapping_add(1)).random_range(CLOCKS);
+        let mut command = self.program.command(self.worker, clock)?;
+        command.envs(self.trial.variables());
+        Ok(command)
     }
 }
 
 pub struct Schedule<'a> {
     trial: &'a Trial,
-    progress: &'a ProgressBar,
-    /// The prompts that were learnt in the games that counted.
-    known: RwLock<HashSet<Prompt>>,
+    program: &'a Program,
     workers: usize,
-    is_first_game: bool,
-    is_second_try: bool,
-    /// After one doubt, the prompts are learnt afresh, and with patience.
+    /// Whether the next run is the first of a program that talks. It is played alone, since the
+    /// program's habits are learnt from it.
+    is_first_talk: bool,
     is_patient: bool,
 }
 
 impl<'a> Schedule<'a> {
-    pub fn new(trial: &'a Trial, progress: &'a ProgressBar) -> Self {
-        Self {
-            trial,
-            progress,
-            known: RwLock::default(),
-            workers: cores(),
-            is_first_game: true,
-            is_second_try: false,
-            is_patient: false,
-        }
+    pub fn new(trial: &'a Trial, program: &'a Program) -> Self {
+        let is_first_talk = trial.role.is_some();
+        Self { trial, program, workers: cores(), is_first_talk, is_patient: false }
     }
 
-    /// Plays each job, and gives the games that count to `take` in order, until it breaks.
-    pub fn play<Job: Sync, Game: Judged>(
+    /// How many runs a long series of games should be split into: one, unless the program pauses.
+    pub fn shares(&self) -> usize {
+        if self.workers > cores() { self.workers } else { 1 }
+    }
+
+    /// Plays each job, and gives the runs that count to `take` in order, until it breaks.
+    pub fn play<Job: Sync, Run: Judged>(
         &mut self,
         mut jobs: &[Job],
-        play: impl Fn(&Try, &Job) -> io::Result<Game> + Sync,
-        mut take: impl FnMut(Game) -> ControlFlow<()>,
+        play: impl Fn(&Conditions, &Job) -> io::Result<Run> + Sync,
+        mut take: impl FnMut(Run) -> ControlFlow<()>,
     ) -> io::Result<()> {
         let mut flow = ControlFlow::Continue(());
+        // The run that is to be played again, as it went the first time.
+        let mut doubted: Option<Run> = None;
         while !jobs.is_empty() && flow.is_continue() {
-            // Most prompts are learnt from the first game, so nothing else may slow it.
-            let is_alone = self.is_second_try || (self.is_first_game && self.trial.role.is_some());
-            let batch = if is_alone { &jobs[..1] } else { jobs };
-            let (mut has_doubt, mut has_failed) = (false, false);
-            let work = |worker: &Worker, job: &Job| {
-                let this_try = self.try_on(worker);
-                let game = play(&this_try, job)?;
-                Ok((this_try.leaves_doubt(&game), this_try.learnt.into_inner(), game))
-            };
-            in_order(batch, self.workers, work, |(is_doubtful, learnt, game)| {
-                (has_doubt, has_failed) = (is_doubtful, game.has_failed());
-                if is_doubtful {
+            let first_time = doubted.take();
+            let is_repeat = first_time.is_some();
+            let batch = if is_repeat || self.is_first_talk { &jobs[..1] } else { jobs };
+            let is_fair = self.is_patient && self.workers == 1;
+            let (started, mut went_badly) = (Instant::now(), false);
+            let work = |worker: &Worker, job: &Job| play(&self.conditions(worker, is_repeat), job);
+            in_order(batch, self.workers, work, |run| {
+                went_badly = run.went_badly();
+                if went_badly && !is_repeat && (run.was_late() || !is_fair) {
+                    doubted = Some(run);
                     return ControlFlow::Break(());
                 }
-                self.known.write().unwrap_or_else(PoisonError::into_inner).extend(learnt);
                 jobs = &jobs[1..];
-                self.progress.inc(1);
-                flow = take(game);
+                flow = take(run);
                 flow
             })?;
-            // A game that fails in company and passes alone shows that the machine is busy.
-            if self.is_second_try && !has_failed {
-                self.workers = 1;
+            if let Some(first_time) = first_time {
+                let was_only_busy = first_time.was_late() && !went_badly;
+                self.workers = if was_only_busy { self.workers.div_ceil(2) } else { 1 };
+            } else if self.is_first_talk && doubted.is_none() && started.elapsed() > SLOW_RUN {
+                let wanted = started.elapsed().as_secs() as usize * WORKERS_A_SECOND;
+                self.workers = wanted.min(MOST_WORKERS).max(cores());
             }
-            if has_doubt && !self.is_patient {
-                (self.is_patient, self.known) = (true, RwLock::default());
-            }
-            (self.is_first_game, self.is_second_try) = (false, has_doubt);
+            self.is_patient |= doubted.is_some();
+            self.is_first_talk = false;
         }
         Ok(())
     }
 
-    fn try_on<'b>(&'b self, worker: &'b Worker) -> Try<'b> {
-        Try {
-            trial: self.trial,
-            worker,
-            is_second: self.is_second_try,
-            is_patient: self.is_patient,
-            may_have_interrupted: Cell::new(false),
-            known: &self.known,
-            learnt: RefCell::default(),
-        }
+    fn conditions<'b>(&'b self, worker: &'b Worker, is_repeat: bool) -> Conditions<'b> {
+        let Self { trial, program, is_patient, .. } = *self;
+        Conditions { trial, program, worker, is_repeat, is_patient }
     }
 }

@@ -2,12 +2,9 @@
 
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
-use std::process::Command;
 use std::time::Duration;
 
-use super::language::Language;
-use super::words;
+use super::program::{Language, Program};
 use crate::games::hilo::{self, Attempts, HiLoRules};
 use crate::games::{Rules, Seed};
 use crate::play::{AnyRules, Game, Guess, Kind, Settings};
@@ -27,6 +24,8 @@ pub struct Trial {
     pub settings: Settings,
     /// Whether `--attempts` was given, and is not just the default.
     pub has_attempts: bool,
+    /// Whether `--min` or `--max` was given.
+    pub has_range: bool,
     pub role: Option<Role>,
     /// The program's words for higher, lower and correct. One that was not given is empty.
     pub answers: [String; 3],
@@ -37,11 +36,16 @@ pub struct Trial {
     pub most_games: Option<usize>,
     /// The one secret to play, in place of them all.
     pub secret: Option<Guess>,
-    /// It picks the sample, where there are too many secrets to try.
+    /// It picks the sample, where there are too many secrets to try, and a submission's clocks.
     pub seed: Seed,
     /// How long to wait for a line, or for the exit.
     pub timeout: Duration,
-    pub program: Program,
+    /// Whether the program is held to its own folder, and to the limits on memory and files.
+    pub is_confined: bool,
+    /// The program's language, once there is a program and it is known.
+    pub language: Option<Language>,
+    /// What names the program on a command line, once there is one.
+    pub program_words: Vec<OsString>,
 }
 
 /// How long to wait for a program.
@@ -52,16 +56,6 @@ pub struct Waits {
     pub line: Duration,
     /// For a silent program to show what it does once its input is closed.
     pub last_call: Duration,
-}
-
-#[derive(Clone, Default)]
-pub struct Program {
-    pub name: OsString,
-    pub arguments: Vec<OsString>,
-    /// Where it runs, if not where the judge does.
-    pub folder: Option<PathBuf>,
-    /// The file that `mark` made it from.
-    pub source: Option<PathBuf>,
 }
 
 impl Role {
@@ -83,35 +77,9 @@ impl Role {
     }
 }
 
-impl Program {
-    /// The program that a command's `words` run. There must be at least one.
-    pub fn new(mut words: Vec<OsString>) -> Self {
-        Self { name: words.remove(0), arguments: words, folder: None, source: None }
-    }
-
-    pub(super) fn words(&self) -> impl Iterator<Item = &OsString> {
-        [&self.name].into_iter().chain(&self.arguments)
-    }
-
-    pub(super) fn language(&self) -> Option<Language> {
-        match &self.source {
-            Some(source) => Language::of_file(source),
-            None => Language::of_command(self.words()),
-        }
-    }
-
-    pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.name);
-        command.args(&self.arguments);
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
-        }
-        command
-    }
-}
-
 impl Trial {
     pub const STANDARD_TIMEOUT: Duration = Duration::from_secs(2);
+    pub const STANDARD_SEED: Seed = Seed(0);
 
     pub(super) fn waits(&self) -> Waits {
         Waits {
@@ -121,20 +89,32 @@ impl Trial {
         }
     }
 
-    /// The program, with the game's settings in its environment.
-    pub(super) fn command(&self) -> Command {
-        let mut command = self.program.command();
-        let mut set = |name: &str, value: i64| _ = command.env(name, value.to_string());
-        match self.settings.rules() {
+    /// This trial, with what a report needs to know of its `program`.
+    pub(super) fn of(&self, program: &Program) -> Self {
+        let program_words = match program.submission() {
+            Some(path) => vec![path.into()],
+            None => program.words().to_vec(),
+        };
+        Self { language: program.language, program_words, ..self.clone() }
+    }
+
+    /// The game's settings, as a program finds them in its environment.
+    pub(super) fn variables(&self) -> Vec<(&'static str, String)> {
+        let (low, high) = self.range().into_inner();
+        let values = match self.settings.rules() {
             AnyRules::HiLo(rules) => {
-                set("ZEROIN_MIN", rules.start().low);
-                set("ZEROIN_MAX", rules.start().high);
-                set("ZEROIN_ATTEMPTS", rules.start().attempts.into());
+                let attempts = rules.start().attempts.into();
+                vec![("ZEROIN_MIN", low), ("ZEROIN_MAX", high), ("ZEROIN_ATTEMPTS", attempts)]
             }
-            AnyRules::Grid(rules) => set("ZEROIN_SIZE", rules.side().into()),
-            _ => set("ZEROIN_MAX", *self.range().end()),
-        }
-        command
+            AnyRules::Grid(rules) => vec![("ZEROIN_SIZE", rules.side().into())],
+            _ => vec![("ZEROIN_MAX", high)],
+        };
+        values.into_iter().map(|(name, value)| (name, value.to_string())).collect()
+    }
+
+    /// The guesses that a game allows, if it has a limit.
+    pub(super) fn attempts(&self) -> Option<usize> {
+        self.blank_game().tries().map(|tries| tries as usize)
     }
 
     /// A game with no guess made, for what can be asked of it without knowing its secret.
@@ -154,17 +134,6 @@ impl Trial {
             AnyRules::Heat(rules) => 1..=rules.size().max().into(),
             _ => 1..=self.blank_game().possible().isqrt().cast_signed(),
         }
-    }
-
-    /// The range that a program's `greeting` announces, if it is not the one being judged.
-    pub(super) fn other_range(&self, greeting: &str) -> Option<RangeInclusive<i64>> {
-        words::stated_range(greeting).filter(|stated| *stated != self.range())
-    }
-
-    /// The advice for a program that plays on another `range`.
-    pub(super) fn range_advice(&self, range: &RangeInclusive<i64>) -> String {
-        let min = if self.is_hilo() { format!("--min {} ", range.start()) } else { String::new() };
-        format!("If that is the range that was set, give it: `{min}--max {}`.", range.end())
     }
 
     pub(super) fn has_answers(&self) -> bool {
@@ -187,13 +156,5 @@ impl Trial {
             _ => self.settings,
         };
         Self { settings, has_attempts: true, ..self.clone() }
-    }
-
-    /// The digits of any guess that a program that guesses has made in `text`.
-    pub(super) fn guess_in(&self, text: &str) -> Option<String> {
-        match self.role {
-            Some(Role::Host) => None,
-            _ => words::guess(text, self.template.as_deref()),
-        }
     }
 }

@@ -11,6 +11,7 @@ pub enum Verdict {
     WrongCount,
     NarrowRange,
     SameSecret,
+    ShowsSecret,
     GaveUp,
     Crashed,
     TimedOut,
@@ -20,7 +21,7 @@ pub enum Verdict {
 
 /// The result for a whole program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Mark {
     Perfect,
     Right,
     Wrong,
@@ -36,6 +37,7 @@ impl Verdict {
             Self::WrongCount => "wrong-count",
             Self::NarrowRange => "narrow-range",
             Self::SameSecret => "same-secret",
+            Self::ShowsSecret => "shows-secret",
             Self::GaveUp => "gave-up",
             Self::Crashed => "crashed",
             Self::TimedOut => "timed-out",
@@ -50,7 +52,7 @@ impl Serialize for Verdict {
     }
 }
 
-impl Standing {
+impl Mark {
     pub fn word(self) -> &'static str {
         match self {
             Self::Perfect => "perfect",

@@ -5,6 +5,8 @@ mod hosts;
 mod languages;
 mod marking;
 mod processes;
+mod safety;
+mod submissions;
 
 use std::ffi::OsStr;
 use std::num::NonZero;
@@ -131,7 +133,7 @@ fn each_usual_fault_is_told_its_fix() {
         ("$ZEROIN_MIN", "8", "gave-up", "Try:     It never looked past 8. Start with low = 1"),
         ("$ZEROIN_MIN", "2", "gave-up", "Try:     Start with low = 1"),
         ("$ZEROIN_MIN", "-1", "illegal-guess", "Start with low = 1 and high = 20"),
-        ("$ZEROIN_MAX", "1000", "illegal-guess", "--min and --max"),
+        ("$ZEROIN_MAX", "1000", "illegal-guess", "Start with low = 1 and high = 20"),
         ("higher)", "Higher|lower)", "gave-up", "It went the wrong way"),
         ("echo $guess", "echo $guess.5", "illegal-guess", "whole-number division"),
         ("echo $guess", "echo Guess: $guess", "illegal-guess", "standard error"),
@@ -179,7 +181,11 @@ fn the_first_line_gets_longer() {
 
 #[test]
 fn too_few_attempts_are_not_blamed_on_the_program() {
-    assert_fails(&judge("hilo --max 9 --attempts 3", HALVING), "out-of-guesses", "--attempts auto");
+    assert_fails(
+        &judge("hilo --max 9 --attempts 3", HALVING),
+        "out-of-guesses",
+        "Give auto for the attempts",
+    );
 }
 
 #[test]
@@ -297,6 +303,30 @@ fn a_program_that_always_hangs_is_not_tried_on_every_secret() {
 fn a_time_out_is_tried_again_before_it_counts() {
     let slow_once = changed(HALVING, "read answer", "read answer; mkdir once && sleep 60");
     assert_passes(&judge(&format!("hilo --max 5 {HASTY}"), &slow_once));
+}
+
+#[test]
+fn a_failure_counts_only_if_it_happens_alone() {
+    // A game finds the lock of another, unless they are played in turn.
+    let locks = changed(HALVING, "exit 0", "rmdir lock; exit 0");
+    assert_passes(&judge("hilo --max 30", &format!("mkdir lock || exit 1\n{locks}")));
+}
+
+#[test]
+fn advice_never_asks_for_a_flag_that_was_given() {
+    let too_wide = changed(HALVING, "$ZEROIN_MAX", "1000");
+    assert_fails(&judge("hilo", &too_wide), "illegal-guess", "--min and --max");
+    let deaf = "echo 'Is it 4?'; read answer; echo Invalid answer; read answer";
+    for (flags, script) in [
+        ("--max 20", too_wide.as_str()),
+        ("--attempts 3", HALVING),
+        ("--role guesser --answers a,b,c", deaf),
+        ("--role host --first 1 --answers a,b,c", "while echo 'Well?'; read line; do :; done"),
+    ] {
+        let advice = figures(&format!("hilo {flags}"), script)["advice"].to_string();
+        let mut given = flags.split(' ').filter(|word| word.starts_with("--"));
+        assert!(advice != "[]" && !given.any(|flag| advice.contains(flag)), "{flags}: {advice}");
+    }
 }
 
 #[test]
@@ -444,10 +474,10 @@ fn what_makes_no_sense_exits_2_with_the_reason() {
     fs::write(home.path().join("guess.py"), "").unwrap();
     for (arguments, reason) in [
         ("hilo", "PROGRAM"),
-        ("hilo python3 guess.py", "--"),
+        ("hilo python3 guess.py", "-- <PROGRAM>"),
         ("hilo -- no-such-program", "\"no-such-program\""),
-        ("hilo -- guess.py", "python3 guess.py"),
-        ("hilo -- ./guess.py", "python3"),
+        ("hilo -- guess.py", "It is empty"),
+        ("hilo no-such-file.py", "could not read"),
         ("hilo --timeout 0 -- true", "seconds"),
         ("hilo --timeout NaN -- true", "seconds"),
         ("hilo --timeout 1e30 -- true", "seconds"),

@@ -1,4 +1,4 @@
-//! The exchanges after which a program has twice fallen silent.
+//! The exchanges after which a program has fallen silent, even when it was played alone.
 //!
 //! Many secrets share one exchange. A game that reaches a known one is not waited for at length,
 //! so every secret can be tried even if most of them hang.

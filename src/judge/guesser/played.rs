@@ -1,11 +1,10 @@
 //! One game against a program that guesses, and its first fault.
 
-use std::ops::RangeInclusive;
-use std::process::ExitStatus;
-
 use super::secrets::Secret;
 use super::useless;
-use crate::games::{Outcome, Refusal};
+use crate::games::Outcome;
+use crate::judge::failures::Failed;
+use crate::judge::fault::Fault;
 use crate::judge::process::Errors;
 use crate::judge::schedule::Judged;
 use crate::judge::trial::Trial;
@@ -16,6 +15,24 @@ use crate::text::HintWord;
 /// The protocol's answers in Higher or Lower, in the order of `--answers`.
 const ANSWERS: [&str; 3] = ["higher", "lower", "correct"];
 
+/// What a game leaves behind, apart from its guesses and answers.
+#[derive(Clone, Default)]
+pub struct Trace {
+    pub fault: Option<Fault>,
+    /// Its standard error or, in a conversation, its words. With `--secret` there is a part for
+    /// each guess, and a last part for what came after them.
+    pub log: Errors,
+    pub off_range: Vec<OffRange>,
+}
+
+/// A question about the number just outside the range, which a person would answer too.
+#[derive(Clone, Copy)]
+pub struct OffRange {
+    /// How many guesses inside the range came before it.
+    pub after: usize,
+    pub number: i64,
+}
+
 #[derive(Clone)]
 pub struct Played {
     /// Where its secret stands among those tried.
@@ -23,61 +40,21 @@ pub struct Played {
     /// Against the adversary, one that fits every answer.
     pub secret: Guess,
     pub against_adversary: bool,
+    /// Those inside the range.
     pub guesses: Vec<Guess>,
-    pub was_found: bool,
+    was_found: bool,
     /// The first guess that only a bug would make.
     pub first_useless: Option<usize>,
-    pub fault: Option<Fault>,
-    /// Its standard error or, in a conversation, its words. With `--secret` there is a part for
-    /// each guess, and a last part for what came after them.
-    pub log: Errors,
+    pub trace: Trace,
     /// Whether it ended on an exchange that is known to hang.
-    pub is_known_hang: bool,
+    is_known_hang: bool,
 }
 
+/// A game with its fault.
 #[derive(Clone)]
-pub enum Fault {
-    Illegal {
-        line: String,
-        refusal: Refusal,
-    },
-    /// A line with no end, of which this is the start.
-    Overlong(String),
-    OutOfGuesses,
-    GaveUp,
-    Crashed(ExitStatus),
-    NoGuess(Silence),
-    /// It ran on after `correct`, and perhaps printed this.
-    NoExit(Option<String>),
-    Unclear(Confusion),
-}
-
-/// What could be learnt of a program whose guess never came.
-#[derive(Clone)]
-pub enum Silence {
-    /// It printed this, but no newline.
-    Unfinished(String),
-    /// It printed this once its input was closed.
-    Held(String),
-    /// It ended once its input was closed.
-    Reading,
-    ClosedOutput,
-    /// It kept printing, and made no guess.
-    Endless,
-    Unexplained,
-}
-
-/// Why the judge and a program that may be right did not understand each other.
-#[derive(Clone)]
-pub enum Confusion {
-    /// No guess could be read in its words.
-    NoGuess,
-    /// Its questions have more than one number that could be the guess.
-    WhichNumber,
-    /// It did not take an answer. These may be the ones that it wants.
-    Answers(Option<[String; 3]>),
-    /// It plays on this range.
-    Range(RangeInclusive<i64>),
+pub struct FailedGame {
+    pub played: Played,
+    pub fault: Fault,
 }
 
 impl Played {
@@ -85,8 +62,7 @@ impl Played {
         place: usize,
         secret: Secret,
         game: &Game,
-        fault: Option<Fault>,
-        log: Errors,
+        trace: Trace,
         is_known_hang: bool,
     ) -> Self {
         let secret = match secret {
@@ -100,20 +76,29 @@ impl Played {
             guesses: game.guesses(),
             was_found: game.outcome() == Outcome::Won,
             first_useless: useless::first(game),
-            fault,
-            log,
+            trace,
             is_known_hang,
         }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        self.fault.as_ref().map(Fault::verdict)
+        self.trace.fault.as_ref().map(Fault::verdict)
+    }
+
+    /// Every guess in its order, with those off the range.
+    pub fn all_guesses(&self) -> Vec<Guess> {
+        let mut guesses = self.guesses.clone();
+        for off_range in self.trace.off_range.iter().rev() {
+            guesses.insert(off_range.after, Guess::Number(off_range.number));
+        }
+        guesses
     }
 }
 
 impl Judged for Played {
-    fn has_failed(&self) -> bool {
-        self.fault.is_some()
+    fn went_badly(&self) -> bool {
+        let has_waste = self.first_useless.is_some() || !self.trace.off_range.is_empty();
+        self.trace.fault.is_some() || has_waste
     }
 
     fn was_late(&self) -> bool {
@@ -121,31 +106,21 @@ impl Judged for Played {
     }
 }
 
-impl Fault {
-    /// The fault of a program that ends before it has found the secret.
-    pub fn early_exit(status: ExitStatus) -> Self {
-        if status.success() { Self::GaveUp } else { Self::Crashed(status) }
+impl Failed for FailedGame {
+    /// Whether it failed before the win, and whether it made a useless guess.
+    type Sign = (bool, bool);
+
+    fn fault(&self) -> &Fault {
+        &self.fault
     }
 
-    /// Whether the search is to blame, and not the way that the program talks or ends.
-    pub fn is_in_search(&self) -> bool {
-        self.is_off_board() || matches!(self, Self::OutOfGuesses | Self::GaveUp)
+    fn sign(&self) -> Option<Self::Sign> {
+        Some((!self.played.was_found, self.played.first_useless.is_some()))
     }
 
-    pub fn is_off_board(&self) -> bool {
-        let Self::Illegal { refusal, .. } = self else { return false };
-        matches!(refusal, Refusal::OutOfRange { .. } | Refusal::OffGrid { .. })
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        match self {
-            Self::Illegal { .. } | Self::Overlong(_) => Verdict::IllegalGuess,
-            Self::OutOfGuesses => Verdict::OutOfGuesses,
-            Self::GaveUp => Verdict::GaveUp,
-            Self::Crashed(_) => Verdict::Crashed,
-            Self::NoGuess(_) | Self::NoExit(_) => Verdict::TimedOut,
-            Self::Unclear(_) => Verdict::Unclear,
-        }
+    /// Of two games with as many guesses, the one that shows its bug sooner is the shorter.
+    fn length(&self) -> impl Ord {
+        (self.played.guesses.len(), self.played.first_useless.unwrap_or(usize::MAX))
     }
 }
 
@@ -164,4 +139,10 @@ pub fn told(trial: &Trial, game: &Game, index: usize) -> String {
         Some(index) => answers(trial)[index].into(),
         None => word,
     }
+}
+
+/// What a program is told of a `number` that is off the range.
+pub fn told_off_range(trial: &Trial, number: i64) -> &str {
+    let [higher, lower, _] = answers(trial);
+    if number < *trial.range().start() { higher } else { lower }
 }

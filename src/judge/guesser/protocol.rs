@@ -1,13 +1,14 @@
 //! One game by the judge's protocol: a guess on a line, and an answer on a line.
 
 use std::io;
-use std::time::Duration;
 
 use super::hangs::Hangs;
-use super::played::{Fault, Silence, told};
+use super::played::{Trace, told};
 use crate::games::Outcome;
-use crate::judge::process::{ErrorLog, Errors, Heard, Lines, Process, Timer, alone};
-use crate::judge::schedule::Try;
+use crate::judge::fault::{Fault, Silence};
+use crate::judge::process::{ErrorLog, Heard, Lines, Process, Timer};
+use crate::judge::program::Exit;
+use crate::judge::schedule::Conditions;
 use crate::judge::trial::Trial;
 use crate::play::Game;
 
@@ -18,61 +19,45 @@ const MOST_GUESSES: u64 = 10_000;
 const ERRORS_AMONG_MANY: usize = 4 << 10;
 const ERRORS_ALONE: usize = 64 << 10;
 
-/// `overhear` stops after this many lines, or this long a pause.
-const MOST_OVERHEARD: usize = 20;
-const PAUSE: Duration = Duration::from_millis(300);
-
 struct Referee<'a> {
-    this_try: &'a Try<'a>,
     trial: &'a Trial,
+    is_repeat: bool,
     hangs: &'a Hangs,
-    program: Lines<'a>,
+    program: Lines,
     game: &'a mut Game,
     errors: ErrorLog,
     /// Whether the input was closed in the middle of the game, to see what a silence hid.
     is_cut_off: bool,
 }
 
-/// Plays `game` up to the first fault, and gives that with the program's standard error.
-pub fn play(this_try: &Try, game: &mut Game, hangs: &Hangs) -> io::Result<(Option<Fault>, Errors)> {
-    let trial = this_try.trial;
-    let mut command = trial.command();
+/// Plays `game` up to the first fault, as run number `run`. The log is its standard error.
+pub fn play(
+    conditions: &Conditions,
+    run: usize,
+    game: &mut Game,
+    hangs: &Hangs,
+) -> io::Result<Trace> {
+    let Conditions { trial, is_repeat, .. } = *conditions;
+    let mut command = conditions.command(run)?;
     let kept = if trial.secret.is_some() { ERRORS_ALONE } else { ERRORS_AMONG_MANY };
     let errors = ErrorLog::attach(&mut command, kept)?;
-    let program = Lines::new(Process::on_pipes(this_try.worker, command)?);
+    let program = Lines::new(Process::on_pipes(conditions.worker, command)?);
 
-    let mut referee = Referee { this_try, trial, hangs, program, game, errors, is_cut_off: false };
-    let fault = referee.first_fault()?;
+    let mut referee = Referee { trial, is_repeat, hangs, program, game, errors, is_cut_off: false };
+    let mut fault = referee.first_fault()?;
     let Referee { program, errors, is_cut_off, .. } = referee;
     drop(program);
-    let mut errors = errors.finish();
+    let mut log = errors.finish();
     if is_cut_off {
         // Its complaints about the closed input would only mislead.
-        errors.parts.pop();
+        log.parts.pop();
     }
-    Ok((fault, errors))
-}
-
-/// The first lines that the program prints when it is given just one `answer`, or no input at all.
-pub fn overhear(trial: &Trial, answer: Option<&str>) -> io::Result<Vec<String>> {
-    alone(|worker| {
-        let mut command = trial.command();
-        command.stderr(std::process::Stdio::null());
-        let mut program = Lines::new(Process::on_pipes(worker, command)?);
-        match answer {
-            Some(answer) => program.process.send(&format!("{answer}\n")),
-            None => program.process.close_input(),
-        }
-        let mut lines = Vec::new();
-        let mut wait = trial.waits().first_line;
-        while lines.len() < MOST_OVERHEARD
-            && let Heard::Line(line) = program.hear(&mut Timer::new(wait))?
-        {
-            lines.push(line);
-            wait = if lines.len() == 1 { trial.timeout } else { PAUSE };
-        }
-        Ok(lines)
-    })
+    // Its last words are whole only now that it has gone.
+    if let Some(Fault::Crashed(exit)) = &mut fault {
+        exit.said = log.text();
+        conditions.program.check_exit(exit.status, &exit.said)?;
+    }
+    Ok(Trace { fault, log, off_range: Vec::new() })
 }
 
 impl Referee<'_> {
@@ -96,8 +81,8 @@ impl Referee<'_> {
         let line = match self.program.hear(&mut Timer::new(wait))? {
             Heard::Line(line) => line,
             Heard::Overlong(start) => return Ok(Some(Fault::Overlong(start))),
-            Heard::Exit(status) => return Ok(Some(Fault::early_exit(status))),
-            Heard::Nothing => return Ok(Some(Fault::NoGuess(self.silence()?))),
+            Heard::Exit(status) => return Ok(Some(Fault::early_exit(Exit::new(status, "")))),
+            Heard::Nothing => return Ok(Some(Fault::Silent(self.silence()?))),
         };
         if let Err(refusal) = self.game.play_text(&line) {
             return Ok(Some(Fault::Illegal { line, refusal }));
@@ -116,8 +101,8 @@ impl Referee<'_> {
         if self.program.process.has_closed_output() {
             return Ok(Silence::ClosedOutput);
         }
-        // Only a second try is ever shown, so a first need not find out more.
-        if !self.this_try.is_second {
+        // A silence counts only when it is repeated, so the first need not be looked into.
+        if !self.is_repeat {
             return Ok(Silence::Unexplained);
         }
         // A program that forgot to flush now ends or fills its buffer, and out comes its line.
@@ -141,8 +126,8 @@ impl Referee<'_> {
         };
         Ok(match self.program.process.wait_for_exit(timer)? {
             Some(status) if status.success() => None,
-            Some(status) => Some(Fault::Crashed(status)),
-            None => Some(Fault::NoExit(more)),
+            Some(status) => Some(Fault::Crashed(Exit::new(status, ""))),
+            None => Some(Fault::RunsOn(more)),
         })
     }
 }

@@ -23,6 +23,13 @@ pub enum Secret {
 }
 
 impl Secret {
+    /// The number of the run that hides it, so that `--secret` gives a program the same clock.
+    pub fn run_number(self) -> usize {
+        let Self::Hidden(secret) = self else { return 0 };
+        let add = |number: usize, byte: u8| number.wrapping_mul(256).wrapping_add(byte.into());
+        secret.typed().bytes().fold(0, add)
+    }
+
     pub fn game(self, settings: Settings) -> Game {
         match (self, settings.rules()) {
             (Self::Hidden(secret), _) => hiding(settings, secret),

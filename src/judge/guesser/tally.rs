@@ -2,12 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::played::Played;
-use crate::judge::process::Errors;
-use crate::judge::verdict::Verdict;
+use super::played::{FailedGame, Played};
+use crate::judge::failures::Failures;
+use crate::judge::fault::Fault;
 use crate::play::Guess;
-
-const FAILURES_KEPT: usize = 20;
 
 /// The guesses of a game that are graded. No game of best guesses is as long.
 pub const OPENING: usize = 48;
@@ -21,26 +19,16 @@ pub struct Tally {
     pub histogram: BTreeMap<usize, usize>,
     /// The start of each game that was won.
     pub openings: Vec<Opening>,
-    pub verdicts: BTreeMap<Verdict, usize>,
-    /// The first few, by the place of their secrets.
-    pub failures: BTreeMap<usize, Played>,
-    /// How often each symptom was seen, and the shortest game that has it.
-    symptoms: BTreeMap<Symptom, (usize, Played)>,
+    pub failures: Failures<FailedGame>,
     pub first_win: Option<Played>,
+    /// The first game that was won, though it had a question about a number off the range.
+    pub first_off_range: Option<Played>,
 }
 
 pub struct Opening {
     pub place: usize,
     pub secret: Guess,
     pub guesses: Vec<Guess>,
-}
-
-/// Failures with the same symptom are likely to have the same cause.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Symptom {
-    verdict: Verdict,
-    is_before_the_win: bool,
-    has_useless_guess: bool,
 }
 
 impl Tally {
@@ -50,52 +38,31 @@ impl Tally {
 
     pub fn add(&mut self, played: Played) {
         self.tried += 1;
-        match played.verdict() {
+        match played.trace.fault.clone() {
             None => self.add_win(played),
-            Some(verdict) => self.add_failure(played, verdict),
+            Some(fault) => self.failures.add(played.place, FailedGame { played, fault }),
         }
     }
 
     fn add_win(&mut self, played: Played) {
-        *self.histogram.entry(played.guesses.len()).or_default() += 1;
+        let off_range = played.trace.off_range.len();
+        *self.histogram.entry(played.guesses.len() + off_range).or_default() += 1;
         let guesses = played.guesses.iter().take(OPENING).copied().collect();
         self.openings.push(Opening { place: played.place, secret: played.secret, guesses });
+        if off_range > 0 {
+            self.first_off_range.get_or_insert_with(|| played.clone());
+        }
         self.first_win.get_or_insert(played);
-    }
-
-    fn add_failure(&mut self, played: Played, verdict: Verdict) {
-        *self.verdicts.entry(verdict).or_default() += 1;
-        self.failures.insert(played.place, Played { log: Errors::default(), ..played.clone() });
-        if self.failures.len() > FAILURES_KEPT {
-            self.failures.pop_last();
-        }
-        let symptom = Symptom {
-            verdict,
-            is_before_the_win: !played.was_found,
-            has_useless_guess: played.first_useless.is_some(),
-        };
-        let (count, shortest) = self.symptoms.entry(symptom).or_insert_with(|| (0, played.clone()));
-        *count += 1;
-        if length(&played) < length(shortest) {
-            *shortest = played;
-        }
-    }
-
-    /// The shortest game with the commonest symptom. One that was unclear comes before any other.
-    pub fn typical_failure(&self) -> Option<&Played> {
-        let commonest = self.symptoms.iter().max_by_key(|(symptom, (count, _))| {
-            let Symptom { verdict, is_before_the_win, .. } = **symptom;
-            (verdict == Verdict::Unclear, self.count(verdict), *count, is_before_the_win)
-        });
-        commonest.map(|(_, (_, shortest))| shortest)
     }
 
     /// Whether it failed, but only by running out of attempts while it was still closing in.
     pub fn is_only_slow(&self) -> bool {
-        // A random search may draw the same number twice, and still not be stuck.
-        let is_closing_in = |it: &Symptom| !it.has_useless_guess || self.is_random();
-        let is_slow = |it: &Symptom| it.verdict == Verdict::OutOfGuesses && is_closing_in(it);
-        self.failed() > 0 && self.symptoms.keys().all(is_slow)
+        let is_slow = |game: &FailedGame| {
+            // A random search may draw the same number twice, and still not be stuck.
+            let is_closing_in = game.played.first_useless.is_none() || self.is_random();
+            matches!(game.fault, Fault::OutOfGuesses) && is_closing_in
+        };
+        self.failed() > 0 && self.failures.examples().all(is_slow)
     }
 
     pub fn is_random(&self) -> bool {
@@ -108,10 +75,6 @@ impl Tally {
 
     pub fn failed(&self) -> usize {
         self.tried - self.found()
-    }
-
-    pub fn count(&self, verdict: Verdict) -> usize {
-        self.verdicts.get(&verdict).copied().unwrap_or(0)
     }
 
     pub fn stopped_early(&self) -> bool {
@@ -127,9 +90,4 @@ impl Tally {
     pub fn worst(&self) -> Option<usize> {
         self.histogram.keys().next_back().copied()
     }
-}
-
-/// Of two games with as many guesses, the one that shows its bug sooner counts as the shorter.
-fn length(played: &Played) -> (usize, usize) {
-    (played.guesses.len(), played.first_useless.unwrap_or(usize::MAX))
 }

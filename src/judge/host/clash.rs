@@ -1,17 +1,20 @@
 //! Finds the fewest of a host's hints that cannot all be true.
 
-use super::cause::{self, changed_hint};
-use super::failure::Failure;
-use super::game::Turn;
-use crate::games::Move;
-use crate::judge::trial::Trial;
-use crate::judge::verdict::Verdict;
-use crate::play::{Answer, Game, Guess};
-use crate::text::HintWord;
-use crate::text::words::grouped;
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 
-/// The failure in a game whose `turns` no secret fits.
-pub fn failure(trial: &Trial, turns: &[Turn], greeting: &str) -> Option<Failure> {
+use super::game::HostedGame;
+use super::pattern::{self, changed_hint};
+use super::turn::{Line, Turn};
+use crate::games::hilo;
+use crate::judge::fault::{Confusion, Contradiction, Fault, Pattern};
+use crate::judge::talk::{other_range, words};
+use crate::judge::trial::Trial;
+use crate::play::Answer;
+
+/// The fault in a game whose turns no secret fits, and the lines that prove it.
+pub fn find(game: &HostedGame, has_chosen_level: bool) -> Option<(Fault, Vec<Line>)> {
+    let HostedGame { trial, turns, .. } = game;
     let blank = trial.with_most_attempts().blank_game();
     let fit = |turns: &[&Turn]| {
         let mut game = blank.clone();
@@ -25,13 +28,15 @@ pub fn failure(trial: &Trial, turns: &[Turn], greeting: &str) -> Option<Failure>
     let clash = changed_hint(turns).map_or_else(|| fewest(turns, fit), Vec::from);
     let mut lines: Vec<_> = clash.iter().map(|turn| turn.line.clone()).collect();
     lines.dedup();
-    let failure = Failure::new(Verdict::WrongHint, account(trial, &clash), lines);
-    Some(cause::advised(
-        Failure { cause: cause::of(trial, turns), ..failure },
-        trial,
-        turns,
-        greeting,
-    ))
+    let pattern = pattern::of(trial, turns);
+    let confusion = match pattern {
+        Some(Pattern::Swapped(_)) => which_way(turns),
+        Some(Pattern::Outside(side)) => (stated_range_beyond(game, side).map(Confusion::Range))
+            .or(has_chosen_level.then_some(Confusion::ChosenLevel)),
+        _ => None,
+    };
+    let fault = Fault::WrongHint(contradiction(trial, &clash), pattern);
+    Some((confusion.map_or(fault, Fault::Unclear), lines))
 }
 
 /// One hint and the secret, if they do not `fit`. Failing that, turns of which none can be spared.
@@ -51,45 +56,43 @@ fn fewest(turns: &[Turn], fit: impl Fn(&[&Turn]) -> bool) -> Vec<&Turn> {
     clash
 }
 
-fn account(trial: &Trial, clash: &[&Turn]) -> String {
-    let (low, high) = trial.range().into_inner();
-    let secrets = match trial.is_hilo() {
-        true => format!("number from {} to {}", grouped(low), grouped(high)),
-        false => "point on the board".into(),
-    };
+fn contradiction(trial: &Trial, clash: &[&Turn]) -> Contradiction {
     match clash {
         [first, last] if first.guess == last.guess && first.line != last.line => {
-            format!("It gave two different answers to {}.", first.guess)
+            Contradiction::TwoAnswers(first.guess)
         }
-        [first, last] if first.guess == last.guess => {
-            format!("It answered {} with both a hint and a win.", first.guess)
-        }
+        [first, last] if first.guess == last.guess => Contradiction::HintAndWin(first.guess),
         [.., last] if last.answer == Answer::Found && !trial.blank_game().allows(last.guess) => {
-            format!("Its secret was {}, which is no {secrets}.", last.guess)
+            Contradiction::ImpossibleSecret(last.guess)
         }
-        [turn, last] if last.answer == Answer::Found => format!(
-            "The secret was {}, so the answer to {} is \"{}\"{}. It gave \"{}\".",
-            last.guess,
-            turn.guess,
-            word(true_answer(trial, last.guess, turn.guess)),
-            distance(last.guess, turn.guess),
-            word(Some(turn.answer)),
-        ),
-        [turn] if turn.lacks_direction() => "It gave a temperature, but no direction.".into(),
-        [turn] => format!("No {secrets} fits \"{}\" at {}.", word(Some(turn.answer)), turn.guess),
-        _ => format!("No {secrets} fits these hints together."),
+        [turn, last] if last.answer == Answer::Found => {
+            Contradiction::Untrue { secret: last.guess, guess: turn.guess, given: turn.answer }
+        }
+        [turn] if turn.lacks_direction() => Contradiction::NoDirection,
+        [turn] => Contradiction::ImpossibleHint(turn.guess, turn.answer),
+        _ => Contradiction::SeveralHints,
     }
 }
 
-fn true_answer(trial: &Trial, secret: Guess, guess: Guess) -> Option<Answer> {
-    Game::with_secret(trial.settings, &secret.typed()).ok()?.ask_host(guess).ok()
+/// Hints that look swapped are no fault, if their words could be about the guess.
+fn which_way(turns: &[Turn]) -> Option<Confusion> {
+    let words_read_as = |hint: hilo::Hint| {
+        let turn = turns.iter().find(|turn| turn.answer == Answer::Miss(hint.into()))?;
+        let is_break = |c: char| c.is_ascii_punctuation() || c.is_numeric() || c == '\n';
+        let mut phrases = turn.line.said.split(is_break).map(str::trim);
+        phrases.find(|phrase| words::said(phrase, None, &Default::default()).direction.is_some())
+    };
+    turns.iter().any(|turn| !turn.is_sure).then(|| Confusion::WhichWay {
+        higher: words_read_as(hilo::Hint::Higher).unwrap_or("higher").into(),
+        lower: words_read_as(hilo::Hint::Lower).unwrap_or("lower").into(),
+    })
 }
 
-fn word(answer: Option<Answer>) -> String {
-    answer.and_then(Answer::hint).map_or("correct".into(), HintWord::word)
-}
-
-fn distance(secret: Guess, guess: Guess) -> String {
-    let (Guess::Point(secret), Guess::Point(guess)) = (secret, guess) else { return String::new() };
-    format!(", at a distance of {:.2}", f64::from(secret.distance_squared(guess)).sqrt())
+/// The range in the greeting, if it goes past the trial's on this `side`.
+fn stated_range_beyond(game: &HostedGame, side: Ordering) -> Option<RangeInclusive<i64>> {
+    let (low, high) = game.trial.range().into_inner();
+    other_range(game.trial, &game.greeting).filter(|stated| match side {
+        Ordering::Less => *stated.start() < low,
+        _ => *stated.end() > high,
+    })
 }

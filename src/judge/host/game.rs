@@ -1,24 +1,15 @@
 //! One game against a host: the judge's guesses, and what it makes of each reply.
 
+use std::collections::HashSet;
 use std::io;
 
-use super::failure::Line;
-use super::search::{self, coordinates};
-use crate::games::hotcold::Clue;
-use crate::judge::crash;
+use super::search::{self, Axis, Search, Spans, coordinates};
+use super::turn::{Line, Turn, lacks_direction};
+use crate::judge::program::Exit;
+use crate::judge::talk::words::{self, Ending, last_line, shape};
 use crate::judge::talk::{Cue, End, Reply, Talk};
 use crate::judge::trial::Trial;
-use crate::judge::words::{self, Ending, last_line, shape};
 use crate::play::{Answer, AnyRules, Guess, Hint};
-
-/// A guess, and what the host answered. A secret that it gives away counts as a last, right guess.
-pub struct Turn {
-    pub guess: Guess,
-    pub answer: Answer,
-    /// Whether its words could be read only one way.
-    pub is_sure: bool,
-    pub line: Line,
-}
 
 /// A game, as far as it went.
 pub struct HostedGame<'a> {
@@ -27,12 +18,17 @@ pub struct HostedGame<'a> {
     pub turns: Vec<Turn>,
     /// How many guesses were typed.
     pub made: usize,
-    /// The guesses of the game before it, in the same run.
+    /// The guesses of the games before it, in the same run.
     pub made_earlier: usize,
+    pub last_guess: Option<Guess>,
     pub last_typed: String,
     pub last: Reply,
     /// What the last reply said of its guess.
     pub heard: Heard,
+    /// The question at which the last guess was typed, if that seemed to ask for something else.
+    pub odd_question: Option<String>,
+    /// The shapes of the prompts at which a guess has been typed.
+    prompts: HashSet<String>,
 }
 
 #[derive(Default)]
@@ -57,33 +53,30 @@ impl Heard {
     }
 }
 
-impl Turn {
-    /// Whether it got a temperature alone, on a board with a compass.
-    pub fn lacks_direction(&self) -> bool {
-        self.answer.hint().is_some_and(lacks_direction)
-    }
-}
-
 impl<'a> HostedGame<'a> {
-    /// Plays from the `greeting` on. The game's `number` varies the search.
+    /// Plays from the `greeting` on. The run's earlier games took `made_earlier` guesses.
     pub fn play(
         trial: &'a Trial,
         talk: &mut Talk,
-        number: usize,
+        search: &Search,
         greeting: Reply,
+        made_earlier: usize,
     ) -> io::Result<Self> {
         let mut game = Self {
             trial,
             greeting: greeting.text.clone(),
             turns: Vec::new(),
             made: 0,
-            made_earlier: 0,
+            made_earlier,
+            last_guess: None,
             last_typed: String::new(),
             last: greeting,
             heard: Heard::default(),
+            odd_question: None,
+            prompts: HashSet::new(),
         };
         while game.goes_on()
-            && let Some(guess) = search::next_guess(trial, number, &game.turns)
+            && let Some(guess) = search::next_guess(trial, search, &game.turns)
         {
             game.ask(talk, guess)?;
         }
@@ -92,6 +85,24 @@ impl<'a> HostedGame<'a> {
 
     pub fn secret(&self) -> Option<Guess> {
         self.turns.last().filter(|turn| turn.answer == Answer::Found).map(|turn| turn.guess)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.heard.ending == Some(Ending::Won)
+    }
+
+    pub fn was_won_at_once(&self) -> bool {
+        self.is_won() && self.made == 1
+    }
+
+    /// What the hints leave of the secret.
+    pub fn spans(&self) -> Spans {
+        Axis::all(self.trial, &self.turns).iter().map(Axis::span).collect()
+    }
+
+    /// A last guess that got no reply may have been typed after the end.
+    pub fn guesses_answered(&self) -> usize {
+        self.made - usize::from(self.made > 0 && self.last.text.trim().is_empty())
     }
 
     /// The last guess and its reply, without a prompt that the greeting had too.
@@ -118,7 +129,11 @@ impl<'a> HostedGame<'a> {
 
     fn ask(&mut self, talk: &mut Talk, guess: Guess) -> io::Result<()> {
         let trial = self.trial;
+        let prompt = last_line(&self.last.text);
+        let is_new = self.prompts.insert(shape(prompt)) && self.made > 0;
+        self.odd_question = (is_new && words::asks_something_else(prompt)).then(|| prompt.into());
         self.made += 1;
+        self.last_guess = Some(guess);
         self.last_typed = typed(trial, guess);
         self.last =
             talk.ask(&self.last_typed, Cue::Move, |_| false, |text| is_whole(trial, text, guess))?;
@@ -126,7 +141,8 @@ impl<'a> HostedGame<'a> {
             End::Endless => Heard::default(),
             // A traceback quotes the source, and with it any of the program's phrases.
             End::Exit(status)
-                if !status.success() && crash::error_line(&self.last.text).is_some() =>
+                if !status.success()
+                    && Exit::new(status, &self.last.text).error_line().is_some() =>
             {
                 Heard::default()
             }
@@ -153,10 +169,6 @@ impl<'a> HostedGame<'a> {
         }
         Ok(())
     }
-}
-
-fn lacks_direction(hint: Hint) -> bool {
-    matches!(hint, Hint::Clue(Clue { north: 0, east: 0, .. }))
 }
 
 fn is_whole(trial: &Trial, text: &str, guess: Guess) -> bool {

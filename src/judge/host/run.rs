@@ -1,44 +1,64 @@
-//! One run of a host: a game, perhaps a second, and its exit.
+//! One run of a host: a game, any more that it offers, and its exit.
 
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::io;
-use std::ops::RangeInclusive;
+use std::time::Instant;
 
-use super::failure::Failure;
+use super::faults::FailedGame;
 use super::game::HostedGame;
-use super::search::Axis;
-use crate::judge::schedule::{Judged, Try};
-use crate::judge::talk::{Cue, End, Reply, Talk};
+use super::search::{Axis, Search, Spans};
+use crate::judge::fault::Fault;
+use crate::judge::schedule::{Conditions, Judged};
+use crate::judge::talk::words::{self, last_line};
+use crate::judge::talk::{Cue, End, Habits, Reply, Talk};
 use crate::judge::verdict::Verdict;
-use crate::judge::words::{self, Ending, last_line};
 use crate::play::{Answer, Guess};
 
-const RAN_ON: &str =
-    "It asked for more guesses after the win. Leave the loop once the secret is found.";
+/// A person may well play this many games at a sitting. A fault in a longer run does not count,
+/// since a right program may not be built for hundreds.
+pub const SHORT_RUN: usize = 2;
+
+/// What one run is to do.
+pub struct Plan {
+    pub number: usize,
+    /// The most games to play in it.
+    pub games: usize,
+    /// Where the secret would be if it were that of the earlier runs.
+    pub lead: Option<Spans>,
+    /// No game is begun after this, other than the first.
+    pub deadline: Option<Instant>,
+}
+
+/// What one game showed of its secret.
+pub struct Sighting {
+    pub secret: Option<Guess>,
+    pub spans: Spans,
+    pub was_won_at_once: bool,
+}
 
 #[derive(Default)]
 pub struct Run {
+    /// The games that were asked for.
+    pub planned: usize,
     pub greeting: String,
-    /// The secret of the first game, if it came out.
-    pub secret: Option<Guess>,
-    /// Whether the first guess of the first game was called right.
-    pub was_won_at_once: bool,
-    /// What the first game's hints left of the number, or of x and of y.
-    pub spans: Vec<RangeInclusive<i64>>,
-    /// Each way that the first game's hints pointed.
+    pub has_chosen_level: bool,
+    /// One for each game, with any that failed.
+    pub games: Vec<Sighting>,
+    /// Whether it asked before it began another game.
+    pub offers_games: bool,
+    /// Each way that a hint pointed.
     pub ways: BTreeSet<Ordering>,
-    pub second_secret: Option<Guess>,
     /// The guesses after which it ended a game that was not won.
     pub limit: Option<usize>,
-    pub failure: Option<Failure>,
+    pub failed: Option<FailedGame>,
     /// If it failed by a silence, the turns that came before.
     pub silence_after: Option<Vec<(Guess, Answer)>>,
 }
 
 impl Judged for Run {
-    fn has_failed(&self) -> bool {
-        self.failure.is_some()
+    fn went_badly(&self) -> bool {
+        self.failed.is_some() && !self.was_pushed_too_far()
     }
 
     fn was_late(&self) -> bool {
@@ -47,69 +67,74 @@ impl Judged for Run {
 }
 
 impl Run {
-    /// Plays game number `number`. If it `may_replay`, it takes up an offer of another.
-    pub fn play(this_try: &Try, number: usize, may_replay: bool) -> io::Result<Self> {
-        let trial = this_try.trial;
-        let talk = &mut Talk::start(this_try)?;
+    pub fn play(conditions: &Conditions, habits: &Habits, plan: &Plan) -> io::Result<Self> {
+        let trial = conditions.trial;
+        let talk = &mut Talk::start(conditions, habits, plan.number)?;
         let greeting = talk.open(|_| true)?;
-        let mut game = HostedGame::play(trial, talk, number, greeting)?;
-        let axes = Axis::all(trial, &game.turns);
-        let ways = axes.iter().flat_map(|axis| &axis.hints).map(|&(_, way)| way);
         let mut run = Self {
-            greeting: game.greeting.clone(),
-            secret: game.secret(),
-            was_won_at_once: game.made == 1 && game.heard.ending == Some(Ending::Won),
-            spans: axes.iter().map(Axis::span).collect(),
-            ways: ways.filter(|way| way.is_ne()).collect(),
+            planned: plan.games,
+            greeting: greeting.text.clone(),
+            has_chosen_level: talk.has_chosen_level,
             ..Self::default()
         };
-        run.note(&game, game.failure(talk)?);
-        if !run.has_failed()
-            && may_replay
+        let search = Search { variant: plan.number, lead: plan.lead.clone() };
+        let mut game = HostedGame::play(trial, talk, &search, greeting, 0)?;
+        run.add(&game, game.failed(talk)?);
+        while run.failed.is_none()
+            && run.games.len() < plan.games
+            && plan.deadline.is_none_or(|deadline| Instant::now() < deadline)
             && let Some(greeting) = next_greeting(&game, talk)?
         {
-            // It may want something else before a second game, which is no fault.
+            // It may want something else before another game, which is no fault.
             if !asks_for_first_guess(&game, &greeting) {
                 return Ok(run);
             }
-            let made_earlier = game.made;
-            let was_offered = words::offer(&game.last.text, true).is_some();
-            game =
-                HostedGame { made_earlier, ..HostedGame::play(trial, talk, number + 1, greeting)? };
+            run.offers_games = words::offer(&game.last.text, true).is_some();
+            // One that goes on unasked may never have left its game, so its secret is tried first.
+            let lead = (game.is_won() && !run.offers_games).then(|| game.spans());
+            let search = Search { variant: plan.number + run.games.len(), lead };
+            game = HostedGame::play(trial, talk, &search, greeting, game.made_earlier + game.made)?;
             if game.turns.is_empty() {
                 return Ok(run);
             }
-            run.second_secret = game.secret();
-            run.note(&game, game.failure(talk)?);
-            if let Some(failure) = &mut run.failure
-                && !was_offered
-                && run.secret == run.second_secret
-            {
-                failure.advice = vec![RAN_ON.into()];
+            if search.lead.is_some() && game.was_won_at_once() {
+                run.add(&game, None);
+                return Ok(run);
             }
+            run.add(&game, game.failed(talk)?);
         }
-        if !run.has_failed()
-            && (game.heard.ending == Some(Ending::Won) || game.last.end == End::Waiting)
-        {
-            run.note(&game, game.failure_in_leaving(talk)?);
+        if run.failed.is_none() && (game.is_won() || game.last.end == End::Waiting) {
+            run.note_fault(&game, game.failed_in_leaving(talk)?);
         }
         Ok(run)
     }
 
-    fn note(&mut self, game: &HostedGame, failure: Option<Failure>) {
-        match &failure {
-            Some(failure)
-                if failure.verdict == Verdict::TimedOut || game.last.end == End::Silence =>
-            {
-                self.silence_after =
-                    Some(game.turns.iter().map(|it| (it.guess, it.answer)).collect());
-            }
-            None if game.heard.ending != Some(Ending::Won) => {
-                self.limit = Some(game.guesses_answered())
-            }
-            _ => {}
+    pub fn was_pushed_too_far(&self) -> bool {
+        self.failed.is_some() && self.games.len() > SHORT_RUN
+    }
+
+    pub fn has_crashed(&self) -> bool {
+        self.failed.as_ref().is_some_and(|game| matches!(game.fault, Fault::Crashed(_)))
+    }
+
+    fn add(&mut self, game: &HostedGame, failed: Option<FailedGame>) {
+        let (secret, was_won_at_once) = (game.secret(), game.was_won_at_once());
+        self.games.push(Sighting { secret, spans: game.spans(), was_won_at_once });
+        let hints = Axis::all(game.trial, &game.turns).into_iter().flat_map(|axis| axis.hints);
+        self.ways.extend(hints.map(|(_, way)| way).filter(|way| way.is_ne()));
+        if failed.is_none() && !game.is_won() {
+            self.limit = Some(game.guesses_answered());
         }
-        self.failure = failure;
+        self.note_fault(game, failed);
+    }
+
+    fn note_fault(&mut self, game: &HostedGame, failed: Option<FailedGame>) {
+        if let Some(failed) = &failed
+            && (failed.fault.verdict() == Verdict::TimedOut || game.last.end == End::Silence)
+        {
+            self.silence_after = Some(game.turns.iter().map(|it| (it.guess, it.answer)).collect());
+        }
+        self.failed = failed;
     }
 }
 

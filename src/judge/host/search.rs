@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
-use super::game::Turn;
+use super::turn::Turn;
 use crate::games::hilo;
 use crate::games::hotcold::Point;
 use crate::judge::trial::Trial;
@@ -15,6 +15,17 @@ const PROBES: [(i16, i16); 9] =
 
 /// Once no secret fits, the first guess is made this many times in all, to see if its hint changes.
 const ASKINGS: usize = 5;
+
+/// The values that a number may have, or those of x and those of y.
+pub type Spans = Vec<RangeInclusive<i64>>;
+
+/// How to search in one game.
+pub struct Search {
+    /// It varies the guesses from game to game.
+    pub variant: usize,
+    /// Where to look first.
+    pub lead: Option<Spans>,
+}
 
 /// What the hints say of a number, or of a point's x or y.
 pub struct Axis {
@@ -77,9 +88,21 @@ pub fn coordinates(guess: Guess) -> Vec<i64> {
     }
 }
 
-/// The next guess in game number `game`, or none once there is no more to learn.
-pub fn next_guess(trial: &Trial, game: usize, turns: &[Turn]) -> Option<Guess> {
-    let spans: Option<Vec<_>> = Axis::all(trial, turns).iter().map(Axis::next_span).collect();
+/// What fits both `these` and `those`, if anything does.
+pub fn overlap(these: &Spans, those: &Spans) -> Option<Spans> {
+    let both =
+        these.iter().zip(those).map(|(a, b)| *a.start().max(b.start())..=*a.end().min(b.end()));
+    both.map(|span| (!span.is_empty()).then_some(span)).collect()
+}
+
+/// The next guess, or none once there is no more to learn.
+pub fn next_guess(trial: &Trial, search: &Search, turns: &[Turn]) -> Option<Guess> {
+    let game = search.variant;
+    let spans: Option<Spans> = Axis::all(trial, turns).iter().map(Axis::next_span).collect();
+    let lead = search.lead.as_ref().zip(spans.as_ref()).and_then(|(lead, it)| overlap(lead, it));
+    if let Some(guess) = lead.and_then(|lead| follow(trial, &lead, turns)) {
+        return Some(guess);
+    }
     let guess = match (trial.settings.rules(), spans.as_deref()) {
         (AnyRules::Heat(_), _) => by_heat(trial, game, turns),
         (_, Some([span])) => Some(Guess::Number(number(trial, game, turns.len(), span))),
@@ -90,6 +113,16 @@ pub fn next_guess(trial: &Trial, game: usize, turns: &[Turn]) -> Option<Guess> {
     let first =
         || turns.first().map(|turn| turn.guess).filter(|&first| times_made(first) < ASKINGS);
     guess.filter(|&guess| times_made(guess) == 0).or_else(first)
+}
+
+/// The middle of a `lead` that is narrower than the board, unless that has been tried.
+fn follow(trial: &Trial, lead: &Spans, turns: &[Turn]) -> Option<Guess> {
+    let guess = match &lead[..] {
+        _ if lead.iter().all(|span| *span == trial.range()) => return None,
+        [xs, ys] => Point { x: middle(xs) as i16, y: middle(ys) as i16 }.into(),
+        spans => Guess::Number(middle(&spans[0])),
+    };
+    turns.iter().all(|turn| turn.guess != guess).then_some(guess)
 }
 
 /// It halves, but one game in four opens at both ends, and another a third of the way up.

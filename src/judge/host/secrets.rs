@@ -1,199 +1,212 @@
 //! What a host's secrets show when taken together: ends never hidden, or one secret for ever.
 
-use std::ops::RangeInclusive;
-
-use super::cause::pick_advice;
-use super::failure::Failure;
-use super::run::Run;
-use crate::judge::language::{Idiom, Language, with_code};
+use super::run::{Run, Sighting};
+use super::search::{Spans, coordinates, overlap};
+use crate::judge::fault::{Fault, Gap};
+use crate::judge::talk::words;
 use crate::judge::trial::Trial;
-use crate::judge::verdict::Verdict;
 use crate::play::Guess;
-use crate::text::words::{GAME, grouped};
 
 /// A fair host is blamed for bad luck once in this many times.
 const ODDS: u64 = 10_000;
 
-const MOST_GAMES: usize = 1000;
+/// It takes this many starts to tell that a secret follows the clock, or is printed beforehand.
+const TELLING_STARTS: usize = 10;
 
-const SEED: Idiom = &[
-    (Language::C, "srand(time(NULL))"),
-    (Language::Java, "new Random()"),
-    (Language::Python, "random.seed()"),
-    (Language::Cpp, "srand(time(nullptr))"),
-];
+/// A fair secret is seen to change far more often than once in this many games.
+const SELDOM: usize = 5;
 
 pub struct Secrets {
     /// How many secrets the rules allow.
     possible: u64,
+    /// The whole range, of a number or of x and y.
+    whole: Spans,
     /// The first secret of each run, where it came out.
     firsts: Vec<Option<Guess>>,
-    /// For a number, or for x and for y: the least and the greatest that a secret may have had.
-    reach: Vec<RangeInclusive<i64>>,
-    /// What the hints of the last run left of its secret.
-    last_spans: Vec<RangeInclusive<i64>>,
-    /// How many runs surely had another secret than the run before.
-    pub changes: usize,
-    /// The secrets, each new, that the first guess hit.
+    /// What fits the first game of every run since the first secret last changed.
+    steady: Spans,
+    /// How many times the first secret is known to have changed from one run to the next.
+    changes: usize,
+    /// How many runs were begun only after a wait for the clock to move on.
+    pub clock_waits: usize,
+    games: usize,
+    /// The later games of a run whose secret surely differed from that of the game before.
+    later_changes: usize,
+    /// The games that surely had a new secret, if runs with one first secret are all alike.
+    new_secrets: usize,
+    /// The most of those in any one run since the first secret last changed.
+    new_in_steady_runs: usize,
+    /// From the least to the greatest value that any secret may have had.
+    reach: Option<Spans>,
+    /// What fits the last game.
+    last: Spans,
+    /// The games whose secret differed from that of the game before.
+    differing: usize,
+    /// The secrets of those games that the first guess hit.
     lucky: Vec<Guess>,
-    /// For each game that it offered, whether the secret was that of the game before.
-    replays: Vec<bool>,
-    /// How many games were put off until the clock had ticked.
-    pub clock_ticks: usize,
-    greeting: String,
+    /// For each later game of a run, whether its secret was that of the game before.
+    kept: Vec<bool>,
+    offers_games: bool,
+    /// The places among a greeting's numbers that have held the secret every time.
+    shown_at: Option<Vec<usize>>,
 }
 
-/// The draws after which one of `values` has almost surely come up.
-fn draws_to_see_one_of(values: u64) -> usize {
+/// The draws after which a given one of so many `values` has come up, but for one time in `ODDS`.
+pub fn draws_to_see_one_of(values: u64) -> usize {
     (-(ODDS as f64).ln() / (-1.0 / values as f64).ln_1p()).ceil() as usize
 }
 
 impl Secrets {
     pub fn new(trial: &Trial) -> Self {
-        let possible = trial.blank_game().possible();
+        let whole = vec![trial.range(); if trial.is_hilo() { 1 } else { 2 }];
         Self {
-            possible,
+            possible: trial.blank_game().possible(),
             firsts: Vec::new(),
-            reach: Vec::new(),
-            last_spans: Vec::new(),
+            steady: whole.clone(),
             changes: 0,
+            clock_waits: 0,
+            games: 0,
+            later_changes: 0,
+            new_secrets: 0,
+            new_in_steady_runs: 0,
+            reach: None,
+            last: whole.clone(),
+            differing: 0,
             lucky: Vec::new(),
-            replays: Vec::new(),
-            clock_ticks: 0,
-            greeting: String::new(),
+            kept: Vec::new(),
+            offers_games: false,
+            shown_at: None,
+            whole,
         }
     }
 
-    pub fn games_to_play(&self, trial: &Trial) -> usize {
-        let enough = draws_to_see_one_of(self.possible).max(self.repeats_to_be_sure() + 1);
-        enough.min(trial.most_games.unwrap_or(MOST_GAMES))
-    }
-
-    /// How many times running a fair host almost surely does not repeat its secret.
-    pub fn repeats_to_be_sure(&self) -> usize {
+    /// A fair host repeats its secret this many times in a row less than once in `ODDS`.
+    pub fn telling_repeats(&self) -> usize {
         (ODDS - 1).ilog(self.possible.max(2)) as usize + 1
     }
 
+    /// Takes in a run that had no fault.
     pub fn add(&mut self, run: &Run) {
-        if self.firsts.is_empty() {
-            self.reach.clone_from(&run.spans);
-            self.greeting.clone_from(&run.greeting);
+        let Some(first) = run.games.first() else { return };
+        self.firsts.push(first.secret);
+        self.steady = overlap(&self.steady, &first.spans).unwrap_or_else(|| {
+            self.changes += 1;
+            self.new_in_steady_runs = 0;
+            first.spans.clone()
+        });
+        let pairs = || run.games.iter().zip(&run.games[1..]);
+        let new = 1 + pairs().filter(|(a, b)| overlap(&a.spans, &b.spans).is_none()).count();
+        self.later_changes += new - 1;
+        self.new_secrets += new.saturating_sub(self.new_in_steady_runs);
+        self.new_in_steady_runs = self.new_in_steady_runs.max(new);
+        self.kept.extend(pairs().filter_map(|(a, b)| Some(a.secret? == b.secret?)));
+        self.offers_games |= run.offers_games;
+        run.games.iter().for_each(|game| self.add_game(game));
+        if let Some(secret) = first.secret {
+            self.note_where_shown(&run.greeting, secret);
         }
-        self.firsts.push(run.secret);
-        let mut pairs = self.last_spans.iter().zip(&run.spans);
-        let is_apart = pairs.any(|(a, b)| a.end() < b.start() || b.end() < a.start());
-        self.changes += usize::from(is_apart);
-        self.lucky.extend(run.secret.filter(|_| is_apart && run.was_won_at_once));
-        self.last_spans.clone_from(&run.spans);
-        for (reach, span) in self.reach.iter_mut().zip(&run.spans) {
+    }
+
+    fn add_game(&mut self, game: &Sighting) {
+        self.games += 1;
+        if overlap(&self.last, &game.spans).is_none() {
+            self.differing += 1;
+            self.lucky.extend(game.secret.filter(|_| game.was_won_at_once));
+        }
+        self.last.clone_from(&game.spans);
+        let reach = self.reach.get_or_insert_with(|| game.spans.clone());
+        for (reach, span) in reach.iter_mut().zip(&game.spans) {
             *reach = *reach.start().min(span.start())..=*reach.end().max(span.end());
         }
-        self.replays
-            .extend(run.secret.zip(run.second_secret).map(|(first, second)| first == second));
     }
 
-    /// The secret of every game so far, if they all had the same.
-    fn only_one(&self) -> Option<Guess> {
-        let first = (*self.firsts.first()?)?;
-        (self.possible > 1 && self.firsts.iter().all(|&secret| secret == Some(first)))
-            .then_some(first)
+    fn note_where_shown(&mut self, greeting: &str, secret: Guess) {
+        let (numbers, secret) = (words::numbers(greeting), coordinates(secret));
+        let places = self.shown_at.get_or_insert_with(|| (0..numbers.len()).collect());
+        places.retain(|&place| numbers.get(place..).is_some_and(|it| it.starts_with(&secret)));
     }
 
-    /// How many games had the secret of the game before.
-    fn repeats(&self) -> usize {
-        self.firsts.windows(2).filter(|pair| pair[0].is_some() && pair[0] == pair[1]).count()
+    /// Where the secret must be, while every run so far may have begun with the same one.
+    pub fn lead(&self) -> Option<Spans> {
+        (self.changes == 0 && self.possible > 1).then(|| self.steady.clone())
     }
 
-    /// Whether secrets come in runs, far more than chance would give, as they do from a clock.
-    fn follows_the_clock(&self) -> bool {
-        let mut seen: Vec<Guess> = Vec::new();
-        for &secret in self.firsts.iter().flatten() {
-            if !seen.contains(&secret) {
-                seen.push(secret);
-            }
+    /// A first secret that has come out.
+    pub fn found(&self) -> Option<Guess> {
+        self.firsts.iter().find_map(|&secret| secret)
+    }
+
+    /// How many of the games drew their secret afresh.
+    pub fn draws(&self) -> usize {
+        if self.follows_the_clock() {
+            self.new_secrets
+        } else if self.later_games_vary() {
+            self.games
+        } else {
+            self.firsts.len() + self.later_changes
         }
+    }
+
+    /// Whether the later games of a run have secrets of their own. A host may instead offer more
+    /// guesses at a secret that was not found.
+    pub fn later_games_vary(&self) -> bool {
+        self.later_changes * SELDOM >= self.games - self.firsts.len()
+    }
+
+    /// Whether runs share their first secret far more often than chance would have it.
+    pub fn follows_the_clock(&self) -> bool {
+        // With fewer secrets than this, a fair host often repeats itself.
+        const FEWEST_POSSIBLE: u64 = 4;
+        let runs = self.firsts.len();
+        if runs < TELLING_STARTS || self.possible < FEWEST_POSSIBLE {
+            return false;
+        }
+        let mut seen: Vec<Vec<i64>> =
+            self.firsts.iter().flatten().copied().map(coordinates).collect();
+        seen.sort();
+        seen.dedup();
+        let repeats = self.firsts.windows(2).filter(|it| it[0].is_some() && it[0] == it[1]).count();
         let chance = 1.0 / seen.len().max(1) as f64;
-        let expected = (self.firsts.len() - 1) as f64 * chance;
-        let is_beyond_chance =
-            self.repeats() as f64 > expected + 3.0 * (expected * (1.0 - chance)).sqrt();
-        let seldom_changes = self.changes * 4 < self.firsts.len();
-        let often_repeats = self.repeats() * 4 > self.firsts.len();
-        self.clock_ticks > 0 || seldom_changes || (is_beyond_chance && often_repeats)
+        let expected = (runs - 1) as f64 * chance;
+        let deviation = (expected * (1.0 - chance)).sqrt();
+        let often_repeats = repeats * 4 > runs && repeats as f64 > expected + 5.0 * deviation;
+        let seldom_changes = self.changes * SELDOM < runs;
+        often_repeats || seldom_changes
     }
 
-    /// Any fault that is sure. What the games were too few to settle goes into `notes`.
-    pub fn failure(&self, trial: &Trial, notes: &mut Vec<String>) -> Option<Failure> {
-        let games = GAME.count(self.firsts.len() as u64);
-        let is_sure = |repeats: usize| repeats >= self.repeats_to_be_sure() && self.possible > 1;
-        if let Some(secret) = self.only_one().filter(|_| is_sure(self.clock_ticks)) {
-            let account =
-                format!("It hid {secret} in all {games}, though some were seconds apart.");
-            let fix = "Pick the secret at random, with a seed that is new at each start";
-            let failure = Failure::new(Verdict::SameSecret, account, Vec::new());
-            return Some(failure.advising(with_code(fix, SEED, trial.program.language())));
+    /// A fault that more games would not change.
+    pub fn sure_fault(&self) -> Option<Fault> {
+        let repeats = self.telling_repeats();
+        let is_fixed = self.lead().is_some() && self.clock_waits >= repeats;
+        if let Some(secret) = self.found().filter(|_| is_fixed) {
+            return Some(Fault::FixedSecret(secret));
         }
-        if is_sure(self.replays.len())
-            && !self.replays.contains(&false)
-            && !self.follows_the_clock()
-        {
-            let account = "In a second game it keeps the secret of the first.".into();
-            let failure = Failure::new(Verdict::SameSecret, account, Vec::new());
-            return Some(
-                failure.advising("Pick a new secret for each game, or stop once it is found."),
-            );
+        let known = || self.firsts.iter().flatten();
+        let is_shown = self.shown_at.as_ref().is_some_and(|places| !places.is_empty());
+        if is_shown && self.changes > 0 && known().count() >= TELLING_STARTS {
+            return Some(Fault::ShowsSecret);
         }
-        self.too_lucky().or_else(|| self.narrow_range(trial, notes))
+        let is_kept = self.kept.len() >= repeats.max(TELLING_STARTS) && !self.kept.contains(&false);
+        if is_kept && self.changes > 0 && !self.follows_the_clock() {
+            return Some(Fault::KeptSecret { was_offered: self.offers_games });
+        }
+        self.too_lucky()
     }
 
     /// A host that calls wrong guesses right may never contradict itself, but is beaten too often.
-    fn too_lucky(&self) -> Option<Failure> {
-        // A fair host passes three times its share, and a dozen more, far less often than `ODDS`.
-        let most = 3 * self.changes / (self.possible.max(2) - 1) as usize + 12;
+    fn too_lucky(&self) -> Option<Fault> {
+        // A fair host is beaten at once over three times its share, and a dozen more, far less
+        // than once in `ODDS`.
+        let most = 3 * self.differing / (self.possible.max(2) - 1) as usize + 12;
         let is_varied = self.lucky.windows(2).any(|pair| pair[0] != pair[1]);
-        if self.lucky.len() <= most || !is_varied {
-            return None;
-        }
-        let times = grouped(self.lucky.len() as u64);
-        let account = format!("It called the first guess right at least {times} times.");
-        let fix = "Call a guess right only if it equals the secret: `==`, not `=`, `<=` or `>=`.";
-        Some(Failure::new(Verdict::WrongHint, account, Vec::new()).advising(fix))
+        (self.lucky.len() > most && is_varied).then_some(Fault::WonTooOften(self.lucky.len()))
     }
 
-    fn narrow_range(&self, trial: &Trial, notes: &mut Vec<String>) -> Option<Failure> {
-        let (low, high) = trial.range().into_inner();
-        let names: &[&str] = if trial.is_hilo() { &[""] } else { &["x = ", "y = "] };
-        let (name, reach) =
-            names.iter().zip(&self.reach).find(|(_, reach)| **reach != trial.range())?;
-        let end = if *reach.end() < high { high } else { low };
-        let games = GAME.count(self.firsts.len() as u64);
-        let needed = draws_to_see_one_of(high.abs_diff(low) + 1);
-        let is_clocked = self.follows_the_clock();
-        let draws = if is_clocked { self.changes + 1 } else { self.firsts.len() };
-        if draws < needed {
-            let why = match is_clocked && self.firsts.len() > self.repeats_to_be_sure() {
-                true => "Its secret seldom changed, as when the seed is the clock.".into(),
-                false => format!("That takes {}.", GAME.count(needed as u64)),
-            };
-            notes.push(format!(
-                "The judge could not establish that it ever hides {name}{}. {why}",
-                grouped(end)
-            ));
-            return None;
-        }
-        let [least, most, missing] = [*reach.start(), *reach.end(), end].map(grouped);
-        let account = format!(
-            "In {games} it never hid {name}{missing}. Its secrets went from {name}{least} to {most}."
-        );
-        Some(match trial.other_range(&self.greeting).filter(|stated| !stated.contains(&end)) {
-            Some(stated) => {
-                let account =
-                    format!("{account} It speaks of {} to {}.", stated.start(), stated.end());
-                Failure::new(Verdict::Unclear, account, Vec::new())
-                    .advising(trial.range_advice(&stated))
-            }
-            None => {
-                Failure::new(Verdict::NarrowRange, account, Vec::new()).advising(pick_advice(trial))
-            }
-        })
+    /// An end of the range that no secret has had so far.
+    pub fn gap(&self) -> Option<Gap> {
+        let mut axes = self.reach.as_ref()?.iter().zip(&self.whole).enumerate();
+        let (axis, (reach, whole)) = axes.find(|(_, (reach, whole))| reach != whole)?;
+        let end = *if reach.end() < whole.end() { whole.end() } else { whole.start() };
+        Some(Gap { axis, end, reach: reach.clone() })
     }
 }

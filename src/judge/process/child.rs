@@ -1,22 +1,22 @@
-//! One running program, with a thread for its input and another for its output.
+//! One running program.
 
-use std::io::{self, ErrorKind, Read, Write};
-use std::process::{Command, ExitStatus};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::io::{self, PipeWriter, Write};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::output::{Chunk, Output};
 #[cfg(unix)]
 use super::terminal::{self, Terminal};
-use super::{CHUNK, Timer, WORKER_VARIABLE, Worker};
+use super::timer::Timer;
+use super::worker::{WORKER_VARIABLE, Worker};
 
-/// How often a quiet program is checked for an exit, since its children may keep its output open.
-const POLL: Duration = Duration::from_millis(20);
-
-/// The first wait for an exit once the output has closed. Each later wait is twice as long.
-const FIRST_POLL: Duration = Duration::from_micros(20);
+/// The wait before a quiet program is checked for an exit or a read. It doubles up to the longest.
+const SHORTEST_NAP: Duration = Duration::from_micros(20);
+const LONGEST_NAP: Duration = Duration::from_millis(10);
 
 /// The cause, inside an `io::Error`, when a program could not be started.
 #[derive(Debug, thiserror::Error)]
@@ -24,66 +24,75 @@ const FIRST_POLL: Duration = Duration::from_micros(20);
 pub struct SpawnError(pub io::Error);
 
 /// Dropping it ends the program, and all that it started.
-pub struct Process<'a> {
-    worker: &'a Worker<'a>,
+pub struct Process {
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux finds strays"))]
+    worker: String,
     child: Box<dyn ChildWrapper>,
-    #[cfg(unix)]
-    terminal: Option<Terminal>,
-    input: Option<Sender<Vec<u8>>>,
-    output: Receiver<Vec<u8>>,
+    input: Input,
+    output: Output,
     has_closed_output: bool,
+    /// Whether the read that it is blocked in has been given as an event.
+    is_read_reported: bool,
     status: Option<ExitStatus>,
     is_killed: bool,
+}
+
+enum Input {
+    /// A thread writes to the pipe, since the program may never read.
+    Pipe(Sender<Vec<u8>>),
+    ClosedPipe,
+    #[cfg(unix)]
+    Terminal(Terminal),
 }
 
 /// What a process did next.
 pub enum Event {
     Output(Vec<u8>),
-    /// It comes after all the output.
+    /// It began to wait for input. This comes after all that it printed first.
+    Reading,
+    /// This comes after all the output.
     Exited(ExitStatus),
     /// The timer ran out.
     Quiet,
 }
 
-impl<'a> Process<'a> {
+impl Process {
     /// Runs `command` with a pipe for its input and another for its output.
-    pub fn on_pipes(worker: &'a Worker, mut command: Command) -> io::Result<Self> {
+    pub fn on_pipes(worker: &Worker, mut command: Command) -> io::Result<Self> {
         let (stdin, input) = io::pipe()?;
         let (output, stdout) = io::pipe()?;
         command.stdin(stdin).stdout(stdout).env(WORKER_VARIABLE, &worker.name);
-        Self::start(worker, command, Command::spawn, input, output)
+        Self::start(worker, command, Command::spawn, Input::pipe(input), Output::new(output))
     }
 
     /// Runs `command` on a pseudo-terminal, where it need not flush.
     #[cfg(unix)]
-    pub fn on_terminal(worker: &'a Worker, mut command: Command) -> io::Result<Self> {
+    pub fn on_terminal(worker: &Worker, mut command: Command) -> io::Result<Self> {
         let (terminal, far_end) = Terminal::open()?;
         command.env(WORKER_VARIABLE, &worker.name);
         // A new session is a new process group too, and cannot start inside one. So the wrapper,
         // which would make that group first, is given a stand-in to prepare.
         let stand_in = Command::new(command.get_program());
         let spawn = |_: &mut Command| terminal::spawn(command, far_end);
-        let (keyboard, screen) = (terminal.keyboard()?, terminal.screen()?);
-        let mut process = Self::start(worker, stand_in, spawn, keyboard, screen)?;
-        process.terminal = Some(terminal);
-        Ok(process)
+        let output = Output::new(terminal.screen()?);
+        Self::start(worker, stand_in, spawn, Input::Terminal(terminal), output)
     }
 
     /// Runs `command` on pipes, with its errors among its output as on a terminal.
     #[cfg(not(unix))]
-    pub fn on_terminal(worker: &'a Worker, mut command: Command) -> io::Result<Self> {
+    pub fn on_terminal(worker: &Worker, mut command: Command) -> io::Result<Self> {
         let (stdin, input) = io::pipe()?;
         let (output, stdout) = io::pipe()?;
         command.stdin(stdin).stderr(stdout.try_clone()?).stdout(stdout);
-        Self::start(worker, command, Command::spawn, input, output)
+        Self::start(worker, command, Command::spawn, Input::pipe(input), Output::new(output))
     }
 
     fn start(
-        worker: &'a Worker,
+        worker: &Worker,
         command: Command,
-        spawn: impl FnOnce(&mut Command) -> io::Result<std::process::Child>,
-        input: impl Write + Send + 'static,
-        output: impl Read + Send + 'static,
+        spawn: impl FnOnce(&mut Command) -> io::Result<Child>,
+        input: Input,
+        output: Output,
     ) -> io::Result<Self> {
         let spawn = |it: &mut Command| spawn(it).map_err(|why| io::Error::other(SpawnError(why)));
         let mut command = CommandWrap::from(command);
@@ -98,36 +107,53 @@ impl<'a> Process<'a> {
             .wrap(process_wrap::std::JobObject)
             .spawn_with(spawn)?;
         Ok(Self {
-            worker,
+            worker: worker.name.clone(),
             child,
-            #[cfg(unix)]
-            terminal: None,
-            input: Some(writer(input)),
-            output: reader(output),
+            input,
+            output,
             has_closed_output: false,
+            is_read_reported: false,
             status: None,
             is_killed: false,
         })
     }
 
     /// Never waits, since the program may never read.
-    pub fn send(&self, text: &str) {
-        if let Some(input) = &self.input {
-            let _ = input.send(text.into());
+    pub fn send(&mut self, text: &str) {
+        self.is_read_reported = false;
+        match &self.input {
+            Input::Pipe(pipe) => _ = pipe.send(text.into()),
+            Input::ClosedPipe => {}
+            #[cfg(unix)]
+            Input::Terminal(terminal) => terminal.type_keys(text.as_bytes()),
         }
     }
 
     /// The input closes after all that has been sent.
     pub fn close_input(&mut self) {
-        self.input = None;
+        match &self.input {
+            Input::Pipe(_) | Input::ClosedPipe => self.input = Input::ClosedPipe,
+            #[cfg(unix)]
+            Input::Terminal(terminal) => terminal.end_input(),
+        }
     }
 
     /// Whether the program takes each key as it comes, as Node's readline does.
     pub fn reads_keys(&self) -> bool {
-        #[cfg(unix)]
-        return self.terminal.as_ref().is_some_and(Terminal::is_raw);
-        #[cfg(not(unix))]
-        false
+        match &self.input {
+            Input::Pipe(_) | Input::ClosedPipe => false,
+            #[cfg(unix)]
+            Input::Terminal(terminal) => terminal.is_raw(),
+        }
+    }
+
+    /// Whether the system says that the program waits for input. It often cannot say.
+    pub fn is_reading(&self) -> bool {
+        match &self.input {
+            Input::Pipe(_) | Input::ClosedPipe => false,
+            #[cfg(unix)]
+            Input::Terminal(terminal) => terminal.is_being_read(),
+        }
     }
 
     pub fn has_closed_output(&self) -> bool {
@@ -135,27 +161,31 @@ impl<'a> Process<'a> {
     }
 
     pub fn next_event(&mut self, timer: &mut Timer) -> io::Result<Event> {
-        let mut nap = FIRST_POLL;
+        let mut nap = SHORTEST_NAP;
         loop {
-            if self.worker.is_cancelled() {
-                return Err(ErrorKind::Interrupted.into());
-            }
-            let wait = timer.left().min(POLL);
-            if wait.is_zero() {
+            if timer.left().is_zero() {
                 return Ok(self.status.map_or(Event::Quiet, Event::Exited));
             }
-            match self.output.recv_timeout(wait) {
-                Ok(bytes) => return Ok(Event::Output(bytes)),
-                Err(RecvTimeoutError::Timeout) => _ = self.exit_status()?,
-                Err(RecvTimeoutError::Disconnected) => {
+            // This is asked first, so that all that was printed before the read is there to take.
+            let is_reading = self.is_reading();
+            let is_new_read = is_reading && !self.is_read_reported;
+            self.is_read_reported = is_reading;
+            match self.output.next(if is_new_read { Duration::ZERO } else { nap }) {
+                Chunk::Bytes(bytes) => {
+                    self.is_read_reported = false;
+                    return Ok(Event::Output(bytes));
+                }
+                Chunk::Nothing if is_new_read => return Ok(Event::Reading),
+                Chunk::Nothing => _ = self.exit_status()?,
+                Chunk::Closed => {
                     self.has_closed_output = true;
                     if let Some(status) = self.exit_status()? {
                         return Ok(Event::Exited(status));
                     }
                     thread::sleep(nap);
-                    nap = wait.min(nap * 2);
                 }
             }
+            nap = LONGEST_NAP.min(nap * 2);
         }
     }
 
@@ -163,7 +193,7 @@ impl<'a> Process<'a> {
     pub fn wait_for_exit(&mut self, timer: &mut Timer) -> io::Result<Option<ExitStatus>> {
         loop {
             match self.next_event(timer)? {
-                Event::Output(_) => {}
+                Event::Output(_) | Event::Reading => {}
                 Event::Exited(status) => return Ok(Some(status)),
                 Event::Quiet => return Ok(None),
             }
@@ -186,6 +216,10 @@ impl<'a> Process<'a> {
         if std::mem::replace(&mut self.is_killed, true) {
             return;
         }
+        #[cfg(unix)]
+        if let Input::Terminal(terminal) = &mut self.input {
+            terminal.close_far_end();
+        }
         let _ = self.child.start_kill();
         // The program may have left its own group.
         if self.status.is_none() && self.child.inner_mut().start_kill().is_ok() {
@@ -194,32 +228,20 @@ impl<'a> Process<'a> {
         #[cfg(unix)]
         super::signals::forget(self.child.id());
         #[cfg(target_os = "linux")]
-        super::strays::kill_those_of(self.child.id(), &self.worker.name);
+        super::strays::kill_those_of(self.child.id(), &self.worker);
     }
 }
 
-impl Drop for Process<'_> {
+impl Drop for Process {
     fn drop(&mut self) {
         self.kill();
     }
 }
 
-fn writer(mut input: impl Write + Send + 'static) -> Sender<Vec<u8>> {
-    let (sender, unsent) = mpsc::channel::<Vec<u8>>();
-    thread::spawn(move || unsent.iter().try_for_each(|bytes| input.write_all(&bytes)));
-    sender
-}
-
-/// One chunk waits at a time, so a program that floods its output is held back.
-fn reader(mut output: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
-    let (sender, chunks) = mpsc::sync_channel(1);
-    thread::spawn(move || {
-        let mut bytes = [0; CHUNK];
-        while let Ok(count @ 1..) = output.read(&mut bytes) {
-            if sender.send(bytes[..count].to_vec()).is_err() {
-                return;
-            }
-        }
-    });
-    chunks
+impl Input {
+    fn pipe(mut pipe: PipeWriter) -> Self {
+        let (sender, unsent) = mpsc::channel::<Vec<u8>>();
+        thread::spawn(move || unsent.iter().try_for_each(|bytes| pipe.write_all(&bytes)));
+        Self::Pipe(sender)
+    }
 }

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use super::CHUNK;
+use super::output::CHUNK;
 
 /// The judge writes this into the pipe itself, where it falls after all that the program wrote.
 const DIVIDER: u8 = 0x1e;

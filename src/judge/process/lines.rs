@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 use std::io;
 use std::process::ExitStatus;
 
-use super::{Event, Process, Timer};
+use super::child::{Event, Process};
+use super::timer::Timer;
 
 /// The longest line, in bytes.
 pub const LINE_LIMIT: usize = 4096;
 
-pub struct Lines<'a> {
-    pub process: Process<'a>,
+pub struct Lines {
+    pub process: Process,
     /// Output that has not yet been heard as a line.
     unread: VecDeque<u8>,
 }
@@ -23,8 +24,8 @@ pub enum Heard {
     Nothing,
 }
 
-impl<'a> Lines<'a> {
-    pub fn new(process: Process<'a>) -> Self {
+impl Lines {
+    pub fn new(process: Process) -> Self {
         Self { process, unread: VecDeque::new() }
     }
 
@@ -39,6 +40,7 @@ impl<'a> Lines<'a> {
                 Event::Exited(status) if self.unread.is_empty() => return Ok(Heard::Exit(status)),
                 // The exit ends a last line.
                 Event::Exited(_) => self.unread.push_back(b'\n'),
+                Event::Reading => {}
                 Event::Quiet => return Ok(Heard::Nothing),
             }
         }

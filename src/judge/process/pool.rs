@@ -3,23 +3,12 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::{io, process, thread};
+use std::{io, thread};
+
+use super::worker::Worker;
 
 /// How many results of each worker may wait their turn. It bounds the memory behind a slow job.
 const WAITING: usize = 4;
-
-/// A thread that runs one program at a time.
-pub struct Worker<'a> {
-    /// The judge's process id, a dot, and the worker's number.
-    pub(super) name: String,
-    cancelled: &'a AtomicBool,
-}
-
-impl Worker<'_> {
-    pub(super) fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Ordering::Relaxed)
-    }
-}
 
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
@@ -37,31 +26,32 @@ pub fn alone<Done: Send>(work: impl Fn(&Worker) -> io::Result<Done> + Sync) -> i
 }
 
 /// Has the `workers` do the `work` for each job, and gives each result to `take` in the order of
-/// the jobs. Once `take` breaks, the programs that are still running are killed.
+/// the jobs. Once `take` breaks, no job is begun. Those under way are finished, since a
+/// program that is killed may leave one of its files half written.
 pub fn in_order<Job: Sync, Done: Send>(
     jobs: &[Job],
     workers: usize,
     work: impl Fn(&Worker, &Job) -> io::Result<Done> + Sync,
     take: impl FnMut(Done) -> ControlFlow<()>,
 ) -> io::Result<()> {
-    #[cfg(unix)]
-    super::signals::handle()?;
     let workers = workers.min(jobs.len());
-    let cancelled = &AtomicBool::new(false);
+    let is_over = &AtomicBool::new(false);
     let result = thread::scope(|scope| {
         let mut queues = Vec::new();
         for number in 0..workers {
-            let worker = Worker { name: format!("{}.{number}", process::id()), cancelled };
             let (done, queue) = mpsc::sync_channel(WAITING);
             let mut share = jobs.iter().skip(number).step_by(workers);
             let work = &work;
             scope.spawn(move || {
-                share.all(|job| !worker.is_cancelled() && done.send(work(&worker, job)).is_ok())
+                let worker = Worker::new(number);
+                share.all(|job| {
+                    !is_over.load(Ordering::Relaxed) && done.send(work(&worker, job)).is_ok()
+                })
             });
             queues.push(queue);
         }
         let result = gather(&queues, take);
-        cancelled.store(true, Ordering::Relaxed);
+        is_over.store(true, Ordering::Relaxed);
         result
     });
     #[cfg(target_os = "linux")]

@@ -1,6 +1,5 @@
 //! Passes on Ctrl-C, Ctrl-Z and their like, which do not reach a program in a group of its own.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, io, thread};
 
@@ -20,12 +19,8 @@ fn running() -> MutexGuard<'static, Vec<Pid>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Starts the thread that handles signals, the first time that it is called.
+/// Starts the thread that handles signals. Call it once, before any program is started.
 pub fn handle() -> io::Result<()> {
-    static IS_HANDLING: AtomicBool = AtomicBool::new(false);
-    if IS_HANDLING.swap(true, Ordering::Relaxed) {
-        return Ok(());
-    }
     #[cfg(target_os = "linux")]
     super::strays::adopt();
     // A parent may have left SIGCHLD ignored, which throws away every exit status.
@@ -66,6 +61,7 @@ fn pass_on(signal: i32) {
         running.iter().for_each(|&leader| _ = waitpid(Some(leader), WaitOptions::empty()));
         #[cfg(target_os = "linux")]
         super::strays::kill_all();
+        super::scratch::remove_all();
     }
     // This returns only after Ctrl-Z, when the judge is continued.
     let _ = emulate_default_handler(signal);

@@ -9,6 +9,8 @@ use std::{fs, process};
 use rustix::process::{Pid, Signal, WaitOptions};
 use rustix::process::{getpgid, getpid, kill_process, set_child_subreaper, waitpid};
 
+use super::worker::WORKER_VARIABLE;
+
 /// Whether every orphan is a program's. Its lock keeps two threads from reaping the same one.
 static ALL_ARE_OURS: Mutex<bool> = Mutex::new(false);
 
@@ -56,5 +58,5 @@ fn worker_of(orphan: Pid) -> String {
     let environment = fs::read(format!("/proc/{}/environ", orphan.as_raw_nonzero()));
     let environment = String::from_utf8_lossy(&environment.unwrap_or_default()).into_owned();
     let mut variables = environment.split('\0').filter_map(|pair| pair.split_once('='));
-    variables.find(|&(name, _)| name == super::WORKER_VARIABLE).unwrap_or_default().1.into()
+    variables.find(|&(name, _)| name == WORKER_VARIABLE).unwrap_or_default().1.into()
 }

@@ -46,11 +46,9 @@ fn the_manners_of_a_right_program_are_harmless() {
     let programs = [
         ("", changed(TALKER, "Guess #", r"\033[H\033[2J\033[1;32mGuess #")),
         ("", changed(TALKER, QUESTION, r#"echo "$guess ($low-$high, $((4 - tries)) tries left)""#)),
-        ("", changed(TALKER, "  read answer", "read answer; echo Hmm...; sleep 0.3")),
         ("", format!("echo 'Press Enter when you are ready.'; read line\n{TALKER}")),
         ("", format!("{TALKER}; printf 'Play again? (y/n) '; read again; [ $again = n ]")),
         ("", format!("{TALKER}; cat")),
-        ("", format!("echo Get set; for n in 3 2 1; do echo $n; sleep 0.3; done\n{TALKER}")),
         (
             "",
             changed(
@@ -68,6 +66,38 @@ fn the_manners_of_a_right_program_are_harmless() {
         let ran = judge(&format!("{GAME} {flags}"), &script);
         assert!(ran.out.starts_with("Found 7 of 7. It is perfect"), "{script}\n{}", ran.out);
     });
+}
+
+/// However long it sleeps, the system says that it is not yet reading.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_number_that_is_said_before_a_pause_is_not_taken_for_the_guess() {
+    let programs = [
+        changed(TALKER, "  esac", "  esac; echo It cannot be $guess.; sleep 0.4"),
+        format!("echo Get set; for n in 3 2 1; do echo $n; sleep 0.4; done\n{TALKER}"),
+    ];
+    each(programs, |script| assert_eq!(figures(GAME, &script)["result"], "perfect", "{script}"));
+}
+
+#[test]
+fn a_question_just_off_the_range_is_answered_and_is_waste() {
+    let script = changed(TALKER, "low=1", "low=-1");
+    let ran = judge(GAME, &script);
+    assert_passes(&ran);
+    assert!(ran.out.starts_with("Found 7 of 7. It is right, but it wastes"), "{}", ran.out);
+    assert!(ran.out.contains("2  0           higher       1 to 2          <- here"), "{}", ran.out);
+    assert_fails(&judge(GAME, "while echo Is it 8?; read it; do :; done"), "illegal-guess", "");
+}
+
+#[test]
+fn a_stuck_search_is_wrong_even_with_a_numbered_menu() {
+    let menu = r#"printf "Is it $guess?\nGo up (option 1), go down (option 2), done (option 3): ""#;
+    let stuck = changed(&changed(&taking(["1", "2", "3"]), QUESTION, menu), "guess + 1", "guess");
+    assert_fails(
+        &judge(&format!("{GAME} --answers 1,2,3"), &stuck),
+        "out-of-guesses",
+        "not moving",
+    );
 }
 
 #[test]
@@ -92,10 +122,11 @@ fn what_the_judge_cannot_follow_is_unclear_and_names_its_flag() {
     let key = "echo 'Type h if I am too high, l if too low, or c if correct.'";
     let programs = [
         (format!("{key}\n{}", taking(["l", "h", "c"])), "--answers \"l,h,c\""),
-        (taking(["mehr", "weniger", "ja"]), "--answers HIGHER,LOWER,CORRECT"),
+        (taking(["mehr", "weniger", "ja"]), "--answers \"HIGHER,LOWER,CORRECT\""),
         (format!("printf 'Level? '; read level\n{TALKER}"), "--first LINE"),
-        (TALKER.replace('7', "100"), "--min 1 --max 100"),
+        (TALKER.replace('7', "100"), "judge it from 1 to 100"),
         (changed(TALKER, "Guess #$tries: is it $guess? ", "Say $tries? $guess! "), "--guess"),
+        ("printf 'We go from 1. Up to where? '; read top; exit $top".into(), "--first LINE"),
         ("printf 'Your guess? '; read guess".into(), "--role host"),
     ];
     each(programs, |(script, flag)| {

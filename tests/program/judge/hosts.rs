@@ -52,7 +52,8 @@ fn hilo_with(old: &str, new: &str) -> String {
 
 /// The host, with these words for a guess that is too low and for one that is too high.
 fn hinting(too_low: &str, too_high: &str) -> String {
-    changed(&hilo_with("Too low.", too_low), "\"Too high.\"\n", &format!("\"{too_high}\"\n"))
+    let script = changed(&hilo_with("Too low.", "LOW"), "Too high.", too_high);
+    changed(&script, "LOW", too_low)
 }
 
 #[test]
@@ -60,7 +61,7 @@ fn a_right_host_plays_until_every_secret_would_have_come_up() {
     // Three quarters to the power of 33 is the first that is under 1 in 10,000.
     assert_eq!(
         figures(GAME, &seeded(HILO)),
-        json!({"game": "hilo", "role": "host", "games": 33, "failures": [], "result": "right",
+        json!({"game": "hilo", "role": "host", "games": 33, "starts": 17, "failures": [], "result": "right",
             "advice": [], "stopped_early": false})
     );
 }
@@ -72,6 +73,9 @@ fn the_manners_of_a_right_host_are_harmless() {
         ("", hilo_with("Your guess? ", r"\033[33mHigher or lower? Guess (1-4):\033[0m ")),
         ("", hilo_with("again=y", "printf 'What is your name? '; read name; again=y")),
         ("", hilo_with("again=y", "echo 'Easy or hard?'; read it; [ $it = easy ] && again=y")),
+        ("", seeded(&format!("printf 'Level: '; read top; [ $top = 4 ] || exit\n{HILO}"))),
+        ("", hilo_with("That's right, in $count guesses!", "Yes! The high score is 9 guesses.")),
+        ("", seeded(&format!("{HILO}; echo 'ValueError: not a digit'; exit 1"))),
         ("--first 2", hilo_with("again=y", "printf 'Level? '; read level; again=y")),
         ("--answers mehr,weniger,", hinting("Mehr!", "Weniger!")),
         ("--answers lower,higher,", hinting("Lower", "Higher")),
@@ -86,6 +90,7 @@ fn the_manners_of_a_right_host_are_harmless() {
 fn each_usual_fault_of_a_host_is_told_its_fix() {
     let each_guess = "seed=$((seed + 1)) secret=$((seed % 2 * 3 + 1)) count=$((count + 1))";
     let totals = "echo 'Games played = 2'; echo 'Total guesses = 1'";
+    let last_loses = "[ $count = 3 ] && echo You lose. It was $secret. && exit\n    if";
     let faults = [
         (hinting("Too high.", "Too low."), "wrong-hint", "the wrong way round"),
         (hilo_with("count=$((count + 1))", each_guess), "wrong-hint", "Pick it once"),
@@ -95,9 +100,13 @@ fn each_usual_fault_of_a_host_is_told_its_fix() {
         (seeded(&format!("{HILO}; kill -SEGV $$")), "crashed", "after the game"),
         (hilo_with("in $count", "in $((count - 1))"), "wrong-count", "the winning guess too"),
         (hilo_with("count=0; break", "break"), "wrong-count", "Reset the count"),
-        (hilo_with("count=0; break", ":"), "wrong-count", "Leave the loop"),
+        (hilo_with("count=0; break", ":"), "same-secret", "Leave the loop"),
+        (hilo_with(" seed=$((seed + 1))", ""), "same-secret", "a new secret for each game"),
+        (hilo_with("  while printf", "  echo Psst: $secret\n  while printf"), "shows-secret", ""),
+        (hilo_with("    if", last_loses), "wrong-hint", "it called the game lost"),
+        ("echo Your guess?; read guess; echo You typed $guess".into(), "gave-up", "in a loop"),
         (seeded(&format!("{HILO}; {totals}")), "wrong-count", "Add each game's guesses"),
-        (hilo_with("% 4", "% 3"), "narrow-range", "it never hid 4"),
+        (hilo_with("% 4", "% 3"), "narrow-range", "It never hid 4"),
         (hilo_with("    fi", "    fi; exit"), "gave-up", "in a loop"),
         (hilo_with("echo \"Too high.\"", "exit 7"), "crashed", "code 7"),
         (hilo_with("echo \"Too high.\"", "sleep 60"), "timed-out", "never ends"),
@@ -115,20 +124,71 @@ fn a_host_with_one_hint_is_not_first_told_about_its_range() {
 }
 
 #[test]
-fn a_fixed_secret_is_wrong_and_one_from_the_clock_is_not() {
-    let game = "hilo --max 1000 --role host --games 30";
-    let host = |seed| format!("seed={seed}\n{}", HILO.replace('4', "1000"));
-    assert_fails(&judge(game, &host("41")), "same-secret", "It hid 42 in all 30 games");
-    assert_passes(&judge(game, &host("$(date +%s)")));
+fn a_fixed_secret_is_wrong_even_if_the_guesses_are_too_few_to_find_it() {
+    let host = format!("seed=41\n{}", HILO.replace('4', "1000"));
+    let brief = changed(&host, "    fi", "    fi; [ $count = 3 ] && echo You lose. && exit");
+    each([host, brief], |script| {
+        let ran = judge("hilo --max 1000 --role host", &script);
+        assert_fails(&ran, "same-secret", "It hid 42 at every start");
+    });
+}
+
+/// A host whose seed moves on once in eight runs, as a clock's does. It is for 1 to 40.
+fn clocked(script: &str) -> String {
+    seeded(&format!("seed=$((seed / 8 * 7))\n{}", script.replace('4', "40")))
 }
 
 #[test]
-fn a_clock_is_not_taken_for_a_narrow_range_when_no_secret_comes_out() {
-    let host = "echo 'You have 1 try. Your guess?'; read guess
-        [ $guess -lt 16 ] && echo Too low. || echo Too high.; echo You lose.";
-    let ran = judge("hilo --min -9 --max 40 --role host", host);
-    assert_passes(&ran);
-    assert!(ran.out.contains("Its secret seldom changed"), "{}", ran.out);
+fn a_secret_that_seldom_changes_is_unclear_unless_more_games_are_offered() {
+    let game = "hilo --max 40 --role host";
+    let once = changed(HILO, "printf \"Play again? \"; read again", "again=n");
+    assert_fails(
+        &judge(&format!("{game} --games 40"), &clocked(&once)),
+        "unclear",
+        "seldom changed",
+    );
+    assert!(judge(game, &clocked(HILO)).out.starts_with("Right: "));
+    assert_fails(&judge(game, &clocked(&changed(HILO, "% 4", "% 39"))), "narrow-range", "hid 40");
+}
+
+#[test]
+fn a_host_that_offers_another_game_is_seldom_started() {
+    let all = figures("hilo --role host", &seeded(&HILO.replace('4', "100")));
+    assert_eq!([&all["games"], &all["starts"]], [917, 21]);
+    assert_eq!(all["result"], "right");
+}
+
+#[test]
+fn a_fault_that_takes_dozens_of_games_at_a_sitting_does_not_count() {
+    let script = HILO.replace('4', "20");
+    let full =
+        changed(&script, "  while printf", "  [ $((games += 1)) = 30 ] && exit 1\n  while printf");
+    let worn = changed(&script, "count=0; break", "count=$(((games += 1) / 30)); break");
+    each([full, worn], |script| {
+        assert_passes(&judge("hilo --max 20 --role host", &seeded(&script)))
+    });
+}
+
+#[test]
+fn more_guesses_at_a_secret_that_was_not_found_are_no_new_game() {
+    let host = r#"secret=$((seed * 7 % 40 + 1))
+        while printf 'You have 1 try. Your guess? '; read guess; do
+          [ $guess = $secret ] && echo Correct! && exit
+          [ $guess -lt $secret ] && echo Too low. || echo Too high.
+          printf 'You lose. Play again? '; read again; [ $again = y ] || exit
+        done"#;
+    let ran = judge("hilo --max 40 --role host", &seeded(host));
+    assert!(ran.out.starts_with("Right: "), "{}", ran.out);
+}
+
+#[test]
+fn a_rare_fault_is_found_in_a_host_that_offers_more_games() {
+    let script = changed(&HILO.replace('4', "60"), "% 60 + 1", "% 61");
+    let ran = judge(
+        "hilo --max 60 --role host",
+        &seeded(&changed(&script, "again=y", "seed=$((seed + 1)) again=y")),
+    );
+    assert_fails(&ran, "wrong-hint", "Its hints point below 1");
 }
 
 #[test]
@@ -147,6 +207,7 @@ fn a_host_that_calls_any_guess_right_is_wrong() {
 fn what_too_few_games_cannot_show_is_no_fault() {
     let ran = judge(&format!("{GAME} --games 12"), &hilo_with("% 4", "% 3"));
     assert_passes(&ran);
+    assert!(ran.out.starts_with("No fault in 12 games."), "{}", ran.out);
     assert!(ran.out.contains("could not establish that it ever hides 4"), "{}", ran.out);
 }
 
@@ -157,8 +218,24 @@ fn a_host_that_the_judge_cannot_follow_is_unclear_and_names_its_flag() {
         (hinting("Lower", "Higher"), "might be about the guess"),
         (hilo_with("again=y", "printf 'Level? '; read level; again=y"), "--first LINE"),
         (hilo_with("again=y", "echo Ready?; read it; [ $it = ja ] || exit"), "--first LINE"),
+        ("echo 'Your guess, from 3 to 4?'; read guess; exit 1".into(), "judge it from 3 to 4"),
         (hinting("Better luck next time", "Better luck next time"), "--answers"),
-        (seeded(&HILO.replace('4', "9")), "--min 1 --max 9"),
+        (seeded(&HILO.replace('4', "9")), "judge it from 1 to 9"),
+        (
+            hilo_with(
+                "    fi",
+                "    fi; printf 'Carry on (true, false)? '; read it; $it || exit 1",
+            ),
+            "by hand",
+        ),
+        (
+            changed(
+                &hilo_with("% 4", "% 2"),
+                "echo \"I am thinking of a number from 1 to 4.\"",
+                "echo Easy or hard?; read it",
+            ),
+            "--first LINE",
+        ),
     ];
     each(programs, |(script, flag)| {
         assert_fails(&judge(&format!("{GAME} {HASTY}"), &script), "unclear", flag);

@@ -83,6 +83,16 @@ fn assert_marks(game: &str, rows: &[(&str, &str, &str, &str)]) {
     }
 }
 
+#[track_caller]
+fn assert_folder_is_right(files: &[(&str, &str)]) {
+    let home = Home::new();
+    for (name, text) in files {
+        home.write(&home.path().join("ann").join(name), text);
+    }
+    let rows = marks(&home, &format!("{HOST} ann"));
+    assert!(rows.len() == 1 && rows[0][1] == "right", "{rows:?}");
+}
+
 /// Marks a right host, one with its hints swapped, and one that lacks a bracket.
 #[track_caller]
 fn assert_sorts_a_class(ending: &str, source: &str) {
@@ -131,4 +141,111 @@ fn javac_sorts_a_class() {
 #[ignore = "needs node"]
 fn node_sorts_a_class_that_reads_keys() {
     assert_sorts_a_class("js", JAVASCRIPT);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python3_programs_are_judged_as_a_person_would_find_them() {
+    let score = "open('score', 'x').write('1')\n";
+    let clocked =
+        changed(PYTHON, "import random", "import random, time\nrandom.seed(int(time.time()))");
+    let sleepy = format!("import time\ntime.sleep(3600)\n{PYTHON}");
+    let greedy = format!("memory = bytes(3 << 30)\n{PYTHON}");
+    let memory = if cfg!(target_os = "linux") { ("wrong", "limit of 2 GB") } else { ("right", "") };
+    assert_marks(
+        HOST,
+        &[
+            ("score.py", &format!("{PYTHON}{score}"), "right", ""),
+            ("clocked.py", &clocked, "right", ""),
+            ("sleepy.py", &sleepy, "right", ""),
+            ("greedy.py", &greedy, memory.0, memory.1),
+            (
+                "fixed.py",
+                &changed(PYTHON, "secret =", "random.seed(1)\nsecret ="),
+                "wrong",
+                "same-secret",
+            ),
+            ("lacks.py", &format!("import no_such_art\n{PYTHON}"), "cannot-run", "no_such_art"),
+            ("old.py", "print 'Guess'", "does-not-compile", "Python 2"),
+            ("older.py", &changed(PYTHON, "input", "raw_input"), "cannot-run", "Python 2"),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python3_starts_at_the_file_that_no_other_imports() {
+    assert_folder_is_right(&[
+        ("game.py", &format!("from art import LOGO\nprint(LOGO)\n{PYTHON}")),
+        ("art.py", "LOGO = open('logo.txt').read() + ' to a game from 1 to 6'"),
+        ("logo.txt", "Welcome"),
+        ("test_game.py", "import game\nassert game"),
+    ]);
+}
+
+#[test]
+#[ignore = "needs cc"]
+fn cc_programs_get_a_mark_that_no_clock_decides() {
+    let old = changed(&changed(C, "#include <time.h>\n", ""), "int main(void)", "main()");
+    assert_marks(
+        HOST,
+        &[
+            ("old.c", &old, "right", ""),
+            ("zero.c", &changed(C, "% 6 + 1", "% 6"), "wrong", "wrong-hint"),
+            ("narrow.c", &changed(C, "% 6 + 1", "% 5 + 1"), "wrong", "narrow-range"),
+            ("fixed.c", &changed(C, "srand(time(NULL));", ""), "wrong", "same-secret"),
+            ("lacks.c", &format!("#include <no_such.h>\n{C}"), "cannot-run", "no_such.h"),
+            ("typo.c", &changed(C, "puts(\"You", "putz(\"You"), "does-not-compile", "putz"),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs c++"]
+fn cpp_links_the_helpers_in_a_folder() {
+    let main = changed(CPP, "std::rand() % 6 + 1", "pick()");
+    assert_folder_is_right(&[
+        ("src/main.cpp", &format!("#include \"pick.h\"\n{main}")),
+        ("src/pick.h", "int pick();"),
+        ("src/pick.cpp", "#include <cstdlib>\nint pick() { return std::rand() % 6 + 1; }"),
+    ]);
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn javac_programs_are_not_blamed_for_the_machine() {
+    let helper = "class Again { void play() { Guess.main(null); } }";
+    let dialog =
+        changed(JAVA, "in.nextInt()", "javax.swing.JOptionPane.showInputDialog(0).length()");
+    assert_marks(
+        HOST,
+        &[
+            ("Again.java", &format!("{JAVA}{helper}"), "right", ""),
+            ("Dialog.java", &dialog, "cannot-run", "needs a window"),
+            ("Lacks.java", &format!("import no.such.Art;\n{JAVA}"), "cannot-run", "no.such"),
+            ("Typo.java", &changed(JAVA, "System.out", "system.out"), "does-not-compile", "system"),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn javac_builds_a_package() {
+    let main = changed(JAVA, "new Random().nextInt(6) + 1", "Dice.roll()");
+    let dice =
+        "package game; class Dice { static int roll() { return (int) (Math.random() * 6) + 1; } }";
+    assert_folder_is_right(&[
+        ("src/game/Guess.java", &format!("package game;\n{main}")),
+        ("src/game/Dice.java", dice),
+    ]);
+}
+
+#[test]
+#[ignore = "needs node"]
+fn node_finds_the_packages_beside_a_submission() {
+    let main = changed(JAVASCRIPT, "Math.floor(Math.random() * 6) + 1", "require('dice')()");
+    assert_folder_is_right(&[
+        ("index.js", &main),
+        ("node_modules/dice/index.js", "module.exports = () => Math.floor(Math.random() * 6) + 1"),
+    ]);
 }

@@ -1,5 +1,6 @@
 //! What becomes of a program's processes, on pipes and on a terminal.
 
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
 use std::process::Child;
 use std::thread::sleep;
@@ -81,6 +82,26 @@ fn no_process_outlives_a_fatal_signal() {
     }
 }
 
+#[test]
+fn a_temporary_folder_is_private_and_goes_on_ctrl_c() {
+    let home = Home::new();
+    let temporary = home.path().join("temporary");
+    fs::create_dir(&temporary).unwrap();
+    home.write(&home.path().join("play.sh"), ": >\"$HOME/ready\"; sleep 60");
+    let mut command = home.command(BINARY);
+    command.args("mark hilo --timeout 60 --unconfined play.sh".split(' '));
+    let judge = command.env("TMPDIR", &temporary).spawn().unwrap();
+    wait_until(|| home.path().join("ready").exists(), "the program never started");
+    let modes = || -> Vec<u32> {
+        let folders = fs::read_dir(&temporary).unwrap();
+        folders.map(|it| it.unwrap().metadata().unwrap().permissions().mode() & 0o777).collect()
+    };
+    assert_eq!(modes(), [0o700]);
+    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+    assert_eq!(judge.wait_with_output().unwrap().status.signal(), Some(Signal::INT.as_raw()));
+    assert!(modes().is_empty());
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_z_stops_the_program_until_the_judge_goes_on() {
@@ -114,7 +135,7 @@ fn an_unruly_program_that_talks_gets_a_verdict_in_plain_text() {
     let unruly = [
         ("yes", "timed-out", "without end"),
         ("yes | tr -d '\\n'", "timed-out", "without end"),
-        ("while echo .; do sleep 0.05; done", "timed-out", "without end"),
+        ("while echo .; do sleep 0.01; done", "timed-out", "without end"),
         ("kill -STOP $$", "timed-out", "1 second"),
         ("exec <&- >&- 2>&-; sleep 60", "timed-out", "1 second"),
         ("printf '\\033]0;x\\007\\302\\233\\377'; exit 9", "crashed", "code 9"),

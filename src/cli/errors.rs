@@ -1,0 +1,20 @@
+//! The ways to fail that have an exit code of their own.
+
+use crate::games::Refusal;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct BadArgument(pub(super) String);
+
+impl From<Refusal> for BadArgument {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal.to_string())
+    }
+}
+
+/// All has been said, and only the exit code is left to give.
+#[derive(Debug, thiserror::Error)]
+#[error("exit code {exit_code}")]
+pub struct Failed {
+    pub exit_code: u8,
+}

@@ -1,0 +1,156 @@
+//! Which runs of a host to play, and when to stop.
+//!
+//! A few short runs come first, to catch a seed that is fixed. A host that offers another game is
+//! then played within one run, since starting it may cost more than a hundred games.
+
+use std::ops::ControlFlow;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use indicatif::ProgressBar;
+
+use super::record::Record;
+use super::run::{Plan, Run, SHORT_RUN};
+use crate::judge::program::Program;
+use crate::judge::schedule::{Conditions, Schedule};
+use crate::judge::talk::Habits;
+use crate::judge::trial::Trial;
+
+/// How many runs are short.
+const FRESH_STARTS: usize = 20;
+
+/// The most games in one run.
+const LONG_RUN: usize = 1000;
+
+/// A host that seeds from the clock hides another secret after this long.
+const CLOCK_TICK: Duration = Duration::from_millis(1050);
+
+/// Without `--games`, a host that pauses for effect is played no longer than this.
+const LONGEST: Duration = Duration::from_secs(600);
+
+/// Two runs that fall silent after the same turns show a bug, and not a busy machine, if there
+/// are at least this many turns.
+const TELLING_TURNS: usize = 3;
+
+struct Planner {
+    record: Record,
+    deadline: Option<Instant>,
+    /// The most games that it has played in one run, and the most that it will be asked to.
+    longest_run: usize,
+    run_length: usize,
+}
+
+pub fn play(trial: &Trial, program: &Program, progress: &ProgressBar) -> io::Result<Record> {
+    let mut planner = Planner {
+        record: Record::new(trial),
+        deadline: trial.most_games.is_none().then(|| Instant::now() + LONGEST),
+        longest_run: 0,
+        run_length: LONG_RUN,
+    };
+    progress.set_length(planner.record.planned as u64);
+    let habits = Habits::default();
+    // A repeated run may hide another secret, and so passes if only a few secrets hang.
+    let silences = Mutex::new(Vec::new());
+    let play = |conditions: &Conditions, plan: &Plan| {
+        let mut run = Run::play(conditions, &habits, plan)?;
+        let mut silences = silences.lock().unwrap_or_else(PoisonError::into_inner);
+        match &run.silence_after {
+            Some(turns) if silences.contains(turns) => run.silence_after = None,
+            Some(turns) if turns.len() >= TELLING_TURNS => silences.push(turns.clone()),
+            _ => {}
+        }
+        Ok(run)
+    };
+    let mut schedule = Schedule::new(trial, program);
+    while !planner.is_done() {
+        let plans = planner.next_plans(schedule.shares());
+        schedule.play(&plans, play, |run| {
+            let flow = planner.add(run);
+            progress.set_position(planner.record.games as u64);
+            flow
+        })?;
+    }
+    Ok(planner.record)
+}
+
+impl Planner {
+    /// Takes in a run, and breaks if the plans that follow it no longer hold.
+    fn add(&mut self, run: Run) -> ControlFlow<()> {
+        self.record.starts += 1;
+        let length = run.games.len();
+        if run.was_pushed_too_far() {
+            // A crash is likely to be a stack or an array that is full. Anything else may be a
+            // true fault, which short runs will then show.
+            self.run_length = if run.has_crashed() { SHORT_RUN.max(length / 2) } else { SHORT_RUN };
+            return ControlFlow::Break(());
+        }
+        if length < run.planned && run.planned > SHORT_RUN {
+            self.run_length = SHORT_RUN.max(length);
+        }
+        self.longest_run = self.longest_run.max(length);
+        self.record.add(run);
+        let is_over = self.record.has_failed_enough() || self.is_out_of_time();
+        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() > deadline)
+    }
+
+    fn is_done(&self) -> bool {
+        let record = &self.record;
+        let is_settled = record.failures.total() == 0 && record.secrets.sure_fault().is_some();
+        self.games_left() == 0 || is_settled || record.has_failed_enough() || self.is_out_of_time()
+    }
+
+    /// Games that repeat an earlier secret test nothing new. Without `--games`, a host that offers
+    /// more games makes up for those, with up to as many games again.
+    fn games_left(&self) -> usize {
+        let Record { planned, games, secrets, failures, .. } = &self.record;
+        let makes_up = self.deadline.is_some() && self.longest_run > 1;
+        if makes_up && failures.total() == 0 && *games < 2 * planned {
+            return planned.saturating_sub(secrets.draws());
+        }
+        planned.saturating_sub(*games)
+    }
+
+    /// The next runs. Long ones are split into so many `shares`. It may first wait for the clock.
+    fn next_plans(&mut self, shares: usize) -> Vec<Plan> {
+        let (left, starts) = (self.games_left(), self.record.starts);
+        let has_failed = self.record.failures.total() > 0;
+        let secrets = &mut self.record.secrets;
+        let deadline = self.deadline;
+        let one = |games, lead| vec![Plan { number: starts, games, lead, deadline }];
+
+        // While the secret may be fixed, some games are kept back for after the clock has moved.
+        let waits_left = secrets.telling_repeats().saturating_sub(secrets.clock_waits);
+        let lead = secrets.lead().filter(|_| !has_failed && waits_left > 0);
+        let spare = if lead.is_some() { left.saturating_sub(waits_left) } else { left };
+        if starts == 0 {
+            return one(spare.clamp(1, SHORT_RUN), None);
+        }
+        if lead.is_some() && (spare == 0 || starts >= FRESH_STARTS) {
+            thread::sleep(CLOCK_TICK);
+            secrets.clock_waits += 1;
+            return one(1, lead);
+        }
+        // A host that allows few guesses is searched across runs.
+        if lead.is_some() && secrets.found().is_none() {
+            return one(1, lead);
+        }
+
+        let (length, most_runs) = if starts < FRESH_STARTS {
+            (SHORT_RUN, FRESH_STARTS - starts)
+        } else if has_failed {
+            (self.longest_run.min(SHORT_RUN), usize::MAX)
+        } else if self.longest_run == 1 || !secrets.later_games_vary() {
+            (1, usize::MAX)
+        } else {
+            (self.run_length.min(spare.div_ceil(shares)), usize::MAX)
+        };
+        let lengths = (0..spare).step_by(length).map(|played| length.min(spare - played));
+        let plan = |(number, games)| Plan { number, games, lead: None, deadline };
+        (starts..).zip(lengths).take(most_runs).map(plan).collect()
+    }
+}

@@ -1,0 +1,121 @@
+//! Files and folders as pupils hand them in.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use super::guessers::TALKER;
+use super::marking::{GAME, marks};
+use super::{PATIENT, assert_fails, assert_passes, changed};
+use crate::home::{BINARY, Home, feed};
+
+fn home_with(files: &[(&str, &[u8])]) -> Home {
+    let home = Home::new();
+    for (name, bytes) in files {
+        home.write(&home.path().join(name), bytes);
+    }
+    home
+}
+
+#[test]
+fn a_folder_is_one_row_and_each_game_starts_from_a_clean_copy() {
+    let game =
+        format!(". ./setup.sh\n[ $(cat data/plays) = 0 ] || exit 1\necho 1 >data/plays\n{TALKER}");
+    let home = home_with(&[
+        ("ann/task/game.sh", game.as_bytes()),
+        ("ann/task/setup.sh", b"mkdir made || exit 1"),
+        ("ann/task/data/plays", b"0"),
+        ("ann/.git/hooks/check.sh", b"exit 1"),
+        ("ann/README.md", b"# My game"),
+    ]);
+    let rows = marks(&home, &format!("{GAME} ann"));
+    assert_eq!(rows, [["ann", "perfect", "7", "7", "2.43", "", ""]]);
+    assert_eq!(fs::read(home.path().join("ann/task/data/plays")).unwrap(), b"0");
+}
+
+#[test]
+fn a_row_that_was_not_judged_names_its_cause() {
+    let causes: [(&str, &[u8], &str); 6] = [
+        ("blank.py", b" \n", "It is empty"),
+        ("work.zip", b"PK", "Unpack it"),
+        ("work.ipynb", b"{}", "is a notebook"),
+        ("game.py.txt", b"print(1)", "Rename it game.py"),
+        ("zipped/work.zip", b"PK", "Unpack it"),
+        ("two/new.sh", b"echo 1", "It could start at new.sh or old.sh"),
+    ];
+    let home = home_with(&causes.map(|(name, bytes, _)| (name, bytes)));
+    home.write(&home.path().join("two/old.sh"), "echo 2");
+    let names = causes.map(|(name, ..)| name.split('/').next().unwrap()).join(" ");
+    let rows = marks(&home, &format!("{GAME} {names}"));
+    assert_eq!(rows.len(), causes.len());
+    for (row, (_, _, cause)) in rows.iter().zip(causes) {
+        assert!(row[1] == "cannot-run" && row[6].contains(cause), "{row:?}");
+    }
+}
+
+#[test]
+fn source_that_was_saved_as_utf_16_is_read() {
+    let bytes: Vec<u8> =
+        format!("\u{feff}{TALKER}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let rows = marks(&home_with(&[("wide.sh", &bytes)]), &format!("{GAME} wide.sh"));
+    assert_eq!(rows[0][1], "perfect");
+}
+
+#[test]
+fn a_tool_that_is_missing_or_a_stub_is_not_the_pupils_fault() {
+    let stub: &[u8] = b"#!/bin/sh\necho 'No toolchain is installed.' >&2; exit 1";
+    let stubs = ["bin/rustc", "bin/java", "bin/javac", "bin/python3", "bin/cc"];
+    let home = home_with(&stubs.map(|name| (name, stub)));
+    for name in stubs {
+        fs::set_permissions(home.path().join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    for (file, cause) in [
+        ("a.rs", "rustc does not work. It said \"\"No toolchain"),
+        ("a.java", "java does not work"),
+        ("a.py", "python3 does not work"),
+        ("a.c", "cc does not work"),
+        ("a.js", "Install node"),
+    ] {
+        home.write(&home.path().join(file), "main");
+        let mut command = home.command(BINARY);
+        let ran =
+            feed(command.env("PATH", home.path().join("bin")).args(["mark", "hilo", file]), "");
+        assert!(ran.out.contains(",cannot-run,") && ran.out.contains(cause), "{ran:?}");
+    }
+}
+
+#[test]
+fn judge_builds_a_source_file_or_a_folder() {
+    let stuck = changed(TALKER, "guess + 1", "guess");
+    let home = home_with(&[
+        ("ann/game.sh", TALKER.as_bytes()),
+        ("bad.sh", b"if"),
+        ("stuck.sh", stuck.as_bytes()),
+    ]);
+    let judge = |program: &str| home.run(&format!("judge {GAME} {PATIENT} {program}"), "");
+    for program in ["ann", "ann/game.sh", "-- ann/game.sh"] {
+        assert_passes(&judge(program));
+    }
+    assert_fails(&judge("stuck.sh"), "out-of-guesses", "--secret 3 -- stuck.sh\n");
+    let broken = judge("bad.sh");
+    assert!(broken.code == Some(2) && broken.err.contains("does not compile"), "{broken:?}");
+}
+
+#[test]
+fn no_report_replaces_another_pupils_in_this_run_or_the_next() {
+    let home = home_with(&[("Zoë/guess.sh", TALKER.as_bytes()), ("bo/guess.sh", b"exit 5")]);
+    let read = |name| fs::read_to_string(home.path().join("reports").join(name)).unwrap();
+    marks(&home, &format!("{GAME} --out reports Zoë/guess.sh"));
+    assert!(read("marks.csv").starts_with("\u{feff}file,result,"));
+    assert!(read("marks.csv").ends_with("\nZoë/guess.sh,perfect,7,7,2.43,,\n"));
+    marks(&home, &format!("{GAME} --out reports bo/guess.sh ./bo/guess.sh"));
+    assert!(read("Zoë/guess.sh.txt").starts_with("Zoë/guess.sh\n\nFound 7 of 7."));
+    assert!(read("bo/guess.sh.txt").starts_with("bo/guess.sh\n\nFound 0 of 7."));
+}
+
+#[test]
+fn no_report_replaces_a_pupils_own_file() {
+    let home = home_with(&[("game.sh", TALKER.as_bytes()), ("game.sh.txt", b"My notes")]);
+    let ran = home.run(&format!("mark {GAME} {PATIENT} --out . game.sh"), "");
+    assert!(ran.code == Some(1) && ran.err.contains("Cannot write ./game.sh.txt"), "{ran:?}");
+    assert_eq!(fs::read(home.path().join("game.sh.txt")).unwrap(), b"My notes");
+}
