@@ -127,6 +127,11 @@ impl Dialogue {
         self.pass_on_warnings();
     }
 
+    pub fn read_history(&mut self) {
+        self.session.ask_for_lifetime();
+        self.work(|_| ());
+    }
+
     pub fn pass_on_warnings(&mut self) {
         for warning in self.session.take_warnings() {
             // Whatever has been said comes first. If that fails, so will the next prompt.

@@ -60,6 +60,12 @@ impl Dialogue {
                     Scene::New(setup)
                 });
             }
+            if answer.eq_ignore_ascii_case("stars") && !self.is_piped() {
+                self.read_history();
+                let levels = self.session.stars().unwrap_or_default().0;
+                self.say_all(levels.map(|level| level.sentence()))?;
+                continue;
+            }
             if let Some(setup) = self.endgames_named(&answer) {
                 return Ok(Scene::Resume(setup));
             }
@@ -77,8 +83,7 @@ impl Dialogue {
     }
 
     pub fn past_games(&mut self) -> LineResult<Scene> {
-        self.session.ask_for_lifetime();
-        self.work(|_| ());
+        self.read_history();
         let all = self.session.lifetime().map_or(&[][..], |lifetime| &lifetime.games);
         let games: Vec<_> = all.iter().rev().copied().collect();
         if games.is_empty() {
@@ -140,7 +145,9 @@ impl Dialogue {
         match kind {
             Kind::Grid => {
                 let first = saved.unwrap_or("the campaign, through all three levels".into());
-                Some(format!("{first}. For one level, type level 1, level 2 or level 3"))
+                Some(format!(
+                    "{first}. For one level, type level 1, level 2 or level 3; for your stars, type stars"
+                ))
             }
             Kind::Endgame => {
                 let first = saved.unwrap_or("a run, with three lives".into());

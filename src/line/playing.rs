@@ -54,6 +54,7 @@ impl Dialogue {
         if round.mode().is_puzzle() && self.finished.is_none() && !self.is_piped() {
             self.say(super::endgame::AIDS)?;
         }
+        self.say_stars(&round)?;
         if script::needs_recap(&round) {
             self.say_board()?;
         }
@@ -95,7 +96,23 @@ impl Dialogue {
         let graded = review.and_then(|review| review.turns.last());
         let grade = graded.map(|turn| format!("Grade: {}. {}", turn.grade.word(), turn.sentence()));
         let best = self.session.best_set_by(live).map(|best| best.to_string());
-        self.say_all(grade.into_iter().chain(best))
+        self.say_all(grade.into_iter().chain(best))?;
+        match round.is_over() {
+            _ if self.is_piped() => Ok(()),
+            true => self.say_all(round.memory_sentence()).and_then(|()| self.say_stars(&round)),
+            false => self.say_all(round.seen_sentence().filter(|_| aids.shading)),
+        }
+    }
+
+    /// Tells a person how the stars of a level stand, if `round` can earn any.
+    fn say_stars(&mut self, round: &Round) -> LineResult {
+        if round.level().is_none() || round.practice.is_some() {
+            return Ok(());
+        }
+        self.read_history();
+        let Some(stars) = self.session.stars_of(round) else { return Ok(()) };
+        self.say_all(stars.news(round.id))?;
+        self.say(stars.sentence())
     }
 
     fn tip(&mut self) -> LineResult {
@@ -167,29 +184,36 @@ impl Dialogue {
 
     /// Asks what is to follow a `finished` game.
     fn again(&mut self, finished: &Live) -> LineResult<Scene> {
-        let next_level = if self.is_piped() { None } else { finished.next_level() };
-        if next_level.is_some() {
-            self.say("Type next for the next level.")?;
+        let round = finished.round();
+        let next_level = finished.next_level().map(|setup| ("next", "the next level", setup));
+        let goal = self.session.next_star(round).filter(|_| round.practice.is_none());
+        let next_star = goal.map(|goal| ("star", "the next star", goal.setup()));
+        let mut others = Vec::new();
+        for (word, what, setup) in next_level.into_iter().chain(next_star) {
+            if !self.is_piped() {
+                self.say(format_args!("Type {word} for {what}."))?;
+                others.push((word, setup));
+            }
         }
-        self.go_on("Play again? ", finished.setup(), next_level)
+        self.go_on("Play again? ", finished.setup(), &others)
     }
 
     fn after_lessons(&mut self) -> LineResult<Scene> {
         self.say("That was the last lesson.")?;
-        self.go_on("Go on to the ladder? ", Setup::endgames(endgame::LADDER), None)
+        self.go_on("Go on to the ladder? ", Setup::endgames(endgame::LADDER), &[])
     }
 
-    /// Asks a `question`. Yes leads to the `offered` game, and `next` to any `next_level`.
+    /// Asks a `question`. Yes leads to the `offered` game, and each word of `others` to its own.
     fn go_on(
         &mut self,
         question: &str,
         offered: Setup,
-        next_level: Option<Setup>,
+        others: &[(&str, Setup)],
     ) -> LineResult<Scene> {
         loop {
             let answer = self.ask(question)?;
-            if let Some(setup) = next_level
-                && answer.eq_ignore_ascii_case("next")
+            if let Some(&(_, setup)) =
+                others.iter().find(|(word, _)| answer.eq_ignore_ascii_case(word))
             {
                 return Ok(Scene::New(setup));
             }
@@ -220,5 +244,60 @@ impl Dialogue {
 
     pub fn present(&self) -> LineResult<&Live> {
         self.live.as_ref().ok_or(Interrupt::To(Scene::Menu))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs::{self, File};
+    use std::io::Cursor;
+
+    use jiff::ZonedDateTime;
+
+    use crate::coach::Coach;
+    use crate::games::{Move, Seed};
+    use crate::line::{self, Console};
+    use crate::play::{Dealer, Game, Kind, Setup};
+    use crate::session::{Config, FirstScreen, PlayedBy, Session, SessionOptions};
+    use crate::store::Store;
+
+    /// What is said as level 1 is cleared, and `afterwards` is typed.
+    fn log_of_level_1(played_by: PlayedBy, afterwards: &str) -> String {
+        let home = tempfile::TempDir::new().unwrap();
+        let session = Session::new(SessionOptions {
+            store: Store::within(home.path(), home.path(), true),
+            config: Config::default(),
+            config_troubles: Vec::new(),
+            dealer: Dealer::rigged(Seed(42), 0),
+            clock: ZonedDateTime::now,
+            played_by,
+        });
+        let setup = Setup::standard(Kind::Grid);
+        let mut game = Game::deal(setup.settings().unwrap(), Seed(42)).0;
+        game.solve(&mut Coach::default()).unwrap();
+        let guesses: String = game.guesses().iter().map(|guess| guess.typed() + "\n").collect();
+        let log = home.path().join("log");
+        let console =
+            Console::new(Cursor::new(guesses + afterwards), File::create(&log).unwrap(), true);
+        line::run(session, FirstScreen::Select(setup), console).unwrap();
+        fs::read_to_string(log).unwrap()
+    }
+
+    #[test]
+    fn a_person_is_told_of_stars_and_of_memory_and_a_pipe_is_not() {
+        let log = log_of_level_1(PlayedBy::Person, "star\nmenu\nstars\n");
+        for words in [
+            "Level 1: 0 of 3 stars. Next: find 5 numbers.",
+            "You have seen it: can you remember where?",
+            "You remembered ",
+            "A new star!\nLevel 1: 1 of 3 stars, best score 14. Next: 34 on the whole board.",
+            "Type star for the next star.",
+            "Level 1: find 9 numbers",
+            "Level 3: 0 of 3 stars. Next: find 9 numbers.",
+        ] {
+            assert!(log.contains(words), "no {words:?} in\n{log}");
+        }
+        let log = log_of_level_1(PlayedBy::Pipe, "");
+        assert!(log.contains("cleared") && !log.contains("star") && !log.contains("seen"), "{log}");
     }
 }

@@ -5,9 +5,12 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{HistoryEntry, Id, Kind, Round, Run, Settings, Tally};
+use super::{HistoryEntry, Id, Kind, Round, Run, Settings, Stars, Tally};
 use crate::games::Outcome;
 use crate::games::grid::Targets;
+
+/// More games than anyone plays at one sitting.
+const LATEST_GAMES: usize = 1000;
 
 /// How a game bettered all the earlier ones like it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +25,7 @@ pub enum Best {
 /// One row of the list of past games.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PastGame {
+    pub id: Id,
     /// Where the history holds the whole game.
     pub place: u64,
     pub time: Timestamp,
@@ -121,6 +125,7 @@ pub struct Lifetime {
     pub games: Vec<PastGame>,
     pub groups: BTreeMap<Settings, Group>,
     pub campaigns: BTreeMap<Targets, Campaigns>,
+    pub stars: Stars,
     /// The most endgames solved in one run, finished or not.
     pub best_run: u32,
     run_to_beat: u32,
@@ -146,6 +151,7 @@ impl Lifetime {
         let practice = round.practice.is_some() || is_repeat;
         let best = if practice { None } else { self.count(entry) };
         self.games.push(PastGame {
+            id: round.id,
             place,
             time: entry.time,
             settings: round.settings,
@@ -169,13 +175,13 @@ impl Lifetime {
         self.games.len() as u64 - self.groups.values().map(|group| group.tally.games).sum::<u64>()
     }
 
-    /// The best that the game at `place` set, if it set one.
-    pub fn best_at(&self, place: u64) -> Option<Best> {
-        let index = self.games.binary_search_by_key(&place, |game| game.place).ok()?;
-        self.games[index].best
+    /// The best that the game with this `id` set, if it is one of the latest and set one.
+    pub fn best_set_by(&self, id: Id) -> Option<Best> {
+        self.games.iter().rev().take(LATEST_GAMES).find(|game| game.id == id)?.best
     }
 
     fn count(&mut self, entry: &HistoryEntry) -> Option<Best> {
+        self.stars.add(&entry.round);
         let best = self.groups.entry(entry.round.settings).or_default().add(entry);
         match entry.round.run() {
             Some(run) if entry.round.outcome() == Outcome::Won => self.count_solve(run),
@@ -234,7 +240,7 @@ mod tests {
         ];
         (0..).zip(&games).for_each(|(place, game)| lifetime.add(game, place));
 
-        let bests: Vec<_> = (0..6).map(|place| lifetime.best_at(place)).collect();
+        let bests: Vec<_> = lifetime.games.iter().map(|game| game.best).collect();
         assert_eq!(
             bests,
             [None, Some(Best::FirstWin), None, None, Some(Best::FewestGuesses), None]

@@ -21,6 +21,7 @@ mod sequel;
 mod series;
 mod settings;
 mod setup;
+mod stars;
 mod totals;
 
 pub use answer::{Answer, Hint};
@@ -38,7 +39,8 @@ pub use round::{HistoryEntry, Id, PendingEntry, Practice, Round, Series};
 pub use series::{Campaign, LevelResult, Run};
 pub use settings::{AnyRules, Settings};
 pub use setup::Setup;
-pub use totals::{Played, Tally, Totals};
+pub use stars::{Goal, LevelStars, STARS_A_LEVEL, Stars};
+pub use totals::{BoardTotals, Played, Tally, Totals};
 
 /// Implements `From` and `TryFrom` between an enum and the type in each of its variants.
 macro_rules! conversions {

@@ -14,13 +14,11 @@ pub struct Live {
     pub(super) was_saved: bool,
     review: Option<(Game, Review<Guess>)>,
     tip: Option<(Game, Tip<Guess>)>,
-    /// Where the history holds it, once it does.
-    pub(super) place: Option<u64>,
 }
 
 impl Live {
     pub(super) fn new(round: Round, setup: Setup) -> Self {
-        Self { round, setup, was_saved: false, review: None, tip: None, place: None }
+        Self { round, setup, was_saved: false, review: None, tip: None }
     }
 
     pub fn round(&self) -> &Round {
@@ -62,14 +60,10 @@ impl Live {
         if let Some((round, review)) = report.review().filter(|(round, _)| self.is(round)) {
             self.review = Some((round.game.clone(), review.clone()));
         }
-        match report {
-            Report::Tip(round, Some(tip)) if self.is(round) => {
-                self.tip = Some((round.game.clone(), *tip));
-            }
-            Report::Recorded { round, place: Ok(place), .. } if self.is(round) => {
-                self.place = *place;
-            }
-            _ => {}
+        if let Report::Tip(round, Some(tip)) = report
+            && self.is(round)
+        {
+            self.tip = Some((round.game.clone(), *tip));
         }
     }
 

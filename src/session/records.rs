@@ -1,7 +1,7 @@
 //! What a front end can ask about finished games, and what follows once one is recorded.
 
 use super::{Live, Session};
-use crate::play::{Best, Lifetime, Round};
+use crate::play::{Best, Goal, LevelStars, Lifetime, Round, Series, Stars};
 use crate::store::Trouble;
 
 impl Session {
@@ -32,7 +32,26 @@ impl Session {
 
     /// The personal best that a finished game set, once the history has been read.
     pub fn best_set_by(&self, live: &Live) -> Option<Best> {
-        self.lifetime()?.best_at(live.place?)
+        let id = live.round().id;
+        self.lifetime()?.best_set_by(id).filter(|_| self.totals.has(id))
+    }
+
+    /// The player's stars, once the history has been read. They include those of games that
+    /// the history has yet to take.
+    pub fn stars(&self) -> Option<Stars> {
+        let mut stars = self.lifetime()?.stars;
+        self.totals.games.iter().for_each(|played| stars.add(&played.round));
+        Some(stars)
+    }
+
+    /// The stars of the level that `round` is played on, if it is one that counts and has any.
+    pub fn stars_of(&self, round: &Round) -> Option<LevelStars> {
+        Some(self.stars()?.of(round.level().filter(|_| round.counts())?))
+    }
+
+    /// The star to offer after `round`. A campaign or a daily has its own way on.
+    pub fn next_star(&self, round: &Round) -> Option<Goal> {
+        self.stars_of(round).filter(|_| round.series == Series::Single)?.next_goal()
     }
 
     /// Whether a finished game is still on its way to the history.

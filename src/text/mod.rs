@@ -6,6 +6,7 @@ pub mod classroom;
 mod coach;
 mod daily;
 pub mod endgame;
+pub mod finale;
 mod kinds;
 mod lessons;
 pub mod memory;
@@ -15,6 +16,7 @@ mod refusal;
 mod results;
 mod review;
 mod share;
+mod stars;
 pub mod why;
 pub mod words;
 

@@ -174,7 +174,7 @@ impl App {
         self.screens.last_mut().map_or(Nav::Stay, |screen| act(screen.as_mut(), &mut self.session))
     }
 
-    fn go(&mut self, nav: Nav) {
+    pub fn go(&mut self, nav: Nav) {
         let depth = self.screens.len();
         let (keep, open) = match nav {
             Nav::Stay | Nav::Wait => return,

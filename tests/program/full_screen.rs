@@ -24,7 +24,7 @@ fn from_launch_through_every_game_to_the_scrollback() {
         .sees("Lives")
         .send("tt\r".repeat(11))
         .sees("Level 1 cleared.");
-    terminal.send("r").sees("Found 0 of 5").send("A1\rA2\rA3\r").sees("Out of lives");
+    terminal.send("r").sees(" 0 of 5").send("A1\rA2\rA3\r").sees("Out of lives");
     terminal.send("\x1b").sees("Daily puzzles").send("2\r5 7\r").sees("You're cold. Go south east");
     terminal
         .send("11,4\r")
@@ -74,7 +74,7 @@ fn no_save_writes_nothing() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home, "--no-save daily grid");
     // On no date can one guess end this puzzle.
-    terminal.sees("Enter guess").send("\t\r\x1b").sees("Continue").send("\x1b").sees("Settings");
+    terminal.sees("Enter guess").send("\tA1\r\x1b").sees("Continue").send("\x1b").sees("Settings");
     terminal
         .send("3\t9\r")
         .sees("between 1 and 9")

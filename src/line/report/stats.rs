@@ -26,6 +26,7 @@ struct Json<'a> {
     best_run: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rung: Option<u8>,
+    stars: [usize; 3],
     files: BTreeMap<&'static str, String>,
 }
 
@@ -101,6 +102,7 @@ pub fn json(out: &mut impl Write, session: &Session) -> io::Result<()> {
         campaigns: campaigns.collect(),
         best_run: (lifetime.best_run > 0).then_some(lifetime.best_run),
         rung: session.rung(),
+        stars: lifetime.stars.0.map(|level| level.count()),
         files: files(session).collect(),
     };
     super::json(out, &json)

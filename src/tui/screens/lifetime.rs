@@ -73,7 +73,7 @@ impl Screen for Statistics {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let (window, area) = Tab::Lifetime.page(canvas, room)?;
+        let (window, area) = Tab::Lifetime.page(canvas, room, "")?;
         let Some(lifetime) =
             tabs::history(session, canvas, area, |lifetime| lifetime.groups.is_empty())
         else {

@@ -59,7 +59,7 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
         Route::Review(round) => Box::new(review::ReviewScreen::new(*round)),
         Route::Share(text) => Box::new(share::Share(text)),
         Route::Dailies(date) => Box::new(daily::Dailies::new(date, session)),
-        Route::Overall => Box::new(overall::Overall),
+        Route::Overall => Box::new(overall::Overall::default()),
         Route::Lifetime => Box::new(lifetime::Statistics::new(session)),
         Route::Past => Box::new(past::Past::new(session)),
         Route::Settings => Box::new(settings::SettingsScreen::default()),

@@ -69,7 +69,7 @@ impl Screen for Past {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let (window, area) = Tab::Past.page(canvas, room)?;
+        let (window, area) = Tab::Past.page(canvas, room, "")?;
         if let Some(lifetime) =
             tabs::history(session, canvas, area, |lifetime| lifetime.games.is_empty())
         {

@@ -10,14 +10,14 @@ use crate::play::Lifetime;
 use crate::session::Session;
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Direction, Key, QUIT, Step, Words};
-use crate::tui::theme::Tone;
+use crate::tui::theme::{QUIET, Tone};
 use crate::tui::widgets::chrome::{self, TooSmall};
-use crate::tui::widgets::text::Prose;
+use crate::tui::widgets::text::{Label, Prose};
 
 pub const ABOUT: About =
     About { name: "Statistics", text: include_str!("../../../assets/help/statistics.txt") };
 
-const WINDOW: Size = Size::new(104, 32);
+const WINDOW: Size = Size::new(132, 38);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
@@ -66,12 +66,8 @@ impl Tab {
 
     /// The keys of a page that has a list.
     pub fn list_keys(open: Option<Binding<Action>>) -> Vec<Binding<Action>> {
-        let select = Binding::family(
-            |key| key.step().map(Action::Select),
-            Words::new("↑↓", "select", "select; also PgUp, PgDn"),
-        );
         let results = Binding::new(&[Key::Char('q')], Action::Go(Self::Overall), QUIT);
-        Self::keys([select].into_iter().chain(open).chain([
+        Self::keys([select_keys()].into_iter().chain(open).chain([
             Binding::help(),
             Binding::back(),
             results.essential(),
@@ -90,8 +86,14 @@ impl Tab {
         }
     }
 
-    /// Draws the window and the tabs, and gives the window and the area below them.
-    pub fn page(self, canvas: &mut Canvas, room: Rect) -> Result<(Rect, Rect), TooSmall> {
+    /// Draws the window and the tabs, and gives the window and the area below them. The `remark`
+    /// goes beside the tabs, if there is room.
+    pub fn page(
+        self,
+        canvas: &mut Canvas,
+        room: Rect,
+        remark: &str,
+    ) -> Result<(Rect, Rect), TooSmall> {
         let title = if self == Self::Overall { "Overall results" } else { "Statistics" };
         let (window, area) = chrome::page(canvas, room, WINDOW, title)?;
         let [bar, body] = Layout::vertical([Length(2), Min(0)]).areas(area);
@@ -110,8 +112,16 @@ impl Tab {
             .divider(" ")
             .highlight_style(canvas.theme.tile(Tone::Focus).bold());
         canvas.render(tabs, bar);
+        if usize::from(bar.right() - places[2].right()) > remark.len() {
+            canvas.render(Label::styled(remark, QUIET).right_aligned(), bar);
+        }
         Ok((window, body))
     }
+}
+
+pub fn select_keys() -> Binding<Action> {
+    let words = Words::new("↑↓", "select", "select; also PgUp, PgDn");
+    Binding::family(|key| key.step().map(Action::Select), words)
 }
 
 /// Gives the history, or draws why there is none to show: it is still being read, or `is_empty`.

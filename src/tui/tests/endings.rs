@@ -7,6 +7,7 @@ use super::rig::{Rig, christmas};
 use super::script::Event::*;
 use crate::play::Kind;
 use crate::session::{FirstScreen, Switch};
+use crate::store::Store;
 
 #[test]
 fn how_they_look() {
@@ -40,18 +41,20 @@ fn perfect_play_a_fair_win_and_a_scrape_each_look_different() {
 #[test]
 fn the_way_out_names_the_one_thing_most_worth_improving() {
     let mut rig = Rig::with_secret(Kind::HiLo, &[], "75");
-    rig.guess(&["50", "75"]).press(&[Quit]).sees("Not one weak guess").back();
+    rig.guess(&["50", "75"])
+        .press(&[Quit])
+        .sees("A star on level 1 of Number Detection: find 5 numbers")
+        .back();
     rig.back().choose("Hot and Cold").enter().guess(&["1 1", "11 4"]).press(&[Quit]);
-    rig.sees("Aim for the middle").sees("Game 2: (1, 1) wastes");
+    rig.sees("Aim for the middle")
+        .sees("review of game 2")
+        .press(&[Review])
+        .sees("Review · Hot and Cold");
 }
 
 #[test]
 fn the_way_out_has_no_praise_for_tips() {
-    Rig::playing(Kind::HiLo, &[])
-        .win()
-        .press(&[Quit])
-        .sees("a game with no tip")
-        .lacks("Not one weak");
+    Rig::playing(Kind::HiLo, &[]).win().press(&[Quit]).sees("a game with no tip").lacks("A star");
 }
 
 #[test]
@@ -94,7 +97,7 @@ fn a_campaign_resumes_with_its_level_and_score() {
     rig.win().press(&[PlayAgain]).win().sees("Campaign complete!").looks("campaign");
     rig.press(&[Share]).sees("Campaign complete: score").sees("Level 3: won in");
     rig.sees("--level campaign").back();
-    rig.press(&[Statistics]).sees("Campaign score: ");
+    rig.press(&[Statistics]).sees("Campaign complete: score ");
     assert_eq!(rig.app.session.totals().games.len(), 2);
     open().lacks("Continue");
 }
@@ -108,15 +111,80 @@ fn a_cleared_level_offers_the_next_at_the_same_length() {
 }
 
 #[test]
-fn a_result_leads_with_what_its_game_is_about_and_repeats_no_figure() {
+fn a_result_leads_with_how_it_ended_and_repeats_no_figure() {
     let is_bold = |rig: &mut Rig, text| rig.cell(text).modifier.contains(Modifier::BOLD);
     let mut hilo = Rig::playing(Kind::HiLo, &[]);
+    hilo.app.session.toggle(Switch::Ascii);
     hilo.guess(&["50"]).sees("Guesses remaining").lacks("guesses left").guess(&["90", "69"]);
-    assert_eq!(hilo.text().matches("3 guesses").count(), 1);
-    let bold = ["3 guesses", "5.8", "first win", "792", "96"].map(|text| is_bold(&mut hilo, text));
-    assert_eq!(bold, [true, false, false, false, false]);
+    assert_eq!(["3 guesses", "792", " 96 "].map(|text| hilo.text().matches(text).count()), [1; 3]);
+    let bold = ["3 guesses", "5.8", "first win"].map(|text| is_bold(&mut hilo, text));
+    assert_eq!(bold, [true, false, false]);
 
     let mut grid = Rig::playing(Kind::Grid, &[("level", "1"), ("targets", "1")]);
-    grid.guess(&["a1", "c3"]).lacks("averages");
-    assert_eq!(["Score: 3", "Skill"].map(|text| is_bold(&mut grid, text)), [true, false]);
+    assert!(is_bold(grid.guess(&["a1", "c3"]).lacks("averages"), "Level 1 cleared"));
+}
+
+/// Plays `count` short games, of five boards in turn.
+fn after_games(count: usize) -> Rig {
+    let mut rig = Rig::new();
+    for game in 0..count {
+        let (kind, field) = [
+            (Kind::Grid, ("level", "1")),
+            (Kind::HiLo, ("max", "100")),
+            (Kind::HotCold, ("max", "20")),
+            (Kind::Grid, ("level", "2")),
+            (Kind::Endgame, ("level", "1")),
+        ][game % 5];
+        rig.play_well(kind, &[field]);
+    }
+    rig.press(&[Quit]);
+    rig
+}
+
+#[test]
+fn the_finale_has_a_card_for_each_board_and_says_what_was_new() {
+    after_games(1)
+        .looks("overall_of_one")
+        .sees("Star 1 of 3 on level 1")
+        .sees("34 on the whole board");
+    let mut rig = after_games(30);
+    rig.looks("overall_of_thirty").sees("boards 1-3 of 5").sees("3x3, find 5").lacks("5x5, find 7");
+    rig.resize(160, 48).sees("3x3, find 5").sees("5x5, find 7").sees("5x5 grid");
+    assert_eq!(rig.text().matches("Games played").count(), 5);
+}
+
+#[test]
+fn every_game_of_the_finale_can_be_reached_and_reviewed() {
+    let mut rig = after_games(30);
+    let mut reached = Vec::new();
+    for _ in 0..30 {
+        let text = rig.text();
+        let number = text.split('▸').nth(1).unwrap().split('.').next().unwrap();
+        reached.push(number.trim().parse::<usize>().unwrap());
+        let title = rig.press(&[Review]).text();
+        assert!(title.contains("Review ·") || title.contains(" why "));
+        rig.back().press(&[Down]);
+    }
+    reached.sort_unstable();
+    assert_eq!(reached, Vec::from_iter(1..=30));
+}
+
+#[test]
+fn a_star_is_announced_kept_and_followed_by_the_next() {
+    let home = TempDir::new().unwrap();
+    let open = || Rig::at(home.path(), christmas, FirstScreen::Menu);
+    let mut rig = open();
+    rig.choose("Number Detection").sees("☆☆☆            Next: find 5 numbers").back();
+    rig.play_well(Kind::Grid, &[]).sees("A new star!").sees("You remembered").looks("grid_star");
+    rig.click("Next: 34 on the whole board").sees("0 of 9");
+    rig.play_well(Kind::Grid, &[]).lacks("new star").sees("g next star");
+    open().choose("Number Detection").sees("★☆☆  Best 14   Next: 34 on the whole board");
+}
+
+#[test]
+fn practice_earns_no_star_and_saving_off_loses_none_until_exit() {
+    Rig::playing(Kind::Grid, &[]).win().lacks("new star").press(&[Options]).lacks("★");
+    let store = Store::within("nowhere".as_ref(), "nowhere".as_ref(), false);
+    let mut rig = Rig::on(store, christmas, |_| FirstScreen::Menu);
+    rig.play_well(Kind::Grid, &[]).sees("A new star!").press(&[Options]).sees("★☆☆");
 }

@@ -32,14 +32,14 @@ fn a_guess_leaves_its_zone_and_what_is_possible_takes_its_heat() {
         rig.press(&[Left]);
     }
     assert_eq!(["1↘", "2↖", "3↖"].map(|text| rig.cell(text).bg), [25, 94, 124].map(Color::Indexed));
-    rig.press(&[ToggleShading]).lacks("•");
+    rig.press(&[ToggleShading]).lacks("·");
 }
 
 #[test]
 fn a_large_board_shows_the_heat_too() {
     let mut rig = Rig::with_secret(Kind::HotCold, &[("max", "1000")], "900,900");
-    assert_eq!(rig.guess(&["500 500"]).cell("• •").bg, Color::Indexed(75));
-    assert_eq!(rig.guess(&["897 897"]).cell("• •").bg, Color::Indexed(221));
+    assert_eq!(rig.guess(&["500 500"]).cell("· ·").bg, Color::Indexed(75));
+    assert_eq!(rig.guess(&["897 897"]).cell("· ·").bg, Color::Indexed(221));
 }
 
 #[test]

@@ -10,9 +10,10 @@ use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
 use super::script::{self, Event};
-use crate::games::Seed;
+use crate::coach::Coach;
+use crate::games::{Move, Seed};
 use crate::play::{Dealer, Kind, Setup};
-use crate::session::{FirstScreen, Lane, PlayedBy, Session, SessionOptions, Worker};
+use crate::session::{FirstScreen, Lane, PlayedBy, Session, SessionOptions, Start, Worker};
 use crate::store::{Config, Store, Switch};
 use crate::tui::app::App;
 use crate::tui::keys::{Input, Key};
@@ -180,6 +181,18 @@ impl Rig {
             self.enter();
         }
         panic!("the tips never ended the game:\n{}", self.text());
+    }
+
+    /// Starts a game over the menu, and types in the guesses that the coach would make.
+    pub fn play_well(&mut self, kind: Kind, fields: &[(&str, &str)]) -> &mut Self {
+        let setup = Setup::standard(kind).with(fields.iter().copied()).unwrap();
+        let Start::Ready(live) = self.app.session.start(setup, None).unwrap() else {
+            panic!("a clash")
+        };
+        let mut solved = live.game().clone();
+        solved.solve(&mut Coach::default()).unwrap();
+        self.app.go(Start::Ready(live).into());
+        solved.guesses().into_iter().fold(self, |rig, guess| rig.guess(&[&guess.typed()]))
     }
 
     pub fn with_motion(mut self) -> Self {

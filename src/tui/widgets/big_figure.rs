@@ -1,7 +1,7 @@
 //! A figure in large digits, over its name.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::Widget;
 
 use super::phrase::Phrase;
@@ -27,8 +27,11 @@ impl Widget for &BigFigure<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let theme = self.theme.on_ground();
         let mut digits = area;
-        Label::styled(self.name, QUIET).centered().render(digits.cut_bottom(2), buf);
-        Phrase::large(theme, theme.ink(self.tone), &self.value).render(digits, buf);
+        let name = digits.cut_bottom(if area.height > pixels::height(2) + 2 { 2 } else { 1 });
+        Label::styled(self.name, QUIET).centered().render(name, buf);
+        // Digits that could be very large stay clear of the edges.
+        let digits = digits.inner(Margin::new(0, u16::from(digits.height > pixels::height(3))));
+        Phrase::large(theme, theme.ink(self.tone), &self.value).lowered().render(digits, buf);
         Ground(theme).render(area, buf);
     }
 }

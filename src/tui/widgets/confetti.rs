@@ -9,8 +9,8 @@ use crate::tui::motion::Progress;
 use crate::tui::theme::{Theme, Tone};
 
 const TONES: [Tone; 5] = [Tone::Warm, Tone::Cold, Tone::Hot, Tone::Focus, Tone::Success];
-/// There is a piece for every so many columns.
-const COLUMNS_A_PIECE: u16 = 2;
+/// A piece moves one column to the side each time that it has fallen so many half rows.
+const SWAY: u16 = 6;
 /// The share of the whole fall that one piece takes to cross the area.
 const CROSSING: f64 = 0.55;
 /// Its multiples spread evenly from 0 to 1, in no order that an eye can find.
@@ -24,15 +24,15 @@ pub struct Confetti {
 
 impl Widget for &Confetti {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        for piece in 0..area.width / COLUMNS_A_PIECE {
+        for piece in 0..area.width.saturating_sub(1) {
             let start = (f64::from(piece) * GOLDEN_RATIO).fract() * (1.0 - CROSSING);
             let fall = self.progress.between(start, start + CROSSING);
             if !fall.has_begun() || fall.is_done() {
                 continue;
             }
             let half_rows = (fall.fraction() * f64::from(2 * area.height)) as u16;
-            let sway = (half_rows / 6 + piece) % COLUMNS_A_PIECE;
-            let place = (area.x + piece * COLUMNS_A_PIECE + sway, area.y + half_rows / 2);
+            let sway = (half_rows / SWAY + piece) % 2;
+            let place = (area.x + piece + sway, area.y + half_rows / 2);
             if let Some(cell) = buf.cell_mut(place) {
                 self.render_piece(TONES[usize::from(piece) % TONES.len()], half_rows, cell);
             }

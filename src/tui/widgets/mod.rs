@@ -15,6 +15,7 @@ pub mod remarks;
 pub mod shifted;
 pub mod slab;
 pub mod spinner;
+pub mod stars;
 pub mod table;
 pub mod text;
 pub mod text_field;

@@ -25,9 +25,14 @@ pub struct LivesStack<'a> {
 }
 
 impl LivesStack<'_> {
-    /// The slots, the floor, and above a tall stack a row for a life to rise through.
+    /// The headroom, the slots and the floor.
     pub fn height(&self) -> u16 {
-        Lives::FULL.count() as u16 * self.life_rows + 1 + u16::from(self.life_rows > 1)
+        self.headroom() + Lives::FULL.count() as u16 * self.life_rows + 1
+    }
+
+    /// The rows above the top life, for it to rise through.
+    fn headroom(&self) -> u16 {
+        u16::from(self.life_rows > 1)
     }
 
     /// How far the life in `slot`, counted from the bottom, is on its way into the well: 1 in its
@@ -62,9 +67,11 @@ impl Widget for &LivesStack<'_> {
         let well = walls.inner(area).inner(Margin::new(1, 0));
         walls.render(area, buf);
 
+        // From the top down, so that a life on the move passes over the misses above its slot.
         let mut slots = well;
-        for (slot, worth) in Lives::FULL.held().iter().enumerate() {
-            let place = slots.cut_bottom(self.life_rows);
+        slots.cut_top(self.headroom());
+        for (slot, worth) in Lives::FULL.held().iter().enumerate().rev() {
+            let place = slots.cut_top(self.life_rows);
             let presence = self.presence(slot);
             if presence > 0.0 {
                 let life =

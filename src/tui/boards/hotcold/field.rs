@@ -15,8 +15,8 @@ pub enum Patch {
     Possible {
         /// The answer that the cursor would get from it, or else the latest answer.
         heat: Option<Heat>,
-        /// Whether `heat` is about the cursor.
-        is_split: bool,
+        /// Whether it is drawn in the shape of its heat.
+        has_shape: bool,
         depth: Depth,
     },
     /// It is ruled out, or the player has the shading off.
@@ -55,7 +55,7 @@ impl<'a> Field<'a> {
         if let Some(secret) = scene.found() {
             return match heat_from(secret, block) {
                 Heat::Hot => Patch::Glow(Heat::Hot, Depth::Bright),
-                Heat::Warm if !scene.is_endgame => Patch::Glow(Heat::Warm, Depth::Deep),
+                Heat::Warm if !scene.is_endgame => Patch::Glow(Heat::Warm, Depth::Bright),
                 Heat::Warm | Heat::Cold => Patch::Empty { zone, ruler: None },
             };
         }
@@ -77,12 +77,12 @@ impl<'a> Field<'a> {
         let is_subdued = is_in_line || (!marks.flagged.is_empty() && !is_flagged);
         let heat = match (centre, scene.pins.last()) {
             (Some(centre), _) => Some(heat_from(centre, block)),
-            (None, _) if scene.is_endgame => None,
             (None, Some(latest)) => latest.heat,
+            (None, None) if scene.is_endgame => None,
             (None, None) => return Patch::Untouched,
         };
         let depth = if is_subdued { Depth::Deep } else { Depth::Bright };
-        Patch::Possible { heat, is_split: centre.is_some(), depth }
+        Patch::Possible { heat, has_shape: centre.is_some() || scene.is_endgame, depth }
     }
 }
 

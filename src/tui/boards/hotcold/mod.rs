@@ -143,7 +143,10 @@ impl Board for Scene<'_> {
             let shape = Span::styled(shape, theme.tile(heat.into()));
             Line::from(vec![shape, heat_chip(theme, heat), Span::styled(reach, QUIET)])
         };
-        Heat::ALL.into_iter().zip([" next to it", " within 5", " farther"]).map(line).collect()
+        let caption = Line::styled("From the cursor, it would be", QUIET);
+        let caption = (has_shapes && !self.is_endgame).then_some(caption);
+        let heats = Heat::ALL.into_iter().zip([" next to it", " within 5", " farther"]).map(line);
+        caption.into_iter().chain(heats).collect()
     }
 
     fn summary(&self, _theme: Theme, _scoring: Scoring) -> Line<'static> {

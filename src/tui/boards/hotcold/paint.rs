@@ -38,13 +38,13 @@ impl Paint {
         let solid = |dot, style| Self { texture: " ", dot, style };
         match patch {
             Patch::Untouched => solid(Some("·"), theme.grey(UNTOUCHED + check)),
-            Patch::Possible { heat, is_split, depth } => {
+            Patch::Possible { heat, has_shape, depth } => {
                 let style = match (heat, depth) {
                     (Some(heat), _) => theme.solid(heat.into(), depth),
                     (None, Depth::Bright) => theme.white(),
                     (None, _) => theme.solid(Tone::Calm, depth),
                 };
-                solid(Some(scene.dot(heat.filter(|_| is_split))), style)
+                solid(Some(if has_shape { scene.dot(heat) } else { "·" }), style)
             }
             Patch::Empty { ruler: Some(Heat::Hot), .. } => {
                 solid(None, theme.grey(WITHIN_HOT + check))
@@ -72,7 +72,7 @@ impl Paint {
     fn textured(patch: Patch, scene: &Scene) -> Self {
         let (texture, dot, style) = match patch {
             Patch::Untouched => (" ", Some("·"), PLAIN),
-            Patch::Possible { heat: Some(heat), is_split: false, .. } => {
+            Patch::Possible { heat: Some(heat), has_shape: false, .. } => {
                 (["▓", "▒", "░"][heat as usize], None, PLAIN)
             }
             Patch::Possible { heat, depth: Depth::Bright, .. } => {
@@ -84,7 +84,9 @@ impl Paint {
             Patch::Empty { .. } if !scene.has_compass() => (" ", None, PLAIN),
             Patch::Empty { zone: Some(_), .. } => (" ", Some("-"), QUIET),
             Patch::Empty { .. } => (" ", Some("·"), QUIET),
-            Patch::Glow(_, Depth::Bright) => ("▒", None, PLAIN),
+            Patch::Glow(Heat::Hot, Depth::Bright) | Patch::Glow(_, Depth::Deep) => {
+                ("▒", None, PLAIN)
+            }
             Patch::Glow(..) => ("░", None, QUIET),
         };
         Self { texture, dot, style }

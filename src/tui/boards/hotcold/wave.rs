@@ -48,8 +48,8 @@ impl<'a> Wave<'a> {
             && !matches!(new, Patch::Possible { .. });
         if !self.has_ring {
             return match (old, self.progress.fading()) {
-                (Patch::Possible { heat, is_split, .. }, Some(depth)) if is_ruled_out => {
-                    Patch::Possible { heat, is_split, depth }
+                (Patch::Possible { heat, has_shape, .. }, Some(depth)) if is_ruled_out => {
+                    Patch::Possible { heat, has_shape, depth }
                 }
                 _ => new,
             };

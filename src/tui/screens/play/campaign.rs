@@ -105,9 +105,13 @@ fn rows(round: &Round, campaign: &Campaign) -> Vec<[Line<'static>; 4]> {
 }
 
 fn record_note(playing: &Playing, session: &Session) -> Option<String> {
+    let round = playing.round();
+    if let Some(news) = session.stars_of(round).and_then(|stars| stars.news(round.id)) {
+        return Some(news.into());
+    }
     if let Some(best) = session.best_set_by(&playing.live) {
         return Some(best.to_string());
     }
-    let record = session.lifetime()?.campaigns.get(&playing.round().campaign()?.targets)?;
+    let record = session.lifetime()?.campaigns.get(&round.campaign()?.targets)?;
     Some(format!("Your best campaign: {}", grouped(record.best_score)))
 }

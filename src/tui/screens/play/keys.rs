@@ -1,6 +1,6 @@
 //! The keys of a classic game: while it is played, and at its end.
 
-use crate::play::Round;
+use crate::play::{Goal, Round};
 use crate::session::Switch;
 use crate::tui::keys::{Binding, CONFIRM, Key, Words};
 use crate::tui::screens::aim::{Aim, Aiming};
@@ -32,16 +32,19 @@ pub fn tip_offered() -> Vec<Binding<Action>> {
     playing::help_offered((Action::Tip, "take the tip"), (Action::NoTip, "no tip"), Action::Aim)
 }
 
-pub fn ended(round: &Round) -> Vec<Binding<Action>> {
+pub fn ended(round: &Round, next_star: Option<Goal>) -> Vec<Binding<Action>> {
     let review = Words::new("v", "review", "review each guess");
     let again = match round.next_level() {
         Some(_) => Words::new("r", "again", "play again"),
         None => Words::new("r", "", "the same as Enter"),
     };
-    let own = vec![
+    let star = Words::new("g", "next star", "go for the next star");
+    let star = next_star.map(|goal| Binding::new(&[Key::Char('g')], Command::NextStar(goal), star));
+    let own = [
         Binding::new(&[Key::Char('v')], Command::Review, review),
         Binding::new(&[Key::Char('r')], Command::Again, again),
     ];
+    let own = star.into_iter().chain(own).collect();
     playing::ended(round, own).into_iter().map(|binding| binding.map(Action::Command)).collect()
 }
 

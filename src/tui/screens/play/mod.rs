@@ -4,6 +4,7 @@ mod campaign;
 mod keys;
 mod panel;
 mod result;
+mod scorecard;
 
 use ratatui::layout::Rect;
 
@@ -108,10 +109,10 @@ impl Play {
 impl Screen for Play {
     type Action = Action;
 
-    fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
+    fn keys(&self, session: &Session) -> Vec<Binding<Action>> {
         let round = self.playing.round();
         match self.tip {
-            _ if round.is_over() => keys::ended(round),
+            _ if round.is_over() => keys::ended(round, session.next_star(round)),
             Tip::Offered => keys::tip_offered(),
             Tip::NotAwaited | Tip::Awaited { .. } => keys::in_play(round, &self.playing.aim),
         }
@@ -163,6 +164,10 @@ impl Screen for Play {
 
     fn on_show(&mut self, session: &mut Session) {
         self.playing.ask_for_review(session);
+        // The ending shows the level's stars.
+        if self.playing.round().level().is_some() {
+            session.ask_for_lifetime();
+        }
     }
 
     fn on_report(&mut self, report: &Report) {

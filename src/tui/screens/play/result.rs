@@ -1,16 +1,16 @@
 //! How a game ended, beside the board.
 
 use super::campaign;
+use super::scorecard::Scorecard;
 use crate::coach::Review;
 use crate::games::Outcome;
 use crate::play::{Guess, Kind, Round};
 use crate::session::Session;
-use crate::text::words::grouped;
 use crate::tui::boards::{Board, Scoring, Status};
 use crate::tui::canvas::Canvas;
 use crate::tui::screens::frame::Panel;
 use crate::tui::screens::playing::Playing;
-use crate::tui::theme::{PLAIN, QUIET, Tone};
+use crate::tui::theme::{PLAIN, Tone};
 use crate::tui::widgets::THINKING;
 use crate::tui::widgets::banner::Banner;
 
@@ -26,17 +26,26 @@ pub fn panel<'a>(
 ) -> Panel<'a> {
     let round = playing.round();
     let review = playing.live.review();
-    let banner = banner(canvas, round, review);
-    let status =
-        Status { tone: banner.tone, headline: lead(round), detail: comment(round, review) };
-    let mut panel = Panel::from(status);
-    panel.detail.push((String::new(), PLAIN));
-    panel.detail.extend(playing.best(session, canvas.theme));
-    panel.detail.push((small_print(round, review), QUIET));
+    let theme = canvas.theme;
+    let card = Scorecard::of(round, skill(round, review), session);
+    let banner = match banner(canvas, round, review) {
+        banner if card.as_ref().is_some_and(Scorecard::has_new_star) => banner.with_confetti(),
+        banner => banner,
+    };
+    let headline = round.game.ending().unwrap_or_default();
+    let mut panel =
+        Panel::from(Status { tone: banner.tone, headline, detail: comment(round, review) });
+    panel.detail.extend(round.memory_sentence().map(|memory| (memory, PLAIN)));
+    let new_star = session.stars_of(round).and_then(|stars| stars.news(round.id));
+    let new_star =
+        new_star.map(|news| (format!("\u{a0}{news}\u{a0}"), theme.tile(Tone::Warm).bold()));
+    panel.detail.extend(new_star.or_else(|| playing.best(session, theme)));
     Panel {
         banner: Some(banner),
+        summary: card.as_ref().map(|card| card.summary(theme)).unwrap_or_default(),
         reply: playing.notice.clone(),
         foot: Some(Box::new(move |canvas, area| {
+            card.inspect(|card| card.draw(canvas, area));
             campaign::draw_levels(round, canvas, area);
             board.draw_history(canvas, *area, scoring);
         })),
@@ -63,36 +72,13 @@ fn banner(canvas: &Canvas, round: &Round, review: Option<&Review<Guess>>) -> Ban
     }
 }
 
-/// Number Detection is played for points. The other games are played to take few guesses.
-fn leads_with_score(round: &Round) -> bool {
-    round.kind() == Kind::Grid && round.outcome() == Outcome::Won && round.counts()
-}
-
-/// How the game ended, with the one figure that it is about.
-fn lead(round: &Round) -> String {
-    let sentence = if leads_with_score(round) { round.score_line() } else { round.game.ending() };
-    sentence.unwrap_or_default()
-}
-
 /// A count of guesses is set against perfect play. Any other result points into the review.
 fn comment(round: &Round, review: Option<&Review<Guess>>) -> String {
     let Some(review) = review else { return THINKING.into() };
+    let is_for_points = round.kind() == Kind::Grid && round.counts();
     match (round.par_sentence(review), review.costliest()) {
-        (Some(par), _) if !leads_with_score(round) => par,
+        (Some(par), _) if !is_for_points => par,
         (_, Some(index)) => format!("Guess {} cost most: v shows why.", index + 1),
         (_, None) => review.praise(),
     }
-}
-
-/// The figures that the lead leaves out. A campaign that has ended has a table of its scores.
-fn small_print(round: &Round, review: Option<&Review<Guess>>) -> String {
-    let mut figures = Vec::new();
-    if let Some(score) = round.score()
-        && !leads_with_score(round)
-        && round.ended_campaign().is_none()
-    {
-        figures.push(format!("Score {}", grouped(score)));
-    }
-    figures.extend(skill(round, review).map(|skill| format!("Skill {skill}")));
-    figures.join(" · ")
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::play::endgame::LADDER;
-use crate::play::{AnyRules, Game, Round, Series, Setup};
+use crate::play::{AnyRules, Game, Goal, Round, Series, Setup};
 use crate::session::{Live, MoveError, Session, Start};
 use crate::tui::boards;
 use crate::tui::motion::ENDING;
@@ -31,6 +31,7 @@ pub enum Command {
     Again,
     /// The level after one that was played on its own.
     NextLevel,
+    NextStar(Goal),
     /// Another try at a lost endgame.
     Retry,
     Results,
@@ -86,7 +87,7 @@ impl Playing {
 
     /// The personal best that this game has set, if it has.
     pub fn best(&self, session: &Session, theme: Theme) -> Option<Passage> {
-        session.best_set_by(&self.live).map(|best| (best.to_string(), theme.ink(Tone::Warm)))
+        session.best_set_by(&self.live).map(|best| (best.to_string(), theme.ink(Tone::Focus)))
     }
 
     /// Without the compass the search takes a while, so the coach thinks while the player does.
@@ -142,6 +143,7 @@ impl Playing {
             (Command::NextLevel, _) => {
                 self.live.next_level().map_or(Nav::Stay, |setup| start::start(setup, session))
             }
+            (Command::NextStar(goal), _) => start::start(goal.setup(), session),
             (Command::Retry, _) => self.retry(session),
             (Command::Results, _) => Nav::Open(Route::Overall),
             (Command::Review, _) => Nav::Open(Route::Review(Box::new(self.round().clone()))),

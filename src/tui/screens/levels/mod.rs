@@ -1,9 +1,12 @@
 //! Level select for Number Detection.
 
-use ratatui::layout::Constraint::{Length, Min};
-use ratatui::layout::{Layout, Rect, Size};
+mod miniature;
+
+use std::time::Duration;
+
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
 
 use super::screen::{About, Nav, Screen};
 use super::start::{self, StartButton};
@@ -19,7 +22,9 @@ use crate::tui::keys::{Binding, Key, Words};
 use crate::tui::theme::{QUIET, Theme, Tone};
 use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
+use crate::tui::widgets::stars::{self, BigStars};
 use crate::tui::widgets::text::Label;
+use miniature::Miniature;
 
 /// A row of the list: one level, or all three in turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,14 +57,16 @@ const COURSES: [Course; 4] = [
 ];
 const LENGTHS: [Targets; 3] = [Targets::Count(1), Targets::Standard, Targets::All];
 
-const WINDOW: Size = Size::new(74, 23);
-const LIST_WIDTH: u16 = 54;
-const GRIDS: Size = Size::new(42, 7);
-const GRID_GAP: u16 = 6;
-/// The courses, the lengths and the button, with the clear rows between them.
+const WINDOW: Size = Size::new(76, 23);
+const LARGE_WINDOW: Size = Size::new(126, 37);
+/// A list this wide has room for each level's next goal.
+const WIDE_LIST: u16 = 68;
+/// The courses, the lengths, the line about them and the button, with clear rows between.
 const LIST_ROWS: u16 = 9;
-const ROOM_FOR_GRIDS: u16 = GRIDS.height + LIST_ROWS;
-const ROOM_FOR_MARGIN: u16 = 20;
+/// The least rows that the grids take, and the least in which they also have stars.
+const GRID_ROWS: u16 = 7;
+const GRID_ROWS_WITH_STARS: u16 = 18;
+const RIPPLE: Duration = Duration::from_millis(250);
 const ROOM_FOR_LABEL: u16 = 50;
 
 pub struct Levels {
@@ -89,55 +96,77 @@ impl Levels {
 
     fn setup(&self) -> Setup {
         Setup::standard(Kind::Grid)
-            .choosing(&grid::LEVEL, COURSES[self.courses.selected()].value())
+            .choosing(&grid::LEVEL, self.course().value())
             .choosing(&grid::TARGETS, self.lengths[self.length].into())
     }
 
-    fn note(&self, course: Course, session: &Session, theme: Theme) -> Line<'static> {
-        let Course::Single(level) = course else { return self.campaign_note(session, theme) };
-        let Ok(settings) = GridRules::new(level, self.lengths[self.length]) else {
-            return choices::quiet_note("Too few cells");
-        };
-        let group =
-            session.lifetime().and_then(|lifetime| lifetime.groups.get(&Settings::grid(settings)));
-        match group.map(|group| (group.best_score.unwrap_or(0), group.tally.best_game)) {
-            Some((score, Some(guesses))) => choices::marked_note(
-                theme,
-                "★",
-                Tone::Warm,
-                format!("Best {score}; {}", GUESS.count(guesses)),
-            ),
-            Some((score, None)) => format!("Best {score}; not yet cleared").into(),
-            None => {
-                choices::quiet_note(format!("Find {}", NUMBER.count(settings.targets().into())))
-            }
-        }
+    fn course(&self) -> Course {
+        COURSES[self.courses.selected()]
     }
 
-    fn campaign_note(&self, session: &Session, theme: Theme) -> Line<'static> {
+    /// A level's stars, its best score and, if the list `is_wide`, its next goal.
+    fn note(
+        &self,
+        course: Course,
+        session: &Session,
+        theme: Theme,
+        is_wide: bool,
+    ) -> Line<'static> {
+        let Course::Single(level) = course else { return self.campaign_note(session) };
+        let Some(level) = session.stars().map(|stars| stars.of(level)) else {
+            return Line::default();
+        };
+        let best = level.best_score.map(|score| format!("Best {score}")).unwrap_or_default();
+        let mut note = stars::in_text(theme, level.count());
+        note.push_span(format!("  {best:<10}"));
+        note.extend(is_wide.then(|| Span::styled(level.next_words(), QUIET)));
+        note
+    }
+
+    fn campaign_note(&self, session: &Session) -> Line<'static> {
         let records = session.lifetime().map(|lifetime| &lifetime.campaigns);
         match records.and_then(|records| records.get(&self.lengths[self.length])) {
-            Some(record) => {
-                choices::marked_note(theme, "★", Tone::Warm, format!("Best {}", record.best_score))
-            }
+            Some(record) => format!("     Best {}", record.best_score).into(),
             None => choices::quiet_note("All three in turn"),
         }
     }
 
+    /// What the selection is like, and how it has gone. A narrow list leaves the next goal to it.
+    fn caption(&self, session: &Session, is_wide: bool) -> Option<String> {
+        let Course::Single(level) = self.course() else { return None };
+        if !is_wide {
+            return Some(session.stars()?.of(level).next_words());
+        }
+        let length = self.lengths[self.length];
+        let rules = GridRules::new(level, length).ok()?;
+        let task = format!("Find {}.", NUMBER.count(rules.targets().into()));
+        let group = session.lifetime()?.groups.get(&Settings::grid(rules));
+        Some(match group.and_then(|group| group.best_score.zip(group.tally.best_game)) {
+            Some((score, guesses)) => format!("{task} Best {score}; {}.", GUESS.count(guesses)),
+            None if length == Targets::All => {
+                format!("{task} Remember each one that a miss shows.")
+            }
+            None => task,
+        })
+    }
+
     /// The three grids in miniature, with those that the selection plays lit.
-    fn draw_grids(&self, canvas: &mut Canvas, area: Rect) {
-        let widths = Level::ALL.map(|level| 2 * u16::from(level.side()));
-        let places: [Rect; 3] =
-            Layout::horizontal(widths).spacing(GRID_GAP).areas(area.middle(GRIDS));
-        let selected = COURSES[self.courses.selected()];
-        for (row, (level, place)) in Level::ALL.into_iter().zip(places).enumerate() {
-            let is_played = selected == Course::Single(level) || selected == Course::Campaign;
-            let (tile, tone) = if is_played { ("■ ", Tone::Focus) } else { ("· ", Tone::Calm) };
-            let side = usize::from(level.side());
-            let grid = place.middle(Size::new(place.width, level.side().into()));
-            let lines = vec![Line::from(tile.repeat(side)); side];
-            canvas.render(Paragraph::new(lines).style(canvas.theme.ink(tone)), grid);
-            canvas.hotspots.add(grid, Target::Row(row));
+    fn draw_grids(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let progress = canvas.progress(RIPPLE);
+        let places: [Rect; 3] = Layout::horizontal([Fill(1); 3]).areas(area);
+        for (row, (level, mut place)) in Level::ALL.into_iter().zip(places).enumerate() {
+            canvas.hotspots.add(place, Target::Row(row));
+            if area.height >= GRID_ROWS_WITH_STARS {
+                place = place.inner(Margin::new(2, 1));
+                let count = session.stars().unwrap_or_default().of(level).count();
+                canvas.render(&BigStars { theme, count }, place.cut_bottom(BigStars::HEIGHT));
+            }
+            let is_chosen = [Course::Single(level), Course::Campaign].contains(&self.course());
+            canvas.render(
+                &Miniature { theme, level, is_chosen, progress },
+                place.inner(Margin::new(2, 0)),
+            );
         }
     }
 
@@ -187,12 +216,20 @@ impl Screen for Levels {
                 self.length = self.length.saturating_add_signed(by).min(self.lengths.len() - 1)
             }
             Action::Course(pick) => {
+                let before = self.course();
                 if self.courses.pick(pick).is_some() && self.setup().settings().is_ok() {
                     return start::start(self.setup(), session);
+                }
+                if self.course() != before {
+                    return Nav::Animate(RIPPLE);
                 }
             }
         }
         Nav::Stay
+    }
+
+    fn entrance(&self) -> Duration {
+        RIPPLE
     }
 
     fn click(&mut self, target: Target) -> Option<Action> {
@@ -203,23 +240,32 @@ impl Screen for Levels {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let (window, area) = chrome::page(canvas, room, WINDOW, Kind::Grid.title())?;
-        let mut area = area.middle(Size::new(LIST_WIDTH, area.height));
-        if area.height >= ROOM_FOR_GRIDS {
-            area.cut_top(u16::from(area.height >= ROOM_FOR_MARGIN));
-            self.draw_grids(canvas, area.cut_top(GRIDS.height));
-            area.cut_top(u16::from(area.height > LIST_ROWS));
+        let is_large = room.middle(LARGE_WINDOW).as_size() == LARGE_WINDOW;
+        let size = if is_large { LARGE_WINDOW } else { WINDOW };
+        let (window, _) = chrome::page(canvas, room, size, Kind::Grid.title())?;
+        let mut area = window.inner(Margin::new(1, 1));
+        let grid_rows = area.height.saturating_sub(LIST_ROWS + 1 + 2 * u16::from(is_large));
+        if grid_rows >= GRID_ROWS {
+            let grids = area.cut_top(grid_rows);
+            canvas.on_ground(grids, |canvas| self.draw_grids(session, canvas, grids));
         }
+        area.cut_top(1);
+        let mut area = area.inner(Margin::new(1, 0)).middle(Size::new(WIDE_LIST, area.height));
+
         let theme = canvas.theme;
-        let rows = COURSES.map(|course| (course.name(), self.note(course, session, theme)));
+        let is_wide = area.width == WIDE_LIST;
+        let rows =
+            COURSES.map(|course| (course.name(), self.note(course, session, theme, is_wide)));
         let choices =
             ChoiceList { theme, choices: &self.courses, rows: rows.into(), gap_before: None };
-        let [list, lengths, button] =
-            Layout::vertical([Length(choices.height()), Length(1), Min(0)]).spacing(1).areas(area);
-        canvas.render_stateful(&choices, list);
-        self.draw_lengths(canvas, lengths);
+        canvas.render_stateful(&choices, area.cut_top(choices.height()));
+        area.cut_top(1);
+        self.draw_lengths(canvas, area.cut_top(1));
+        let caption = self.caption(session, is_wide).unwrap_or_default();
+        canvas.render(Label::styled(format!("  {caption}"), QUIET), area.cut_top(1));
         let settings = self.setup().settings().map_err(|refusal| refusal.to_string());
-        canvas.render_stateful(&StartButton { theme, settings }, button);
+        area.cut_top(u16::from(settings.is_ok()));
+        canvas.render_stateful(&StartButton { theme, settings }, area);
         Ok(window)
     }
 

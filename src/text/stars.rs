@@ -1,0 +1,35 @@
+//! Stars, and what the next one takes.
+
+use std::fmt;
+
+use super::words::NUMBER;
+use crate::play::{Goal, Id, LevelStars, STARS_A_LEVEL};
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.score {
+            Some(score) => write!(f, "{score} on the whole board"),
+            None => write!(f, "find {}", NUMBER.count(self.rules.targets().into())),
+        }
+    }
+}
+
+impl LevelStars {
+    /// `Next: 37 on the whole board`.
+    pub fn next_words(&self) -> String {
+        self.next_goal().map_or("Every star is yours".into(), |goal| format!("Next: {goal}"))
+    }
+
+    /// All that level select shows of a level, in words.
+    pub fn sentence(&self) -> String {
+        let best = self.best_score.map(|score| format!(", best score {score}")).unwrap_or_default();
+        let (number, count) = (self.level.number(), self.count());
+        format!("Level {number}: {count} of {STARS_A_LEVEL} stars{best}. {}.", self.next_words())
+    }
+
+    /// Says so, if the game with this `id` has earned a star.
+    pub fn news(&self, id: Id) -> Option<&'static str> {
+        let news = ["A new star!", "Two new stars!", "Three new stars!"];
+        news.get(self.new_in(id).checked_sub(1)?).copied()
+    }
+}
