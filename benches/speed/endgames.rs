@@ -1,11 +1,13 @@
 //! Endgames: how long one takes to deal, and how long any key takes on their screens.
+//!
+//! Motion is off, so that every frame is the answer to a key. `motion.rs` times the rest.
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use crate::measure::{Targets, median, once};
+use crate::measure::{FRAME, Targets, median, once};
 use crate::screen::{frame, open};
 use crate::support::home::{BINARY, Home};
 use crate::support::pty::Pty;
@@ -14,9 +16,6 @@ const SEEDS: u32 = 1000;
 
 /// How many keys are timed for each row, at the least.
 const KEYS: usize = 1000;
-
-/// In milliseconds, at 60 frames a second.
-const FRAME: f64 = 1000.0 / 60.0;
 
 /// Less than any player spends on an endgame. The next one is dealt meanwhile.
 const THINKING: Duration = Duration::from_millis(300);
@@ -68,7 +67,7 @@ fn losses(level: u8) -> Vec<f64> {
     let mut times = Vec::new();
     for seed in 0.. {
         let home = Home::new();
-        let mut pty = open(&home, &format!("endgame --level {level} --seed {seed}"));
+        let mut pty = open(&home, &format!("endgame --level {level} --seed {seed} --no-motion"));
         sleep(THINKING);
         // The cursor starts on a guess that loses.
         press(&mut pty, &format!("{THINK}h\rk\rk\rk\r{ASK_WHY}\x1by"), &mut times);
@@ -87,7 +86,7 @@ fn run_of_solves() -> Vec<f64> {
         let path = home.history().with_file_name("saved/endgame.json");
         serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
     };
-    let mut pty = open(&home, "endgame");
+    let mut pty = open(&home, "endgame --no-motion");
     let mut times = Vec::new();
     // Nothing is saved before the first guess, so the first endgame is given up.
     press(&mut pty, "ty\rty\ry", &mut Vec::new());

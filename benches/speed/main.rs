@@ -1,8 +1,8 @@
 //! Times the release binary. `docs/performance.md` gives the method and the figures.
 //!
 //!     cargo bench
-//!     cargo bench -- minesweep /usr/games/nudoku     beside other programs, a command each
-//!     cargo bench -- --only=judge                    or screen, coach, heat, endgames, history, long
+//!     cargo bench -- minesweep                       beside other programs, a command each
+//!     cargo bench -- --only=judge                    or screen, motion, coach, heat, endgames, history, long
 //!     cargo bench -- --against=PATH                  the solvers beside another build's
 //!
 //! It needs Linux, for `/proc`. It ends in failure if a target is missed.
@@ -32,6 +32,8 @@ mod long_play;
 #[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
+mod motion;
+#[cfg(target_os = "linux")]
 mod other_build;
 #[cfg(target_os = "linux")]
 mod screen;
@@ -51,6 +53,7 @@ fn main() -> ExitCode {
     let mut targets = measure::Targets::default();
     let parts: [Part; _] = [
         ("screen", &|targets| screen::run(&peers, targets)),
+        ("motion", &motion::run),
         ("coach", &coach::run),
         ("heat", &heat::run),
         ("endgames", &endgames::run),

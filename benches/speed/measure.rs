@@ -7,6 +7,9 @@ use std::time::{Duration, Instant};
 
 use crate::support::home::{BINARY, Home};
 
+/// In milliseconds, at 60 frames a second.
+pub const FRAME: f64 = 1000.0 / 60.0;
+
 pub fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]

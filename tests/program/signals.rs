@@ -146,3 +146,40 @@ fn ctrl_z_without_a_shell_carries_on() {
         .send("78\r")
         .sees("You got it right");
 }
+
+/// The ending is the longest motion, and each of these comes as soon as its first frame is seen.
+#[test]
+fn a_resize_ctrl_z_a_signal_or_a_closed_terminal_is_harmless_in_a_motion() {
+    let interruptions: [fn(&mut Terminal); 4] = [
+        |terminal| {
+            terminal.resize(20, 5).sees("too small").resize(80, 24).sees("Skill").send("\x03");
+            assert!(terminal.exit().success());
+        },
+        |terminal| {
+            terminal.wipe().send("\x1a").sees("You got it right").send("\x03");
+            assert!(terminal.exit().success());
+        },
+        |terminal| {
+            assert!(terminal.signal(Signal::TERM).exit().signal().is_some());
+            terminal.assert_restored();
+        },
+        |terminal| {
+            terminal.pty.master = None;
+            assert!(!terminal.exit_unread().success());
+        },
+    ];
+    for interrupt in interruptions {
+        let home = Home::new();
+        let mut terminal = Terminal::run(&home, GAME);
+        interrupt(under_way(&mut terminal).send("78\r").sees("You got it right"));
+        assert!(home.run("review", "").out.contains("won"));
+    }
+}
+
+#[test]
+fn with_no_motion_the_first_frame_of_an_ending_is_its_last() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, &format!("{GAME} --no-motion --ascii"));
+    under_way(&mut terminal).send("78\r").sees("play again");
+    assert!(terminal.text().contains(" 891 "), "{}", terminal.text());
+}
