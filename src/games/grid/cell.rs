@@ -2,9 +2,6 @@
 
 use std::fmt;
 
-use crate::games::quoting::quoted;
-use crate::games::{Move, Refusal, input};
-
 /// The side of the largest grid. Smaller grids use the top left corner of its bits.
 const STRIDE: u8 = 7;
 const FARTHEST: usize = 2 * (STRIDE as usize - 1);
@@ -31,35 +28,6 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// Reads `b3`, `B 3` or `3b` as a cell of a grid with this `side`.
-    pub fn read(text: &str, side: u8) -> Result<Self, Refusal> {
-        let text = input::tidy(text);
-        let plain = input::plain_text(text);
-        let is_letter = |c: char| c.is_ascii_alphabetic();
-        let (letter, digits) = match (plain.strip_prefix(is_letter), plain.strip_suffix(is_letter))
-        {
-            (Some(rest), _) => (plain.as_bytes()[0], rest.trim_start_matches([' ', '\t', ','])),
-            (_, Some(rest)) => {
-                (plain.as_bytes()[rest.len()], rest.trim_end_matches([' ', '\t', ',']))
-            }
-            _ => return Err(Refusal::NotACell(quoted(text))),
-        };
-        if !input::is_digits(digits) {
-            return Err(Refusal::NotACell(quoted(text)));
-        }
-        let row = letter.to_ascii_uppercase() - b'A';
-        match digits.parse::<u8>() {
-            Ok(number) if row < side && (1..=side).contains(&number) => {
-                Ok(Self { row, column: number - 1 })
-            }
-            _ => Err(Self::off_grid(text, side)),
-        }
-    }
-
-    pub(super) fn off_grid(text: &str, side: u8) -> Refusal {
-        Refusal::OffGrid { cell: quoted(text), last: Self::last(side) }
-    }
-
     /// The bottom right cell of a grid with this `side`.
     pub fn last(side: u8) -> Self {
         Self { row: side - 1, column: side - 1 }
@@ -82,8 +50,6 @@ impl Cell {
         usize::from(self.row * STRIDE + self.column)
     }
 }
-
-impl Move for Cell {}
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -150,19 +116,6 @@ impl fmt::Display for Cells {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn cells_are_read_as_typed() {
-        for text in ["B3", "b3", "B 3", "3b", " 3 B\r", "b,3", "ｂ３", "३b"] {
-            assert_eq!(Cell::read(text, 3), Ok(Cell { row: 1, column: 2 }), "{text}");
-        }
-        for text in ["", "B", "3", "BB", "b3b", "é3", "B-3", "2 3"] {
-            assert_eq!(Cell::read(text, 3), Err(Refusal::NotACell(quoted(text))));
-        }
-        for text in ["D1", "A4", "A0", "z9", "A99999"] {
-            assert_eq!(Cell::read(text, 3), Err(Cell::off_grid(text, 3)));
-        }
-    }
 
     #[test]
     fn rings_group_cells_by_steps() {

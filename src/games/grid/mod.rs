@@ -4,6 +4,7 @@ mod cell;
 mod deal;
 mod lives;
 mod queue;
+mod reading;
 mod rules;
 mod search;
 mod shown;

@@ -1,6 +1,6 @@
 //! What Number Detection says.
 
-use super::Wording;
+use super::wording::Wording;
 use crate::games::Outcome;
 use crate::games::grid::GridRules;
 use crate::games::grid::{self, Cell, Cells, Deal, Face};

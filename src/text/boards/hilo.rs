@@ -1,6 +1,6 @@
 //! What Higher or Lower says.
 
-use super::Wording;
+use super::wording::Wording;
 use crate::games::hilo::Bounds;
 use crate::games::hilo::HiLoRules;
 use crate::play::{AnyHunt, Hunt, Mode};

@@ -1,6 +1,6 @@
 //! What Hot and Cold says, with the compass and without.
 
-use super::Wording;
+use super::wording::Wording;
 use crate::games::Position;
 use crate::games::hotcold::CompassRules;
 use crate::games::hotcold::{Clue, Extent, Heat, HeatRules, Point};

@@ -1,44 +1,18 @@
 //! The games' own prompts and messages, in a file for each board.
 //!
-//! Programs read these words, so they never change.
+//! Programs read these words, so they are a format.
 
 mod grid;
 mod hilo;
 mod hotcold;
+mod wording;
 
 use super::HintWord;
 use super::words::GUESS;
 use crate::games::hotcold::Point;
 use crate::games::{Outcome, Rules};
 use crate::play::{AnyRules, Game, Round};
-
-/// What one board says in its own way.
-trait Wording {
-    /// How to write a guess.
-    fn example(&self) -> &'static str;
-
-    /// What line mode asks before each guess, in a game that has earned `score`.
-    fn prompt(&self, score: u64) -> String;
-
-    /// The answer to guess number `index`, unless it is the usual one for a find.
-    fn answer(&self, index: usize) -> Option<String>;
-
-    /// The last word of a game that is over, unless it is the answer to the last guess.
-    fn ending(&self) -> Option<String> {
-        None
-    }
-
-    /// What line mode says after the last answer, of a game that has earned `score`.
-    fn score_line(&self, _score: u64) -> Option<String> {
-        None
-    }
-
-    /// The secrets that are possible, as `Possible: ...`.
-    fn possible(&self) -> String;
-
-    /// The guesses that are left, where they are limited.
-    fn tries_left(&self) -> Option<String>;
-}
+use wording::Wording;
 
 impl Game {
     fn wording(&self) -> Box<dyn Wording + '_> {

@@ -1,16 +1,18 @@
 //! Higher or Lower: how its cursor moves, and the panel beside its board.
 
 mod chart;
+mod model;
 mod split;
 mod view;
 
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::board::{Board, Change, Marks, Pane, Scoring, Status, Typing, on_board};
-use crate::games::hilo::{HiLoRules, Hint};
-use crate::games::{Position, Transcript};
-use crate::play::{AnyHunt, Game, Guess, Hunt};
+pub use model::HiLo;
+
+use super::board::{Board, Marks, Pane, Scoring, Status, Typing, on_board};
+use crate::games::Position;
+use crate::play::Guess;
 use crate::text::HintWord;
 use crate::text::words::{capitalised, grouped};
 use crate::tui::areas::Cut;
@@ -18,9 +20,9 @@ use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::big_figure::BigFigure;
-use crate::tui::widgets::number_line::Stretch;
 use crate::tui::widgets::table::{Column, FittedTable};
 use crate::tui::widgets::text::Figure;
+use model::{mark, tone};
 use view::HiLoView;
 
 const LARGEST: Size = Size::new(110, 44);
@@ -33,13 +35,6 @@ const COLUMNS: [Column; 4] = [
     Column::left("Feedback"),
     Column::left("").spare(1),
 ];
-
-pub struct HiLo<'a> {
-    game: &'a Transcript<HiLoRules>,
-    secret: Option<i64>,
-    has_adversary: bool,
-    change: Option<Change<&'a Transcript<HiLoRules>>>,
-}
 
 impl Board for HiLo<'_> {
     fn typing(&self) -> Typing {
@@ -151,31 +146,7 @@ impl Board for HiLo<'_> {
     }
 }
 
-impl<'a> HiLo<'a> {
-    pub fn new(hunt: &'a Hunt<HiLoRules>, change: Option<Change<&'a Game>>) -> Self {
-        let change = change.and_then(|Change { before, progress }| match before {
-            Game::HiLo(before) => Some(Change { before: before.transcript(), progress }),
-            _ => None,
-        });
-        let (secret, has_adversary) = (hunt.revealed_secret(), hunt.has_adversary());
-        Self { game: hunt.transcript(), secret, has_adversary, change }
-    }
-
-    /// The score at stake, which counts down after a miss.
-    fn score_shown(&self) -> i64 {
-        let now = self.game.at_stake() as i64;
-        self.change
-            .map_or(now, |change| change.progress.along(change.before.at_stake() as i64, now))
-    }
-
-    /// The numbers that are still possible.
-    fn left(&self) -> Stretch {
-        match self.game.turns().last() {
-            Some(turn) if turn.found() => Stretch::only(turn.guess),
-            _ => (*self.game.position()).into(),
-        }
-    }
-
+impl HiLo<'_> {
     fn counters(&self) -> [Figure<'static>; 3] {
         let score = grouped(self.score_shown());
         let score_name = if score.len() > LONG_SCORE { "Score" } else { "Current score" };
@@ -184,26 +155,5 @@ impl<'a> HiLo<'a> {
             Figure::new("Guesses remaining", self.game.position().attempts.to_string()),
             Figure::new(score_name, score),
         ]
-    }
-
-    fn latest_miss(&self) -> Option<(i64, Hint)> {
-        let turn = self.game.misses().last()?;
-        Some((turn.guess, turn.answer.hint()?))
-    }
-}
-
-fn tone(hint: Option<Hint>) -> Tone {
-    match hint {
-        Some(Hint::Higher) => Tone::Warm,
-        Some(Hint::Lower) => Tone::Cold,
-        None => Tone::Success,
-    }
-}
-
-fn mark(hint: Option<Hint>) -> &'static str {
-    match hint {
-        Some(Hint::Higher) => "↑",
-        Some(Hint::Lower) => "↓",
-        None => "✓",
     }
 }

@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::chart::GuessChart;
+use super::model::{HiLo, mark, tone};
 use super::split::Splits;
-use super::{HiLo, mark, tone};
 use crate::games::Outcome;
 use crate::games::hilo::Hint;
 use crate::text::HintWord;
