@@ -1,7 +1,7 @@
 //! The overall results of one run of the program.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::endgame::Level;
 use super::{Assessment, Game, Guess, Id, Kind, Round, Settings};
@@ -100,7 +100,8 @@ impl Totals {
         each.max_by(|(_, a), (_, b)| a.loss.total_cmp(&b.loss))
     }
 
-    /// The totals of each board, with the most played first.
+    /// The totals of each board, with the most played first. Each game has a board before any
+    /// has a second.
     pub fn by_board(&self) -> Vec<BoardTotals> {
         let mut boards: BTreeMap<Settings, BoardTotals> = BTreeMap::new();
         for (index, Played { round, .. }) in self.games.iter().enumerate() {
@@ -111,7 +112,11 @@ impl Totals {
         }
         let mut boards: Vec<BoardTotals> = boards.into_values().collect();
         boards.sort_by_key(|board| (Reverse(board.games.len()), board.games[0]));
-        boards
+        let mut games = BTreeSet::new();
+        let is_first =
+            |board: &BoardTotals| games.insert(self.games[board.games[0]].round.kind().main());
+        let (first, rest): (Vec<_>, Vec<_>) = boards.into_iter().partition(is_first);
+        [first, rest].concat()
     }
 
     /// The kinds of game that were played, with their tallies.

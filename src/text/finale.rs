@@ -1,7 +1,8 @@
 //! What is said of a sitting at its end: its boards, what was new, and what to try next.
 
-use super::words::grouped;
+use super::words::{Noun, grouped};
 use crate::games::Outcome;
+use crate::games::hilo::Bounds;
 use crate::play::endgame::heat_board;
 use crate::play::{Best, Game, Lifetime, Played, Round, STARS_A_LEVEL, Series, Stars, Totals};
 
@@ -15,6 +16,11 @@ pub fn board_name(round: &Round) -> (String, String) {
         }
         _ if round.mode().is_puzzle() => {
             ("Endgames".into(), square(heat_board().size().max()) + ", by heat")
+        }
+        Game::HiLo(hunt) => {
+            let Bounds { low, high, attempts } = *hunt.transcript().start();
+            let tries = Noun("try", "tries").count(attempts.into());
+            (settings.short_name(), format!("{} to {}, {tries}", grouped(low), grouped(high)))
         }
         _ => (round.kind().title().into(), settings.to_string()),
     }
@@ -52,7 +58,7 @@ pub fn news(totals: &Totals, stars: Option<Stars>, lifetime: Option<&Lifetime>) 
 pub fn next_thing(totals: &Totals, stars: Option<Stars>) -> String {
     if let Some((index, turn)) = totals.worth_reviewing() {
         let habit = turn.advice(totals.games[index].round.kind());
-        return format!("{habit} The review of game {} shows why.", index + 1);
+        return format!("{habit} See game {}.", index + 1);
     }
     let is_tipped = |played: &Played| played.skill.is_some() && played.round.had_tip();
     if totals.games.iter().any(is_tipped) {
@@ -65,7 +71,7 @@ pub fn next_thing(totals: &Totals, stars: Option<Stars>) -> String {
     match levels.filter_map(|level| level.next_goal()).next() {
         Some(goal) => {
             let level = goal.rules.level().number();
-            format!("A star on level {level} of Number Detection: {goal}.")
+            format!("A star on level {level} of Number Detection: {}.", goal.task())
         }
         None => "The ladder of endgames, where luck plays no part.".into(),
     }

@@ -14,6 +14,13 @@ impl fmt::Display for Goal {
     }
 }
 
+impl Goal {
+    /// `score 37 on the whole board`, for where no best score stands beside it to explain the number.
+    pub fn task(self) -> String {
+        if self.score.is_some() { format!("score {self}") } else { self.to_string() }
+    }
+}
+
 impl LevelStars {
     /// `Next: 37 on the whole board`.
     pub fn next_words(&self) -> String {

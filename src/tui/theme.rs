@@ -160,9 +160,9 @@ impl Theme {
     /// A mark on the ground, in a stronger hue than an ink. Spread thin, it makes a dark tint.
     pub fn ember(self, heat: Heat) -> Style {
         self.paint(match heat {
-            Heat::Hot => 203,
+            Heat::Hot => 210,
             Heat::Warm => 214,
-            Heat::Cold => 33,
+            Heat::Cold => 39,
         })
     }
 
@@ -222,7 +222,7 @@ impl Widget for Ground {
 pub fn to_ascii(character: char) -> Option<char> {
     Some(match character {
         ' '..='~' => character,
-        '─' | '–' | '╌' | '┄' | '┈' | '╴' | '╶' | '▔' | '♡' => '-',
+        '─' | '–' | '╌' | '┄' | '┈' | '╴' | '╶' | '▔' | '♡' | '☆' => '-',
         '━' | '═' | '╍' | '┅' | '┉' | '╸' | '╺' => '=',
         '│' | '┃' | '║' | '╎' | '╏' | '┆' | '┇' | '┊' | '┋' | '╵' | '╷' | '╹' | '╻' => {
             '|'
@@ -235,7 +235,7 @@ pub fn to_ascii(character: char) -> Option<char> {
         '\u{2500}'..='\u{257f}' | '✓' => '+',
         '▀' | '▁'..='▄' | '\u{a0}' | '\u{2800}' => ' ',
         '░' => ':',
-        '·' | '…' | '◌' | '▫' | '☆' | '\u{2801}'..='\u{28ff}' => '.',
+        '·' | '…' | '◌' | '▫' | '\u{2801}'..='\u{28ff}' => '.',
         '•' | '■' | '▪' | '○' | '◇' => 'o',
         '●' => 'O',
         '□' => '_',

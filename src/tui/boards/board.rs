@@ -70,6 +70,8 @@ pub struct Scoring<'a> {
     pub grades: &'a [Graded<Guess>],
     /// The score, with that of a campaign's earlier levels. An endgame has none.
     pub score: Option<u64>,
+    /// The score that would earn the next star in this game.
+    pub star_score: Option<u64>,
     /// Whether the player wants to be told what is possible.
     pub shading: bool,
 }

@@ -219,7 +219,8 @@ impl Aim {
 
     /// Draws the input at the right of a strip's first `row`, and gives what is left of that.
     pub fn draw_in_strip(&self, canvas: &mut Canvas, mut row: Rect) -> Rect {
-        let input = Line::from(self.spans(canvas.theme));
+        let mut input = Line::from("▸ ");
+        input.extend(self.spans(canvas.theme));
         let field = row.cut_right(STRIP_INPUT.max(input.width() as u16));
         canvas.render(Label::new(input).right_aligned(), field);
         canvas.hotspots.cursor = field.positions().last();

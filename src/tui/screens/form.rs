@@ -1,7 +1,7 @@
 //! The settings for a game of Hot and Cold or Higher or Lower.
 
 use ratatui::layout::Constraint::{Length, Min};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::screen::{About, Nav, Screen};
@@ -16,13 +16,15 @@ use crate::tui::keys::{Binding, CONFIRM, Direction, Key, Step, Words};
 use crate::tui::theme::{PLAIN, STRONG, Theme, Tone};
 use crate::tui::widgets::chip;
 use crate::tui::widgets::chrome::{self, Drawn};
+use crate::tui::widgets::phrase::Phrase;
 use crate::tui::widgets::spinner::Spinner;
 use crate::tui::widgets::text::Prose;
 use crate::tui::widgets::text_field::TextField;
 
 const WIDTH: u16 = 66;
 /// The rows of a window besides those of its list.
-const OTHER_ROWS: u16 = 12;
+const OTHER_ROWS: u16 = 15;
+const TITLE_ROWS: u16 = 5;
 const LIST_WIDTH: u16 = 38;
 const NAME_WIDTH: u16 = 10;
 /// The first line of the rules, and a clear row.
@@ -240,9 +242,15 @@ impl Screen for Form {
     fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
         let rows = self.rows() as u16;
         let size = Size::new(WIDTH, OTHER_ROWS + 2 * rows);
-        let (window, area) = chrome::page(canvas, room, size, self.kind.title())?;
+        let (window, mut area) = chrome::page(canvas, room, size, self.kind.title())?;
         let theme = canvas.theme;
-        let is_roomy = area.height >= RULES_ROWS + 2 * rows + BUTTON_ROWS;
+        let roomy_rows = RULES_ROWS + 2 * rows + BUTTON_ROWS;
+        if area.height >= TITLE_ROWS + roomy_rows {
+            let band = window.inner(Margin::new(1, 1)).cut_top(TITLE_ROWS);
+            canvas.on_ground(band, |canvas| draw_title(self.kind, canvas, band));
+            area.cut_top(TITLE_ROWS);
+        }
+        let is_roomy = area.height >= roomy_rows;
         let (rules_rows, pitch) = if is_roomy { (RULES_ROWS, 2) } else { (0, 1) };
         let list_rows = (rows - 1) * pitch + 1;
         let [rules, list, _, button] =
@@ -262,5 +270,18 @@ impl Screen for Form {
 
     fn about(&self) -> About {
         self.kind.into()
+    }
+}
+
+/// The game's two answers, each in its colour.
+fn draw_title(kind: Kind, canvas: &mut Canvas, mut area: Rect) {
+    let theme = canvas.theme;
+    let words = match kind.main() {
+        Kind::HotCold => [("HOT", Tone::Hot), ("COLD", Tone::Cold)],
+        _ => [("HIGHER", Tone::Warm), ("LOWER", Tone::Cold)],
+    };
+    let halves = [area.cut_left(area.width / 2), area];
+    for ((word, tone), half) in words.into_iter().zip(halves) {
+        canvas.render(&Phrase::large(theme, theme.ink(tone), word).lowered(), half);
     }
 }

@@ -39,6 +39,12 @@ fn perfect_play_a_fair_win_and_a_scrape_each_look_different() {
 }
 
 #[test]
+fn perfect_play_that_was_slower_than_par_is_told_why() {
+    Rig::playing(Kind::HiLo, &[]).guess(&["50", "75", "62", "68", "71", "69"]).sees("bad luck");
+    Rig::with_secret(Kind::HiLo, &[], "75").guess(&["50", "75"]).lacks("luck");
+}
+
+#[test]
 fn the_way_out_names_the_one_thing_most_worth_improving() {
     let mut rig = Rig::with_secret(Kind::HiLo, &[], "75");
     rig.guess(&["50", "75"])
@@ -47,7 +53,7 @@ fn the_way_out_names_the_one_thing_most_worth_improving() {
         .back();
     rig.back().choose("Hot and Cold").enter().guess(&["1 1", "11 4"]).press(&[Quit]);
     rig.sees("Aim for the middle")
-        .sees("review of game 2")
+        .sees("See game 2")
         .press(&[Review])
         .sees("Review · Hot and Cold");
 }
@@ -176,7 +182,7 @@ fn a_star_is_announced_kept_and_followed_by_the_next() {
     let mut rig = open();
     rig.choose("Number Detection").sees("☆☆☆            Next: find 5 numbers").back();
     rig.play_well(Kind::Grid, &[]).sees("A new star!").sees("You remembered").looks("grid_star");
-    rig.click("Next: 34 on the whole board").sees("0 of 9");
+    rig.click("Score 34 on the whole board").sees("0 of 9").sees("For a star       34");
     rig.play_well(Kind::Grid, &[]).lacks("new star").sees("g next star");
     open().choose("Number Detection").sees("★☆☆  Best 14   Next: 34 on the whole board");
 }

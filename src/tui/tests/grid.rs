@@ -34,10 +34,10 @@ fn the_cursor_is_one_ring_and_the_tile_keeps_its_colour() {
     let mut rig = level("1");
     let label = rig.guess(&["b2"]).press(&[Up, Left]).lacks("[").lacks("┏").find("?");
     let frame = rig.frame();
-    let row: Vec<Color> = (label.x - 6..=label.x + 6).map(|x| frame[(x, label.y)].bg).collect();
+    let row: Vec<Color> = (label.x - 5..=label.x + 5).map(|x| frame[(x, label.y)].bg).collect();
     assert_eq!(
         row,
-        [[231].as_slice(), &[221; 11], &[231]]
+        [[231].as_slice(), &[221; 9], &[231]]
             .concat()
             .into_iter()
             .map(Color::Indexed)

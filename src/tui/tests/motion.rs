@@ -86,13 +86,13 @@ fn the_answer_is_in_the_first_frame_and_a_key_acts_at_once() {
 #[test]
 fn a_life_rises_off_the_stack_and_the_queue_moves_up() {
     let mut rig = Rig::playing(Kind::Grid, &[]).with_motion();
-    let top = rig.find("♥ 5").y;
-    assert_eq!(rig.guess(&["b2"]).wait(120).find("♥ 5").y, top - 1);
-    let last = rig.wait(300).lacks("♥ 5").find(" 40 ").y;
+    let top = rig.find("♥ +5").y;
+    assert_eq!(rig.guess(&["b2"]).wait(120).find("♥ +5").y, top - 1);
+    let last = rig.wait(300).lacks("♥ +5").find(" 40 ").y;
     assert_eq!(rig.guess(&["c3"]).sees("+3 0").find(" 40 ").y, last);
     assert_eq!(rig.wait(240).find(" 40 ").y, last - 1);
-    assert_eq!(rig.wait(360).lacks("+3").find(" 40 ").y, last - 2);
-    assert_eq!(rig.find("♥ 5").y, top);
+    assert_eq!(rig.wait(360).lacks("+3 0").find(" 40 ").y, last - 2);
+    assert_eq!(rig.find("♥ +5").y, top);
 }
 
 #[test]

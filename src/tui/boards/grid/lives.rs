@@ -75,7 +75,7 @@ impl Widget for &LivesStack<'_> {
             let presence = self.presence(slot);
             if presence > 0.0 {
                 let life =
-                    Plaque { theme: self.theme, tone: Tone::Hot, text: format!("♥ {worth}") };
+                    Plaque { theme: self.theme, tone: Tone::Hot, text: format!("♥ +{worth}") };
                 let rise = (1.0 - presence) * f64::from(place.bottom() - well.y);
                 Shifted { widget: &life, place, down: -rise.round() as i64 }.render(well, buf);
             } else if let Some(miss) = self.miss(slot) {

@@ -70,9 +70,7 @@ impl Board for Grid<'_> {
         if self.game.outcome().is_over() {
             return canvas.render(&Figure::new("Found", self.found()), area);
         }
-        let Scoring { score, shading, .. } = scoring;
-        let panel =
-            GridPanel { theme: canvas.theme, board: self, score: score.unwrap_or(0), shading };
+        let panel = GridPanel { theme: canvas.theme, board: self, scoring };
         canvas.render(&panel, area);
     }
 

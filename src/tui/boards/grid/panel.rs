@@ -10,6 +10,7 @@ use super::model::Grid;
 use super::queue::NumberQueue;
 use crate::text::words::POINT;
 use crate::tui::areas::Cut;
+use crate::tui::boards::board::Scoring;
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::big_figure::BigFigure;
 use crate::tui::widgets::chip;
@@ -49,8 +50,7 @@ const SIZES: [Sizes; 4] = [
 pub struct GridPanel<'a> {
     pub theme: Theme,
     pub board: &'a Grid<'a>,
-    pub score: u64,
-    pub shading: bool,
+    pub scoring: Scoring<'a>,
 }
 
 impl Widget for &GridPanel<'_> {
@@ -73,7 +73,7 @@ impl GridPanel<'_> {
         let GridPanel { theme, board, .. } = *self;
         let caption = area.cut_top(1);
         Label::styled("Find", QUIET).render(caption, buf);
-        if self.shading && board.has_shown_target {
+        if self.scoring.shading && board.has_shown_target {
             Label::new(chip(theme, Tone::Warm, "seen")).right_aligned().render(caption, buf);
         }
         let (before, progress) = board.before();
@@ -108,20 +108,23 @@ impl GridPanel<'_> {
 
     /// The points of a find stand beside the score until they have joined it.
     fn render_score(&self, mut area: Rect, buf: &mut Buffer) {
-        let GridPanel { theme, board, score, .. } = *self;
+        let GridPanel { theme, board, scoring } = *self;
         let (before, progress) = board.before();
         let points = board.game.score() - before.game.score();
         let to_join = points - progress.between(0.3, 0.8).counted(points);
-        let value = (score - to_join).to_string();
+        let value = (scoring.score.unwrap_or(0) - to_join).to_string();
         let bonus = if to_join > 0 { format!("+{to_join} ") } else { String::new() };
         let big = BigFigure { theme, tone: Tone::Success, value, name: &format!("Score {bonus}") };
-        area.cut_top(u16::from(area.height > 2));
-        if area.height > big.height(area.width) {
+        area.cut_top(u16::from(area.height > 3));
+        if area.height > big.height(area.width) + 1 {
             big.render(area.cut_top(big.height(area.width)), buf);
         } else {
             let bonus = Span::styled(bonus, theme.ink(Tone::Success).bold());
             let value = Line::from(vec![bonus, Span::styled(big.value, STRONG)]);
             Figure { name: "Score", value }.render(area.cut_top(1), buf);
+        }
+        if let Some(goal) = scoring.star_score {
+            Figure::new("For a star", goal.to_string()).render(area.cut_top(1), buf);
         }
         Figure::new("Found", board.found()).render(area.cut_top(1), buf);
     }

@@ -6,6 +6,8 @@ use crate::games::hotcold::{Clue, Extent, Heat, Point, WARM_REACH};
 use crate::tui::boards::board::{Marks, on_board};
 use crate::tui::theme::Depth;
 
+const MANY_POINTS: u64 = 150;
+
 /// What a cell of the map shows, under any marker.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Patch {
@@ -81,7 +83,13 @@ impl<'a> Field<'a> {
             (None, None) if scene.is_endgame => None,
             (None, None) => return Patch::Untouched,
         };
-        let depth = if is_subdued { Depth::Deep } else { Depth::Bright };
+        // A whole board of bright cold would drown the few points that are near the cursor.
+        let is_backdrop = centre.is_some() && heat == Some(Heat::Cold) && scene.count > MANY_POINTS;
+        let depth = match (is_subdued, is_backdrop) {
+            (false, false) => Depth::Bright,
+            (true, true) => Depth::Dark,
+            _ => Depth::Deep,
+        };
         Patch::Possible { heat, has_shape: centre.is_some() || scene.is_endgame, depth }
     }
 }

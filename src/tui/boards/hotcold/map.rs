@@ -73,7 +73,7 @@ impl StatefulWidget for &MapView<'_> {
             let symbol = match markers.iter().rfind(|marker| marker.spot == spot) {
                 Some(marker) => marker.symbol,
                 None if marks.cursor.is_some_and(|at| marks.crossed.contains(&at)) => "×",
-                None if is_dot(&field, spot) => scene.dot(None),
+                None if is_dot(&field, spot) => scene.dot(theme, None),
                 None => " ",
             };
             Cursor { symbol, style: theme.white().bold() }.render(geometry.place(spot), buf);
@@ -110,10 +110,12 @@ impl MapView<'_> {
         let MapView { theme, scene, marks } = *self;
         let of_pin = |(number, pin): (u32, &Pin)| {
             let depth = if theme.color && pin.heat.is_some() { Depth::Deep } else { Depth::Bright };
+            // In colour, an initial would only say again what the marker's colour says.
+            let is_initial = pin.heat.is_some() && pin.clue.is_none();
             Some(Marker {
                 spot: geometry.view.locate(pin.guess)?,
                 style: theme.solid(pin.tone(), depth),
-                symbol: pin.symbol(),
+                symbol: if is_initial && theme.color { " " } else { pin.symbol() },
                 word: pin.word(),
                 prefix: number.to_string(),
             })
@@ -144,7 +146,8 @@ impl Widget for &Marker {
             Label::new(prefix.as_str()).centered().render(cell.cut_top(1), buf);
             return Label::new(word.as_str()).centered().render(cell, buf);
         }
-        let labels = [format!("{prefix}{word}"), format!("{prefix}{symbol}")].map(Span::raw);
+        let labels = [format!("{prefix}{word}"), format!("{prefix}{symbol}").trim_end().into()]
+            .map(Span::raw);
         let label = labels.into_iter().find(|label| label.width() <= cell.width.into());
         let label = label.unwrap_or(Span::raw(*symbol));
         let (x, y) = dot_place(cell);

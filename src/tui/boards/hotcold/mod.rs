@@ -138,8 +138,11 @@ impl Board for Scene<'_> {
     fn legend(&self, theme: Theme, marks: Marks) -> Vec<Line<'static>> {
         let has_shapes = marks.shading && (marks.split_by.is_some() || !self.has_compass());
         let line = |(heat, reach): (Heat, &'static str)| {
-            let shape =
-                if has_shapes { format!(" {}", self.dot(Some(heat))) } else { String::new() };
+            let shape = if has_shapes {
+                format!(" {}", self.dot(theme, Some(heat)))
+            } else {
+                String::new()
+            };
             let shape = Span::styled(shape, theme.tile(heat.into()));
             Line::from(vec![shape, heat_chip(theme, heat), Span::styled(reach, QUIET)])
         };

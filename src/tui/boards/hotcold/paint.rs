@@ -17,7 +17,7 @@ use crate::tui::widgets::fill;
 const BARE: u8 = 0;
 const WITHIN_WARM: u8 = 3;
 const UNTOUCHED: u8 = 4;
-const WITHIN_HOT: u8 = 7;
+const WITHIN_HOT: u8 = 6;
 
 /// A cell, as a texture that fills it and a dot in its middle.
 pub struct Paint {
@@ -30,7 +30,7 @@ impl Paint {
     pub fn of(patch: Patch, spot: Spot, scene: &Scene, theme: Theme) -> Self {
         match theme.color {
             true => Self::coloured(patch, ((spot.column + spot.row) % 2) as u8, scene, theme),
-            false => Self::textured(patch, scene),
+            false => Self::textured(patch, scene, theme),
         }
     }
 
@@ -44,24 +44,27 @@ impl Paint {
                     (None, Depth::Bright) => theme.white(),
                     (None, _) => theme.solid(Tone::Calm, depth),
                 };
-                solid(Some(if has_shape { scene.dot(heat) } else { "·" }), style)
+                solid(Some(if has_shape { scene.dot(theme, heat) } else { "·" }), style)
             }
-            Patch::Empty { ruler: Some(Heat::Hot), .. } => {
-                solid(None, theme.grey(WITHIN_HOT + check))
+            Patch::Empty { zone, ruler } => {
+                let grey = match ruler {
+                    Some(Heat::Hot) => WITHIN_HOT,
+                    Some(Heat::Warm) => WITHIN_WARM,
+                    Some(Heat::Cold) | None => BARE,
+                };
+                zone.map_or(solid(None, theme.grey(grey + check)), |heat| {
+                    Self::tint(heat, grey, theme)
+                })
             }
-            Patch::Empty { ruler: Some(_), .. } => solid(None, theme.grey(WITHIN_WARM + check)),
-            Patch::Empty { zone: Some(heat), .. } | Patch::Glow(heat, Depth::Dark) => {
-                Self::tint(heat, theme)
-            }
-            Patch::Empty { .. } => solid(None, theme.grey(BARE + check)),
+            Patch::Glow(heat, Depth::Dark) => Self::tint(heat, BARE, theme),
             Patch::Glow(heat, depth) => solid(None, theme.solid(heat.into(), depth)),
         }
     }
 
     /// The 256 colours have no dark orange, so a zone is a bright colour spread thin.
-    fn tint(heat: Heat, theme: Theme) -> Self {
-        let under =
-            if heat == Heat::Hot { theme.solid(Tone::Hot, Depth::Dark) } else { theme.grey(BARE) };
+    fn tint(heat: Heat, grey: u8, theme: Theme) -> Self {
+        let is_red = heat == Heat::Hot && grey == BARE;
+        let under = if is_red { theme.solid(Tone::Hot, Depth::Dark) } else { theme.grey(grey) };
         let style = under.patch(theme.ember(heat));
         match theme.ascii {
             true => Self { texture: " ", dot: Some("·"), style },
@@ -69,18 +72,18 @@ impl Paint {
         }
     }
 
-    fn textured(patch: Patch, scene: &Scene) -> Self {
+    fn textured(patch: Patch, scene: &Scene, theme: Theme) -> Self {
         let (texture, dot, style) = match patch {
             Patch::Untouched => (" ", Some("·"), PLAIN),
             Patch::Possible { heat: Some(heat), has_shape: false, .. } => {
                 (["▓", "▒", "░"][heat as usize], None, PLAIN)
             }
             Patch::Possible { heat, depth: Depth::Bright, .. } => {
-                (" ", Some(scene.dot(heat)), STRONG)
+                (" ", Some(scene.dot(theme, heat)), STRONG)
             }
-            Patch::Possible { heat, .. } => (" ", Some(scene.dot(heat)), QUIET),
+            Patch::Possible { heat, .. } => (" ", Some(scene.dot(theme, heat)), QUIET),
             Patch::Empty { ruler: Some(Heat::Hot), .. } => ("░", None, QUIET),
-            Patch::Empty { ruler: Some(_), .. } => (" ", Some("·"), PLAIN),
+            Patch::Empty { ruler: Some(_), .. } => (" ", Some("·"), QUIET),
             Patch::Empty { .. } if !scene.has_compass() => (" ", None, PLAIN),
             Patch::Empty { zone: Some(_), .. } => (" ", Some("-"), QUIET),
             Patch::Empty { .. } => (" ", Some("·"), QUIET),

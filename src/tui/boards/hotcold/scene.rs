@@ -5,7 +5,7 @@ use crate::games::{Outcome, Position, TurnOf};
 use crate::play::{Game, Hunt};
 use crate::text::HintWord;
 use crate::tui::boards::board::Change;
-use crate::tui::theme::Tone;
+use crate::tui::theme::{Theme, Tone};
 
 /// Up to this many possible points are drawn large, since each one matters.
 const FEW_POINTS: u64 = 24;
@@ -146,11 +146,11 @@ impl<'a> Scene<'a> {
 
     /// The dot of a possible point, by the heat that it would give. The map and its legend both
     /// ask here, and the shapes differ in ASCII too.
-    pub fn dot(&self, heat: Option<Heat>) -> &'static str {
+    pub fn dot(&self, theme: Theme, heat: Option<Heat>) -> &'static str {
         match heat {
             Some(Heat::Hot) => "▲",
             Some(Heat::Warm) => "◆",
-            _ if !self.has_compass() && self.count <= FEW_POINTS => "●",
+            _ if !self.has_compass() && (self.count <= FEW_POINTS || !theme.color) => "●",
             _ => "•",
         }
     }

@@ -9,7 +9,7 @@ use ratatui::widgets::{Paragraph, Widget};
 use crate::games::grid::Level;
 use crate::tui::areas::Cut;
 use crate::tui::motion::Progress;
-use crate::tui::theme::{Theme, Tone};
+use crate::tui::theme::{QUIET, Theme, Tone};
 use crate::tui::widgets::pixels::Bitmap;
 
 pub struct Miniature {
@@ -26,7 +26,8 @@ impl Miniature {
         let Self { theme, level, .. } = *self;
         let front = self.progress.along(0, (level.side() - 1).into());
         match steps {
-            _ if !self.is_chosen => theme.faint(),
+            _ if !self.is_chosen && theme.color => theme.ink(Tone::Calm),
+            _ if !self.is_chosen => QUIET,
             0 => theme.ink(Tone::Hot),
             _ if i64::from(steps) == front => theme.ink(Tone::Warm),
             _ => theme.ink(Tone::Focus),

@@ -58,7 +58,7 @@ const COURSES: [Course; 4] = [
 const LENGTHS: [Targets; 3] = [Targets::Count(1), Targets::Standard, Targets::All];
 
 const WINDOW: Size = Size::new(76, 23);
-const LARGE_WINDOW: Size = Size::new(126, 37);
+const LARGE_WINDOW: Size = Size::new(126, 39);
 /// A list this wide has room for each level's next goal.
 const WIDE_LIST: u16 = 68;
 /// The courses, the lengths, the line about them and the button, with clear rows between.
@@ -158,9 +158,10 @@ impl Levels {
         for (row, (level, mut place)) in Level::ALL.into_iter().zip(places).enumerate() {
             canvas.hotspots.add(place, Target::Row(row));
             if area.height >= GRID_ROWS_WITH_STARS {
-                place = place.inner(Margin::new(2, 1));
+                place = place.inner(Margin::new(0, 1));
                 let count = session.stars().unwrap_or_default().of(level).count();
                 canvas.render(&BigStars { theme, count }, place.cut_bottom(BigStars::HEIGHT));
+                place.cut_bottom(1);
             }
             let is_chosen = [Course::Single(level), Course::Campaign].contains(&self.course());
             canvas.render(

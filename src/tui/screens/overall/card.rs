@@ -8,7 +8,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::games;
 use crate::play::{BoardTotals, Kind, Played};
 use crate::text::finale;
-use crate::text::words::grouped;
+use crate::text::words::{GUESS, grouped};
 use crate::tui::areas::Cut;
 use crate::tui::canvas::{Hotspots, Target};
 use crate::tui::motion::Progress;
@@ -18,8 +18,7 @@ use crate::tui::widgets::stars::{self, BigStars};
 use crate::tui::widgets::text::{Figure, Headline, Label};
 
 pub const LEAST: Size = Size::new(24, 9);
-/// The first of a tally's results: games played, total guesses, guesses a game and the best game.
-const TOTALS: u16 = 4;
+const TOTAL_ROWS: u16 = 4;
 /// A card this wide has its large figure beside the rest, and not above it.
 const WIDE: u16 = 56;
 /// A card this tall has clear rows between its parts.
@@ -58,7 +57,7 @@ impl StatefulWidget for &Card<'_> {
         let gap = u16::from(whole.height >= TALL);
         let has_big_stars = self.stars.is_some() && (is_wide || whole.height >= ROOM_FOR_STARS);
         let top_rows = if has_big_stars { BigStars::HEIGHT } else { 0 } + 1;
-        let rows = top_rows + TOTALS + 2 * gap;
+        let rows = top_rows + TOTAL_ROWS + 2 * gap;
         let details = match is_wide {
             true => area.cut_right(whole.width / 2),
             false => area.cut_bottom(rows),
@@ -80,8 +79,14 @@ impl StatefulWidget for &Card<'_> {
 
         self.render_glance(details.cut_top(1), buf, hotspots);
         details.cut_top(gap);
-        let totals = self.board.tally.results(round.kind()).into_iter().take(TOTALS.into());
-        for ((name, value), row) in totals.zip(details.rows()) {
+        let tally = self.board.tally;
+        let totals = [
+            ("Games played", grouped(tally.games)),
+            ("Total guesses", grouped(tally.guesses)),
+            ("Guesses/game", tally.guesses_per_game()),
+            ("Best game", tally.best_game.map_or("none".into(), |best| GUESS.count(best))),
+        ];
+        for ((name, value), row) in totals.into_iter().zip(details.rows()) {
             Figure::new(name, value).render(row, buf);
         }
         Ground(theme).render(whole, buf);

@@ -5,11 +5,12 @@ use ratatui::text::{Line, Span};
 
 use crate::games::Outcome;
 use crate::play::Played;
+use crate::text::words::GAME;
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::table::{Column, FittedTable};
 
-/// Each cell says what it is, so the row for headings is left clear.
+/// Each cell says what it is, so the row for headings is free to count the games.
 const COLUMNS: [Column; 6] = [
     Column::right(""),
     Column::left(""),
@@ -49,6 +50,10 @@ pub fn draw(games: &[Played], order: &[usize], selected: usize, canvas: &mut Can
         selected: Some(selected),
     };
     canvas.render_stateful(&table, area);
+    if order.len() >= area.height.into() {
+        let place = format!("{} of {}", selected + 1, GAME.count(order.len() as u64));
+        canvas.render(Span::styled(place, QUIET), Rect { x: area.x + 2, height: 1, ..area });
+    }
 }
 
 pub fn mark(theme: Theme, outcome: Outcome) -> Span<'static> {

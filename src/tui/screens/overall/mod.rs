@@ -31,8 +31,8 @@ const USUAL_CARD: u16 = 11;
 const TALLEST_CARD: u16 = 26;
 /// A clear row, and the selected game.
 const LEAST_LIST: u16 = 2;
-/// The most rows that the news takes. What would need more is left out.
-const NEWS_ROWS: u16 = 2;
+/// A page this tall has two rows for the news, and a smaller one has one. The rest is left out.
+const ROOM_FOR_MORE_NEWS: u16 = 22;
 /// The width of the chip before a note, with a space.
 const NOTE_INDENT: u16 = 7;
 
@@ -97,7 +97,7 @@ impl Screen for Overall {
         let boards = totals.by_board();
         let order = list_order(&boards);
         let selected = self.selected_row(&order, totals);
-        let news = news(session, page.width);
+        let news = news(session, page);
         let next = finale::next_thing(totals, session.stars());
         let notes = [("New", Tone::Success, &news), ("Next", Tone::Calm, &next)];
         let notes = notes.into_iter().filter(|(.., text)| !text.is_empty());
@@ -162,7 +162,12 @@ fn draw_cards(
         canvas.render_stateful(card, place);
     }
     if fitting < cards.len() {
-        let which = format!("boards {}-{} of {}", first + 1, first + fitting, cards.len());
+        let which = format!(
+            "boards {}-{} of {}; ↑↓ brings the rest",
+            first + 1,
+            first + fitting,
+            cards.len()
+        );
         let below = Rect { y: area.bottom(), height: 1, ..area };
         canvas.render(Label::styled(which, QUIET).right_aligned(), below);
     }
@@ -182,9 +187,10 @@ fn draw_nothing_played(canvas: &mut Canvas, whole: Rect) {
 }
 
 /// As much of what is new as fits in its rows.
-fn news(session: &Session, width: u16) -> String {
+fn news(session: &Session, page: Rect) -> String {
+    let rows = 1 + u16::from(page.height >= ROOM_FOR_MORE_NEWS);
     let mut news = finale::news(session.totals(), session.stars(), session.lifetime());
-    while news.len() > 1 && note_height(&news.join(" "), width) > NEWS_ROWS {
+    while news.len() > 1 && note_height(&news.join(" "), page.width) > rows {
         news.pop();
     }
     news.join(" ")

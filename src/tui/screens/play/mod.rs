@@ -206,7 +206,9 @@ impl Screen for Play {
 
         let review = playing.live.review_so_far().filter(|_| aids.grades || round.is_over());
         let grades = review.map_or(&[][..], |review| &review.turns);
-        let scoring = Scoring { grades, score: round.score(), shading: aids.shading };
+        let goal = session.next_star(round).filter(|goal| goal.is_at_stake_in(round));
+        let star_score = goal.and_then(|goal| goal.score);
+        let scoring = Scoring { grades, score: round.score(), star_score, shading: aids.shading };
         frame.draw(canvas, room, |canvas, _| match round.is_over() {
             true => result::panel(playing, session, canvas, board, scoring),
             false => panel::panel(playing, aids, canvas.theme, &frame, scoring),

@@ -67,8 +67,8 @@ fn banner(canvas: &Canvas, round: &Round, review: Option<&Review<Guess>>) -> Ban
         _ if skill(round, review).is_some_and(|skill| skill < STEADY_SKILL) => {
             plain("PHEW!", Tone::Warm)
         }
-        _ if round.kind() == Kind::Grid => plain("CLEAR!", Tone::Cold),
-        _ => plain("GOT IT!", Tone::Cold),
+        _ if round.kind() == Kind::Grid => plain("CLEAR!", Tone::Focus),
+        _ => plain("GOT IT!", Tone::Focus),
     }
 }
 
@@ -77,8 +77,18 @@ fn comment(round: &Round, review: Option<&Review<Guess>>) -> String {
     let Some(review) = review else { return THINKING.into() };
     let is_for_points = round.kind() == Kind::Grid && round.counts();
     match (round.par_sentence(review), review.costliest()) {
+        (Some(par), None) if !is_for_points && was_unlucky(round, review) => {
+            par + " The rest was bad luck."
+        }
         (Some(par), _) if !is_for_points => par,
         (_, Some(index)) => format!("Guess {} cost most: v shows why.", index + 1),
+        // The praise would only say again what is said of memory.
+        (_, None) if round.memory_sentence().is_some() => String::new(),
         (_, None) => review.praise(),
     }
+}
+
+/// Whether play that could not have been better still took longer than perfect play averages.
+fn was_unlucky(round: &Round, review: &Review<Guess>) -> bool {
+    review.is_flawless() && round.assessment(review).luck.is_some_and(|luck| luck < 0.0)
 }

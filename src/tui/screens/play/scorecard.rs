@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::play::{LevelStars, Round};
 use crate::session::Session;
-use crate::text::words::grouped;
+use crate::text::words::{capitalised, grouped};
 use crate::tui::areas::Cut;
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::Key;
@@ -61,8 +61,12 @@ impl Scorecard {
     /// It takes its rows from `area`.
     pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect) {
         let scale = if area.height >= ROOM_FOR_DOUBLE { 2 } else { 1 };
-        let figure_rows = pixels::height(scale) + 2 * scale - 1;
         let star_rows = self.stars.map_or(0, |_| scale * (BigStars::HEIGHT + 1));
+        // When room is short, the figures turn to plain text before the stars do.
+        let figure_rows = match pixels::height(scale) + 2 * scale - 1 {
+            rows if rows + star_rows <= area.height => rows,
+            _ => 2,
+        };
         let card = area.cut_top(figure_rows + star_rows);
         area.cut_top(1);
         canvas.on_ground(card, |canvas| {
@@ -101,7 +105,8 @@ impl Scorecard {
         let next = area.cut_bottom(1);
         canvas.render(&BigStars { theme, count }, area);
 
-        let mut words = Line::from(level.next_words());
+        let task = level.next_goal().map(|goal| capitalised(&goal.task()));
+        let mut words = Line::from(task.unwrap_or_else(|| level.next_words()));
         if self.offers_star {
             words.spans.splice(0..0, [chip(theme, Tone::Calm, 'g'), Span::raw(" ")]);
             canvas.hotspots.add(next, Target::Key(Key::Char('g')));
