@@ -160,9 +160,9 @@ impl Theme {
     /// A mark on the ground, in a stronger hue than an ink. Spread thin, it makes a dark tint.
     pub fn ember(self, heat: Heat) -> Style {
         self.paint(match heat {
-            Heat::Hot => 210,
+            Heat::Hot => 203,
             Heat::Warm => 214,
-            Heat::Cold => 39,
+            Heat::Cold => 33,
         })
     }
 

@@ -280,6 +280,7 @@ fn draw_title(kind: Kind, canvas: &mut Canvas, mut area: Rect) {
         Kind::HotCold => [("HOT", Tone::Hot), ("COLD", Tone::Cold)],
         _ => [("HIGHER", Tone::Warm), ("LOWER", Tone::Cold)],
     };
+    area = area.inner(Margin::new(4, 1));
     let halves = [area.cut_left(area.width / 2), area];
     for ((word, tone), half) in words.into_iter().zip(halves) {
         canvas.render(&Phrase::large(theme, theme.ink(tone), word).lowered(), half);

@@ -24,7 +24,7 @@ fn colours(rig: &mut Rig, x: u16, y: u16) -> [Color; 2] {
 fn a_guess_leaves_its_zone_and_what_is_possible_takes_its_heat() {
     let mut rig = Rig::playing(Kind::HotCold, &[]);
     for (guess, in_zone, zone, possible) in
-        [("5 7", (5, 12), 39, 75), ("15 2", (20, 2), 214, 221), ("12 3", (13, 2), 210, 203)]
+        [("5 7", (5, 12), 33, 75), ("15 2", (20, 2), 214, 221), ("12 3", (13, 2), 203, 203)]
     {
         rig.guess(&[guess]).types("1 20");
         assert_eq!(colours(&mut rig, in_zone.0, in_zone.1)[0], Color::Indexed(zone));

@@ -12,9 +12,9 @@ use crate::tui::areas::Cut;
 use crate::tui::theme::{QUIET, Theme, Tone};
 
 const PICTURE: &str = include_str!("../../../assets/star.txt");
-const GAP: u16 = 2;
-/// The pixels of one star, with a gap beside it and below it.
-const STAR: Size = Size::new(9, 8);
+const GAP: u16 = 1;
+/// The pixels of one star, with the gap beside it.
+const STAR: Size = Size::new(10, 8);
 
 /// `★★☆`.
 pub fn in_text(theme: Theme, count: usize) -> Line<'static> {

@@ -16,6 +16,8 @@ use crate::tui::widgets::big_figure::BigFigure;
 use crate::tui::widgets::chip;
 use crate::tui::widgets::text::{Figure, Flow, Label};
 
+const LEAST_BIG_SCORE: u16 = 4;
+
 /// How large the parts are drawn.
 struct Sizes {
     /// The least room that they take.
@@ -27,7 +29,7 @@ struct Sizes {
 
 const SIZES: [Sizes; 4] = [
     Sizes {
-        room: Size::new(40, 30),
+        room: Size::new(40, 27),
         target: Size::new(18, 8),
         waiting: Size::new(12, 5),
         life_rows: 5,
@@ -116,8 +118,10 @@ impl GridPanel<'_> {
         let bonus = if to_join > 0 { format!("+{to_join} ") } else { String::new() };
         let big = BigFigure { theme, tone: Tone::Success, value, name: &format!("Score {bonus}") };
         area.cut_top(u16::from(area.height > 3));
-        if area.height > big.height(area.width) + 1 {
-            big.render(area.cut_top(big.height(area.width)), buf);
+        // The last two rows are for the star and the count.
+        let rows = area.height.saturating_sub(2).min(big.height(area.width));
+        if rows >= LEAST_BIG_SCORE {
+            big.render(area.cut_top(rows), buf);
         } else {
             let bonus = Span::styled(bonus, theme.ink(Tone::Success).bold());
             let value = Line::from(vec![bonus, Span::styled(big.value, STRONG)]);

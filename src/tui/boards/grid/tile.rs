@@ -172,9 +172,12 @@ impl Tile {
                 false => fill("▄", edge).render(area.cut_top(1), buf),
             }
         }
-        let [left, right] = if has_ring { [" ", " "] } else { ["[", "]"] };
-        fill(left, white.bold()).render(face.cut_left(1), buf);
-        fill(right, white.bold()).render(face.cut_right(1), buf);
+        for (side, bracket) in [(face.cut_left(1), "["), (face.cut_right(1), "]")] {
+            fill(" ", white.bold()).render(side, buf);
+            if !has_ring {
+                Span::raw(bracket).render(side.middle(Size::new(1, 1)), buf);
+            }
+        }
     }
 
     /// Draws the tile without colour, and gives its face. It is a box, or a patch of texture

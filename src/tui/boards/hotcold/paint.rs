@@ -63,9 +63,12 @@ impl Paint {
 
     /// The 256 colours have no dark orange, so a zone is a bright colour spread thin.
     fn tint(heat: Heat, grey: u8, theme: Theme) -> Self {
-        let is_red = heat == Heat::Hot && grey == BARE;
-        let under = if is_red { theme.solid(Tone::Hot, Depth::Dark) } else { theme.grey(grey) };
-        let style = under.patch(theme.ember(heat));
+        let style = match heat {
+            Heat::Hot => theme.solid(Tone::Hot, Depth::Dark).patch(theme.ember(heat)),
+            _ if grey == BARE => theme.grey(grey).patch(theme.ember(heat)),
+            // An ember would not show on the ruler's grey.
+            _ => theme.grey(grey).patch(theme.ink(heat.into())),
+        };
         match theme.ascii {
             true => Self { texture: " ", dot: Some("·"), style },
             false => Self { texture: "░", dot: None, style },

@@ -20,7 +20,7 @@ const ROOM_FOR_PANEL: Size = Size::new(78, 19);
 const LEAST_STRIP: u16 = 3;
 
 /// The least room for each width of panel, that width, and the columns kept clear inside it.
-const PANELS: [(u16, u16, u16); 3] = [(155, 60, 2), (110, 46, 2), (0, 34, 1)];
+const PANELS: [(u16, u16, u16); 3] = [(157, 62, 2), (110, 46, 2), (0, 34, 1)];
 /// From this height, the panel keeps a row clear above and below.
 const TALL_PANE: u16 = 25;
 /// The frame's two sides, and the line between board and panel.
