@@ -14,7 +14,7 @@ pub use adversary::{Hardness, WorstCase};
 pub use grade::{Grade, RISK_WEIGHT};
 pub use hotcold::needed_with_compass;
 pub use reason::Reason;
-pub use review::{Graded, Recall, Review, Step};
+pub use review::{Graded, Recall, Review, Sighting, Step};
 pub use sure::{Sure, WinningGuesses};
 
 use crate::games::Position;

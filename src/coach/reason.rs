@@ -56,6 +56,9 @@ pub enum Reason {
         worst: u64,
         best_worst: u64,
     },
+    /// It is graded by all that the player had been shown. It has no counts, since they would
+    /// not be those of the board on the screen.
+    WorseByMemory,
     /// It could not be the secret, though a best guess could.
     RuledOut,
     /// Its groups are no larger than a best guess's, but they take longer to search.

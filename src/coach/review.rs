@@ -26,6 +26,15 @@ pub struct Graded<Guess> {
     pub exact: bool,
     /// Whether a tip was taken before it.
     pub tipped: bool,
+    /// What an earlier miss had shown that bears on it.
+    pub seen: Option<Sighting<Guess>>,
+}
+
+/// A number that a miss on the grid turned up, and its cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sighting<Guess> {
+    pub number: u8,
+    pub cell: Guess,
 }
 
 impl<Guess> Graded<Guess> {
@@ -192,7 +201,7 @@ impl Coach {
         if by_screen.loss <= by_memory.loss {
             by_screen
         } else if by_memory.grade != Grade::Best {
-            by_memory
+            Graded { reason: Reason::WorseByMemory, ..by_memory }
         } else if recall.has_seen_secret {
             remembered(by_memory, guess.into(), Reason::Seen)
         } else {
@@ -235,6 +244,7 @@ impl Coach {
             },
             exact,
             tipped: false,
+            seen: None,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Reviews that pick up where the last one stopped, so that work grows with the guesses.
 
 use super::{Game, Guess, Round};
-use crate::coach::{Coach, Review, WorstCase};
+use crate::coach::{Coach, Review, Sighting, WorstCase};
 
 const STILL_LEGAL: &str = "a turn that was legal once still is";
 
@@ -53,11 +53,22 @@ impl Reviewer {
         for index in graded.guess_count()..game.guess_count() {
             let (guess, answer) = (game.guess(index), game.answer(index));
             graded.grade(&mut self.coach, &mut review, guess, answer).expect(STILL_LEGAL);
+            review.turns[index].seen = sighting(&graded, guess);
             graded.record(guess, answer).expect(STILL_LEGAL);
         }
         self.last = Some((graded, review.clone()));
         review
     }
+}
+
+/// What a miss in `game` has shown that bears on `guess`: the target, or else what that cell hides.
+fn sighting(game: &Game, guess: Guess) -> Option<Sighting<Guess>> {
+    let Game::Grid(hunt, deal) = game else { return None };
+    let misses = hunt.transcript().turns().iter().filter(|turn| !turn.found());
+    let mut seen =
+        misses.map(|miss| Sighting { number: deal.number_in(miss.guess), cell: miss.guess.into() });
+    let target = seen.clone().find(|seen| Some(seen.number) == deal.queue().front());
+    target.or_else(|| seen.find(|seen| seen.cell == guess))
 }
 
 /// Gives the coach the worst case of each turn, to put in place of its averages.
@@ -79,6 +90,8 @@ fn correct_for_adversary(round: &Round, review: &mut Review<Guess>) {
 
 #[cfg(test)]
 mod tests {
+    use rand::seq::IndexedRandom;
+
     use super::*;
     use crate::coach::{Grade, Reason, Solver};
     use crate::games::Seed;
@@ -193,8 +206,50 @@ mod tests {
         let deal = Deal::new(Level::One, (11..20).collect(), vec![17, 19]).unwrap();
         let forgetful = reviewed(Game::grid(deal.clone()), "A1 A3 C1 A1");
         assert_eq!((forgetful.skill(), forgetful.is_flawless()), (100, false));
-        assert_eq!(forgetful.praise(), "No weak guess, but guess 4 was known to be wrong.");
+        assert_eq!(forgetful.praise(), "Very close to perfect: not one weak guess.");
+        assert_eq!(
+            (forgetful.turns[3].verdict(), forgetful.turns[3].sentence().as_str()),
+            ("forgotten", "You had seen 11 at A1. Forgetting costs no skill.")
+        );
         assert!(reviewed(Game::grid(deal), "A1 A3 C1 C3").is_flawless());
+    }
+
+    #[test]
+    fn a_guess_that_memory_shows_to_be_weak_is_told_what_was_seen() {
+        let settings = Setup::standard(Kind::Grid).settings().unwrap();
+        let game = Game::deal(settings, Seed(280_170_866_448_690)).0;
+        let review = reviewed(game, "a1 a2 b1 c1 a3 c3 a2 b3 a1");
+        assert_eq!(review.turns[6].sentence(), "You had seen 34 at A2, so B3 was a better guess.");
+    }
+
+    /// A review draws bars of the most that each guess could leave on the board.
+    #[test]
+    fn every_count_in_a_reason_is_that_of_the_board() {
+        let mut rng = Seed(3).stream(0);
+        let mut by_memory = 0;
+        for seed in 0..300 {
+            let mut game = five_by_five(seed);
+            while !game.outcome().is_over() {
+                game.play(*game.secrets().choose(&mut rng).unwrap()).unwrap();
+            }
+            for (index, turn) in Reviewer::default().review_game(&game).turns.iter().enumerate() {
+                let before = game.rewound(index);
+                let [yours, best] =
+                    [turn.guess, turn.best].map(|at| before.split(at).unwrap().worst());
+                match turn.reason {
+                    Reason::Narrows { worst, .. } | Reason::UnevenButEqual { worst } => {
+                        assert_eq!(worst, yours);
+                    }
+                    Reason::LeavesMore { worst, best_worst } => {
+                        assert_eq!((worst, best_worst), (yours, best));
+                    }
+                    Reason::WorseByMemory => by_memory += 1,
+                    Reason::Seen | Reason::Recalled { .. } => {}
+                    _ => assert_eq!(turn.weighed, before.possible()),
+                }
+            }
+        }
+        assert!(by_memory > 5, "only {by_memory}");
     }
 
     #[test]

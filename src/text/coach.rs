@@ -1,7 +1,7 @@
 //! The coach's sentences. Each should need no second reading.
 
-use super::words::{GUESS, grouped};
-use crate::coach::{Grade, Graded, RISK_WEIGHT, Reason, Tip};
+use super::words::grouped;
+use crate::coach::{Grade, Graded, Reason, Sighting, Tip};
 use crate::play::{Game, Guess, Kind};
 
 /// A chance out of more than this is rounded, since no one can picture it.
@@ -11,34 +11,30 @@ impl Tip<Guess> {
     pub fn sentence(&self) -> String {
         let Self { guess, possible, reason } = *self;
         let subject = guess.to_string();
-        Explanation { reason, subject, best: guess, possible, waste: 0.0 }.sentence()
+        Explanation { reason, subject, best: guess, possible, seen: None }.sentence()
     }
 }
 
 impl Graded<Guess> {
     /// The reason for the grade.
     pub fn sentence(&self) -> String {
-        let Self { guess, best, reason, waste, weighed, .. } = *self;
-        let explain = |subject| Explanation { reason, subject, best, possible: weighed, waste };
-        let sentence = if self.is_lucky() {
+        let Self { guess, best, reason, seen, weighed, .. } = *self;
+        let explain = |subject| Explanation { reason, subject, best, possible: weighed, seen };
+        if self.is_lucky() {
             format!("{guess} was right, but only by luck. {}", explain("It".into()).sentence())
         } else {
             explain(guess.to_string()).sentence()
-        };
-        let is_by_memory = weighed < self.possible && self.grade != Grade::Remembered;
-        if is_by_memory {
-            format!("Going by the numbers you had seen: {sentence}")
-        } else {
-            sentence
         }
     }
 
-    /// Its grade, unless the credit belongs to the coach or to luck.
+    /// Its grade, unless the credit belongs to the coach or to luck, or there is none to give.
     pub fn verdict(&self) -> &'static str {
         if self.is_from_tip() {
             "from a tip"
         } else if self.is_lucky() {
             "lucky"
+        } else if self.reason == (Reason::KnownMiss { by_memory: true }) {
+            "forgotten"
         } else {
             self.grade.word()
         }
@@ -63,11 +59,13 @@ impl Graded<Guess> {
                 "Guess where the secret can still be."
             }
             (Reason::TellsNothing { .. }, _) => "Make every guess rule something out.",
+            (Reason::WorseByMemory, _) => "Remember the numbers that your misses turn up.",
             (_, Kind::Grid) => "Open with a corner. Then pick a lit cell at the end of its line.",
             (_, Kind::HotCold) => "Aim for the middle of what is left.",
             (_, Kind::HiLo | Kind::Adversary) => "Halve what is left with every guess.",
-            (_, Kind::NoCompass | Kind::Endgame | Kind::Scattered) => {
-                "Split what is left into groups that are all small."
+            (_, Kind::NoCompass) => "Split what is left into groups that are all small.",
+            (_, Kind::Endgame | Kind::Scattered) => {
+                "Leave only groups that your other guesses can finish."
             }
         }
     }
@@ -80,7 +78,7 @@ struct Explanation {
     subject: String,
     best: Guess,
     possible: u64,
-    waste: f64,
+    seen: Option<Sighting<Guess>>,
 }
 
 impl Explanation {
@@ -111,12 +109,24 @@ impl Explanation {
                 "Your earlier misses left only {}, and {guess} is a best guess for those.",
                 noun.count(left)
             ),
-            Reason::KnownMiss { by_memory: true } => format!(
-                "{guess} is a best guess by the screen, but an earlier miss had ruled it out."
-            ),
+            Reason::KnownMiss { by_memory: true } => match self.seen {
+                Some(Sighting { number, cell }) => {
+                    format!("You had seen {number} at {cell}. Forgetting costs no skill.")
+                }
+                None => format!("An earlier miss had ruled {guess} out."),
+            },
             Reason::KnownMiss { by_memory: false } => {
-                format!("{guess} is a best guess on average, but it could not be right.")
+                format!("{guess} cannot be the secret, yet it narrows the search as well as any.")
             }
+            Reason::WorseByMemory => match self.seen {
+                Some(Sighting { number, cell }) if cell == *best => {
+                    format!("You had seen {number} at {cell}, so there was no need to search.")
+                }
+                Some(Sighting { number, cell }) => {
+                    format!("You had seen {number} at {cell}, so {best} was a better guess.")
+                }
+                None => format!("{guess} was worse than {best}, given the numbers you had seen."),
+            },
             Reason::KeepsWinSure => format!("{guess} keeps the win sure."),
             Reason::TooLate => format!("{guess} is as good as any: no guess could win from there."),
             Reason::MissedTheOnlyOne => {
@@ -127,44 +137,30 @@ impl Explanation {
                 grouped(best_worst)
             ),
             Reason::Risks { lost, best_lost } => self.risk(lost, best_lost),
-            Reason::LeavesMore { worst, best_worst } if is_plainly_more(worst, best_worst) => {
-                format!(
-                    "{guess} {}. It could leave {}; {best} leaves at most {}.",
-                    self.cost(),
-                    noun.count(worst),
-                    grouped(best_worst)
-                )
+            Reason::LeavesMore { worst, best_worst } if !is_plainly_more(worst, best_worst) => {
+                self.slower()
             }
-            Reason::LeavesMore { .. } | Reason::Slower => {
-                format!("{guess} {}: what {best} leaves is quicker to search.", self.cost())
-            }
-            Reason::LeavesAdversaryMore { worst, best_worst } => format!(
+            Reason::Slower => self.slower(),
+            Reason::LeavesMore { worst, best_worst }
+            | Reason::LeavesAdversaryMore { worst, best_worst } => format!(
                 "{guess} could leave {}; {best} leaves at most {}.",
                 noun.count(worst),
                 grouped(best_worst)
             ),
-            Reason::RuledOut => {
-                format!("{guess} {}. It was already ruled out, and {best} was not.", self.cost())
-            }
+            Reason::RuledOut => format!("{guess} was already ruled out, and {best} was not."),
         }
     }
 
-    /// The waste, which is what decides the grade of a guess that risks nothing.
-    fn cost(&self) -> String {
-        match (100.0 * self.waste).round() as u64 {
-            0 => "wastes less than 1 guess in 100 games".into(),
-            guesses => format!("wastes {} in 100 games", GUESS.count(guesses)),
-        }
+    fn slower(&self) -> String {
+        let Self { subject: guess, best, .. } = self;
+        format!("{guess} is slower on average: what {best} leaves is quicker to search.")
     }
 
     fn risk(&self, lost: u64, best_lost: u64) -> String {
-        let Self { subject: guess, best, possible, waste, .. } = self;
+        let Self { subject: guess, best, possible, .. } = self;
         let chance = |lost| odds(lost, *possible);
-        let weight = (RISK_WEIGHT * (lost - best_lost)) as f64 / *possible as f64;
         let risk = if lost == *possible {
             format!("{guess} is sure to lose.")
-        } else if *waste > weight {
-            format!("{guess} {}, and risks losing {}.", self.cost(), chance(lost))
         } else {
             format!("{guess} risks losing {}.", chance(lost))
         };
@@ -222,6 +218,8 @@ pub fn preview(game: &Game, guess: Guess) -> Option<String> {
 pub(super) mod tests {
     use super::*;
     use crate::coach::Review;
+    use crate::games::grid::Cells;
+    use crate::games::hotcold::Point;
     use crate::play::{Dealer, Reviewer, Round, Setup};
 
     pub fn hilo(max: &str, attempts: &str) -> Round {
@@ -242,24 +240,14 @@ pub(super) mod tests {
     #[test]
     fn each_reason_reads_plainly() {
         for (max, attempts, guess, sentence) in [
-            (
-                "100",
-                "10",
-                "20",
-                "20 wastes 29 guesses in 100 games. It could leave 80 numbers; 50 leaves at most 50.",
-            ),
+            ("100", "10", "20", "20 could leave 80 numbers; 50 leaves at most 50."),
             (
                 "100",
                 "10",
                 "2",
-                "2 was right, but only by luck. It wastes 87 guesses in 100 games. It could leave 98 numbers; 50 leaves at most 50.",
+                "2 was right, but only by luck. It could leave 98 numbers; 50 leaves at most 50.",
             ),
-            (
-                "15",
-                "10",
-                "7",
-                "7 wastes 7 guesses in 100 games: what 8 leaves is quicker to search.",
-            ),
+            ("15", "10", "7", "7 is slower on average: what 8 leaves is quicker to search."),
             ("100", "10", "50", "50 is a best guess: it leaves at most 50 of 100 numbers."),
             (
                 "100",
@@ -269,15 +257,58 @@ pub(super) mod tests {
             ),
             ("3", "2", "1", "1 risks losing 1 time in 3. 2 is safe."),
             ("100", "7", "1", "1 risks losing about 4 times in 10. 50 is safe."),
-            (
-                "10",
-                "2",
-                "1",
-                "1 wastes 60 guesses in 100 games, and risks losing 4 times in 5. 5 is safer: it loses 7 times in 10.",
-            ),
+            ("10", "2", "1", "1 risks losing 4 times in 5. 5 is safer: it loses 7 times in 10."),
         ] {
             assert_eq!(reviewed(hilo(max, attempts), guess).turns[0].sentence(), sentence);
         }
+    }
+
+    #[test]
+    fn the_advice_to_halve_is_always_a_best_guess() {
+        for max in 2..=130 {
+            let review = reviewed(hilo(&max.to_string(), "9"), &((max + 1) / 2).to_string());
+            assert_eq!(review.turns[0].grade, Grade::Best, "1 to {max}");
+        }
+    }
+
+    #[test]
+    fn a_corner_and_then_the_end_of_the_lit_line_leave_one_cell() {
+        for side in [3, 5, 7] {
+            let cells = Cells::square(side);
+            let is_edge = |at: u8| at == 0 || at == side - 1;
+            for corner in cells.iter().filter(|cell| is_edge(cell.row) && is_edge(cell.column)) {
+                for steps in 1..=2 * (side - 1) {
+                    let lit = cells.at_steps(corner, steps);
+                    for end in [lit.iter().next(), lit.iter().last()].map(Option::unwrap) {
+                        assert!(lit.rings(end).all(|left| left.count() <= 1), "{corner} {end}");
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn to_aim_for_the_middle_is_within_a_tenth_of_a_guess_of_par() {
+        let settings = Setup::standard(Kind::HotCold).settings().unwrap();
+        let middle = |game: &Game| {
+            let points = game.secrets().into_iter().map(|at| Point::try_from(at).unwrap());
+            let points: Vec<Point> = points.collect();
+            let spread =
+                |from: &&Point| -> i32 { points.iter().map(|&to| from.distance_squared(to)).sum() };
+            Guess::from(*points.iter().min_by_key(spread).unwrap())
+        };
+        let opening = middle(&Game::with_secret(settings, "1,1").unwrap());
+        let mut guesses = 0;
+        for secret in (1..=20).flat_map(|x| (1..=20).map(move |y| format!("{x},{y}"))) {
+            let mut game = Game::with_secret(settings, &secret).unwrap();
+            game.play(opening).unwrap();
+            while !game.outcome().is_over() {
+                game.play(middle(&game)).unwrap();
+            }
+            guesses += game.guess_count();
+        }
+        // Perfect play takes 1,396 guesses over the 400 secrets.
+        assert!((1396..1396 + 40).contains(&guesses), "{guesses}");
     }
 
     #[test]

@@ -73,47 +73,48 @@ impl Review<Guess> {
         terms.join(" ")
     }
 
-    /// The best true thing there is to say. A guess that came from a tip earns none of it.
+    /// The best true thing there is to say, with no blame beside it. A guess that came from a tip
+    /// earns none of it.
     pub fn praise(&self) -> String {
         let own = || self.turns.iter().filter(|turn| !turn.tipped);
         let is_unaided = own().count() == self.turns.len();
-        let known_miss = self.turns.iter().position(|turn| turn.is_known_miss() && !turn.tipped);
+        let has_known_miss = own().any(Graded::is_known_miss);
         let Some(worst) = own().map(|turn| turn.grade).max() else {
             let aided = "Every guess followed a tip. Try the next game on your own!";
             return if is_unaided { "No guess has been made yet." } else { aided }.into();
         };
-        let praise = match known_miss {
+        let praise = match worst {
             _ if worst > Grade::Good => self.faint_praise(worst),
-            Some(index) => format!("No weak guess, but guess {} was known to be wrong.", index + 1),
-            None if worst == Grade::Good => "Very close to perfect: not one weak guess.".into(),
-            None if !is_unaided => "Every guess that you chose yourself was perfect.".into(),
-            None if self.exact => "Perfect play! No guess could have been better.".into(),
-            None => "Superb! Every guess was as good as the coach's own.".into(),
-        };
-        match own().filter(|turn| turn.grade == Grade::Remembered).count() {
-            0 => praise,
-            remembered => {
-                format!("{praise} You made {} from memory!", GUESS.count(remembered as u64))
+            _ if worst == Grade::Good || has_known_miss => {
+                Some("Very close to perfect: not one weak guess.".into())
             }
+            _ if !is_unaided => Some("Every guess that you chose yourself was perfect.".into()),
+            _ if self.exact => Some("Perfect play! No guess could have been better.".into()),
+            _ => Some("Superb! Every guess was as good as the coach's own.".into()),
+        };
+        let remembered = own().filter(|turn| turn.grade == Grade::Remembered).count() as u64;
+        let memory =
+            (remembered > 0).then(|| format!("You made {} from memory!", GUESS.count(remembered)));
+        let praises: Vec<String> = praise.into_iter().chain(memory).collect();
+        if praises.is_empty() {
+            let costliest = self.costliest().unwrap_or(0) + 1;
+            return format!("There is room to improve, most of all at guess {costliest}.");
         }
+        praises.join(" ")
     }
 
     /// For a game with a weak guess in it, the `worst` of which has this grade.
-    fn faint_praise(&self, worst: Grade) -> String {
+    fn faint_praise(&self, worst: Grade) -> Option<String> {
         let is_choice = |turn: &Graded<Guess>| !turn.tipped && turn.possible > NO_CHOICE;
         let is_bright = |turn: &Graded<Guess>| is_choice(turn) && turn.earns_praise();
         let choices = self.turns.iter().filter(|turn| is_choice(turn)).count();
         let bright = self.turns.iter().filter(|turn| is_bright(turn)).count();
-        match self.turns.iter().position(is_bright) {
-            Some(_) if worst < Grade::Mistake && 2 * bright > choices => {
-                "Well searched: most of your guesses were perfect.".into()
-            }
-            Some(index) => format!("A bright spot: guess {} was perfect.", index + 1),
-            None => {
-                let costliest = self.costliest().unwrap_or(0) + 1;
-                format!("There is room to improve, most of all at guess {costliest}.")
-            }
-        }
+        let first = self.turns.iter().position(is_bright)?;
+        Some(if worst < Grade::Mistake && 2 * bright > choices {
+            "Well searched: most of your guesses were perfect.".into()
+        } else {
+            format!("A bright spot: guess {} was perfect.", first + 1)
+        })
     }
 }
 

@@ -81,7 +81,9 @@ fn draw_comparison(screen: &ReviewScreen, turn: &Graded<Guess>, canvas: &mut Can
     let theme = canvas.theme;
     canvas.hotspots.add(area, Target::Key(Key::Tab));
     let [caption, bars] = Layout::vertical([Length(1), Min(0)]).areas(area);
-    canvas.render(Label::styled("could leave", QUIET).right_aligned(), caption);
+    // The bars are of the board, which shows nothing that the player remembers.
+    let words = if turn.weighed < turn.possible { "if you forget, leaves" } else { "could leave" };
+    canvas.render(Label::styled(words, QUIET).right_aligned(), caption);
     let mut guesses = vec![(turn.guess, "   yours", Tone::Focus)];
     if turn.best != turn.guess {
         let keys = Span::styled("Tab", theme.ink(Tone::Focus).bold());
