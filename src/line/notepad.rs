@@ -1,6 +1,6 @@
 //! The pencil in words: `try`, `if`, `back` and `cross`, during an endgame and after it.
 
-use crate::play::endgame::{Group, Pencil, Reason};
+use crate::play::endgame::{Group, ObstacleKind, Pencil};
 use crate::play::{Game, Guess};
 use crate::text::endgame::{dot, path};
 use crate::text::words::{GUESS, listed, quoted};
@@ -89,8 +89,12 @@ impl Notepad {
     fn answers(&self, guess: Guess) -> Vec<String> {
         let game = self.pencil.game();
         let line = |group: Group| {
-            let outlook = if self.has_verdicts { outlook(&group.game) } else { String::new() };
-            format!("If {}: {}.{outlook}", group.hint.word(), dots(&group.game))
+            let note = match self.has_verdicts {
+                true => outlook(&group.game),
+                false if self.pencil.has_looked_into(&group) => " You have looked into it.".into(),
+                false => String::new(),
+            };
+            format!("If {}: {}.{note}", group.hint.word(), dots(&group.game))
         };
         let found = game.allows(guess).then(|| "It could also be the secret itself.".to_owned());
         game.groups(guess).into_iter().map(line).chain(found).collect()
@@ -122,7 +126,19 @@ impl Notepad {
     fn back(&mut self) -> Reply {
         let guess = self.pencil.back().ok_or("The pencil is already at the start.")?;
         self.tried = Some(guess);
-        Ok(self.position())
+        let progress = (!self.has_verdicts).then(|| self.answers_left(guess));
+        Ok(self.position().into_iter().chain(progress).collect())
+    }
+
+    /// The answers to `guess` that the player has yet to look into.
+    fn answers_left(&self, guess: Guess) -> String {
+        let mut groups = self.pencil.game().groups(guess);
+        groups.retain(|group| !self.pencil.has_looked_into(group));
+        if groups.is_empty() {
+            return format!("You have looked into every answer to {guess}.");
+        }
+        let answers = listed(groups.iter().map(|group| group.hint.word()), "and");
+        format!("Answers to {guess} that you have not looked into: {answers}.")
     }
 
     fn cross(&mut self, text: &str) -> Reply {
@@ -157,21 +173,24 @@ fn outlook(group: &Game) -> String {
     match (group.quickest_win(), group.obstacle()) {
         (Some(guess), _) => format!(" Won, by {guess}."),
         (None, obstacle) => {
-            format!(" Lost: {}.", obstacle.map_or("", |obstacle| obstacle.reason.label()))
+            format!(" Lost: {}.", obstacle.map_or("", |obstacle| obstacle.kind.label()))
         }
     }
 }
 
 fn verdict(game: &Game) -> Vec<String> {
     let Some(obstacle) = game.obstacle() else { return vec!["This can be won.".into()] };
-    let detail = match obstacle.reason {
-        Reason::EveryGuessFails => {
+    let detail = match obstacle.kind {
+        ObstacleKind::EveryGuessFails => {
             Some(format!("The best tries: {}.", listed(game.best_tries(), "and")))
         }
-        Reason::Huddle | Reason::FarApart => {
+        ObstacleKind::Huddle | ObstacleKind::BadThree => {
             Some(format!("They are {}.", listed(&obstacle.dots, "and")))
         }
-        Reason::FiveOrMore | Reason::BadFour | Reason::LastGuess | Reason::NoGuess => None,
+        ObstacleKind::FiveOrMore
+        | ObstacleKind::BadFour
+        | ObstacleKind::LastGuess
+        | ObstacleKind::NoGuess => None,
     };
     [why::explanation(game, &obstacle)].into_iter().chain(detail).collect()
 }

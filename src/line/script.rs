@@ -58,6 +58,6 @@ fn endgame_ending(round: &Round, is_piped: bool) -> String {
             sentences.push(text::endgame::missed_wins(game, slip));
         }
     }
-    sentences.extend(text::endgame::standing(round));
+    sentences.extend(text::endgame::series_progress(round));
     sentences.join(" ")
 }

@@ -126,10 +126,22 @@ impl Round {
     /// The ladder that this is a part of, with this endgame counted once it is over.
     pub fn ladder(&self) -> Option<Ladder> {
         let Series::Ladder(ladder) = &self.series else { return None };
-        Some(match self.ending().zip(self.seed) {
-            Some((ending, seed)) => ladder.after(ending, seed),
-            None => ladder.clone(),
+        self.ending().and_then(|ending| self.ladder_after(ending)).or_else(|| Some(ladder.clone()))
+    }
+
+    /// The ladder that this is a part of, as this `ending` would leave it.
+    pub(super) fn ladder_after(&self, ending: Ending) -> Option<Ladder> {
+        let Series::Ladder(ladder) = &self.series else { return None };
+        Some(match self.settings.rules() {
+            AnyRules::Endgame(level) => ladder.after(ending, level, self.seed?),
+            _ => ladder.after_lesson(ending),
         })
+    }
+
+    /// Whether this is a lost endgame that the ladder has brought back.
+    pub fn is_comeback(&self) -> bool {
+        let is_due = matches!(&self.series, Series::Ladder(ladder) if ladder.comeback().is_some());
+        is_due && self.lesson().is_none()
     }
 
     /// How this round ended, once it is over.

@@ -81,13 +81,18 @@ impl Round {
                 let run = Some(run.after(outcome)).filter(|run| run.lives > 0)?;
                 (Settings::endgame(run.level()), seed.next(), Series::Run(run))
             }
-            Series::Ladder(ladder) => {
-                let ladder = ladder.after(ending, seed);
-                (Settings::endgame(ladder.level()), ladder.seed(seed), Series::Ladder(ladder))
+            Series::Ladder(_) => {
+                let ladder = self.ladder_after(ending)?;
+                let (settings, seed) = match ladder.lesson() {
+                    Some(lesson) => (Settings::lesson(lesson), seed.next()),
+                    None => (Settings::endgame(ladder.level()), ladder.seed(seed)),
+                };
+                (settings, seed, Series::Ladder(ladder))
             }
             Series::Lessons { .. } => {
                 let lesson = self.lesson()?;
-                let lesson = if outcome == Outcome::Won { lesson.next()? } else { lesson };
+                let lesson =
+                    if outcome == Outcome::Won { lesson.next_in_course()? } else { lesson };
                 (Settings::lesson(lesson), seed.next(), self.series.clone())
             }
             Series::Campaign(_) | Series::Single | Series::Daily(_) | Series::Uncounted => {
@@ -98,17 +103,19 @@ impl Round {
     }
 
     fn followed_by(&self, Next { settings, seed, series }: Next, game: Game) -> Self {
-        // A lost endgame that the ladder brings back is turned or reflected, to look new.
-        let is_comeback = matches!(&series, Series::Ladder(ladder) if ladder.comeback().is_some());
-        let game = if is_comeback { game.turned(seed) } else { game };
-        Self {
+        let mut round = Self {
             history_offset: self.history_offset,
             seed: Some(seed),
             // A tip makes practice only of the level that it was given on.
             practice: self.practice.filter(|&reason| reason != Practice::Tip),
             series,
             ..Self::new(self.sequel_id(), settings, game)
+        };
+        // A lost endgame that the ladder brings back is turned or reflected, to look new.
+        if round.is_comeback() {
+            round.game = round.game.turned(seed);
         }
+        round
     }
 
     fn level_result(&self) -> LevelResult {

@@ -9,6 +9,7 @@ mod disk;
 mod history;
 mod jobs;
 mod live;
+mod notes;
 mod playing;
 mod preferences;
 mod records;
@@ -18,6 +19,7 @@ mod starting;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use jiff::ZonedDateTime;
@@ -29,7 +31,8 @@ pub use live::Live;
 pub use playing::MoveError;
 pub use starting::{Clash, FirstScreen, Start};
 
-use crate::play::{Dealer, Round, Series, Totals};
+use crate::play::endgame::Pencil;
+use crate::play::{Dealer, Id, Round, Series, Totals};
 use crate::store::{Store, Trouble};
 use disk::Disk;
 use history::History;
@@ -43,7 +46,7 @@ use sharing::DailyReviews;
 pub enum PlayedBy {
     Person,
     /// Line mode with a seed or a secret. It must go the same way whatever was played last,
-    /// so it saves and resumes only dailies, and changes no setting for good.
+    /// so it saves and resumes only dailies, and leaves the settings file alone.
     Script,
     /// Piped input. It has a script's limits, and every game is practice.
     Pipe,
@@ -84,6 +87,7 @@ pub struct Session {
     jobs: Jobs,
     totals: Totals,
     daily_reviews: DailyReviews,
+    notes: HashMap<Id, Pencil>,
 }
 
 impl Session {
@@ -100,6 +104,7 @@ impl Session {
             jobs: Jobs::default(),
             totals: Totals::default(),
             daily_reviews: DailyReviews::default(),
+            notes: HashMap::new(),
         };
         config_troubles.iter().for_each(|trouble| session.disk.warn(trouble));
         session.history.recover(&mut session.disk, &mut session.jobs);

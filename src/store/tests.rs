@@ -208,6 +208,16 @@ fn version_3_files_open_whole() {
 }
 
 #[test]
+fn version_4_files_open_whole() {
+    let store = fixture(4);
+    let rounds = every_round(&store);
+    let all = rounds.iter().map(|round| format!("{} | {:?}", facts(round), round.series));
+    insta::assert_snapshot!(all.collect::<Vec<_>>().join("\n"));
+    assert_eq!(rounds[0].sequel().unwrap().id, rounds[1].id);
+    assert_eq!(rounds[2].lesson().map(|lesson| lesson.number()), Some(8));
+}
+
+#[test]
 fn all_versions_share_one_history() {
     let (_folder, store) = scratch();
     fs::write(
@@ -260,7 +270,7 @@ fn bad_lines_are_skipped_counted_and_left_in_place() {
     let good = HISTORY_V1.lines().next().unwrap();
     for (bad, reason) in [
         (&good[..40], "it is cut short"),
-        (&good.replace("\"version\":1", "\"version\":4"), "it is from a newer zeroin (format 4)"),
+        (&good.replace("\"version\":1", "\"version\":5"), "it is from a newer zeroin (format 5)"),
         ("{\"version\":7,\"game\":\"chess\"}", "it is from a newer zeroin (format 7)"),
         (&good.replace("\"won\"", "\"lost\""), "its guesses do not lead to its result"),
         (&"\x1b[2J".repeat(400_000), "it is not a record of a game"),
@@ -289,7 +299,7 @@ fn an_unreadable_save_is_kept_aside() {
     let (_folder, store) = scratch();
     let folder = store.saves_path().unwrap();
     let slot = Slot::Game(Kind::HiLo);
-    for (copy, text) in [(1, "{\"version\":4}"), (2, "junk")] {
+    for (copy, text) in [(1, "{\"version\":5}"), (2, "junk")] {
         fs::write(folder.join("hilo.json"), text).unwrap();
         assert!(matches!(store.saved(slot), Err(Trouble::Save { .. })));
         store.save(slot, None).unwrap();

@@ -2,7 +2,7 @@
 
 use super::words::{GUESS, Noun, listed};
 use crate::games::Outcome;
-use crate::play::endgame::{Ending, Ladder, Level, Pencil, heat_board};
+use crate::play::endgame::{Ending, Ladder, Level, Pencil, Stretch, heat_board};
 use crate::play::{Game, Guess, Hint, Round, Series};
 
 pub const LIFE: Noun = Noun("life", "lives");
@@ -41,6 +41,7 @@ pub fn introduction(round: &Round) -> String {
     let rule = if round.is_given_up() { GIVEN_UP } else { NO_LUCK };
     let lines = [
         round.ladder().map(|ladder| rung(&ladder)),
+        round.ladder().map(|ladder| outlook(&ladder)),
         comeback(round).map(String::from),
         Some(format!("Endgame, level {level}, on {board}. {goal}. {rule}")),
         Some(hints(&round.game).into()),
@@ -50,8 +51,52 @@ pub fn introduction(round: &Round) -> String {
 
 /// Says so, if this is a lost endgame that the ladder has brought back.
 pub fn comeback(round: &Round) -> Option<&'static str> {
-    let Series::Ladder(ladder) = &round.series else { return None };
-    ladder.comeback().map(|_| "This one got away before. Here it is again, turned or reflected.")
+    round
+        .is_comeback()
+        .then_some("This one got away before. Here it is again, turned or reflected.")
+}
+
+/// What the next stretch of the ladder is, and where it starts.
+fn outlook(ladder: &Ladder) -> String {
+    let mut above = (ladder.rung..=Ladder::TOP).map(Stretch::of);
+    match above.find(|stretch| stretch.first_rung > ladder.rung) {
+        Some(next) => format!("From rung {}: {}.", next.first_rung, stretch(next)),
+        None => "This is the last stretch.".into(),
+    }
+}
+
+/// What the endgames of a stretch of the ladder are like, in a few words.
+pub fn stretch(stretch: Stretch) -> &'static str {
+    match (stretch.level.number(), stretch.level.is_scattered()) {
+        (3, _) => "3 guesses, several ways to win",
+        (5, false) => "4 guesses",
+        (7, _) => "4 guesses, about 20 dots",
+        _ => blurb(stretch.level),
+    }
+}
+
+/// What an endgame or a lesson that is over has changed on the ladder.
+pub fn ladder_news(round: &Round) -> Option<String> {
+    let Series::Ladder(before) = &round.series else { return None };
+    let (after, ending) = round.ladder().zip(round.ending())?;
+    let step = match (ending, before.rung.abs_diff(after.rung)) {
+        _ if round.lesson().is_some() => "A lesson leaves you on your rung.",
+        (Ending::SolvedWithHints, _) => "With hints, you stay on this rung.",
+        (Ending::Solved, 0) => "You stay at the top.",
+        (Ending::Solved, _) => "Up one rung.",
+        (Ending::Lost, 0) => "This is the lowest rung.",
+        (Ending::Lost, 1) => "Down one rung.",
+        (Ending::Lost, _) => "Down two rungs.",
+    };
+    let reached = Stretch::of(after.rung);
+    let next = match ending {
+        _ if round.lesson().is_some() => String::new(),
+        _ if after.lesson().is_some() => " Next: lessons for 4 guesses.".into(),
+        Ending::Lost if !round.is_comeback() => " This one will come back.".into(),
+        _ if reached.first_rung > before.rung => format!(" Next: {}.", stretch(reached)),
+        _ => String::new(),
+    };
+    Some(format!("{step}{next}"))
 }
 
 /// What line mode asks for.
@@ -124,7 +169,7 @@ pub fn verdict(round: &Round) -> String {
 }
 
 /// Where the run or the ladder that `round` belongs to stands.
-pub fn standing(round: &Round) -> Option<String> {
+pub fn series_progress(round: &Round) -> Option<String> {
     let of_run = round.run().map(|run| match run.lives {
         0 => format!("The run is over: {} solved.", run.solved),
         lives => format!("Run: {} solved, {} left.", run.solved, LIFE.count(lives.into())),

@@ -22,12 +22,12 @@ impl Lesson {
                 reminder: "for two dots, guess one and then the other",
             },
             Self::Line => Words {
-                title: "Three in a line",
+                title: "Three in a row",
                 idea: [
                     "Your last guess must be sure, so each answer may leave only one dot.",
-                    "For three in a line, guess an end: one is then hot, and one warm.",
+                    "For three side by side, guess an end: one is then hot, and one warm.",
                 ],
-                reminder: "for three in a line, guess an end",
+                reminder: "for three side by side in a row, guess an end",
             },
             Self::Four => Words {
                 title: "Four at most",
@@ -40,7 +40,7 @@ impl Lesson {
             Self::Huddle => Words {
                 title: "A huddle",
                 idea: [
-                    "Two guesses cannot finish three dots that all touch, a huddle, or three far apart.",
+                    "Two guesses cannot finish three dots that all touch one another: a huddle.",
                     "So split the huddle now, while you have three guesses.",
                 ],
                 reminder: "split a huddle while you have three guesses",
@@ -49,7 +49,7 @@ impl Lesson {
                 title: "Off the dots",
                 idea: [
                     "A winning guess need not be on a dot. Here each dot leaves a huddle.",
-                    "Find a place whose outlines cut the dots into two lines.",
+                    "Find a place that cuts the dots into two rows of three.",
                 ],
                 reminder: "a winning guess need not be on a dot",
             },
@@ -61,6 +61,22 @@ impl Lesson {
                 ],
                 reminder: "the evenest split can lose, so look at each group's shape",
             },
+            Self::SpreadOut => Words {
+                title: "What three finish",
+                idea: [
+                    "Three guesses finish nearly any six dots, and many sevens: look for three and three.",
+                    "They seldom finish a packed eight, with no dot cold to another. These are spread out.",
+                ],
+                reminder: "three guesses finish nearly any six dots, and more if spread out",
+            },
+            Self::FourGuesses => Words {
+                title: "Four guesses",
+                idea: [
+                    "With four guesses, leave only groups that three can finish.",
+                    "So count before you think: look for six in each group, and never leave a packed eight.",
+                ],
+                reminder: "with four guesses, look for groups of six, and leave no packed eight",
+            },
         }
     }
 
@@ -68,9 +84,12 @@ impl Lesson {
         self.words().title
     }
 
-    /// `Lesson 2 of 6`.
+    /// `Lesson 2 of 6`, or `Ladder lesson 1 of 2`.
     pub fn heading(self) -> String {
-        format!("Lesson {} of {}", self.number(), Self::ALL.len())
+        match Self::ON_LADDER.iter().position(|&lesson| lesson == self) {
+            Some(index) => format!("Ladder lesson {} of {}", index + 1, Self::ON_LADDER.len()),
+            None => format!("Lesson {} of {}", self.number(), Self::COURSE.len()),
+        }
     }
 
     pub fn idea(self) -> [&'static str; 2] {

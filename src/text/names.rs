@@ -69,6 +69,11 @@ impl Round {
         if let Some(lesson) = self.lesson() {
             return format!("{} · {}", lesson.heading(), lesson.title());
         }
+        // The ladder does not take the levels in the order of their numbers.
+        if let Series::Ladder(ladder) = &self.series {
+            let comeback = if self.is_comeback() { " · Comeback" } else { "" };
+            return format!("Endgame · Rung {}{comeback}", ladder.rung);
+        }
         let game = if self.settings.mode().is_puzzle() { "Endgame" } else { self.kind().title() };
         let level = self.settings.level_number().map(|level| format!("Level {level}"));
         let variant = self.kind().variant_label().map(capitalised);

@@ -16,7 +16,7 @@ pub fn share(round: &Round, review: &Review<Guess>) -> String {
     let guesses = GUESS.count(round.game.guess_count() as u64);
     let result = format!("{} in {guesses}{}", round.outcome().word(), standing(round));
     // A series leads with its total, and then says which part of it the rest is about.
-    let total = round.campaign_note().or(super::endgame::standing(round));
+    let total = round.campaign_note().or(super::endgame::series_progress(round));
     let mut lines = match total.zip(round.settings.level_number()) {
         Some((total, level)) => vec![title, total, format!("Level {level}: {result}")],
         None => vec![format!("{title}, {result}")],

@@ -3,7 +3,7 @@
 use super::endgame::dot;
 use super::words::{GUESS, Noun, listed};
 use super::{HintWord, STEP};
-use crate::play::endgame::{Group, Obstacle, Reason};
+use crate::play::endgame::{Group, Obstacle, ObstacleKind};
 use crate::play::{Game, Guess, Hint};
 
 pub const WINNABLE: &str = "The right guess leaves only groups that can be finished.";
@@ -18,13 +18,13 @@ impl Hint {
     }
 }
 
-impl Reason {
+impl ObstacleKind {
     /// The reason in a word or two, to stand beside a group.
     pub fn label(self) -> &'static str {
         match self {
             Self::FiveOrMore | Self::LastGuess => "too many",
             Self::Huddle => "a huddle",
-            Self::FarApart => "far apart",
+            Self::BadThree => "a bad three",
             Self::BadFour => "a bad four",
             Self::NoGuess => "no guess left",
             Self::EveryGuessFails => "no way to win",
@@ -35,7 +35,6 @@ impl Reason {
     fn dots(self) -> &'static str {
         match self {
             Self::FiveOrMore => "5 or more dots",
-            Self::FarApart => "3 far apart",
             Self::LastGuess => "too many for one guess",
             other => other.label(),
         }
@@ -51,22 +50,28 @@ pub fn task(game: &Game) -> String {
 
 /// Why the `obstacle` of `game` cannot be got past.
 pub fn explanation(game: &Game, obstacle: &Obstacle) -> String {
-    const ALIKE: &str = "whatever you guess, two of them answer alike";
     let dots = dot(game).count(game.possible());
-    match obstacle.reason {
-        Reason::FiveOrMore => {
+    match obstacle.kind {
+        ObstacleKind::FiveOrMore => {
             format!(
                 "Two guesses cannot finish {dots}: a guess can only be right, hot, warm or cold."
             )
         }
-        Reason::Huddle => format!("Two guesses cannot finish three dots in a huddle: {ALIKE}."),
-        Reason::FarApart => format!("Two guesses cannot finish three dots far apart: {ALIKE}."),
-        Reason::BadFour => {
+        ObstacleKind::Huddle => {
+            "Two guesses cannot finish three dots in a huddle: whatever you guess, two of them \
+             answer alike."
+                .into()
+        }
+        ObstacleKind::BadThree => {
+            "Two guesses cannot finish a bad three: no guess has one hot, one warm and one cold."
+                .into()
+        }
+        ObstacleKind::BadFour => {
             "Two guesses cannot finish this four: no dot has the others hot, warm and cold.".into()
         }
-        Reason::LastGuess => format!("One guess cannot cover {dots}."),
-        Reason::NoGuess => "No guess is left.".into(),
-        Reason::EveryGuessFails => census(game),
+        ObstacleKind::LastGuess => format!("One guess cannot cover {dots}."),
+        ObstacleKind::NoGuess => "No guess is left.".into(),
+        ObstacleKind::EveryGuessFails => census(game),
     }
 }
 
@@ -74,7 +79,7 @@ pub fn explanation(game: &Game, obstacle: &Obstacle) -> String {
 fn census(game: &Game) -> String {
     let failures = game.failures();
     let total: usize = failures.values().map(Vec::len).sum();
-    let part = |(reason, guesses): (&Reason, &Vec<Guess>)| match guesses.len() {
+    let part = |(reason, guesses): (&ObstacleKind, &Vec<Guess>)| match guesses.len() {
         count if count == total => format!("each can leave {}", reason.dots()),
         1 => format!("1 leaves {}", reason.dots()),
         count => format!("{count} leave {}", reason.dots()),
@@ -119,18 +124,21 @@ pub fn slip(game: &Game, index: usize) -> String {
 pub fn failure(game: &Game, guess: Guess) -> Option<String> {
     let Group { hint, game: left } = game.refutation(guess)?;
     let dots = dot(game).count(left.possible());
-    let trouble = match left.obstacle()?.reason {
-        Reason::NoGuess => "and no guess".into(),
-        Reason::LastGuess => "for one guess".into(),
-        Reason::FiveOrMore => "too many for two guesses".into(),
-        Reason::EveryGuessFails => {
+    let trouble = match left.obstacle()?.kind {
+        ObstacleKind::NoGuess => "and no guess".into(),
+        ObstacleKind::LastGuess => "for one guess".into(),
+        ObstacleKind::FiveOrMore => "too many for two guesses".into(),
+        ObstacleKind::EveryGuessFails if left.is_packed() && left.guesses_left() == 3 => {
+            "too packed for three guesses".into()
+        }
+        ObstacleKind::EveryGuessFails => {
             format!("which {} cannot finish", GUESS.count(left.guesses_left().into()))
         }
-        Reason::Huddle if left.possible() > 3 => "three in a huddle".into(),
-        Reason::Huddle => "in a huddle".into(),
-        Reason::FarApart if left.possible() > 3 => "three far apart".into(),
-        Reason::FarApart => "far apart".into(),
-        Reason::BadFour => "a bad four".into(),
+        ObstacleKind::Huddle if left.possible() > 3 => "three in a huddle".into(),
+        ObstacleKind::Huddle => "in a huddle".into(),
+        ObstacleKind::BadThree if left.possible() > 3 => "with a bad three".into(),
+        ObstacleKind::BadThree => "a bad three".into(),
+        ObstacleKind::BadFour => "a bad four".into(),
     };
     Some(format!("{guess} fails: {} leaves {dots}, {trouble}.", hint.phrase()))
 }

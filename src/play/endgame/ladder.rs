@@ -2,11 +2,21 @@
 
 use rand::Rng;
 
-use super::Level;
+use super::{Lesson, Level};
 use crate::games::Seed;
 
-const FIRST_LEVEL: u8 = 3;
-const RUNGS_A_LEVEL: u8 = 5;
+/// The first rung of each stretch, and its level. They go by the effort that a solve takes, so
+/// every level of three guesses comes before any of four.
+const STRETCHES: [Stretch; 7] = [
+    Stretch { first_rung: 1, level: Level::FROM_HINTS[2] },
+    Stretch { first_rung: 5, level: Level::FROM_HINTS[3] },
+    Stretch { first_rung: 9, level: Level::SCATTERED[2] },
+    Stretch { first_rung: 13, level: Level::SCATTERED[3] },
+    Stretch { first_rung: Ladder::LESSON_RUNG, level: Level::FROM_HINTS[4] },
+    Stretch { first_rung: 20, level: Level::FROM_HINTS[5] },
+    Stretch { first_rung: 23, level: Level::SCATTERED[4] },
+];
+
 const FALL: u8 = 2;
 
 /// A lost endgame is dealt again this many later. An even number keeps the boards taking turns.
@@ -24,6 +34,15 @@ pub struct Ladder {
     /// How many endgames have been played on it.
     pub played: u32,
     pub comebacks: Vec<Comeback>,
+    /// How many of `Lesson::ON_LADDER` have been solved.
+    pub lessons: u8,
+}
+
+/// Rungs that share a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stretch {
+    pub first_rung: u8,
+    pub level: Level,
 }
 
 /// A lost endgame that is to be dealt once more, turned or reflected.
@@ -47,24 +66,38 @@ impl Ending {
     pub const ALL: [Self; 3] = [Self::Solved, Self::Lost, Self::SolvedWithHints];
 }
 
+impl Stretch {
+    pub fn of(rung: u8) -> Self {
+        STRETCHES.into_iter().rfind(|stretch| stretch.first_rung <= rung).unwrap_or(STRETCHES[0])
+    }
+}
+
 impl Ladder {
-    pub const START: Self = Self { rung: 1, streak: 0, played: 0, comebacks: Vec::new() };
+    pub const START: Self =
+        Self { rung: 1, streak: 0, played: 0, comebacks: Vec::new(), lessons: 0 };
     pub const TOP: u8 = 25;
+
+    /// The first rung of four guesses. The ladder's lessons come before its first endgame.
+    pub const LESSON_RUNG: u8 = 16;
+
+    /// The lesson that must be solved before the next endgame, if there is one.
+    pub fn lesson(&self) -> Option<Lesson> {
+        let next = Lesson::ON_LADDER.get(usize::from(self.lessons)).copied();
+        next.filter(|_| self.rung >= Self::LESSON_RUNG)
+    }
 
     /// The lost endgame that is to be played now, if it is the turn of one.
     pub fn comeback(&self) -> Option<Comeback> {
         self.comebacks.iter().copied().find(|comeback| comeback.due == self.played)
     }
 
-    /// The level that this rung belongs to.
-    pub fn rung_level(&self) -> Level {
-        let number = FIRST_LEVEL + (self.rung - 1) / RUNGS_A_LEVEL;
-        Level::numbered(number.into()).expect("every rung has a level")
-    }
-
     /// The level of the endgame that is to be played now.
     pub fn level(&self) -> Level {
-        let in_turn = self.rung_level().on_board(self.played % 2 == 1);
+        let level = Stretch::of(self.rung).level;
+        // Scattered boards take turns with the others, where both have as many guesses.
+        let scattered = level.on_board(true);
+        let is_their_turn = self.played % 2 == 1 && scattered.guesses() == level.guesses();
+        let in_turn = if is_their_turn { scattered } else { level };
         self.comeback().map_or(in_turn, |comeback| comeback.level)
     }
 
@@ -75,8 +108,14 @@ impl Ladder {
         self.comeback().map_or(fresh, |comeback| comeback.seed)
     }
 
-    /// The ladder once the present endgame, which `seed` dealt, has had its `ending`.
-    pub fn after(&self, ending: Ending, seed: Seed) -> Self {
+    /// The ladder once the present lesson has had its `ending`. Nothing is at stake in a lesson.
+    pub fn after_lesson(&self, ending: Ending) -> Self {
+        let lessons = self.lessons.saturating_add((ending != Ending::Lost).into());
+        Self { lessons, ..self.clone() }
+    }
+
+    /// The ladder once the present endgame, which `seed` dealt at `level`, has had its `ending`.
+    pub fn after(&self, ending: Ending, level: Level, seed: Seed) -> Self {
         let mut next = self.clone();
         next.played = self.played.saturating_add(1);
         next.comebacks.retain(|comeback| comeback.due > self.played);
@@ -92,7 +131,7 @@ impl Ladder {
         // An endgame comes back only once, or a few hard ones could crowd out all the rest.
         if ending == Ending::Lost && self.comeback().is_none() {
             let due = self.played.saturating_add(COMES_BACK_AFTER);
-            next.comebacks.push(Comeback { due, level: self.level(), seed });
+            next.comebacks.push(Comeback { due, level, seed });
         }
         next
     }
@@ -104,7 +143,7 @@ mod tests {
     use super::*;
 
     fn after(start: Ladder, endings: &[Ending]) -> Ladder {
-        endings.iter().fold(start, |ladder, &ending| ladder.after(ending, Seed(7)))
+        endings.iter().fold(start, |ladder, &ending| ladder.after(ending, ladder.level(), Seed(7)))
     }
 
     #[test]
@@ -116,15 +155,30 @@ mod tests {
     }
 
     #[test]
-    fn each_level_has_five_rungs_and_the_boards_take_turns() {
+    fn every_level_of_three_guesses_comes_before_any_of_four() {
         let written = |climbed| {
             let level = after(Ladder::START, &vec![Solved; climbed]).level();
             format!("{}{}", level.number(), if level.is_scattered() { "s" } else { "" })
         };
         assert_eq!(
             (0..26).map(written).collect::<Vec<_>>().join(" "),
-            "3 3s 3 3s 3 4s 4 4s 4 4s 5 5s 5 5s 5 6s 6 6s 6 6s 7s 7s 7s 7s 7s 7s"
+            "3 3s 3 3s 4 4s 4 4s 5s 5s 5s 5s 6s 6s 6s 5 5 5 5 6 6 6 7s 7s 7s 7s"
         );
+        for (rung, played) in (1..=Ladder::TOP).flat_map(|rung| [(rung, 0), (rung, 1)]) {
+            let guesses = Ladder { rung, played, ..Ladder::START }.level().guesses();
+            assert_eq!(guesses, if rung < Ladder::LESSON_RUNG { 3 } else { 4 });
+        }
+    }
+
+    #[test]
+    fn its_lessons_come_once_and_are_tried_until_they_are_solved() {
+        assert_eq!(after(Ladder::START, &[Solved; 14]).lesson(), None);
+        let reached = after(Ladder::START, &[Solved; 15]);
+        assert_eq!(reached.after_lesson(Lost), reached);
+        let between = reached.after_lesson(SolvedWithHints);
+        assert_eq!([reached.lesson(), between.lesson()], Lesson::ON_LADDER.map(Some));
+        let back = after(between.after_lesson(Solved), &[Lost, Solved, Solved]);
+        assert_eq!((back.rung, back.lesson()), (16, None));
     }
 
     #[test]

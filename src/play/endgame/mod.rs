@@ -14,12 +14,14 @@ mod plan;
 #[cfg(test)]
 mod proofs;
 #[cfg(test)]
+mod rules_of_thumb;
+#[cfg(test)]
 mod slow;
 mod start;
 mod symmetry;
 mod why;
 
-pub use ladder::{Comeback, Ending, Ladder};
+pub use ladder::{Comeback, Ending, Ladder, Stretch};
 pub use lesson::Lesson;
 pub use level::{LADDER, LESSONS, LEVEL, Level, RUN, SCATTERED_SETTINGS, SETTINGS};
 pub use nudge::Nudge;
@@ -27,4 +29,4 @@ pub use outlook::Group;
 pub use pencil::Pencil;
 pub use plan::Plan;
 pub use start::heat_board;
-pub use why::{Obstacle, Reason};
+pub use why::{Obstacle, ObstacleKind};

@@ -14,11 +14,17 @@ pub struct Pencil {
     real_guesses: usize,
     /// The first guesses that the player has ruled out.
     crossed: Vec<Guess>,
+    /// Every path that the pencil has been down.
+    visited: Vec<Path>,
 }
+
+/// Pencilled guesses in order, each with the hint that was picked for it.
+type Path = Vec<(Guess, Hint)>;
 
 impl Pencil {
     pub fn new(game: &Game) -> Self {
-        Self { game: game.clone(), real_guesses: game.guess_count(), crossed: Vec::new() }
+        let real_guesses = game.guess_count();
+        Self { game: game.clone(), real_guesses, crossed: Vec::new(), visited: Vec::new() }
     }
 
     /// The position that the pencil has reached.
@@ -26,15 +32,18 @@ impl Pencil {
         &self.game
     }
 
-    /// The pencilled guesses in order, each with the hint that was picked for it.
-    pub fn path(&self) -> Vec<(Guess, Hint)> {
-        let step = |index: usize| Some((self.game.guess(index), self.game.answer(index).hint()?));
-        (self.real_guesses..self.game.guess_count()).filter_map(step).collect()
+    pub fn path(&self) -> Path {
+        self.path_to(&self.game)
     }
 
-    /// Whether `game` has had no guess since this pencil was taken from it.
+    /// Whether the pencil has ever been in this `group`. That says nothing of who wins there.
+    pub fn has_looked_into(&self, group: &Group) -> bool {
+        self.visited.contains(&self.path_to(&group.game))
+    }
+
+    /// Whether this pencil was taken from `game`, which has had no guess since.
     pub fn starts_from(&self, game: &Game) -> bool {
-        game.guess_count() == self.real_guesses
+        game.guess_count() == self.real_guesses && self.game.follows(game)
     }
 
     pub fn is_at_start(&self) -> bool {
@@ -43,7 +52,9 @@ impl Pencil {
 
     /// Pencils `guess`, and goes into the group that would answer it with `hint`.
     pub fn go_into(&mut self, guess: Guess, hint: Hint) -> Result<(), Refusal> {
-        self.game.record(guess, Answer::Miss(hint))
+        self.game.record(guess, Answer::Miss(hint))?;
+        self.note_visit();
+        Ok(())
     }
 
     /// Rubs out the last pencilled guess, and gives it.
@@ -68,6 +79,7 @@ impl Pencil {
     pub fn choose(&mut self, number: usize) {
         if let Some(group) = self.choices().into_iter().nth(number) {
             self.game = group.game;
+            self.note_visit();
         }
     }
 
@@ -91,5 +103,22 @@ impl Pencil {
             self.crossed.push(guess);
         }
         !was_crossed
+    }
+
+    /// Whether the player has crossed anything off, or looked into any answer.
+    pub fn has_notes(&self) -> bool {
+        !self.crossed.is_empty() || !self.visited.is_empty()
+    }
+
+    fn path_to(&self, game: &Game) -> Path {
+        let step = |index: usize| Some((game.guess(index), game.answer(index).hint()?));
+        (self.real_guesses..game.guess_count()).filter_map(step).collect()
+    }
+
+    fn note_visit(&mut self) {
+        let path = self.path();
+        if !self.visited.contains(&path) {
+            self.visited.push(path);
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::slow::{Slow, Spot, spot};
 use super::symmetry::Symmetry;
-use super::{Group, Ladder, Lesson, Level, Nudge, Pencil, Plan, Reason};
+use super::{Group, Ladder, Lesson, Level, Nudge, ObstacleKind, Pencil, Plan};
 use crate::games::hotcold::{Heat, Point};
 use crate::games::{Outcome, Seed};
 use crate::play::{Answer, Game, Guess, Hint, Id, Round, Series, Settings};
@@ -70,17 +70,17 @@ fn check_verdicts(game: &Game) {
     let gaps =
         dots.iter().flat_map(|a| dots.iter().map(|b| (a.0 - b.0).pow(2) + (a.1 - b.1).pow(2)));
     let gaps: Vec<i32> = gaps.filter(|&gap| gap > 0).collect();
-    let is_as_named = match obstacle.reason {
-        Reason::FiveOrMore => dots.len() >= 5,
-        Reason::BadFour => dots.len() == 4,
-        Reason::Huddle => dots.len() == 3 && gaps.iter().all(|&gap| gap <= 25),
-        Reason::FarApart => dots.len() == 3 && gaps.iter().all(|&gap| gap > 25),
-        Reason::LastGuess => dots.len() > 1 && game.guesses_left() == 1,
-        Reason::NoGuess => game.guesses_left() == 0,
-        Reason::EveryGuessFails => true,
+    let is_as_named = match obstacle.kind {
+        ObstacleKind::FiveOrMore => dots.len() >= 5,
+        ObstacleKind::BadFour => dots.len() == 4,
+        ObstacleKind::Huddle => dots.len() == 3 && gaps.iter().all(|&gap| gap <= 2),
+        ObstacleKind::BadThree => dots.len() == 3 && gaps.iter().all(|&gap| gap > 2),
+        ObstacleKind::LastGuess => dots.len() > 1 && game.guesses_left() == 1,
+        ObstacleKind::NoGuess => game.guesses_left() == 0,
+        ObstacleKind::EveryGuessFails => true,
     };
     assert!(is_as_named, "{obstacle:?}");
-    if matches!(obstacle.reason, Reason::Huddle | Reason::FarApart) {
+    if matches!(obstacle.kind, ObstacleKind::Huddle | ObstacleKind::BadThree) {
         assert_eq!(Slow::on_heat_map(obstacle.dots).keys(2), [], "the three alone must lose");
     }
 }
@@ -116,7 +116,10 @@ fn why_shows_how_eight_dots_lose_where_eleven_win() {
     check_verdicts(pencil.game());
     let census: Vec<_> =
         game.failures().into_iter().map(|(reason, guesses)| (reason, guesses.len())).collect();
-    assert_eq!(census, [(Reason::FiveOrMore, 135), (Reason::Huddle, 8), (Reason::BadFour, 1)]);
+    assert_eq!(
+        census,
+        [(ObstacleKind::FiveOrMore, 135), (ObstacleKind::Huddle, 8), (ObstacleKind::BadFour, 1)]
+    );
     for guess in game.best_tries() {
         check_verdicts(&game.refutation(guess).unwrap().game);
     }
@@ -172,31 +175,56 @@ fn a_lost_endgame_comes_back_with_the_same_keys_turned() {
     }
 }
 
+fn has_huddle(game: &Game) -> bool {
+    let dots = spots(&game.secrets());
+    let touch = |a: &Spot, b: &Spot| a != b && (a.0 - b.0).abs() <= 1 && (a.1 - b.1).abs() <= 1;
+    let has_third = |a: &Spot, b: &Spot| dots.iter().any(|c| touch(a, c) && touch(b, c));
+    dots.iter().any(|a| dots.iter().any(|b| touch(a, b) && has_third(a, b)))
+}
+
 #[test]
-fn two_guesses_finish_what_the_lessons_say() {
-    let is_finished = |dots: &[(i16, i16)]| {
-        !Slow::on_heat_map(dots.iter().copied().map(point)).keys(2).is_empty()
+fn the_pencil_remembers_each_answer_that_it_has_looked_into() {
+    let game = Lesson::SpreadOut.deal(Seed(0));
+    let [first, second] = [(3, 6), (6, 5)].map(point);
+    let mut pencil = Pencil::new(&game);
+    pencil.go_into(first, Hint::Heat(Heat::Warm)).unwrap();
+    pencil.go_into(second, Hint::Heat(Heat::Hot)).unwrap();
+    pencil.back();
+    pencil.choose_next();
+    pencil.back_to_start();
+    let looked = |guess| -> Vec<bool> {
+        game.groups(guess).iter().map(|group| pencil.has_looked_into(group)).collect()
     };
-    assert!(is_finished(&[(1, 1), (12, 12)]) && is_finished(&[(5, 5), (6, 5), (7, 5)]));
-    assert!(is_finished(&[(2, 5), (3, 5), (6, 5), (11, 5)]));
-    assert!(!is_finished(&[(5, 5), (6, 5), (5, 6)]) && !is_finished(&[(5, 5), (7, 5), (5, 7)]));
-    assert!(!is_finished(&[(1, 1), (12, 1), (6, 12)]));
+    assert_eq!(looked(first), [false, true, true]);
+    assert!(!looked(second).contains(&true), "it was tried only inside another group");
 }
 
 #[test]
 fn each_lesson_is_won_only_by_its_idea() {
-    for lesson in Lesson::ALL {
+    for lesson in Lesson::all() {
         let game = lesson.deal(Seed(0));
         let slow = Slow::of(&game);
         let keys = slow.keys(lesson.guesses());
         let has_key = |spots: &[Spot]| spots.iter().any(|spot| keys.contains(spot));
+        let groups = |&(x, y): &Spot| game.groups(point((x as i16, y as i16)));
+        let leaves = |guess: &Spot, test: fn(&Game) -> bool| {
+            groups(guess).iter().any(|group| test(&group.game))
+        };
         let needs_the_idea = match lesson {
             Lesson::TwoDots => slow.possible.iter().all(|dot| keys.contains(dot)),
             Lesson::Line => has_key(&[(5, 5)]) && has_key(&[(7, 5)]) && !has_key(&[(6, 5)]),
             Lesson::Four => slow.possible.iter().any(|dot| !keys.contains(dot)),
             Lesson::Huddle => !has_key(&[(8, 9), (9, 9), (10, 9)]),
-            Lesson::OffTheDots => !has_key(&slow.possible),
+            Lesson::OffTheDots => {
+                slow.possible.iter().all(|dot| leaves(dot, has_huddle))
+                    && keys.iter().all(|key| !leaves(key, |group| group.possible() != 3))
+            }
             Lesson::UnevenSplit => !has_key(&slow.evenest()),
+            Lesson::SpreadOut => game.possible() >= 8 && !game.is_packed(),
+            Lesson::FourGuesses => slow.legal.iter().all(|guess| {
+                let leaves_sixes = !leaves(guess, |group| group.possible() > 6);
+                if keys.contains(guess) { !leaves(guess, Game::is_packed) } else { !leaves_sixes }
+            }),
         };
         assert!(needs_the_idea && !keys.is_empty(), "{lesson:?}: {keys:?}");
         assert_eq!(slow.keys(lesson.guesses() - 1), [], "{lesson:?}");

@@ -24,7 +24,7 @@ pub fn spot(guess: Guess) -> Spot {
     }
 }
 
-fn board() -> Vec<Spot> {
+pub fn board() -> Vec<Spot> {
     (1..=12).flat_map(|x| (1..=12).map(move |y| (x, y))).collect()
 }
 
@@ -32,7 +32,7 @@ fn steps(a: Spot, b: Spot) -> i32 {
     (a.0 - b.0).abs() + (a.1 - b.1).abs()
 }
 
-fn heat(a: Spot, b: Spot) -> i32 {
+pub fn heat(a: Spot, b: Spot) -> i32 {
     let heat = match f64::from(a.0 - b.0).hypot(f64::from(a.1 - b.1)) {
         ..=1.5 => Heat::Hot,
         ..=5.01 => Heat::Warm,
@@ -107,6 +107,12 @@ impl Slow {
         let mut known = BTreeMap::new();
         let is_key = |&guess: &Spot| self.wins(&self.possible, guess, guesses, &mut known);
         self.legal.iter().copied().filter(is_key).collect()
+    }
+
+    pub fn is_sure(&self, guesses: u32) -> bool {
+        let mut known = BTreeMap::new();
+        let mut dots_first = self.possible.iter().chain(&self.legal);
+        dots_first.any(|&guess| self.wins(&self.possible, guess, guesses, &mut known))
     }
 
     /// Whether `guess` is sure to win within `guesses`. `known` has the groups already tried.

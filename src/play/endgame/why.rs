@@ -11,35 +11,37 @@ use crate::play::{Game, Guess};
 /// A guess has four answers, so two guesses can tell no more dots apart.
 const MOST_FOR_TWO: usize = 4;
 
+const LEAST_PACKED: u64 = 8;
+
 /// What keeps the guesses that are left from finishing a group.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Obstacle {
-    pub reason: Reason,
-    /// The few dots of the group that the reason is about.
+    pub kind: ObstacleKind,
+    /// The few dots of the group that are in the way.
     pub dots: Vec<Guess>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reason {
+pub enum ObstacleKind {
     /// Two guesses are left, for five dots or more.
     FiveOrMore,
-    /// Two guesses are left, and three dots are too close for any guess to tell apart.
+    /// Two guesses are left, and three dots all touch one another.
     Huddle,
-    /// Two guesses are left, and three dots are all cold from one another.
-    FarApart,
+    /// Two guesses are left, and no guess tells three dots apart, though they do not touch.
+    BadThree,
     /// Two guesses are left, and none of four dots has the others hot, warm and cold.
     BadFour,
     /// One guess is left, for more dots than one.
     LastGuess,
     NoGuess,
-    /// More guesses are left, but each has an answer that leads to one of the other reasons.
+    /// More guesses are left, but each has an answer that leads to one of the other kinds.
     EveryGuessFails,
 }
 
 impl Obstacle {
     /// The dots to point out on the board. While every guess fails in its own way, none stands out.
     pub fn flagged(&self) -> &[Guess] {
-        if self.reason == Reason::EveryGuessFails { &[] } else { &self.dots }
+        if self.kind == ObstacleKind::EveryGuessFails { &[] } else { &self.dots }
     }
 }
 
@@ -49,20 +51,29 @@ impl Game {
         if self.is_winnable() {
             return None;
         }
-        let whole = |reason: Reason| Obstacle { reason, dots: self.secrets() };
+        let whole = |kind: ObstacleKind| Obstacle { kind, dots: self.secrets() };
         Some(match (self.guesses_left(), self) {
-            (0, _) => whole(Reason::NoGuess),
-            (1, _) => whole(Reason::LastGuess),
+            (0, _) => whole(ObstacleKind::NoGuess),
+            (1, _) => whole(ObstacleKind::LastGuess),
             (2, Self::Heat(hunt)) => {
                 let dots: Vec<Point> = hunt.transcript().position().possible.iter().collect();
                 if dots.len() > MOST_FOR_TWO {
-                    whole(Reason::FiveOrMore)
+                    whole(ObstacleKind::FiveOrMore)
                 } else {
-                    hopeless_three(&dots).unwrap_or_else(|| whole(Reason::BadFour))
+                    hopeless_three(&dots).unwrap_or_else(|| whole(ObstacleKind::BadFour))
                 }
             }
-            _ => whole(Reason::EveryGuessFails),
+            _ => whole(ObstacleKind::EveryGuessFails),
         })
+    }
+
+    /// Whether there are eight dots or more, and none is cold to another. Three guesses seldom
+    /// finish such a group.
+    pub fn is_packed(&self) -> bool {
+        let Self::Heat(hunt) = self else { return false };
+        let dots = hunt.transcript().position().possible;
+        let is_near_all = |dot: Point| dots.at_heat(dot, Heat::Cold).count() == 0;
+        dots.count() >= LEAST_PACKED && dots.iter().all(is_near_all)
     }
 
     /// The answer that shows `guess` to fail, if one does: the largest group that is lost.
@@ -87,11 +98,11 @@ impl Game {
     }
 
     /// The guesses that fail, sorted by the obstacle that their refutations leave.
-    pub fn failures(&self) -> BTreeMap<Reason, Vec<Guess>> {
-        let mut failures: BTreeMap<Reason, Vec<Guess>> = BTreeMap::new();
+    pub fn failures(&self) -> BTreeMap<ObstacleKind, Vec<Guess>> {
+        let mut failures: BTreeMap<ObstacleKind, Vec<Guess>> = BTreeMap::new();
         for guess in self.legal_guesses() {
             if let Some(obstacle) = self.refutation(guess).and_then(|group| group.game.obstacle()) {
-                failures.entry(obstacle.reason).or_default().push(guess);
+                failures.entry(obstacle.kind).or_default().push(guess);
             }
         }
         failures
@@ -101,7 +112,7 @@ impl Game {
     /// leaves five dots or more is dull, and is given only if there is no other.
     pub fn best_tries(&self) -> Vec<Guess> {
         let mut failures = self.failures();
-        let too_many = failures.remove(&Reason::FiveOrMore).unwrap_or_default();
+        let too_many = failures.remove(&ObstacleKind::FiveOrMore).unwrap_or_default();
         let most_left = |guess: Guess| self.split(guess).map_or(u64::MAX, |split| split.worst());
         let rank = |&guess: &Guess| (most_left(guess), !self.allows(guess));
         let mut tries: Vec<Guess> = failures.into_values().flatten().collect();
@@ -160,7 +171,7 @@ fn hopeless_three(dots: &[Point]) -> Option<Obstacle> {
     let three = (0..MOST_FOR_TWO).map(without).find(is_hopeless)?;
     // One pair settles it. Every pair has the same heat, or a guess on one of the dots would
     // tell the other two apart.
-    let is_far = Heat::between(three[0], three[1]) == Heat::Cold;
-    let reason = if is_far { Reason::FarApart } else { Reason::Huddle };
-    Some(Obstacle { reason, dots: three.into_iter().map(Guess::from).collect() })
+    let is_touching = Heat::between(three[0], three[1]) == Heat::Hot;
+    let kind = if is_touching { ObstacleKind::Huddle } else { ObstacleKind::BadThree };
+    Some(Obstacle { kind, dots: three.into_iter().map(Guess::from).collect() })
 }

@@ -99,6 +99,39 @@ fn a_window_left_at_the_foot_of_the_ladder_joins_the_climb() {
     assert_eq!(stale.round().ladder().unwrap().rung, 4);
 }
 
+/// Format 3 had four guesses on rung 12, which now has three.
+#[test]
+fn a_ladder_saved_in_format_3_keeps_its_rung_and_its_puzzle() {
+    let mut home = Home::new();
+    let saved = include_str!("../../../tests/fixtures/v3/ladder-at-rung-12.json");
+    fs::create_dir_all(home.saves()).unwrap();
+    fs::write(home.ladder_file(), saved).unwrap();
+    assert_rung(&mut home, 12);
+    let mut session = home.open();
+    let live = session.on_ladder();
+    let game = live.game();
+    assert_eq!((game.guess_count(), game.guesses_left(), game.possible()), (1, 3, 8));
+
+    session.fall();
+    assert_eq!(session.on_ladder().game().guesses_left(), 3);
+    session.climb(3);
+    let comeback = session.on_ladder();
+    assert!(comeback.round().is_comeback());
+    assert_eq!(comeback.round().settings, live.round().settings);
+    assert_eq!(comeback.game().possible(), game.rewound(0).possible());
+}
+
+#[test]
+fn the_lessons_on_the_ladder_are_not_met_twice() {
+    let mut home = Home::new();
+    home.open().climb(15);
+    assert!(home.open().on_ladder().round().lesson().is_some());
+    home.open().climb(3);
+    fs::remove_file(home.ladder_file()).unwrap();
+    assert_rung(&mut home, 17);
+    assert!(home.open().on_ladder().round().lesson().is_none());
+}
+
 /// As under a limit on the size of a file: one game is too long to be kept, and the next is not.
 #[test]
 fn a_game_that_cannot_be_kept_is_said_to_be_lost_and_the_next_still_counts() {

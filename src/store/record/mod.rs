@@ -20,7 +20,7 @@ use puzzle::Puzzle;
 use series::{CampaignRecord, LadderRecord, LessonsRecord, RunRecord};
 
 /// The format that is written. Every earlier one is still read.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 /// The record of every endgame on the ladder contains this, and no other record does.
 pub const LADDER_FIELD: &str = "\"ladder\"";
@@ -148,7 +148,8 @@ pub fn read_entry(line: &[u8]) -> Result<HistoryEntry> {
 fn can_belong(rules: AnyRules, series: &Series) -> bool {
     match series {
         Series::Campaign(_) => matches!(rules, AnyRules::Grid(_)),
-        Series::Run(_) | Series::Ladder(_) => matches!(rules, AnyRules::Endgame(_)),
+        Series::Run(_) => matches!(rules, AnyRules::Endgame(_)),
+        Series::Ladder(_) => matches!(rules, AnyRules::Endgame(_) | AnyRules::Lesson(_)),
         Series::Lessons { .. } => matches!(rules, AnyRules::Lesson(_)),
         Series::Single | Series::Daily(_) | Series::Uncounted => {
             !matches!(rules, AnyRules::Lesson(_))

@@ -35,6 +35,9 @@ pub struct LadderRecord {
     played: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     comebacks: Vec<ComebackRecord>,
+    /// From format 4.
+    #[serde(default)]
+    lessons: u8,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -97,19 +100,19 @@ impl LadderRecord {
                 scattered: level.is_scattered(),
                 seed: seed.0,
             });
-        let Ladder { rung, streak, played, .. } = *ladder;
-        Self { rung, streak, played, comebacks: comebacks.collect() }
+        let Ladder { rung, streak, played, lessons, .. } = *ladder;
+        Self { rung, streak, played, comebacks: comebacks.collect(), lessons }
     }
 
     pub fn read(self) -> Result<Ladder> {
         const IMPOSSIBLE: &str = "its ladder is impossible";
-        let Self { rung, streak, played, comebacks } = self;
+        let Self { rung, streak, played, comebacks, lessons } = self;
         let comeback = |ComebackRecord { due, level, scattered, seed }: ComebackRecord| {
             let level = Level::numbered(level.into()).ok()?.on_board(scattered);
             Some(Comeback { due, level, seed: Seed(seed) })
         };
         let comebacks = comebacks.into_iter().map(comeback).collect::<Option<_>>();
         ensure!((1..=Ladder::TOP).contains(&rung), IMPOSSIBLE);
-        Ok(Ladder { rung, streak, played, comebacks: comebacks.context(IMPOSSIBLE)? })
+        Ok(Ladder { rung, streak, played, comebacks: comebacks.context(IMPOSSIBLE)?, lessons })
     }
 }

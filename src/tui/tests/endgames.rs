@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use super::rig::{Rig, christmas, session};
 use super::script::Event::*;
 use crate::games::{Move, Seed, Value};
-use crate::play::endgame::{LADDER, LESSONS, Lesson, Level, RUN};
+use crate::play::endgame::{LADDER, LESSONS, Ladder, Lesson, Level, RUN};
 use crate::play::{Dealer, Game, Guess, Kind, Setup};
 use crate::session::{FirstScreen, Slot, Switch};
 use crate::store::Store;
@@ -82,7 +82,7 @@ fn the_pencil_looks_ahead_for_free_and_gives_no_verdict() {
     let mut rig = eighteen_dots();
     rig.sees("Enter guess").press(&[Pencil]).sees("Enter pencil").lacks("Enter guess");
     rig.guess(&["7 7"]).sees("Pencil: 8 dots, 3 guesses").sees("● ● ● ·");
-    rig.press(&[Help]).lacks("…").back();
+    rig.press(&[Help]).sees("eight.").back();
     rig.press(&[Tab]).sees("Pencil: 4 dots, 3 guesses").click("warm 6").sees("6 dots, 3 guesses");
     rig.guess(&["9 3"]).sees("2 guesses").sees("Suppose (7, 7) is warm and");
     for verdict in ["✓", "✗", "★", "wins", "fails", "Lost"] {
@@ -100,6 +100,46 @@ fn a_first_guess_can_be_crossed_off_as_soon_as_it_is_typed() {
 }
 
 #[test]
+fn the_pencil_shows_which_answers_were_looked_into() {
+    let mut rig = eighteen_dots();
+    rig.press(&[Pencil]).guess(&["7 7"]).sees("hot 4   warm 6   cold 8•");
+    rig.press(&[Undo]).sees("seen• 8").lacks("seen• 6");
+    rig.enter().sees("hot 4   warm 6•  cold 8•").sees("6 dots, 3 guesses");
+}
+
+#[test]
+fn notes_last_through_esc_and_back() {
+    for series in [LADDER, Value::Number(4)] {
+        let home = TempDir::new().unwrap();
+        let mut rig = resume(&home, series);
+        rig.press(&[Pencil]).guess(&["7 7"]).press(&[Cross, Pencil, Left]).sees("×").back();
+        rig.choose("Endgames");
+        match series {
+            LADDER => rig.choose("The ladder"),
+            _ => rig.choose("One level").enter(),
+        };
+        rig.sees("×").types("7 7").sees("seen•");
+    }
+}
+
+#[test]
+fn the_ladder_teaches_four_guesses_before_it_asks_for_them() {
+    let home = TempDir::new().unwrap();
+    let mut rig = resume(&home, LADDER);
+    rig.sees("●┼┼┼ ┼┼┼┼").play_out(dealt(3), key).sees("╬●┼┼ ┼┼┼┼");
+    for _ in 2..Ladder::LESSON_RUNG {
+        rig.play_next(LADDER, key);
+    }
+    rig.sees("lessons for 4").play_next(LADDER, no_key).sees("Not quite");
+
+    let mut rig = resume(&home, LADDER);
+    let game = rig.sees("Ladder lesson 1 of 2").sees("These are spread out.").next_in(LADDER);
+    rig.play_out(game, key).play_next(LADDER, key).sees("Ladder lesson 2 of 2");
+    rig.press(&[PlayAgain]).sees("Find it in 4").sees("16 of 25").looks("endgame_ladder");
+    assert_eq!(rig.app.session.totals().games.len(), 0);
+}
+
+#[test]
 fn a_loss_offers_another_try_and_names_no_winning_guess() {
     let mut rig = level("3");
     rig.play_out(dealt(3), no_key).sees("try it again").lacks("★");
@@ -114,7 +154,7 @@ fn why_walks_from_the_slip_down_to_a_huddle() {
     let mut rig = eighteen_dots();
     rig.guess(&["7 7", "1 1", "1 2", "1 3"]).press(&[Review]);
     rig.sees("Lost: 8 dots, 3 guesses").sees("hot 4✓  warm 6✓  cold 8✗");
-    rig.press(&[NextTry]).sees("Best try 2 of 9").press(&[Help]).lacks("…").back();
+    rig.press(&[NextTry]).sees("Best try 2 of 9").press(&[Help]).sees("eight.").back();
     rig.guess(&["4 3"]).sees("Lost: 4 dots, 2 guesses").sees("in a huddle");
     rig.press(&[NextWinningGuess]).sees("Winnable: 18 dots").sees("Winning guess");
     rig.guess(&["9 3"]).sees("Winnable: 11 dots, 3 guesses").sees("★").lacks("✗");
@@ -160,7 +200,7 @@ fn the_cursor_never_starts_on_a_winning_guess_or_a_given_hint() {
         seeded("3", seed).sees(&format!("Next guess {}", no_key(&game)));
     }
     let dealt = Level::all().filter(|level| level.guesses() < 4).map(|level| level.deal(Seed(1)));
-    for game in dealt.chain(Lesson::ALL.map(|lesson| lesson.deal(Seed(1)))) {
+    for game in dealt.chain(Lesson::all().map(|lesson| lesson.deal(Seed(1)))) {
         let start = no_key(&game);
         assert!(!game.winning_guesses().contains(&start) && !game.repeats(start));
     }
@@ -194,13 +234,13 @@ fn the_ladder_resumes_and_leaving_never_undoes_a_loss() {
     let home = TempDir::new().unwrap();
     let mut rig = resume(&home, LADDER);
     rig.play_out(dealt(3), key).sees("2 of 25");
-    rig.play_next(LADDER, key).sees("Scattered").play_next(LADDER, key).sees("4 of 25");
+    rig.play_next(LADDER, key).sees("Rung 2").play_next(LADDER, key).sees("4 of 25");
     let lost = rig.next_in(LADDER);
     rig.press(&[PlayAgain]).guess(&[&no_key(&lost).typed()]);
 
     let mut rig = resume(&home, LADDER);
     let game = rig.sees("● ● ·").press(&[Restart]).sees("● ● ·").next_in(LADDER);
-    rig.play_out(game, no_key).sees("2 of 25").sees("Down two rungs");
+    rig.play_out(game, no_key).sees("2 of 25").sees("Down two rungs. This one will");
 
     let mut rig = resume(&home, LADDER);
     let game = rig.sees("2 of 25").next_in(LADDER);
@@ -210,7 +250,11 @@ fn the_ladder_resumes_and_leaving_never_undoes_a_loss() {
         .play_out(game, key)
         .sees("2 of 25")
         .sees("you stay on this");
-    rig.play_next(LADDER, key).play_next(LADDER, key).press(&[PlayAgain]).sees("got away before");
+    rig.play_next(LADDER, key)
+        .play_next(LADDER, key)
+        .press(&[PlayAgain])
+        .sees("got away before")
+        .sees("Comeback");
     rig.back().choose("Statistics").sees("rung 4");
 }
 

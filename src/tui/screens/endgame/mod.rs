@@ -1,9 +1,10 @@
 //! An endgame being played: its guesses, the pencil, crossing off, and hints in steps.
 
 mod keys;
+mod ladder;
 mod panel;
+mod progress;
 mod result;
-mod standing;
 mod state;
 
 use ratatui::layout::Rect;
@@ -26,6 +27,27 @@ use keys::Action;
 const STRIP_ROWS: u16 = 6;
 
 impl EndgameScreen {
+    fn obey(&mut self, action: Action, session: &mut Session) -> Nav {
+        self.is_nudge_offered = false;
+        self.playing.notice = None;
+        match action {
+            Action::Aim(aiming) => self.playing.aim.change(self.pencil.game(), aiming),
+            Action::Guess => return self.guess(session),
+            Action::TogglePencil => {
+                self.is_pencilling = !self.is_pencilling;
+                self.rub_out();
+            }
+            Action::PencilIn => return self.pencil_in(),
+            Action::Pencil(step) => step.make(&mut self.pencil, &mut self.playing.aim),
+            Action::Cross => return self.cross(),
+            Action::Nudge => return self.offer_nudge(session),
+            Action::TakeNudge => return self.take_nudge(session),
+            Action::NoNudge => {}
+            Action::Command(command) => return self.playing.obey(command, session),
+        }
+        Nav::Stay
+    }
+
     fn guess(&mut self, session: &mut Session) -> Nav {
         if self.playing.aim.is_untouched() {
             return self
@@ -93,24 +115,9 @@ impl Screen for EndgameScreen {
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
-        self.is_nudge_offered = false;
-        self.playing.notice = None;
-        match action {
-            Action::Aim(aiming) => self.playing.aim.change(self.pencil.game(), aiming),
-            Action::Guess => return self.guess(session),
-            Action::TogglePencil => {
-                self.is_pencilling = !self.is_pencilling;
-                self.rub_out();
-            }
-            Action::PencilIn => return self.pencil_in(),
-            Action::Pencil(step) => step.make(&mut self.pencil, &mut self.playing.aim),
-            Action::Cross => return self.cross(),
-            Action::Nudge => return self.offer_nudge(session),
-            Action::TakeNudge => return self.take_nudge(session),
-            Action::NoNudge => {}
-            Action::Command(command) => return self.playing.obey(command, session),
-        }
-        Nav::Stay
+        let nav = self.obey(action, session);
+        session.keep_notes(self.round(), &self.pencil);
+        nav
     }
 
     fn click(&mut self, target: Target) -> Option<Action> {
@@ -140,6 +147,9 @@ impl Screen for EndgameScreen {
     }
 
     fn on_show(&mut self, session: &mut Session) {
+        if let Some(kept) = session.notes(self.round()).filter(|_| !self.pencil.has_notes()) {
+            self.pencil = kept.clone();
+        }
         self.playing.ask_for_review(session);
         session.deal_ahead(&self.playing.live);
         if self.round().run().is_some() {

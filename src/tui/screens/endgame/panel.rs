@@ -1,7 +1,8 @@
 //! What stands beside an endgame in play. Nothing here may tell a won position from a lost one.
 
-use super::standing;
+use super::progress;
 use super::state::EndgameScreen;
+use crate::play::endgame::Lesson;
 use crate::play::{Game, Hint, Round};
 use crate::session::Session;
 use crate::text;
@@ -23,16 +24,16 @@ pub fn panel<'a>(screen: &'a EndgameScreen, session: &'a Session, theme: Theme) 
     let aim = &playing.aim;
     let prompt = if *is_pencilling { "Pencil in" } else { "Next guess" };
     let mut summary =
-        if *is_pencilling { "Pencil".into() } else { standing::summary(theme, playing.round()) };
+        if *is_pencilling { "Pencil".into() } else { progress::summary(theme, playing.round()) };
     summary.push_span(view::split_summary(game, aim.cursor));
     Panel {
         answers: (!pencil.is_at_start()).then_some(Answers { theme, pencil, verdicts: VERDICTS }),
         detail_rows: Some(DETAIL_ROWS),
         input: Some(Input { aim, game, prompt }),
         figures: Some(Box::new(move |canvas, area| {
-            view::draw_split(game, aim.cursor, VERDICTS, canvas, area);
+            view::draw_split(pencil, aim.cursor, VERDICTS, canvas, area);
             area.cut_top(1);
-            standing::draw(playing.round(), game, session, canvas, area);
+            progress::draw(playing.round(), game, session, canvas, area);
         })),
         reply: playing.reply(),
         remarks: remarks(screen),
@@ -62,7 +63,8 @@ fn status(screen: &EndgameScreen) -> Status {
             Status { tone, headline, detail: format!("That leaves {dots}.") }
         }
         None => {
-            let detail = format!("It is one of the {dots}.");
+            let plain = || format!("It is one of the {dots}.");
+            let detail = endgame::comeback(screen.round()).map_or_else(plain, String::from);
             Status { tone: Tone::Focus, headline: format!("Find it in {guesses}"), detail }
         }
     }
@@ -80,7 +82,9 @@ fn remarks(screen: &EndgameScreen) -> Vec<Remark> {
 /// How to think about this endgame, for a player who has seen none like it.
 fn primer(round: &Round) -> Vec<String> {
     let game = &round.game;
-    if let Some(lesson) = round.lesson() {
+    // The words of a longer lesson are about its first guess.
+    let is_apt = |lesson: &Lesson| game.guess_count() == 0 || lesson.guesses() == 2;
+    if let Some(lesson) = round.lesson().filter(is_apt) {
         let pencil = (game.guesses_left() > 2).then_some("Press p to pencil a guess in.");
         return lesson.idea().into_iter().chain(pencil).map(String::from).collect();
     }
@@ -94,10 +98,14 @@ fn primer(round: &Round) -> Vec<String> {
         }
         Game::Grid(..) => "Pick the tile that is a different number of steps from each other one.",
         _ if game.guesses_left() > 3 => {
-            "Leave only groups that three guesses can finish. Try each with the pencil, p."
+            "Leave only groups that three guesses can finish: nearly any six dots, but seldom \
+             eight unless they are spread out."
         }
-        _ => "Leave only groups that two guesses can finish.",
+        _ => "Leave only groups that two guesses can finish: four dots at most, and no huddle.",
     };
-    let stakes = if round.ladder().is_some() { endgame::LADDER_RULE } else { NO_LUCK };
-    [endgame::comeback(round).unwrap_or(stakes), method].map(String::from).into()
+    let stakes = match round.ladder() {
+        Some(ladder) => (ladder.played == 0).then_some(endgame::LADDER_RULE),
+        None => Some(NO_LUCK),
+    };
+    stakes.into_iter().chain([method]).map(String::from).collect()
 }

@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::standing;
+use super::progress;
 use crate::games::Outcome;
-use crate::play::endgame::{Ending, Ladder};
+use crate::play::endgame::Ending;
 use crate::play::{Round, Series};
 use crate::session::Session;
 use crate::text;
@@ -32,7 +32,7 @@ pub fn panel<'a>(playing: &'a Playing, session: &'a Session, canvas: &Canvas) ->
         Some(Ending::SolvedWithHints) => Some(Banner::new(canvas, "SOLVED", tone)),
         Some(Ending::Lost) | None => None,
     };
-    let summary = text::endgame::standing(round).or_else(|| news(round)).unwrap_or_default();
+    let summary = text::endgame::series_progress(round).or_else(|| news(round)).unwrap_or_default();
     let news = news(round).filter(|_| !is_record).unwrap_or_default();
     let mut panel = Panel::from(Status { tone, headline, detail: account(round) });
     panel.detail.extend(playing.best(session, theme));
@@ -40,7 +40,7 @@ pub fn panel<'a>(playing: &'a Playing, session: &'a Session, canvas: &Canvas) ->
         banner,
         figures: Some(Box::new(move |canvas, area| {
             draw_offers(round, canvas, area);
-            standing::draw(round, &round.game, session, canvas, area);
+            progress::draw(round, &round.game, session, canvas, area);
         })),
         reply: playing.notice.clone(),
         foot: Some(Box::new(move |canvas, area| canvas.flow(&Prose::styled(&news, STRONG), area))),
@@ -104,33 +104,16 @@ fn account(round: &Round) -> String {
 
 /// What this endgame has changed in its series.
 fn news(round: &Round) -> Option<String> {
-    match (&round.series, round.run(), round.ladder()) {
-        (_, Some(run), _) if run.lives == 0 => text::endgame::standing(round),
-        (Series::Run(before), Some(run), _) if run.level() != before.level() => {
+    match (&round.series, round.run()) {
+        (_, Some(run)) if run.lives == 0 => text::endgame::series_progress(round),
+        (Series::Run(before), Some(run)) if run.level() != before.level() => {
             let next = run.level();
             Some(format!("Level {} is next: {}.", next.number(), text::endgame::blurb(next)))
         }
-        (Series::Ladder(before), _, Some(after)) => {
-            Some(ladder_news(before, &after, round.ending()?))
-        }
+        (Series::Ladder(_), _) => text::endgame::ladder_news(round),
         _ if round.ends_the_lessons() => {
             Some("That was the last lesson. The ladder is next.".into())
         }
         _ => None,
-    }
-}
-
-fn ladder_news(before: &Ladder, after: &Ladder, ending: Ending) -> String {
-    let step = match (ending, before.rung.abs_diff(after.rung)) {
-        (Ending::SolvedWithHints, _) => "With hints, you stay on this rung.",
-        (Ending::Solved, 0) => "You stay at the top.",
-        (Ending::Solved, _) => "Up one rung.",
-        (Ending::Lost, 0) => "This is the lowest rung.",
-        (Ending::Lost, 1) => "Down one rung.",
-        (Ending::Lost, _) => "Down two rungs.",
-    };
-    match after.rung_level() {
-        level if level == before.rung_level() => step.into(),
-        level => format!("{step} Level {} is next.", level.number()),
     }
 }

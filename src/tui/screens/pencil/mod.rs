@@ -45,7 +45,7 @@ impl PencilMove {
 }
 
 /// Pencils the guess that is aimed at, and goes into the group that `pick` gives for it, or else
-/// into its largest. Gives the guess, or why there is nowhere to go.
+/// into the largest that has not been looked into. Gives the guess, or why there is nowhere to go.
 pub fn pencil_in(
     pencil: &mut Pencil,
     aim: &mut Aim,
@@ -57,7 +57,8 @@ pub fn pencil_in(
         return Err("No guess would be left here. Press u to step back.".into());
     }
     game.check(guess).map_err(|refusal| refusal.to_string())?;
-    let largest = || game.groups(guess).into_iter().max_by_key(|group| group.game.possible());
+    let rank = |group: &Group| (!pencil.has_looked_into(group), group.game.possible());
+    let largest = || game.groups(guess).into_iter().max_by_key(rank);
     let group = pick(pencil, guess).or_else(largest);
     let group = group.ok_or_else(|| format!("{guess} would find it. Press u to step back."))?;
     pencil.go_into(guess, group.hint).map_err(|refusal| refusal.to_string())?;

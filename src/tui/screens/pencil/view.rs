@@ -15,6 +15,9 @@ use crate::tui::canvas::{Canvas, Hotspots, Target};
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::text::{Figure, Label};
 
+/// Marks an answer that the player has looked into. It must not look like a verdict.
+const LOOKED_INTO: &str = "•";
+
 /// Whether each group is shown as won or lost, which waits until the endgame is over.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdicts {
@@ -32,7 +35,8 @@ pub struct Answers<'a> {
 impl Answers<'_> {
     fn title(&self, group: &Group) -> Line<'static> {
         let mark = match self.verdicts {
-            Verdicts::Hidden => "",
+            Verdicts::Hidden if self.pencil.has_looked_into(group) => LOOKED_INTO,
+            Verdicts::Hidden => " ",
             Verdicts::Shown => verdict_mark(&group.game).0,
         };
         // A grid has many answers, and its tiles show how many cells give each.
@@ -80,13 +84,14 @@ impl StatefulWidget for &Answers<'_> {
 /// The board's legend, with the dots that would give each answer to `cursor`. It takes its rows
 /// from `area`.
 pub fn draw_split(
-    game: &Game,
+    pencil: &Pencil,
     cursor: Option<Guess>,
     verdicts: Verdicts,
     canvas: &mut Canvas,
     area: &mut Rect,
 ) {
     let theme = canvas.theme;
+    let game = pencil.game();
     let legend = boards::of(game).legend(theme, Marks { shading: true, ..Marks::default() });
     if !matches!(game, Game::Heat(_)) {
         return legend
@@ -100,6 +105,8 @@ pub fn draw_split(
         if verdicts == Verdicts::Shown {
             let (mark, tone) = group.map_or((" ", Tone::Calm), |group| verdict_mark(&group.game));
             value.push_span(Span::styled(format!(" {mark}"), theme.ink(tone).bold()));
+        } else if group.is_some_and(|group| pencil.has_looked_into(group)) {
+            value.spans.insert(0, Span::raw(format!("seen{LOOKED_INTO} ")));
         }
         let row = area.cut_top(1);
         canvas.render(&Figure { name: "", value }, row);

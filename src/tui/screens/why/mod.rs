@@ -11,7 +11,7 @@ use super::aim::{Aim, Aiming};
 use super::pencil::{self, PencilMove};
 use super::screen::{About, Nav, Route, Screen};
 use crate::play::Guess;
-use crate::play::endgame::{Pencil, Reason};
+use crate::play::endgame::{ObstacleKind, Pencil};
 use crate::session::Session;
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Key, Words};
@@ -32,7 +32,9 @@ pub enum Action {
 impl Why {
     /// Whether there are guesses here that fail for different reasons, and are worth a tour.
     fn has_tries(&self) -> bool {
-        self.game().obstacle().is_some_and(|obstacle| obstacle.reason == Reason::EveryGuessFails)
+        self.game()
+            .obstacle()
+            .is_some_and(|obstacle| obstacle.kind == ObstacleKind::EveryGuessFails)
     }
 
     fn try_guess(&mut self) {

@@ -58,7 +58,7 @@ fn panel<'a>(why: &'a Why, obstacle: Option<&Obstacle>, theme: Theme) -> Panel<'
         detail_rows: Some(DETAIL_ROWS),
         input: Some(Input { aim, game, prompt: "Try" }),
         figures: Some(Box::new(move |canvas, area| {
-            view::draw_split(game, aim.cursor, verdicts, canvas, area);
+            view::draw_split(pencil, aim.cursor, verdicts, canvas, area);
             area.cut_top(1);
         })),
         reply: aim.fault.clone().map(|fault| (Tone::Hot, fault)),

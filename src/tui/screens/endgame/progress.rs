@@ -1,20 +1,33 @@
 //! Where the player stands: the guesses left, a run's lives, or the rung of the ladder.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
 
+use super::ladder::LadderView;
 use crate::play::endgame::Ladder;
-use crate::play::{Game, Round, Run};
+use crate::play::{Game, Round, Run, Series};
 use crate::session::Session;
 use crate::tui::areas::Cut;
 use crate::tui::canvas::Canvas;
+use crate::tui::motion::ENDING;
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::text::Figure;
+
+/// In this much room the ladder stands upright, and a run's lives are tiles.
+const ROOMY_WIDTH: u16 = 42;
+const ROOMY_HEIGHT: u16 = 16;
+
+/// The rows that an upright ladder leaves for the words below it.
+const ROWS_FOR_WORDS: u16 = 7;
+
+const LIFE_TILE: Size = Size::new(9, 3);
 
 /// The guesses left are those of `game`, which may be pencilled on from the round's. It takes
 /// its rows from `area`.
 pub fn draw(round: &Round, game: &Game, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
     let theme = canvas.theme;
+    let is_roomy = area.width >= ROOMY_WIDTH && area.height >= ROOMY_HEIGHT;
     let mut figures: Vec<(&str, Line)> = Vec::new();
     if !round.is_over() {
         figures.push(("Guesses left", guesses(theme, game)));
@@ -22,9 +35,12 @@ pub fn draw(round: &Round, game: &Game, session: &Session, canvas: &mut Canvas, 
     if let Some(run) = round.run() {
         let best = session.lifetime().map_or(0, |lifetime| lifetime.best_run);
         let best = if best > run.solved { format!(" (best {best})") } else { String::new() };
-        figures.extend([("Lives", lives(theme, run)), ("Solved", noted(run.solved, best))]);
+        figures.extend((!is_roomy).then(|| ("Lives", lives(theme, run))));
+        figures.push(("Solved", noted(run.solved, best)));
     }
-    if let Some(ladder) = round.ladder() {
+    // A lesson needs the room for its words, and no rung is at stake in it.
+    let ladder = round.ladder().filter(|_| round.lesson().is_none());
+    if let Some(ladder) = &ladder {
         figures.push(("Rung", noted(ladder.rung.into(), format!(" of {}", Ladder::TOP))));
         if ladder.rung == Ladder::TOP {
             figures.push(("In a row at the top", noted(ladder.streak, String::new())));
@@ -34,7 +50,29 @@ pub fn draw(round: &Round, game: &Game, session: &Session, canvas: &mut Canvas, 
     for (name, value) in figures {
         canvas.flow(&Figure { name, value }, area);
     }
+    if let (Series::Ladder(before), Some(after)) = (&round.series, ladder) {
+        let rung = canvas.progress(ENDING).along(before.rung.into(), after.rung.into()) as u8;
+        let upright = area.height.saturating_sub(ROWS_FOR_WORDS).min(Ladder::TOP.into());
+        canvas
+            .render(&LadderView { theme, rung }, area.cut_top(if is_roomy { upright } else { 1 }));
+    }
+    if let Some(run) = round.run().filter(|_| is_roomy) {
+        area.cut_top(1);
+        draw_life_tiles(run, canvas, area.cut_top(LIFE_TILE.height));
+    }
     area.cut_top(gap);
+}
+
+fn draw_life_tiles(run: Run, canvas: &mut Canvas, mut row: Rect) {
+    for life in 0..Run::START.lives {
+        let (mark, style) = match life < run.lives {
+            true => ("♥", canvas.theme.tile(Tone::Focus)),
+            false => ("·", QUIET),
+        };
+        let tile = Paragraph::new(vec![Line::default(), mark.into()]).centered().style(style);
+        canvas.render(tile, row.cut_left(LIFE_TILE.width));
+        row.cut_left(2);
+    }
 }
 
 /// Where the player stands, in a few marks, for the strip.
@@ -61,5 +99,5 @@ fn guesses(theme: Theme, game: &Game) -> Line<'static> {
 fn lives(theme: Theme, run: Run) -> Line<'static> {
     let left = " ♥".repeat(run.lives.into());
     let lost = " ·".repeat((Run::START.lives - run.lives).into());
-    vec![Span::styled(left, theme.ink(Tone::Hot)), Span::styled(lost, QUIET)].into()
+    vec![Span::styled(left, theme.ink(Tone::Focus)), Span::styled(lost, QUIET)].into()
 }
