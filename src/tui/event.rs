@@ -13,14 +13,12 @@ use super::keys::{Direction, Input, Key, Step};
 use crate::session::Report;
 
 /// What the C key types in each script. With Ctrl held, Windows reports this letter and not `c`.
-const ON_THE_C_KEY: [char; 12] = [
+/// A layout is left out if its letter is on another key in a commoner one, as Serbian's is.
+const ON_THE_C_KEY: [char; 9] = [
     'c', '\u{441}',  // Cyrillic
-    '\u{44a}',  // Bulgarian
-    '\u{446}',  // Serbian, Macedonian and phonetic Cyrillic
     '\u{3c8}',  // Greek
     '\u{5d1}',  // Hebrew
     '\u{624}',  // Arabic
-    '\u{632}',  // Persian
     '\u{581}',  // Armenian
     '\u{10ea}', // Georgian
     '\u{92e}',  // Devanagari
