@@ -51,7 +51,7 @@ pub fn run(args: &MarkArgs, common: &Common) -> Result<()> {
     if trial.is_confined && !judge::can_confine() {
         line::warn(CANNOT_CONFINE);
     }
-    let mut sheet = Sheet::new(io::stdout())?;
+    let mut sheet = Sheet::new(io::stdout());
     for (number, path) in (1..).zip(paths) {
         let label = format!("Marking {number} of {}", paths.len());
         let judged = judge::judge_submission(&trial, path, &progress::bar(label, common.plain));

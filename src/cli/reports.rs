@@ -29,7 +29,7 @@ impl<'a> Reports<'a> {
             fs::create_dir_all(folder)?;
             let mut file = File::create(folder.join(SHEET))?;
             file.write_all(BYTE_ORDER_MARK.as_bytes())?;
-            Sheet::new(file)
+            Ok(Sheet::new(file))
         };
         let refusal = |cause| format!("Cannot write {}: {cause}.", shown(&folder.join(SHEET)));
         Ok(Self { folder, sheet: sheet().map_err(refusal).map_err(BadArgument)? })

@@ -7,6 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::cannot_run::CannotRun;
+use super::confine::MEMORY_GIGABYTES;
 use super::java;
 use super::language::{Language, pythons};
 use super::launch::{CleanCopy, Program, make_parent};
@@ -26,10 +27,10 @@ const C_FLAGS: &[&str] = &[
 const CPP_FLAGS: &[&str] = &["-std=gnu++17"];
 const RUST_FLAGS: &[&str] = &["--edition=2021", "--crate-name=program"];
 
-/// A game is over long before the JVM's better compiler and collector would pay. The heap is
+/// A game is over long before the JVM's better compiler and collector would pay. The first heap is
 /// named because the default, on a large machine, is over the limit on memory.
-const JVM_FLAGS: [&str; 5] =
-    ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms16m", "-Xmx1g"];
+const JVM_FLAGS: [&str; 4] =
+    ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms16m"];
 
 /// Whether `path` is a folder or a source file, and not a command that can be run as it is.
 pub fn is_submission(path: &Path) -> bool {
@@ -48,6 +49,7 @@ pub fn build(path: &Path, is_confined: bool) -> Result<Program, CannotRun> {
         scratch: &scratch,
         copy: scratch.path().join("submission"),
         built: scratch.path().join("built"),
+        is_confined,
     };
     let files = builder.copy_files(path.is_dir())?;
     let words = match entry {
@@ -74,6 +76,7 @@ struct Builder<'a> {
     copy: PathBuf,
     /// What the compiler makes, and the judge's own files.
     built: PathBuf,
+    is_confined: bool,
 }
 
 impl Builder<'_> {
@@ -161,8 +164,11 @@ impl Builder<'_> {
     fn compile_java(&self, entry: &Source) -> Result<Vec<OsString>, CannotRun> {
         let java = Tool::find(&["java"], &["-Xms16m", "-version"], &self.built)?;
         let javac = Tool::find(&["javac"], &["-J-Xms16m", "-version"], &self.built)?;
+        let mut jvm_flags = Vec::from(JVM_FLAGS.map(String::from));
+        // Java reserves its heap at the start, and is told how far that may grow.
+        jvm_flags.extend(self.is_confined.then(|| format!("-Xmx{MEMORY_GIGABYTES}g")));
         let flags = ["-encoding", "UTF-8", "-d", ".", "-J-Duser.language=en"];
-        let mut arguments = words(&flags, JVM_FLAGS.map(|flag| format!("-J{flag}").into()));
+        let mut arguments = words(&flags, jvm_flags.iter().map(|flag| format!("-J{flag}").into()));
         for source in [entry].into_iter().chain(self.submission.helpers(Language::Java)) {
             // A public class must be in a file of its own name, which a download often changes.
             let class = java::declarations(&source.code).public_class;
@@ -174,10 +180,10 @@ impl Builder<'_> {
         javac.run(&arguments)?;
         let no_main = CannotRun::DoesNotCompile("error: it has no main method".into());
         let class = java::declarations(&entry.code).main_class.ok_or(no_main)?;
-        let class_path =
-            ["-Djava.awt.headless=true".into(), "-cp".into(), self.built.clone().into()];
-        let command = words(&[&[java.name][..], &JVM_FLAGS].concat(), class_path);
-        Ok([command, vec![class.into()]].concat())
+        let mut command =
+            words(&[java.name, "-Djava.awt.headless=true"], jvm_flags.iter().map(Into::into));
+        command.extend(["-cp".into(), self.built.clone().into(), class.into()]);
+        Ok(command)
     }
 
     /// Python is asked for its own path, since a version manager's shim is slow to start.

@@ -42,6 +42,8 @@ const SIGNS: [(Crash, &[&str]); 4] = [
             "cannot allocate",
             "memory exhausted",
             "memory allocation of",
+            "allocation failed",
+            "insufficient memory",
         ],
     ),
     (Crash::FileTooBig, &["sigxfsz", "file too large", "file size limit"]),

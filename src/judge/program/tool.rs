@@ -20,7 +20,7 @@ const MISSING_LIBRARY: [&[&str]; 4] = [
     &["fatal error: ", "No such file"],
     &["fatal error: ", "file not found"],
     &["error[E0463]: can't find crate"],
-    &["use of unresolved module or unlinked crate `rand`"],
+    &["error[E043", "`rand"],
 ];
 
 /// A tool that has been seen to work.

@@ -28,6 +28,11 @@ impl Scene<'_> {
         self.trial.role == Some(Role::Host)
     }
 
+    /// Whether a host gave not a word in answer to the last guess.
+    pub fn has_no_answer(&self) -> bool {
+        self.made > 0 && self.said.trim().is_empty()
+    }
+
     fn when(&self) -> String {
         let made = grouped(self.made as u64);
         match (self.is_host(), self.is_over, self.made) {
@@ -80,6 +85,9 @@ pub fn account(fault: &Fault, scene: Scene) -> String {
         }
         Fault::WrongCount { said, made, .. } => {
             format!("It counted {said}, but the judge made {}.", GUESS.count(made.unsigned_abs()))
+        }
+        Fault::StoppedEarly { .. } if scene.has_no_answer() => {
+            format!("It ended {when}, with no hint and no win.")
         }
         &Fault::StoppedEarly { answered, .. } => {
             format!("It stopped after {}, with the secret not found.", GUESS.count(answered as u64))

@@ -65,6 +65,9 @@ pub fn fixes(fault: &Fault, scene: Scene) -> Vec<String> {
             }
             .into()
         }
+        Fault::StoppedEarly { .. } if scene.has_no_answer() => {
+            "Answer every guess, with a hint or a win, and go on until one is right.".into()
+        }
         Fault::StoppedEarly { is_later_game: true, .. } => RESET.into(),
         Fault::StoppedEarly { answered: 0 | 1, .. } | Fault::NoLoop => LOOP.into(),
         &Fault::StoppedEarly { allowed: Some(allowed), .. } => format!(
@@ -99,7 +102,7 @@ fn for_crash(exit: &Exit, is_game_over: bool) -> Option<String> {
     let fix = match (exit.crash(), exit.error_line()) {
         (Some(Crash::BadPointer), _) => {
             "It used memory that is not its own. Look for an index out of range, a null pointer, \
-             endless recursion, or a missing & in scanf."
+             endless recursion, a missing & in scanf, or a malloc that ran out of memory."
         }
         (Some(Crash::Division), _) => "Look for a division by zero.",
         (Some(Crash::Recursion), _) => "Look for endless recursion.",

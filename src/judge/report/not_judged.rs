@@ -73,7 +73,7 @@ fn cause(cannot_run: &CannotRun) -> String {
             format!("This machine's {name} does not work.")
         }
         CannotRun::BrokenTool { name, said } => {
-            format!("This machine's {name} does not work. It said {}.", last_words(said))
+            format!("This machine's {name} does not work. It said \"{}\".", error_line(said))
         }
         CannotRun::DoesNotCompile(errors) => first_error(errors),
         CannotRun::CompilerTimedOut => "The compiler took over two minutes.".into(),
@@ -126,8 +126,13 @@ fn first_error(errors: &str) -> String {
         let name = name.trim_matches(['`', '\'']);
         return format!("The linker cannot find {name}. It is misspelt, or in a missing file.");
     }
-    let first = errors.lines().find(|line| line.to_lowercase().contains("error"));
-    shown(first.or(errors.lines().next()).unwrap_or_default())
+    error_line(errors)
+}
+
+/// The first line of `text` that speaks of an error or, with none, its first line.
+fn error_line(text: &str) -> String {
+    let first = text.lines().find(|line| line.to_lowercase().contains("error"));
+    shown(first.or(text.trim().lines().next()).unwrap_or_default())
 }
 
 /// The advice for a command that the system would not start.

@@ -11,14 +11,15 @@ use crate::text::words::printable;
 const COLUMNS: [&str; 7] =
     ["file", "result", "found", "tried", "average_guesses", "verdict", "advice"];
 
-/// It is written a row at a time.
-pub struct Sheet<W: Write>(csv::Writer<W>);
+/// It is written a row at a time, and its heading with the first.
+pub struct Sheet<W: Write> {
+    out: W,
+    has_heading: bool,
+}
 
 impl<W: Write> Sheet<W> {
-    pub fn new(out: W) -> io::Result<Self> {
-        let mut sheet = Self(csv::Writer::from_writer(out));
-        sheet.write(COLUMNS.map(String::from))?;
-        Ok(sheet)
+    pub fn new(out: W) -> Self {
+        Self { out, has_heading: false }
     }
 
     pub fn add(&mut self, path: &Path, judged: &Result<Report, NotJudged>) -> io::Result<()> {
@@ -26,12 +27,13 @@ impl<W: Write> Sheet<W> {
             Ok(report) => cells(report),
             Err(it) => [it.result, "", "", "", "", &it.cause].map(String::from),
         };
-        self.write([path.to_string_lossy().into_owned()].into_iter().chain(cells))
-    }
-
-    fn write(&mut self, cells: impl IntoIterator<Item = String>) -> io::Result<()> {
-        self.0.write_record(cells.into_iter().map(|cell| as_text(&cell)))?;
-        self.0.flush()
+        let row = [path.to_string_lossy().into_owned()].into_iter().chain(cells);
+        let mut writer = csv::Writer::from_writer(&mut self.out);
+        if !std::mem::replace(&mut self.has_heading, true) {
+            writer.write_record(COLUMNS)?;
+        }
+        writer.write_record(row.map(|cell| as_text(&cell)))?;
+        writer.flush()
     }
 }
 

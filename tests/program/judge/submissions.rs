@@ -119,3 +119,15 @@ fn no_report_replaces_a_pupils_own_file() {
     assert!(ran.code == Some(1) && ran.err.contains("Cannot write ./game.sh.txt"), "{ran:?}");
     assert_eq!(fs::read(home.path().join("game.sh.txt")).unwrap(), b"My notes");
 }
+
+#[test]
+fn the_folder_is_whole_even_if_standard_output_closes() {
+    let home = home_with(&[("a.sh", b"exit 5"), ("b.sh", b"exit 5")]);
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = home.command(BINARY);
+    command.args("mark hilo --max 3 --out reports a.sh b.sh".split(' '));
+    assert!(command.stdout(writer).output().unwrap().status.success());
+    let sheet = fs::read_to_string(home.path().join("reports/marks.csv")).unwrap();
+    assert_eq!(sheet.matches(",wrong,").count(), 2);
+}
