@@ -149,6 +149,10 @@ impl World {
         if round.series == Series::Uncounted {
             return;
         }
+        // With the history unreadable the ladder may start again. That gives way to the real one.
+        let is_overtaken = round.ladder().is_some_and(|ladder| {
+            promises.ladders.iter().any(|other| other.played > ladder.played)
+        });
         if round.is_over() {
             promises.saved.remove(&id);
             let is_new = promises.finished.insert(id);
@@ -159,15 +163,18 @@ impl World {
                     promises.safely_played = promises.safely_played.max(ladder.played);
                 }
                 promises.ladders.push(ladder);
+                // There is one ladder, so this may overtake an endgame that another window saved.
+                promises.saved.retain(|_, slot| *slot != Slot::Ladder);
             }
             if self.are_saves_blocked {
                 promises.at_risk.insert(id);
             } else if let Some(sequel) = round.sequel()
                 && live.was_saved
+                && !is_overtaken
             {
                 promises.saved.insert(sequel.id.0, Slot::of(&sequel));
             }
-        } else if !self.are_saves_blocked && !promises.finished.contains(&id) {
+        } else if !self.are_saves_blocked && !is_overtaken && !promises.finished.contains(&id) {
             promises.saved.insert(id, Slot::of(round));
             promises.tipped.extend(is_tip.then_some(id));
         }
