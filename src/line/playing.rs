@@ -2,8 +2,8 @@
 
 use super::dialogue::{Dialogue, Interrupt, LineResult, Scene};
 use super::script;
-use crate::play::{Kind, Round, Setup, TipCost, endgame};
-use crate::session::{Clash, Live, MoveError, PlayedBy, Slot, Start};
+use crate::play::{Kind, Round, Setup, TipCost};
+use crate::session::{Clash, Live, MoveError, Next, PlayedBy, Slot, Start};
 use crate::text;
 
 impl Dialogue {
@@ -27,10 +27,10 @@ impl Dialogue {
         loop {
             self.live = Some(live);
             let finished = self.play()?;
-            match self.session.sequel(&finished) {
-                Some(sequel) => live = sequel,
-                None if finished.round().ends_the_lessons() => return self.after_lessons(),
-                None => return self.again(&finished),
+            match self.session.after(&finished) {
+                Next::Sequel(sequel) => live = *sequel,
+                Next::Ladder(ladder) => return self.after_lessons(ladder),
+                Next::Again(_) | Next::Daily(_) | Next::Nothing => return self.again(&finished),
             }
         }
     }
@@ -198,9 +198,9 @@ impl Dialogue {
         self.go_on("Play again? ", finished.setup(), &others)
     }
 
-    fn after_lessons(&mut self) -> LineResult<Scene> {
+    fn after_lessons(&mut self, ladder: Setup) -> LineResult<Scene> {
         self.say("That was the last lesson.")?;
-        self.go_on("Go on to the ladder? ", Setup::endgames(endgame::LADDER), &[])
+        self.go_on("Go on to the ladder? ", ladder, &[])
     }
 
     /// Asks a `question`. Yes leads to the `offered` game, and each word of `others` to its own.

@@ -9,6 +9,7 @@ mod disk;
 mod history;
 mod jobs;
 mod live;
+mod next;
 mod notes;
 mod playing;
 mod preferences;
@@ -28,6 +29,7 @@ pub use crate::store::{Config, Slot, Switch, Theme};
 pub use dailies::Daily;
 pub use jobs::{Job, Lane, Report, Worker};
 pub use live::Live;
+pub use next::Next;
 pub use playing::MoveError;
 pub use starting::{Clash, FirstScreen, Start};
 

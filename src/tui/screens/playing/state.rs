@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use crate::play::endgame::LADDER;
-use crate::play::{AnyRules, Game, Goal, Round, Series, Setup};
-use crate::session::{Live, MoveError, Session, Start};
+use crate::play::{AnyRules, Game, Goal, Round, Series};
+use crate::session::{Live, MoveError, Next, Session, Start};
 use crate::tui::boards;
 use crate::tui::motion::ENDING;
 use crate::tui::screens::aim::Aim;
@@ -153,17 +152,11 @@ impl Playing {
 
     /// Whatever comes next: a daily, a campaign's level, the next endgame, or a game like this.
     fn again(&self, session: &mut Session) -> Nav {
-        match self.round().series {
-            Series::Uncounted => Nav::Back,
-            _ if self.round().ends_the_lessons() => start::start(Setup::endgames(LADDER), session),
-            Series::Daily(_) => match session.next_daily(self.round()) {
-                Some(daily) => Nav::Replace(Route::Play(Box::new(session.open_daily(daily)))),
-                None => Nav::Back,
-            },
-            _ => match session.sequel(&self.live) {
-                Some(sequel) => Nav::Replace(Route::Play(Box::new(sequel))),
-                None => start::start(self.live.setup(), session),
-            },
+        match session.after(&self.live) {
+            Next::Sequel(sequel) => Nav::Replace(Route::Play(sequel)),
+            Next::Daily(daily) => Nav::Replace(Route::Play(Box::new(session.open_daily(daily)))),
+            Next::Ladder(setup) | Next::Again(setup) => start::start(setup, session),
+            Next::Nothing => Nav::Back,
         }
     }
 
