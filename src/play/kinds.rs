@@ -16,8 +16,6 @@ struct Row {
     settings: &'static [Setting],
     /// Turns a value for each of the settings into the rules of a game.
     rules: fn(Choices) -> Result<AnyRules, Refusal>,
-    /// The first format of the saved files that could hold this kind.
-    format_version: u32,
 }
 
 /// Declares `Kind` and `Kind::ALL` from the rows, so that no list can lack a kind.
@@ -45,7 +43,6 @@ kinds! {
         mode: Mode::Classic,
         settings: grid::SETTINGS,
         rules: |choices| GridRules::chosen(choices).map(AnyRules::Grid),
-        format_version: 1,
     },
     HotCold => Row {
         name: "hotcold",
@@ -53,7 +50,6 @@ kinds! {
         mode: Mode::Classic,
         settings: hotcold::SETTINGS,
         rules: |choices| CompassRules::chosen(choices).map(AnyRules::Compass),
-        format_version: 1,
     },
     HiLo => Row {
         name: "hilo",
@@ -61,7 +57,6 @@ kinds! {
         mode: Mode::Classic,
         settings: hilo::SETTINGS,
         rules: |choices| HiLoRules::chosen(choices).map(AnyRules::HiLo),
-        format_version: 1,
     },
     Endgame => Row {
         name: "endgame",
@@ -69,7 +64,6 @@ kinds! {
         mode: Mode::Endgame,
         settings: endgame::SETTINGS,
         rules: endgame::Level::chosen,
-        format_version: 2,
     },
     NoCompass => Row {
         name: "hotcold-no-compass",
@@ -77,7 +71,6 @@ kinds! {
         mode: Mode::Classic,
         settings: hotcold::NO_COMPASS_SETTINGS,
         rules: |choices| HeatRules::chosen(choices).map(AnyRules::Heat),
-        format_version: 2,
     },
     Adversary => Row {
         name: "hilo-adversary",
@@ -85,7 +78,6 @@ kinds! {
         mode: Mode::Adversary,
         settings: hilo::ADVERSARY_SETTINGS,
         rules: |choices| HiLoRules::chosen(choices).map(AnyRules::HiLo),
-        format_version: 2,
     },
     Scattered => Row {
         name: "endgame-scattered",
@@ -93,7 +85,6 @@ kinds! {
         mode: Mode::Endgame,
         settings: endgame::SCATTERED_SETTINGS,
         rules: endgame::Level::chosen_scattered,
-        format_version: 3,
     },
 }
 
@@ -144,11 +135,6 @@ impl Kind {
     /// The rules that `choices` give, if they make sense together.
     pub(super) fn rules(self, choices: Choices) -> Result<AnyRules, Refusal> {
         (self.row().rules)(choices)
-    }
-
-    /// The first format of the saved files that could hold this kind.
-    pub fn format_version(self) -> u32 {
-        self.row().format_version
     }
 }
 

@@ -227,7 +227,6 @@ impl<'a> Record<'a> {
         let seed = self.seed.map(Seed);
         let start = self.game.start(seed);
         let (settings, mut game) = start.map_err(|_| anyhow!("its puzzle is impossible"))?;
-        ensure!(self.version >= settings.kind().format_version(), "its puzzle is impossible");
         for (index, Text(guess)) in self.guesses.iter().enumerate() {
             puzzle::replay(&mut game, guess, self.answers.get(index))
                 .map_err(|_| anyhow!("it holds an illegal guess"))?;
