@@ -8,7 +8,7 @@ use super::Session;
 use crate::coach::{Review, Tip};
 use crate::games::Seed;
 use crate::play::{Game, Guess, HistoryEntry, Lifetime, PendingEntry, Reviewer, Round, Settings};
-use crate::store::{Store, Trouble};
+use crate::store::{Config, Store, Trouble};
 
 pub enum Job {
     Tip(Round),
@@ -17,6 +17,8 @@ pub enum Job {
     Record(PendingEntry),
     ReadHistory,
     Deal(Settings, Seed),
+    /// Write the settings that differ between the first of these and the second.
+    SaveConfig(Box<[Config; 2]>),
 }
 
 pub enum Report {
@@ -30,22 +32,28 @@ pub enum Report {
     },
     History(Lifetime, Option<Trouble>),
     Dealt(Settings, Seed, Game),
+    ConfigSaved(Result<(), Trouble>),
 }
 
-/// Jobs in one lane run in turn. With two, a long history never holds up a tip.
+/// Jobs in one lane run in turn. So a long history holds up no tip, and neither holds up a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
     Coach,
     Reader,
+    Config,
 }
 
 impl Lane {
-    pub const ALL: [Self; 2] = [Self::Coach, Self::Reader];
+    pub const ALL: [Self; 3] = [Self::Coach, Self::Reader, Self::Config];
 }
 
 impl Job {
     fn lane(&self) -> Lane {
-        if matches!(self, Self::ReadHistory) { Lane::Reader } else { Lane::Coach }
+        match self {
+            Self::ReadHistory => Lane::Reader,
+            Self::SaveConfig(_) => Lane::Config,
+            _ => Lane::Coach,
+        }
     }
 
     /// Whether `newer` leaves nothing for this job to do.
@@ -70,12 +78,16 @@ impl Report {
             Self::Review(round, review) | Self::Recorded { round, review, .. } => {
                 Some((round, review))
             }
-            Self::Tip(..) | Self::History(..) | Self::Dealt(..) => None,
+            Self::Tip(..) | Self::History(..) | Self::Dealt(..) | Self::ConfigSaved(_) => None,
         }
     }
 
     fn lane(&self) -> Lane {
-        if matches!(self, Self::History(..)) { Lane::Reader } else { Lane::Coach }
+        match self {
+            Self::History(..) => Lane::Reader,
+            Self::ConfigSaved(_) => Lane::Config,
+            _ => Lane::Coach,
+        }
     }
 }
 
@@ -109,6 +121,10 @@ impl Worker {
             Job::Deal(settings, seed) => {
                 Report::Dealt(settings, seed, Game::deal(settings, seed).0)
             }
+            Job::SaveConfig(configs) => {
+                let [old, new] = *configs;
+                Report::ConfigSaved(self.store.update_config(&old, &new))
+            }
         }
     }
 }
@@ -124,6 +140,11 @@ impl Jobs {
     pub fn push(&mut self, job: Job) {
         self.queued.retain(|old| !old.is_made_stale_by(&job));
         self.queued.push_back(job);
+    }
+
+    /// Whether no job of `lane` is waiting or running.
+    pub fn is_idle(&self, lane: Lane) -> bool {
+        !self.busy[lane as usize] && self.queued.iter().all(|job| job.lane() != lane)
     }
 }
 
@@ -157,6 +178,7 @@ impl Session {
                 self.history.take_reading(&mut self.disk, &mut self.jobs, lifetime);
             }
             Report::Dealt(settings, seed, game) => self.dealer.add_ready(settings, seed, game),
+            Report::ConfigSaved(result) => _ = self.disk.or_warn(result),
             Report::Tip(..) | Report::Review(..) => {}
         }
     }
@@ -170,8 +192,13 @@ impl Session {
         }
     }
 
-    /// Drops every job but recording, for a program on its way out.
+    /// Whether a finished game or a change of settings is still on its way to the disk.
+    pub fn is_writing(&self) -> bool {
+        self.history.is_recording() || !self.jobs.is_idle(Lane::Config)
+    }
+
+    /// Drops every job but those that save something, for a program on its way out.
     pub fn wind_down(&mut self) {
-        self.jobs.queued.retain(|job| matches!(job, Job::Record(_)));
+        self.jobs.queued.retain(|job| matches!(job, Job::Record(_) | Job::SaveConfig(_)));
     }
 }

@@ -1,6 +1,6 @@
 //! The player's settings, now and in their file.
 
-use super::{Config, PlayedBy, Session, Switch};
+use super::{Config, Job, PlayedBy, Session, Switch};
 use crate::play::{Aids, Round, Series, Setup};
 use crate::store::Trouble;
 
@@ -8,11 +8,13 @@ pub struct Preferences {
     config: Config,
     /// What is wrong with the settings file, if anything is.
     fault: Option<String>,
+    /// Whether a change is left to a job, so that no key waits for the disk.
+    is_saved_by_job: bool,
 }
 
 impl Preferences {
     pub fn new(config: Config, troubles: &[Trouble]) -> Self {
-        Self { config, fault: troubles.first().map(Trouble::to_string) }
+        Self { config, fault: troubles.first().map(Trouble::to_string), is_saved_by_job: false }
     }
 }
 
@@ -38,10 +40,21 @@ impl Session {
     pub fn configure(&mut self, change: impl FnOnce(&mut Config)) {
         let old = self.preferences.config;
         change(&mut self.preferences.config);
-        if self.played_by == PlayedBy::Person {
-            let written = self.disk.store.update_config(&old, self.config());
+        let new = self.preferences.config;
+        if self.played_by != PlayedBy::Person || new == old {
+            return;
+        }
+        if self.preferences.is_saved_by_job {
+            self.jobs.push(Job::SaveConfig(Box::new([old, new])));
+        } else {
+            let written = self.disk.store.update_config(&old, &new);
             self.disk.or_warn(written);
         }
+    }
+
+    /// For a front end that starts every job at once, on another thread.
+    pub fn save_config_by_job(&mut self) {
+        self.preferences.is_saved_by_job = true;
     }
 
     /// Turns a switch over, and gives its new state.

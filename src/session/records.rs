@@ -54,19 +54,14 @@ impl Session {
         self.stars_of(round).filter(|_| round.series == Series::Single)?.next_goal()
     }
 
-    /// Whether a finished game is still on its way to the history.
-    pub fn is_recording(&self) -> bool {
-        self.history.is_recording()
-    }
-
     /// Acts on the `result` of a worker's try at adding `round` to the history.
     pub(super) fn on_recorded(&mut self, round: &Round, result: Result<(), Trouble>) {
         let Some(pending) = self.history.end_recording(round.id) else { return };
         if let Err(trouble) = result {
             let consequence = if self.saves.save_pending(&self.disk, &pending) {
-                "They are kept, and will be recorded on a later run."
+                "This game is kept, and will be recorded on a later run."
             } else {
-                "Until then, they last only until you exit."
+                "This game, and perhaps later ones, will last only until you exit."
             };
             self.disk.warn_with(&trouble, consequence);
             return self.history.postpone(pending);

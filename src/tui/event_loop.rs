@@ -144,7 +144,7 @@ impl EventLoop {
     /// However the loop ended, a game that was finished still reaches the history.
     fn close(mut self) -> Farewell {
         drop(self.terminal);
-        while self.app.session.is_recording() {
+        while self.app.session.is_writing() {
             self.app.session.wind_down();
             self.workers.feed(&mut self.app.session);
             match self.events.recv() {

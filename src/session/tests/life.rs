@@ -245,6 +245,20 @@ fn a_run_that_is_played_again_after_a_lost_write_repeats_no_id() {
 }
 
 #[test]
+fn settings_that_are_left_to_a_job_are_written_even_on_the_way_out() {
+    let mut home = Home::new();
+    let mut session = home.open();
+    session.save_config_by_job();
+    session.toggle(Switch::Coach);
+    session.toggle(Switch::Mouse);
+    session.wind_down();
+    assert!(session.is_writing() && !home.store().config_path().unwrap().exists());
+    session.settle();
+    assert!(!session.is_writing());
+    assert_eq!(home.store().config(Default::default()).0, *session.config());
+}
+
+#[test]
 fn a_review_that_has_gone_stale_is_never_run() {
     let mut session = Home::new().open_as(PlayedBy::Script);
     let mut live = session.hilo("99");
