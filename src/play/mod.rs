@@ -2,11 +2,13 @@
 
 mod answer;
 mod any_hunt;
+mod any_rules;
 mod assessment;
 pub mod classroom;
 pub mod daily;
 mod dealer;
 pub mod endgame;
+mod entry;
 mod game;
 mod guess;
 mod hunt;
@@ -26,8 +28,10 @@ mod totals;
 
 pub use answer::{Answer, Hint};
 pub use any_hunt::AnyHunt;
+pub use any_rules::AnyRules;
 pub use assessment::{Assessment, Figures};
 pub use dealer::Dealer;
+pub use entry::{HistoryEntry, PendingEntry};
 pub use game::Game;
 pub use guess::Guess;
 pub use hunt::{Host, Hunt};
@@ -35,9 +39,9 @@ pub use kinds::Kind;
 pub use lifetime::{Best, Group, Lifetime, PastGame};
 pub use mode::{Aids, Mode, TipCost};
 pub use reviewer::Reviewer;
-pub use round::{HistoryEntry, Id, PendingEntry, Practice, Round, Series};
-pub use series::{Campaign, LevelResult, Run};
-pub use settings::{AnyRules, Settings};
+pub use round::{Id, Practice, Round};
+pub use series::{Campaign, LevelResult, Run, Series};
+pub use settings::Settings;
 pub use setup::Setup;
 pub use stars::{Goal, LevelStars, STARS_A_LEVEL, Stars};
 pub use totals::{BoardTotals, Played, Tally, Totals};

@@ -1,14 +1,11 @@
 //! A round: one game, with its id, its seed, its tips and the series that it belongs to.
 
-use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::endgame::{Ending, Ladder, Lesson};
 use super::{
-    Aids, AnyRules, Campaign, Figures, Game, Guess, Kind, Mode, Run, Settings, Setup, TipCost,
-    endgame,
+    Aids, AnyRules, Campaign, Game, Kind, Mode, Run, Series, Settings, Setup, TipCost, endgame,
 };
-use crate::coach::Review;
 use crate::games::grid::{self, Level};
 use crate::games::{Outcome, Refusal, Seed};
 
@@ -25,23 +22,6 @@ pub enum Practice {
     /// The player chose the seed, or the earlier date that gives it.
     Seed,
     Piped,
-}
-
-/// The series that a game belongs to, which decides how it is saved and what follows it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Series {
-    Single,
-    Campaign(Campaign),
-    Run(Run),
-    Ladder(Ladder),
-    /// Progress through them is saved, but their results stay out of the history.
-    Lessons {
-        /// Whether the player has been through them all before.
-        is_repeat: bool,
-    },
-    Daily(Date),
-    /// A retry, or a game that another window has discarded. It is neither saved nor recorded.
-    Uncounted,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -297,29 +277,5 @@ impl Round {
             self.game.hidden_afresh(index, seed)
         };
         Self { series: Series::Uncounted, ..Self::new(id, self.settings, game) }
-    }
-}
-
-/// A round that is over, and that the history has yet to take.
-#[derive(Clone, Debug, PartialEq)]
-pub struct PendingEntry {
-    pub round: Round,
-    pub time: Timestamp,
-}
-
-/// A round as the history holds it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct HistoryEntry {
-    pub round: Round,
-    pub time: Timestamp,
-    /// The coach's figures are kept so that statistics need no search.
-    pub par: f64,
-    pub skill: u8,
-}
-
-impl HistoryEntry {
-    pub fn new(PendingEntry { round, time }: PendingEntry, review: &Review<Guess>) -> Self {
-        let Figures { par, skill, .. } = round.assessment(review).figures;
-        Self { round, time, par, skill }
     }
 }

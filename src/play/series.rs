@@ -1,8 +1,27 @@
-//! Games that lead on to one another: the campaign, and the run of endgames.
+//! Games that lead on to one another, such as the campaign and the run of endgames.
 
-use super::endgame;
+use jiff::civil::Date;
+
+use super::endgame::{self, Ladder};
 use crate::games::Outcome;
 use crate::games::grid::Targets;
+
+/// The series that a game belongs to, which decides how it is saved and what follows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Series {
+    Single,
+    Campaign(Campaign),
+    Run(Run),
+    Ladder(Ladder),
+    /// Progress through them is saved, but their results stay out of the history.
+    Lessons {
+        /// Whether the player has been through them all before.
+        is_repeat: bool,
+    },
+    Daily(Date),
+    /// A retry, or a game that another window has discarded. It is neither saved nor recorded.
+    Uncounted,
+}
 
 /// A campaign, as it stood before one of its levels.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,11 +1,8 @@
 //! Checked settings: a kind, and the rules that it is played by.
 
-use super::{Kind, Mode, endgame};
+use super::{AnyRules, Kind, Mode, endgame};
 use crate::coach::Sure;
 use crate::games::grid::GridRules;
-use crate::games::hilo::HiLoRules;
-use crate::games::hotcold::CompassRules;
-use crate::games::hotcold::HeatRules;
 use crate::games::{Choices, Rules};
 
 /// Settings that make sense together. With a seed, they fix one game.
@@ -13,18 +10,6 @@ use crate::games::{Choices, Rules};
 pub struct Settings {
     kind: Kind,
     rules: AnyRules,
-}
-
-/// The rules of any board. Who answers the guesses is a matter for the kind's `Mode`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum AnyRules {
-    Grid(GridRules),
-    Compass(CompassRules),
-    Heat(HeatRules),
-    HiLo(HiLoRules),
-    /// An endgame's level decides its board.
-    Endgame(endgame::Level),
-    Lesson(endgame::Lesson),
 }
 
 impl Settings {

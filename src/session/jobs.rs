@@ -4,7 +4,6 @@
 
 use std::collections::VecDeque;
 
-use super::Session;
 use crate::coach::{Review, Tip};
 use crate::games::Seed;
 use crate::play::{Game, Guess, HistoryEntry, Lifetime, PendingEntry, Reviewer, Round, Settings};
@@ -98,6 +97,10 @@ pub struct Worker {
 }
 
 impl Worker {
+    pub(super) fn new(store: Store) -> Self {
+        Self { store, reviewer: Reviewer::default() }
+    }
+
     pub fn run(&mut self, job: Job) -> Report {
         match job {
             Job::Tip(round) => {
@@ -142,63 +145,24 @@ impl Jobs {
         self.queued.push_back(job);
     }
 
+    /// Takes the next job of `lane`, unless one is still running there.
+    pub fn start(&mut self, lane: Lane) -> Option<Job> {
+        let index = self.queued.iter().position(|job| job.lane() == lane)?;
+        let was_busy = std::mem::replace(&mut self.busy[lane as usize], true);
+        if was_busy { None } else { self.queued.remove(index) }
+    }
+
+    /// Frees the lane of the job that gave this `report`.
+    pub fn finish(&mut self, report: &Report) {
+        self.busy[report.lane() as usize] = false;
+    }
+
+    pub fn keep_only_saves(&mut self) {
+        self.queued.retain(|job| matches!(job, Job::Record(_) | Job::SaveConfig(_)));
+    }
+
     /// Whether no job of `lane` is waiting or running.
     pub fn is_idle(&self, lane: Lane) -> bool {
         !self.busy[lane as usize] && self.queued.iter().all(|job| job.lane() != lane)
-    }
-}
-
-impl Session {
-    pub fn worker(&self) -> Worker {
-        Worker { store: self.disk.store.clone(), reviewer: Reviewer::default() }
-    }
-
-    pub fn ask_for_review(&mut self, round: &Round) {
-        self.jobs.push(Job::Review(round.clone()));
-    }
-
-    /// The next job of a lane, once the one before it has been reported.
-    pub fn next_job(&mut self, lane: Lane) -> Option<Job> {
-        let Jobs { queued, busy } = &mut self.jobs;
-        let index = queued.iter().position(|job| job.lane() == lane)?;
-        if std::mem::replace(&mut busy[lane as usize], true) { None } else { queued.remove(index) }
-    }
-
-    /// Updates the session with a finished job's result, once the front end has seen it.
-    pub fn apply_report(&mut self, report: Report) {
-        self.jobs.busy[report.lane() as usize] = false;
-        if let Some((round, review)) = report.review() {
-            self.totals.add_review(round, review);
-            self.daily_reviews.add(round, review);
-        }
-        match report {
-            Report::Recorded { round, place, .. } => self.on_recorded(&round, place.map(drop)),
-            Report::History(lifetime, trouble) => {
-                trouble.inspect(|trouble| self.disk.warn(trouble));
-                self.history.take_reading(&mut self.disk, &mut self.jobs, lifetime);
-            }
-            Report::Dealt(settings, seed, game) => self.dealer.add_ready(settings, seed, game),
-            Report::ConfigSaved(result) => _ = self.disk.or_warn(result),
-            Report::Tip(..) | Report::Review(..) => {}
-        }
-    }
-
-    /// Runs every job here and now. `on_report` sees each report.
-    pub fn work(&mut self, worker: &mut Worker, mut on_report: impl FnMut(&Report)) {
-        while let Some(job) = Lane::ALL.into_iter().find_map(|lane| self.next_job(lane)) {
-            let report = worker.run(job);
-            on_report(&report);
-            self.apply_report(report);
-        }
-    }
-
-    /// Whether a finished game or a change of settings is still on its way to the disk.
-    pub fn is_writing(&self) -> bool {
-        self.history.is_recording() || !self.jobs.is_idle(Lane::Config)
-    }
-
-    /// Drops every job but those that save something, for a program on its way out.
-    pub fn wind_down(&mut self) {
-        self.jobs.queued.retain(|job| matches!(job, Job::Record(_) | Job::SaveConfig(_)));
     }
 }

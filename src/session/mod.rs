@@ -3,7 +3,9 @@
 //! A front end gives commands, runs the `Job`s that they leave, and hands back the `Report`s.
 
 mod classroom;
+mod configuring;
 mod dailies;
+mod daily_reviews;
 mod dealing;
 mod disk;
 mod history;
@@ -19,6 +21,7 @@ mod sharing;
 mod starting;
 #[cfg(test)]
 mod tests;
+mod working;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -36,12 +39,12 @@ pub use starting::{Clash, FirstScreen, Start};
 use crate::play::endgame::Pencil;
 use crate::play::{Dealer, Id, Round, Series, Totals};
 use crate::store::{Store, Trouble};
+use daily_reviews::DailyReviews;
 use disk::Disk;
 use history::History;
 use jobs::Jobs;
 use preferences::Preferences;
 use saves::Saves;
-use sharing::DailyReviews;
 
 /// Who is at the keys, which decides what a session may save and change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,24 +4,8 @@ use jiff::civil::Date;
 
 use super::{Job, PlayedBy, Session, Slot};
 use crate::coach::Review;
-use crate::play::{Guess, Id, Round, daily};
+use crate::play::{Guess, Round, daily};
 use crate::text::{self, Marks};
-
-/// The reviews of the finished dailies that this run has met.
-#[derive(Default)]
-pub struct DailyReviews(Vec<(Id, Review<Guess>)>);
-
-impl DailyReviews {
-    pub fn add(&mut self, round: &Round, review: &Review<Guess>) {
-        if round.daily().is_some() && round.is_over() && self.of(round).is_none() {
-            self.0.push((round.id, review.clone()));
-        }
-    }
-
-    fn of(&self, round: &Round) -> Option<&Review<Guess>> {
-        self.0.iter().find(|(id, _)| *id == round.id).map(|(_, review)| review)
-    }
-}
 
 impl Session {
     /// The text to share `round` by. It is `None` until the reviews that it asks for have come.

@@ -4,6 +4,7 @@ mod config;
 mod config_file;
 mod files;
 mod history;
+mod last_saved;
 mod lock;
 mod pending;
 mod record;
@@ -24,7 +25,7 @@ pub struct Store {
     /// The folders for data and for settings, unless there is no home to put them in.
     folders: Option<(PathBuf, PathBuf)>,
     saving: bool,
-    last_saved: saves::LastSaved,
+    last_saved: last_saved::LastSaved,
 }
 
 impl Store {

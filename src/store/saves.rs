@@ -1,6 +1,5 @@
 //! Games in progress, a file for each.
 
-use std::cell::RefCell;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -75,21 +74,6 @@ impl Slot {
 /// While it lives, other copies of the program leave the saved games alone.
 pub struct SavesLock {
     _file: Option<File>,
-}
-
-/// The game last saved, with its bytes. A slot is read before every guess, and finding these
-/// same bytes there spares playing the whole game through again.
-#[derive(Clone, Debug, Default)]
-pub struct LastSaved(RefCell<Option<(Vec<u8>, Round)>>);
-
-impl LastSaved {
-    fn keep(&self, bytes: Vec<u8>, round: &Round) {
-        self.0.replace(Some((bytes, round.clone())));
-    }
-
-    fn round_in(&self, bytes: &[u8]) -> Option<Round> {
-        self.0.borrow().as_ref().filter(|(saved, _)| saved == bytes).map(|(_, round)| round.clone())
-    }
 }
 
 impl Store {

@@ -1,50 +1,20 @@
 //! The solver for Hot and Cold: an exact search where that is quick, a strategy elsewhere.
 
+mod cache;
 mod exact;
 mod shape;
 mod strategy;
 mod sure;
 
+pub(super) use cache::Cache;
 pub use sure::needed_with_compass;
 
 use super::{Coach, Prospects, Solver};
 use crate::games::Position;
 use crate::games::hotcold::{Map, Point, WARM_REACH};
+use cache::is_searchable;
 use exact::Exact;
 use strategy::Strategy;
-
-/// Every position is searched exactly on a board with a side up to this.
-const EXACT_SIDE: i16 = 20;
-
-/// Past this many shapes the cache starts afresh, which costs time but changes no result.
-const MOST_SHAPES: usize = 30_000;
-
-#[derive(Default)]
-pub struct Cache {
-    exact: Exact,
-    strategy: Strategy,
-}
-
-impl Cache {
-    fn total(&mut self, map: &Map) -> u32 {
-        if self.exact.shapes() + self.strategy.shapes() > MOST_SHAPES {
-            *self = Self::default();
-        }
-        if is_searchable(map) {
-            self.exact.total(map)
-        } else {
-            self.strategy.total(&map.possible, &mut self.exact)
-        }
-    }
-
-    fn total_after(&mut self, map: &Map, guess: Point) -> u32 {
-        map.possible.count() + map.parts(guess).map(|part| self.total(&part)).sum::<u32>()
-    }
-}
-
-fn is_searchable(map: &Map) -> bool {
-    map.board.span() <= EXACT_SIDE || map.possible.count() <= strategy::FEW
-}
 
 impl Solver<Map> for Coach {
     fn perfect(&mut self, map: &Map) -> Prospects {

@@ -94,9 +94,11 @@ pub enum Puzzle {
     },
 }
 
-/// The guesses in which an endgame of `level` is to be won.
-pub fn guesses(level: Level) -> u32 {
-    row(level).guesses
+impl Level {
+    /// The guesses in which a win is sure.
+    pub fn guesses(self) -> u32 {
+        row(self).guesses
+    }
 }
 
 /// The endgame that `seed` gives at `level`.

@@ -1,10 +1,5 @@
 //! The lessons: fixed positions with one idea each. Their words are in `text/lessons.rs`.
 
-use super::start::scattered;
-use crate::games::Seed;
-use crate::games::hotcold::Point;
-use crate::play::{Game, Host, Hunt};
-
 #[rustfmt::skip]
 const BLOCK_OF_TWELVE: [(i16, i16); 12] = [
     (5, 7), (6, 7), (7, 7), (8, 7),
@@ -57,14 +52,7 @@ impl Lesson {
         }
     }
 
-    /// The `seed` only settles the adversary's ties.
-    pub fn deal(self, seed: Seed) -> Game {
-        let dots = self.dots().iter().map(|&(x, y)| Point { x, y }).collect();
-        let start = scattered(dots, self.guesses()).expect("a lesson has a few dots");
-        Game::Heat(Hunt::new(start, Host::Adversary(seed)))
-    }
-
-    fn dots(self) -> &'static [(i16, i16)] {
+    pub(super) fn dots(self) -> &'static [(i16, i16)] {
         match self {
             Self::TwoDots => &[(6, 7), (8, 6)],
             Self::Line => &[(5, 5), (6, 5), (7, 5)],

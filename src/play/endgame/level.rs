@@ -1,8 +1,6 @@
 //! The levels, and the setting that chooses among them.
 
-use super::{Ladder, Lesson, deal};
 use crate::games::{Choices, Refusal, Setting, Value};
-use crate::play::{AnyRules, Run};
 
 pub const RUN: Value = Value::Word("run");
 pub const LADDER: Value = Value::Word("ladder");
@@ -18,7 +16,7 @@ pub const LEVEL: Setting = Setting {
     presets: &["run", "1", "2", "3", "4", "5", "6", "7", "lessons", "ladder"],
 };
 
-const SCATTERED_LEVEL: Setting = Setting {
+pub(super) const SCATTERED_LEVEL: Setting = Setting {
     standard: Value::Number(3),
     allowed: "from 3 to 7 on a scattered board",
     presets: &["3", "4", "5", "6", "7"],
@@ -76,20 +74,6 @@ impl Level {
         if Self::all().any(|level| level == wanted) { wanted } else { self }
     }
 
-    /// The rules of the first endgame that `choices` give.
-    pub fn chosen(choices: Choices) -> Result<AnyRules, Refusal> {
-        match choices.get(&LEVEL) {
-            Value::Number(number) => Self::numbered(number).map(AnyRules::Endgame),
-            LESSONS => Ok(AnyRules::Lesson(Lesson::FIRST)),
-            LADDER => Ok(AnyRules::Endgame(Ladder::START.level())),
-            Value::Word(_) => Ok(AnyRules::Endgame(Run::START.level())),
-        }
-    }
-
-    pub fn chosen_scattered(choices: Choices) -> Result<AnyRules, Refusal> {
-        Self::scattered(choices.number(&SCATTERED_LEVEL)?).map(AnyRules::Endgame)
-    }
-
     /// `choices`, changed to give this level.
     pub fn written_into(self, choices: Choices) -> Choices {
         choices.with(&LEVEL, Value::Number(self.number.into()))
@@ -101,10 +85,5 @@ impl Level {
 
     pub fn is_scattered(self) -> bool {
         self.is_scattered
-    }
-
-    /// The guesses in which a win is sure.
-    pub fn guesses(self) -> u32 {
-        deal::guesses(self)
     }
 }

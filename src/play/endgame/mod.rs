@@ -3,6 +3,7 @@
 //! A secret that is still possible is a *dot*. A *winning guess* is one after which the win is
 //! still sure, whatever the answer.
 
+mod choice;
 mod deal;
 mod ladder;
 mod lesson;

@@ -1,9 +1,9 @@
 //! The position that an endgame starts from, whether it is dealt or read from a file.
 
-use super::Level;
 use super::deal::{self, Puzzle};
+use super::{Lesson, Level};
 use crate::games::grid::{self, Deal, GridRules, Lives, Search, Targets};
-use crate::games::hotcold::{HeatMap, HeatRules, Points};
+use crate::games::hotcold::{HeatMap, HeatRules, Point, Points};
 use crate::games::{Answer, GuessOf, HintOf, Position, Refusal, Rules, Seed, Transcript};
 use crate::play::{Game, Host, Hunt};
 
@@ -49,6 +49,15 @@ impl Level {
     /// The start of a scattered endgame.
     pub fn among(self, dots: Points) -> Result<Transcript<HeatRules>, Refusal> {
         scattered(dots, self.guesses())
+    }
+}
+
+impl Lesson {
+    /// The `seed` only settles the adversary's ties.
+    pub fn deal(self, seed: Seed) -> Game {
+        let dots = self.dots().iter().map(|&(x, y)| Point { x, y }).collect();
+        let start = scattered(dots, self.guesses()).expect("a lesson has a few dots");
+        Game::Heat(Hunt::new(start, Host::Adversary(seed)))
     }
 }
 

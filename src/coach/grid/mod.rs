@@ -1,53 +1,13 @@
 //! The solver for Number Detection, by search.
 
+mod cache;
+
 use std::cmp::Reverse;
 
-use foldhash::HashMap;
+pub(super) use cache::Cache;
 
 use super::{Coach, Prospects, Solver};
-use crate::games::grid::{Cell, Cells, Search};
-
-/// Past this many positions the cache starts afresh.
-const MOST_POSITIONS: usize = 100_000;
-
-#[derive(Default)]
-pub struct Cache {
-    /// By the cells that may be guessed and the cells that are possible.
-    totals: HashMap<(Cells, Cells), u64>,
-}
-
-impl Cache {
-    /// A missed cell stays among the `guesses` here: a second try at it would tell nothing,
-    /// so it is never chosen, and positions recur more often.
-    fn total(&mut self, guesses: Cells, possible: Cells) -> u64 {
-        // At best, one cell is found by the first guess and all the others by the second.
-        let floor = (2 * possible.count()).saturating_sub(1);
-        if possible.count() < 3 {
-            return floor;
-        }
-        if let Some(&total) = self.totals.get(&(guesses, possible)) {
-            return total;
-        }
-        let mut least = u64::MAX;
-        for guess in guesses.iter() {
-            if possible.rings(guess).next() != Some(possible) {
-                least = least.min(self.total_after(guesses, possible, guess));
-            }
-            if least == floor {
-                break;
-            }
-        }
-        if self.totals.len() >= MOST_POSITIONS {
-            self.totals.clear();
-        }
-        self.totals.insert((guesses, possible), least);
-        least
-    }
-
-    fn total_after(&mut self, guesses: Cells, possible: Cells, guess: Cell) -> u64 {
-        possible.count() + possible.rings(guess).map(|ring| self.total(guesses, ring)).sum::<u64>()
-    }
-}
+use crate::games::grid::{Cell, Search};
 
 impl Solver<Search> for Coach {
     fn perfect(&mut self, search: &Search) -> Prospects {
@@ -81,6 +41,7 @@ mod tests {
 
     use super::*;
     use crate::games::Seed;
+    use crate::games::grid::Cells;
 
     fn groups(possible: &[Cell], guess: Cell) -> Vec<Vec<Cell>> {
         let at = |steps| possible.iter().copied().filter(|&c| c.steps_to(guess) == steps).collect();

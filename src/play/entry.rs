@@ -1,0 +1,30 @@
+//! A finished round on its way to the history, and in it.
+
+use jiff::Timestamp;
+
+use super::{Figures, Guess, Round};
+use crate::coach::Review;
+
+/// A round that is over, and that the history has yet to take.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PendingEntry {
+    pub round: Round,
+    pub time: Timestamp,
+}
+
+/// A round as the history holds it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HistoryEntry {
+    pub round: Round,
+    pub time: Timestamp,
+    /// The coach's figures are kept so that statistics need no search.
+    pub par: f64,
+    pub skill: u8,
+}
+
+impl HistoryEntry {
+    pub fn new(PendingEntry { round, time }: PendingEntry, review: &Review<Guess>) -> Self {
+        let Figures { par, skill, .. } = round.assessment(review).figures;
+        Self { round, time, par, skill }
+    }
+}
