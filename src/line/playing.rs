@@ -54,6 +54,11 @@ impl Dialogue {
         if round.mode().is_puzzle() && self.finished.is_none() && !self.is_piped() {
             self.say(super::endgame::AIDS)?;
         }
+        if let Some(ladder) =
+            round.ladder().filter(|_| round.lesson().is_none() && !self.is_piped())
+        {
+            self.say(text::endgame::next_stretch(&ladder))?;
+        }
         self.say_stars(&round)?;
         if script::needs_recap(&round) {
             self.say_board()?;

@@ -16,12 +16,12 @@ pub struct Assessment {
     pub skill: Option<u8>,
     /// The guesses that chance saved. The adversary leaves nothing to chance.
     pub luck: Option<f64>,
-    pub figures: Figures,
+    pub stored: StoredMeasures,
 }
 
 /// The measures as files and JSON hold them, where every game has a number for each.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Figures {
+pub struct StoredMeasures {
     /// What perfect play averages or, against the adversary, what it is sure of.
     pub par: f64,
     /// For an endgame, 100 until the win is thrown away or given up, and then 0.
@@ -36,24 +36,24 @@ impl Round {
             Mode::Classic | Mode::Adversary => review.skill(),
             Mode::Endgame => puzzle_skill(!self.is_given_up() && review.slip().is_none()),
         };
-        let figures = Figures { par: review.par, skill, luck: review.luck() };
+        let stored = StoredMeasures { par: review.par, skill, luck: review.luck() };
         let is_won = self.outcome() == Outcome::Won;
         Assessment {
-            par: (is_won && !mode.is_puzzle()).then_some(figures.par),
+            par: (is_won && !mode.is_puzzle()).then_some(stored.par),
             skill: (!mode.is_puzzle()).then_some(skill),
-            luck: (!mode.has_adversary()).then_some(figures.luck),
-            figures,
+            luck: (!mode.has_adversary()).then_some(stored.luck),
+            stored,
         }
     }
 
     /// The figures of a finished game against the adversary, which need no long search. They
     /// replace the stored ones, since format 2 stored the par for a random secret, which
     /// no one can reach against the adversary.
-    pub fn figures_against_adversary(&self) -> Option<Figures> {
+    pub fn measures_against_adversary(&self) -> Option<StoredMeasures> {
         match self.mode() {
             Mode::Classic => None,
-            Mode::Adversary => Some(self.assessment(&Reviewer::default().review(self)).figures),
-            Mode::Endgame => Some(Figures {
+            Mode::Adversary => Some(self.assessment(&Reviewer::default().review(self)).stored),
+            Mode::Endgame => Some(StoredMeasures {
                 par: self.settings.guesses_needed()?.into(),
                 skill: puzzle_skill(self.outcome() == Outcome::Won),
                 luck: 0.0,
@@ -85,10 +85,10 @@ mod tests {
     fn against_the_adversary_par_is_what_is_sure_and_there_is_no_luck() {
         let (_, perfect) = assessed(Setup::standard(Kind::Adversary), "");
         assert_eq!((perfect.par, perfect.skill, perfect.luck), (Some(7.0), Some(100), None));
-        assert_eq!(perfect.figures, Figures { par: 7.0, skill: 100, luck: 0.0 });
+        assert_eq!(perfect.stored, StoredMeasures { par: 7.0, skill: 100, luck: 0.0 });
 
         let (_, lost) = assessed(Setup::standard(Kind::Adversary), "1");
-        assert_eq!((lost.par, lost.figures.par, lost.figures.luck), (None, 7.0, 0.0));
+        assert_eq!((lost.par, lost.stored.par, lost.stored.luck), (None, 7.0, 0.0));
     }
 
     #[test]
@@ -96,9 +96,9 @@ mod tests {
         let endgame = Setup::standard(Kind::Endgame).with([("level", "3")]).unwrap();
         for (opening, skill) in [("2,7", 100), ("3,6", 0)] {
             let (round, assessment) = assessed(endgame, opening);
-            let figures = Figures { par: 3.0, skill, luck: 0.0 };
-            assert_eq!(assessment, Assessment { par: None, skill: None, luck: None, figures });
-            assert_eq!(round.figures_against_adversary(), Some(figures));
+            let stored = StoredMeasures { par: 3.0, skill, luck: 0.0 };
+            assert_eq!(assessment, Assessment { par: None, skill: None, luck: None, stored });
+            assert_eq!(round.measures_against_adversary(), Some(stored));
         }
     }
 }

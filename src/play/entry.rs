@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Figures, Guess, Round};
+use super::{Guess, Round, StoredMeasures};
 use crate::coach::Review;
 
 /// A round that is over, and that the history has yet to take.
@@ -24,7 +24,7 @@ pub struct HistoryEntry {
 
 impl HistoryEntry {
     pub fn new(PendingEntry { round, time }: PendingEntry, review: &Review<Guess>) -> Self {
-        let Figures { par, skill, .. } = round.assessment(review).figures;
+        let StoredMeasures { par, skill, .. } = round.assessment(review).stored;
         Self { round, time, par, skill }
     }
 }

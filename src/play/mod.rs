@@ -29,7 +29,7 @@ mod totals;
 pub use answer::{Answer, Hint};
 pub use any_hunt::AnyHunt;
 pub use any_rules::AnyRules;
-pub use assessment::{Assessment, Figures};
+pub use assessment::{Assessment, StoredMeasures};
 pub use dealer::Dealer;
 pub use entry::{HistoryEntry, PendingEntry};
 pub use game::Game;

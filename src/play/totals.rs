@@ -39,7 +39,6 @@ impl Tally {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Played {
     pub round: Round,
-    pub outcome: Outcome,
     /// The rest are the coach's, once it has given them. An endgame is not graded.
     pub par: Option<f64>,
     pub skill: Option<u8>,
@@ -66,13 +65,7 @@ pub struct Totals {
 impl Totals {
     pub fn add(&mut self, round: &Round) {
         self.tallies.entry(round.kind()).or_default().add(round);
-        self.games.push(Played {
-            round: round.clone(),
-            outcome: round.outcome(),
-            par: None,
-            skill: None,
-            costliest: None,
-        });
+        self.games.push(Played { round: round.clone(), par: None, skill: None, costliest: None });
     }
 
     pub fn has(&self, id: Id) -> bool {

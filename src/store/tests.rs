@@ -30,7 +30,7 @@ fn finished(kind: Kind, seed: u64) -> HistoryEntry {
     let mut round = Dealer::random(seed).deal(Setup::standard(kind)).unwrap();
     round.game.solve(&mut Coach::default()).unwrap();
     let (par, skill) =
-        round.figures_against_adversary().map_or((3.5, 90), |sure| (sure.par, sure.skill));
+        round.measures_against_adversary().map_or((3.5, 90), |sure| (sure.par, sure.skill));
     HistoryEntry { round, time: "2026-12-25T10:00:00Z".parse().unwrap(), par, skill }
 }
 

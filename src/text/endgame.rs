@@ -41,7 +41,6 @@ pub fn introduction(round: &Round) -> String {
     let rule = if round.is_given_up() { GIVEN_UP } else { NO_LUCK };
     let lines = [
         round.ladder().map(|ladder| rung(&ladder)),
-        round.ladder().map(|ladder| outlook(&ladder)),
         comeback(round).map(String::from),
         Some(format!("Endgame, level {level}, on {board}. {goal}. {rule}")),
         Some(hints(&round.game).into()),
@@ -57,7 +56,7 @@ pub fn comeback(round: &Round) -> Option<&'static str> {
 }
 
 /// What the next stretch of the ladder is, and where it starts.
-fn outlook(ladder: &Ladder) -> String {
+pub fn next_stretch(ladder: &Ladder) -> String {
     let mut above = (ladder.rung..=Ladder::TOP).map(Stretch::of);
     match above.find(|stretch| stretch.first_rung > ladder.rung) {
         Some(next) => format!("From rung {}: {}.", next.first_rung, stretch(next)),

@@ -24,7 +24,7 @@ pub fn share(round: &Round, review: &Review<Guess>) -> String {
     let assessment = round.assessment(review);
     if let Some(skill) = assessment.skill {
         lines.push(format!("Grades: {}", grades(review)));
-        lines.push(format!("Skill {skill}, par {:.2}", assessment.figures.par));
+        lines.push(format!("Skill {skill}, par {:.2}", assessment.stored.par));
     }
     lines.extend(round.tip_note());
     lines.push(invitation(round));

@@ -6,10 +6,10 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::canvas::{Canvas, Hotspots, Target};
 use super::keys::{Input, Key};
 use super::motion::Timeline;
 use super::screens::{self, AnyScreen, Nav, Route};
+use super::surface::{Hotspots, Surface, Target};
 use super::theme::Theme;
 use super::widgets::chrome::{Alert, Footer};
 use crate::games::input::{is_of_another_script, plain};
@@ -235,24 +235,24 @@ impl App {
     fn paint(&self, buffer: &mut Buffer) -> Hotspots {
         let Some(screen) = self.screens.last() else { return Hotspots::default() };
         let theme = Theme::of(self.session.config());
-        let mut canvas = Canvas::new(buffer, theme, self.moving_for());
-        let area = canvas.area();
+        let mut surface = Surface::new(buffer, theme, self.moving_for());
+        let area = surface.area();
         let above_footer = Rect { height: area.height.saturating_sub(1), ..area };
-        match screen.draw(&self.session, &mut canvas, above_footer) {
+        match screen.draw(&self.session, &mut surface, above_footer) {
             Ok(window) => {
                 let under_window = Rect { y: window.bottom(), height: 1, ..area };
                 // With no selection and no field, the keys are what there is to choose from.
-                canvas.hotspots.cursor.get_or_insert(under_window.as_position());
-                canvas.render_stateful(
+                surface.hotspots.cursor.get_or_insert(under_window.as_position());
+                surface.render_stateful(
                     &Footer { theme, legends: &screen.legends(&self.session) },
                     under_window,
                 );
             }
-            Err(too_small) => canvas.render(&too_small, area),
+            Err(too_small) => surface.render(&too_small, area),
         }
         if let Some(text) = self.notice() {
-            canvas.render(&Alert { theme, text }, area);
+            surface.render(&Alert { theme, text }, area);
         }
-        canvas.finish()
+        surface.finish()
     }
 }

@@ -3,13 +3,13 @@
 mod app;
 mod areas;
 mod boards;
-mod canvas;
 mod escape;
 mod event;
 mod event_loop;
 mod keys;
 mod motion;
 mod screens;
+mod surface;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::games::Position;
 use crate::games::hilo::Bounds;
-use crate::play::classroom::{Figures, Race, Runner, Strategy};
+use crate::play::classroom::{Race, Runner, SearchCosts, Strategy};
 use crate::text::classroom::fixed;
 use crate::text::words::{GUESS, NUMBER, capitalised, grouped};
 
@@ -26,7 +26,7 @@ pub fn text(out: &mut impl Write, range: Bounds, finished: Option<&Race>) -> io:
         }
         writeln!(out)?;
     }
-    let figures = Figures { numbers: range.possible() };
+    let figures = SearchCosts { numbers: range.possible() };
     let numbers = NUMBER.count(figures.numbers);
     writeln!(out, "Guesses over every secret from {} to {} ({numbers}):", range.low, range.high)?;
     let rows = Strategy::ALL.into_iter().map(|strategy| {
@@ -43,8 +43,8 @@ pub fn text(out: &mut impl Write, range: Bounds, finished: Option<&Race>) -> io:
 
 fn growth(
     out: &mut impl Write,
-    first: Figures,
-    figure: fn(Figures, Strategy) -> String,
+    first: SearchCosts,
+    figure: fn(SearchCosts, Strategy) -> String,
 ) -> io::Result<()> {
     let rows = first.growth().map(|figures| {
         let [linear, random, binary] = Strategy::ALL.map(|strategy| figure(figures, strategy));
@@ -56,20 +56,20 @@ fn growth(
 #[derive(Serialize)]
 struct Report {
     #[serde(flatten)]
-    figures: RangeFigures,
-    growth: Vec<RangeFigures>,
+    figures: RangeJson,
+    growth: Vec<RangeJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     race: Option<RaceResult>,
 }
 
 #[derive(Serialize)]
-struct RangeFigures {
+struct RangeJson {
     numbers: u64,
-    strategies: [StrategyFigures; 3],
+    strategies: [StrategyJson; 3],
 }
 
 #[derive(Serialize)]
-struct StrategyFigures {
+struct StrategyJson {
     name: &'static str,
     average: f64,
     worst: u64,
@@ -87,11 +87,11 @@ struct StrategyResult {
     guesses: u64,
 }
 
-impl From<Figures> for RangeFigures {
-    fn from(figures: Figures) -> Self {
+impl From<SearchCosts> for RangeJson {
+    fn from(figures: SearchCosts) -> Self {
         let strategies = Strategy::ALL.map(|strategy| {
             let cost = figures.cost(strategy);
-            StrategyFigures { name: strategy.name(), average: cost.average, worst: cost.worst }
+            StrategyJson { name: strategy.name(), average: cost.average, worst: cost.worst }
         });
         Self { numbers: figures.numbers, strategies }
     }
@@ -108,8 +108,8 @@ impl From<&Race> for RaceResult {
 }
 
 pub fn json(out: &mut impl Write, range: Bounds, finished: Option<&Race>) -> io::Result<()> {
-    let figures = Figures { numbers: range.possible() };
-    let growth = figures.growth().map(RangeFigures::from).collect();
+    let figures = SearchCosts { numbers: range.possible() };
+    let growth = figures.growth().map(RangeJson::from).collect();
     super::json(
         out,
         &Report { figures: figures.into(), growth, race: finished.map(RaceResult::from) },

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::coach::{Graded, Review};
 use crate::games::Move;
-use crate::play::{Figures, Guess, Round};
+use crate::play::{Guess, Round, StoredMeasures};
 use crate::text::words::grouped;
 use crate::text::{self, ESTIMATES};
 
@@ -57,7 +57,7 @@ pub fn json(out: &mut impl Write, round: &Round, review: &Review<Guess>) -> io::
         exact: turn.exact,
         tipped: turn.tipped,
     });
-    let Figures { par, skill, luck } = round.assessment(review).figures;
+    let StoredMeasures { par, skill, luck } = round.assessment(review).stored;
     let json = Json {
         game: round.kind().main().name(),
         variant: round.kind().flag(),

@@ -1,10 +1,10 @@
 //! Two ways to show binary search to a class. Neither is a game, and neither is recorded.
 
-mod figures;
+mod costs;
 mod race;
 mod reverse;
 
-pub use figures::Figures;
+pub use costs::SearchCosts;
 pub use race::{Race, Runner, Strategy};
 pub use reverse::{Conflict, Reverse};
 

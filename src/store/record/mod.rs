@@ -140,7 +140,7 @@ pub fn read_entry(line: &[u8]) -> Result<HistoryEntry> {
         result.skill <= 100 && (1.0..1000.0).contains(&result.par),
         "its par or skill is impossible"
     );
-    let corrected = round.figures_against_adversary().map(|figures| (figures.par, figures.skill));
+    let corrected = round.measures_against_adversary().map(|figures| (figures.par, figures.skill));
     let (par, skill) = corrected.unwrap_or((result.par, result.skill));
     Ok(HistoryEntry { round, time, par, skill })
 }

@@ -5,9 +5,9 @@ use ratatui::text::Line;
 
 use crate::coach::Graded;
 use crate::play::Guess;
-use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
 use crate::tui::motion::Progress;
+use crate::tui::surface::Surface;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::grade_mark;
 
@@ -122,12 +122,12 @@ pub trait Board {
     fn size(&self, room: Size) -> Size;
 
     /// Renders the board's widget.
-    fn draw(&self, canvas: &mut Canvas, pane: Pane, marks: Marks);
+    fn draw(&self, surface: &mut Surface, pane: Pane, marks: Marks);
 
     fn status(&self, shading: bool) -> Status;
 
     /// Draws the counters and the history, which go below the input.
-    fn draw_history(&self, canvas: &mut Canvas, area: Rect, scoring: Scoring);
+    fn draw_history(&self, surface: &mut Surface, area: Rect, scoring: Scoring);
 
     /// The rows that the history wants. The legend gets only what it leaves.
     fn history_height(&self) -> u16 {

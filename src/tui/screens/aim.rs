@@ -7,8 +7,8 @@ use crate::play::{Game, Guess, Mode, Round};
 use crate::text::words::quoted;
 use crate::tui::areas::Cut;
 use crate::tui::boards;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Key, Step, Words};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::text::Label;
 use crate::tui::widgets::text_field::TextField;
@@ -205,25 +205,25 @@ impl Aim {
     }
 
     /// Draws the input of a panel. The `prompt` says what Enter will do with it.
-    pub fn draw(&self, game: &Game, prompt: &str, canvas: &mut Canvas, row: Rect) {
+    pub fn draw(&self, game: &Game, prompt: &str, surface: &mut Surface, row: Rect) {
         let mut line = Line::from(format!("{prompt} "));
-        line.extend(self.spans(canvas.theme));
+        line.extend(self.spans(surface.theme));
         let placeholder = Span::styled(boards::of(game).typing().placeholder, QUIET);
         if !self.is_typing() && line.width() + placeholder.width() < row.width.into() {
-            canvas.render(Label::new(placeholder).right_aligned(), row);
+            surface.render(Label::new(placeholder).right_aligned(), row);
         }
-        canvas.hotspots.cursor = row.positions().take(line.width()).last();
-        canvas.render(Label::new(line), row);
-        canvas.hotspots.add(row, Target::Key(Key::Enter));
+        surface.hotspots.cursor = row.positions().take(line.width()).last();
+        surface.render(Label::new(line), row);
+        surface.hotspots.add(row, Target::Key(Key::Enter));
     }
 
     /// Draws the input at the right of a strip's first `row`, and gives what is left of that.
-    pub fn draw_in_strip(&self, canvas: &mut Canvas, mut row: Rect) -> Rect {
+    pub fn draw_in_strip(&self, surface: &mut Surface, mut row: Rect) -> Rect {
         let mut input = Line::from("▸ ");
-        input.extend(self.spans(canvas.theme));
+        input.extend(self.spans(surface.theme));
         let field = row.cut_right(STRIP_INPUT.max(input.width() as u16));
-        canvas.render(Label::new(input).right_aligned(), field);
-        canvas.hotspots.cursor = field.positions().last();
+        surface.render(Label::new(input).right_aligned(), field);
+        surface.hotspots.cursor = field.positions().last();
         row
     }
 

@@ -11,8 +11,8 @@ use crate::play::{Kind, Settings, Setup};
 use crate::session::Session;
 use crate::text::words::capitalised;
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, CONFIRM, Direction, Key, Step, Words};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{PLAIN, STRONG, Theme, Tone};
 use crate::tui::widgets::chip;
 use crate::tui::widgets::chrome::{self, Drawn};
@@ -239,15 +239,15 @@ impl Screen for Form {
         }
     }
 
-    fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+    fn draw(&self, _session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let rows = self.rows() as u16;
         let size = Size::new(WIDTH, OTHER_ROWS + 2 * rows);
-        let (window, mut area) = chrome::page(canvas, room, size, self.kind.title())?;
-        let theme = canvas.theme;
+        let (window, mut area) = chrome::page(surface, room, size, self.kind.title())?;
+        let theme = surface.theme;
         let roomy_rows = RULES_ROWS + 2 * rows + BUTTON_ROWS;
         if area.height >= TITLE_ROWS + roomy_rows {
             let band = window.inner(Margin::new(1, 1)).cut_top(TITLE_ROWS);
-            canvas.on_ground(band, |canvas| draw_title(self.kind, canvas, band));
+            surface.on_ground(band, |surface| draw_title(self.kind, surface, band));
             area.cut_top(TITLE_ROWS);
         }
         let is_roomy = area.height >= roomy_rows;
@@ -257,14 +257,14 @@ impl Screen for Form {
             Layout::vertical([Length(rules_rows), Length(list_rows), Length(1), Min(0)])
                 .areas(area);
 
-        canvas
+        surface
             .render(&Prose::new(self.kind.rules_text().lines().next().unwrap_or_default()), rules);
         let list = list.middle(Size::new(LIST_WIDTH, list_rows));
         for (index, row) in list.rows().step_by(pitch.into()).enumerate() {
-            canvas.hotspots.add(row, Target::Row(index));
-            canvas.render_stateful(&self.spinner(theme, index), row);
+            surface.hotspots.add(row, Target::Row(index));
+            surface.render_stateful(&self.spinner(theme, index), row);
         }
-        canvas.render_stateful(&StartButton { theme, settings: self.settings() }, button);
+        surface.render_stateful(&StartButton { theme, settings: self.settings() }, button);
         Ok(window)
     }
 
@@ -274,8 +274,8 @@ impl Screen for Form {
 }
 
 /// The game's two answers, each in its colour.
-fn draw_title(kind: Kind, canvas: &mut Canvas, mut area: Rect) {
-    let theme = canvas.theme;
+fn draw_title(kind: Kind, surface: &mut Surface, mut area: Rect) {
+    let theme = surface.theme;
     let words = match kind.main() {
         Kind::HotCold => [("HOT", Tone::Hot), ("COLD", Tone::Cold)],
         _ => [("HIGHER", Tone::Warm), ("LOWER", Tone::Cold)],
@@ -283,6 +283,6 @@ fn draw_title(kind: Kind, canvas: &mut Canvas, mut area: Rect) {
     area = area.inner(Margin::new(4, 1));
     let halves = [area.cut_left(area.width / 2), area];
     for ((word, tone), half) in words.into_iter().zip(halves) {
-        canvas.render(&Phrase::large(theme, theme.ink(tone), word).lowered(), half);
+        surface.render(&Phrase::large(theme, theme.ink(tone), word).lowered(), half);
     }
 }

@@ -5,8 +5,8 @@ use ratatui::layout::{Rect, Size};
 use super::screen::{About, Nav, Route, Screen};
 use crate::session::{Clash, Session, Start};
 use crate::tui::areas::Cut;
-use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, Key, Words};
+use crate::tui::surface::Surface;
 use crate::tui::theme::STRONG;
 use crate::tui::widgets::chrome::{self, Drawn};
 use crate::tui::widgets::text::Prose;
@@ -61,18 +61,18 @@ impl Screen for GiveUp {
         self.is_in_word = matches!(key, Key::Char(letter) if letter.is_alphabetic());
     }
 
-    fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+    fn draw(&self, _session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let saved = &self.clash.saved;
         let what = saved.series_word();
-        let (window, mut area) = chrome::page(canvas, room, WINDOW, saved.kind().title())?;
-        canvas.hotspots.cursor = Some(area.as_position());
-        canvas.flow(&Prose::styled(&format!("Give up your saved {what}?"), STRONG), &mut area);
+        let (window, mut area) = chrome::page(surface, room, WINDOW, saved.kind().title())?;
+        surface.hotspots.cursor = Some(area.as_position());
+        surface.flow(&Prose::styled(&format!("Give up your saved {what}?"), STRONG), &mut area);
         area.cut_top(1);
         let text = format!(
             "It is under way ({}). Press y to start a new one in its place, or n to continue it.",
             saved.progress()
         );
-        canvas.render(&Prose::new(&text), area);
+        surface.render(&Prose::new(&text), area);
         Ok(window)
     }
 

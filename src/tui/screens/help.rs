@@ -9,8 +9,8 @@ use ratatui::widgets::Paragraph;
 
 use super::screen::{About, Nav, Screen};
 use crate::session::Session;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Key, Legend, Step, Words};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{PLAIN, QUIET, Theme, Tone};
 use crate::tui::widgets::chrome::{self, Drawn};
 use crate::tui::widgets::text::{Prose, elided};
@@ -56,7 +56,7 @@ impl Help {
     /// Draws `prose` and then `keys` in one scrolling column, and says how many lines did not fit.
     fn draw_column(
         &self,
-        canvas: &mut Canvas,
+        surface: &mut Surface,
         area: Rect,
         prose: Vec<Line<'static>>,
         keys: Vec<Line<'static>>,
@@ -65,10 +65,10 @@ impl Help {
         let scroll = self.scroll.min(overflow);
         let legends = prose.len()..prose.len() + keys.len().min(self.legends.len());
         for (line, row) in (scroll..).zip(area.rows()).filter(|(line, _)| legends.contains(line)) {
-            canvas.hotspots.add(row, Target::Row(line - legends.start));
+            surface.hotspots.add(row, Target::Row(line - legends.start));
         }
         let lines = prose.into_iter().chain(keys).map(|line| elided(line, area.width));
-        canvas.render(Paragraph::new(Text::from_iter(lines)).scroll((scroll as u16, 0)), area);
+        surface.render(Paragraph::new(Text::from_iter(lines)).scroll((scroll as u16, 0)), area);
         overflow
     }
 }
@@ -107,22 +107,22 @@ impl Screen for Help {
         self.legends[index].click.map(Action::Press)
     }
 
-    fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+    fn draw(&self, _session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let About { name, text } = self.about;
-        let (window, area) = chrome::page(canvas, room, WINDOW, &format!("Help · {name}"))?;
-        let keys = self.key_lines(canvas.theme);
+        let (window, area) = chrome::page(surface, room, WINDOW, &format!("Help · {name}"))?;
+        let keys = self.key_lines(surface.theme);
         let prose = Prose::new(text.trim_end());
         let overflow = if area.width >= 2 * KEYS_WIDTH + COLUMN_GAP {
             let width = keys.iter().map(|line| line.width() as u16).fold(KEYS_WIDTH, u16::max);
             let [left, right] =
                 Layout::horizontal([Min(0), Length(width)]).spacing(COLUMN_GAP).areas(area);
-            let of_prose = self.draw_column(canvas, left, prose.lines(left.width), Vec::new());
-            let of_keys = self.draw_column(canvas, right, Vec::new(), keys);
+            let of_prose = self.draw_column(surface, left, prose.lines(left.width), Vec::new());
+            let of_keys = self.draw_column(surface, right, Vec::new(), keys);
             of_prose.max(of_keys)
         } else {
             let mut lines = prose.lines(area.width);
             lines.push(Line::default());
-            self.draw_column(canvas, area, lines, keys)
+            self.draw_column(surface, area, lines, keys)
         };
         self.overflow.set(overflow);
         Ok(window)

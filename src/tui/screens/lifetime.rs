@@ -12,8 +12,8 @@ use crate::play::{Group, Settings, Tally};
 use crate::session::Session;
 use crate::text::words::grouped;
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::Binding;
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{QUIET, Theme, Tone};
 use crate::tui::widgets::bars::Histogram;
 use crate::tui::widgets::chrome::Drawn;
@@ -72,10 +72,10 @@ impl Screen for Statistics {
         None
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let (window, area) = Tab::Lifetime.page(canvas, room, "")?;
+    fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
+        let (window, area) = Tab::Lifetime.page(surface, room, "")?;
         let Some(lifetime) =
-            tabs::history(session, canvas, area, |lifetime| lifetime.groups.is_empty())
+            tabs::history(session, surface, area, |lifetime| lifetime.groups.is_empty())
         else {
             return Ok(window);
         };
@@ -94,26 +94,26 @@ impl Screen for Statistics {
         let [list, _, charts, foot] =
             Layout::vertical([Length(1 + rows), Length(1), Min(0), Length(foot)]).areas(area);
         let footnotes = footnotes.into_iter().map(|line| elided(line, foot.width));
-        canvas.render(Text::from_iter(footnotes), foot);
+        surface.render(Text::from_iter(footnotes), foot);
 
         let row = |index: usize| cells(*groups[index].0, groups[index].1, list.width);
         let table = FittedTable {
-            theme: canvas.theme,
+            theme: surface.theme,
             columns: COLUMNS,
             row_count: groups.len(),
             row: &row,
             selected: Some(selected),
         };
-        canvas.render_stateful(&table, list);
+        surface.render_stateful(&table, list);
 
         let (settings, group) = groups[selected];
         if settings.mode().is_puzzle() {
-            canvas.render(&solved_meter(canvas.theme, group), charts);
+            surface.render(&solved_meter(surface.theme, group), charts);
         } else {
             let [left, right] =
                 Layout::horizontal([Constraint::Fill(1); 2]).spacing(3).areas(charts);
-            draw_histogram(canvas, left, group);
-            draw_skill(canvas, right, group);
+            draw_histogram(surface, left, group);
+            draw_skill(surface, right, group);
         }
         Ok(window)
     }
@@ -151,10 +151,10 @@ fn solved_meter(theme: Theme, group: &Group) -> Meter<'static> {
 }
 
 /// A bar for each number of guesses. The last gathers all that there is no room for.
-fn draw_histogram(canvas: &mut Canvas, area: Rect, group: &Group) {
+fn draw_histogram(surface: &mut Surface, area: Rect, group: &Group) {
     let histogram = group.histogram();
     let (Some(&fewest), Some(&most)) = (histogram.keys().next(), histogram.keys().last()) else {
-        return canvas.render(Label::styled("No wins yet", QUIET), area);
+        return surface.render(Label::styled("No wins yet", QUIET), area);
     };
     let widest = group.tally.wins.max(most.into()).to_string().len() as u32 + 2;
     let last = most.min(fewest + (u32::from(area.width + 1) / widest).max(1) - 1);
@@ -163,25 +163,26 @@ fn draw_histogram(canvas: &mut Canvas, area: Rect, group: &Group) {
         let label = format!("{guesses}{}", if end > guesses { "+" } else { "" });
         (label, histogram.range(guesses..=end).map(|(_, wins)| wins).sum())
     });
-    let chart = Histogram { theme: canvas.theme, caption: "Wins by guesses", bars: bars.collect() };
-    canvas.render(&chart, area);
+    let chart =
+        Histogram { theme: surface.theme, caption: "Wins by guesses", bars: bars.collect() };
+    surface.render(&chart, area);
 }
 
-fn draw_skill(canvas: &mut Canvas, mut area: Rect, group: &Group) {
+fn draw_skill(surface: &mut Surface, mut area: Rect, group: &Group) {
     let caption =
         if area.width >= ROOM_FOR_CAPTION { "Skill over time, average" } else { "Skill, average" };
-    canvas.render(
+    surface.render(
         Label::styled(format!("{caption} {:.0}", group.average_skill()), QUIET),
         area.cut_top(1),
     );
     if group.skills.len() < 2 {
-        return canvas.render(&Prose::new("Play again to see a trend."), area);
+        return surface.render(&Prose::new("Play again to see a trend."), area);
     }
     let trend = group.trend(usize::from(area.width / 2).max(2));
     let points: Vec<(f64, f64)> =
         (0..).zip(&trend).map(|(x, &skill)| (f64::from(x), skill.into())).collect();
     let floor = trend.iter().min().map_or(0, |least| least.saturating_sub(1) / 25 * 25);
-    let ink = canvas.theme.ink(Tone::Success);
+    let ink = surface.theme.ink(Tone::Success);
     let line = Dataset::default()
         .data(&points)
         .marker(Marker::Braille)
@@ -190,10 +191,10 @@ fn draw_skill(canvas: &mut Canvas, mut area: Rect, group: &Group) {
     let x_axis = Axis::default().bounds([0.0, (points.len() - 1) as f64]);
     let y_axis = Axis::default()
         .bounds([floor.into(), 100.0])
-        .labels([floor, 100].map(|skill| Span::styled(skill.to_string(), canvas.theme.axis())))
+        .labels([floor, 100].map(|skill| Span::styled(skill.to_string(), surface.theme.axis())))
         .style(QUIET);
     area.cut_bottom(1);
     if area.height >= LEAST_CHART {
-        canvas.render(Chart::new(vec![line]).x_axis(x_axis).y_axis(y_axis), area);
+        surface.render(Chart::new(vec![line]).x_axis(x_axis).y_axis(y_axis), area);
     }
 }

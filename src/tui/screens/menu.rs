@@ -10,8 +10,8 @@ use super::screen::{About, Nav, Route, Screen};
 use crate::play::Kind;
 use crate::session::Session;
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Words};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
@@ -136,20 +136,20 @@ impl Screen for Menu {
         self.0.click(target)
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let theme = canvas.theme;
+    fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
+        let theme = surface.theme;
         let fitting = WINDOWS.into_iter().find(|&(size, _)| room.middle(size).as_size() == size);
         let (size, logo_rows) = fitting.unwrap_or((WITHOUT_LOGO, 0));
         let title = if fitting.is_some() { "" } else { "zeroin" };
-        let (window, _) = chrome::page(canvas, room, size, title)?;
+        let (window, _) = chrome::page(surface, room, size, title)?;
         let [logo, motto, list] = areas(window, logo_rows);
-        canvas.render(&Logo { theme, progress: canvas.progress(Logo::CLOSING_IN) }, logo);
-        canvas.render(Line::from("Guess, learn, and zero in.").centered(), motto);
+        surface.render(&Logo { theme, progress: surface.progress(Logo::CLOSING_IN) }, logo);
+        surface.render(Line::from("Guess, learn, and zero in.").centered(), motto);
 
         let rows =
             ENTRIES.map(|(entry, blurb)| (entry.name().into(), entry.note(blurb, session, theme)));
         let gap_before = ENTRIES.iter().position(|(entry, _)| matches!(entry, Entry::Daily));
-        canvas.render_stateful(
+        surface.render_stateful(
             &ChoiceList { theme, choices: &self.0, rows: rows.into(), gap_before },
             list,
         );

@@ -66,7 +66,7 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
         Route::Classroom => Box::new(classroom::Lessons::default()),
         Route::Reverse(range) => Box::new(classroom::ReverseScreen::new(range)),
         Route::Race(race) => Box::new(classroom::RaceScreen(race)),
-        Route::Figures(figures) => Box::new(classroom::FiguresScreen::new(figures)),
+        Route::Costs(figures) => Box::new(classroom::CostsScreen::new(figures)),
         Route::Help(about, legends) => Box::new(help::Help::new(about, legends)),
     }
 }

@@ -8,8 +8,8 @@ use super::screen::{About, Nav, Route, Screen};
 use super::tabs::{self, Action, Tab};
 use crate::play::PastGame;
 use crate::session::Session;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, CONFIRM, Words};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::widgets::chrome::Drawn;
 use crate::tui::widgets::table::{Column, FittedTable};
 
@@ -68,21 +68,21 @@ impl Screen for Past {
         (std::mem::replace(&mut self.selected, row) == row).then_some(Action::Open)
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let (window, area) = Tab::Past.page(canvas, room, "")?;
+    fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
+        let (window, area) = Tab::Past.page(surface, room, "")?;
         if let Some(lifetime) =
-            tabs::history(session, canvas, area, |lifetime| lifetime.games.is_empty())
+            tabs::history(session, surface, area, |lifetime| lifetime.games.is_empty())
         {
             let games = &lifetime.games;
             let last = lifetime.games.len() - 1;
             let table = FittedTable {
-                theme: canvas.theme,
+                theme: surface.theme,
                 columns: COLUMNS,
                 row_count: games.len(),
                 row: &|row| games[last - row].columns(&self.zone).map(Line::from),
                 selected: Some(self.selected.min(last)),
             };
-            canvas.render_stateful(&table, area);
+            surface.render_stateful(&table, area);
         }
         Ok(window)
     }

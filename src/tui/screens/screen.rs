@@ -6,11 +6,11 @@ use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use crate::games::hilo::HiLoRules;
-use crate::play::classroom::{Figures, Race};
+use crate::play::classroom::{Race, SearchCosts};
 use crate::play::{Kind, Round, Setup};
 use crate::session::{Live, Report, Session, Start};
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{self, Binding, Effect, Key, Legend};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::widgets::chrome::Drawn;
 
 /// A screen by name, so that no screen needs to know another.
@@ -33,7 +33,7 @@ pub enum Route {
     Classroom,
     Reverse(HiLoRules),
     Race(Race),
-    Figures(Figures),
+    Costs(SearchCosts),
     Help(About, Vec<Legend>),
 }
 
@@ -86,7 +86,7 @@ pub trait Screen {
     fn act(&mut self, action: Self::Action, session: &mut Session) -> Nav;
 
     /// Draws a window somewhere in `room`. The footer then goes under it.
-    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn;
+    fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn;
 
     fn about(&self) -> About;
 
@@ -127,7 +127,7 @@ pub trait AnyScreen {
     fn on_show(&mut self, session: &mut Session);
     fn on_report(&mut self, report: &Report);
     fn expires_in(&self, session: &Session) -> Option<Duration>;
-    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn;
+    fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn;
     fn legends(&self, session: &Session) -> Vec<Legend>;
 }
 
@@ -170,8 +170,8 @@ impl<S: Screen> AnyScreen for S {
         Screen::expires_in(self, session)
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        Screen::draw(self, session, canvas, room)
+    fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
+        Screen::draw(self, session, surface, room)
     }
 
     fn legends(&self, session: &Session) -> Vec<Legend> {

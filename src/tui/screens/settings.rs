@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span};
 use super::screen::{About, Nav, Route, Screen};
 use crate::play::Kind;
 use crate::session::{self, Config, Session, Switch};
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Words};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
@@ -110,17 +110,17 @@ impl Screen for SettingsScreen {
         self.0.click(target)
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+    fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let size = if session.config_fault().is_some() { WINDOW_WITH_FAULT } else { WINDOW };
-        let (window, area) = chrome::page(canvas, room, size, "Settings")?;
-        let theme = canvas.theme;
+        let (window, area) = chrome::page(surface, room, size, "Settings")?;
+        let theme = surface.theme;
         let is_wide = area.width >= ROOM_FOR_PURPOSES;
         let rows = ROWS.map(|row| (row.name().into(), row.note(session.config(), theme, is_wide)));
         let gap_before = ROWS.iter().position(|row| matches!(row, Row::Game(_)));
         let choices = ChoiceList { theme, choices: &self.0, rows: rows.into(), gap_before };
         let [list, _, foot] =
             Layout::vertical([Length(choices.height()), Max(1), Min(0)]).areas(area);
-        canvas.render_stateful(&choices, list);
+        surface.render_stateful(&choices, list);
 
         let saving = if session.is_saving() {
             "Changes are saved as you make them."
@@ -128,8 +128,8 @@ impl Screen for SettingsScreen {
             "With --no-save, changes last until you exit."
         };
         match session.config_fault() {
-            Some(text) => canvas.render(&Notice { theme, tone: Tone::Warm, text }, foot),
-            None => canvas.render(&Prose::styled(saving, QUIET), foot),
+            Some(text) => surface.render(&Notice { theme, tone: Tone::Warm, text }, foot),
+            None => surface.render(&Prose::styled(saving, QUIET), foot),
         }
         Ok(window)
     }

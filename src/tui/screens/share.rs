@@ -9,8 +9,8 @@ use crate::play::{Guess, Round};
 use crate::session::{Session, Switch};
 use crate::text::Marks;
 use crate::tui::areas::Cut;
-use crate::tui::canvas::Canvas;
 use crate::tui::keys::Binding;
+use crate::tui::surface::Surface;
 use crate::tui::theme::{QUIET, STRONG};
 use crate::tui::widgets::chrome::{self, Drawn};
 use crate::tui::widgets::text::Prose;
@@ -54,12 +54,12 @@ impl Screen for Share {
         Nav::Stay
     }
 
-    fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+    fn draw(&self, _session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let size = Size::new(WIDTH, OTHER_ROWS + self.0.lines().count() as u16);
-        let (window, mut area) = chrome::page(canvas, room, size, "Share")?;
-        canvas.flow(&Prose::styled(&self.0, STRONG), &mut area);
+        let (window, mut area) = chrome::page(surface, room, size, "Share")?;
+        surface.flow(&Prose::styled(&self.0, STRONG), &mut area);
         area.cut_top(1);
-        canvas.render(&Prose::styled(COPIED, QUIET), area);
+        surface.render(&Prose::styled(COPIED, QUIET), area);
         Ok(window)
     }
 

@@ -8,8 +8,8 @@ use super::screen::Nav;
 use crate::play::{Settings, Setup};
 use crate::session::Session;
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Hotspots, Target};
 use crate::tui::keys::Key;
+use crate::tui::surface::{Hotspots, Target};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::text::{Headline, Notice};
 

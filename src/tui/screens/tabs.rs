@@ -8,8 +8,8 @@ use ratatui::widgets::Tabs;
 use super::screen::{About, Nav, Route};
 use crate::play::Lifetime;
 use crate::session::Session;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Direction, Key, QUIT, Step, Words};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{QUIET, Tone};
 use crate::tui::widgets::chrome::{self, TooSmall};
 use crate::tui::widgets::text::{Label, Prose};
@@ -90,12 +90,12 @@ impl Tab {
     /// goes beside the tabs, if there is room.
     pub fn page(
         self,
-        canvas: &mut Canvas,
+        surface: &mut Surface,
         room: Rect,
         remark: &str,
     ) -> Result<(Rect, Rect), TooSmall> {
         let title = if self == Self::Overall { "Overall results" } else { "Statistics" };
-        let (window, area) = chrome::page(canvas, room, WINDOW, title)?;
+        let (window, area) = chrome::page(surface, room, WINDOW, title)?;
         let [bar, body] = Layout::vertical([Length(2), Min(0)]).areas(area);
         let titles = TABS.map(|(_, name, _)| Span::raw(format!(" {name} ")));
         let places: [Rect; 3] =
@@ -103,17 +103,17 @@ impl Tab {
                 .spacing(1)
                 .areas(bar);
         for (place, (_, _, digit)) in places.into_iter().zip(TABS) {
-            canvas.hotspots.add(place, Target::Key(Key::Char(digit)));
+            surface.hotspots.add(place, Target::Key(Key::Char(digit)));
         }
-        canvas.hotspots.cursor = Some(places[self as usize].as_position());
+        surface.hotspots.cursor = Some(places[self as usize].as_position());
         let tabs = Tabs::new(titles)
             .select(self as usize)
             .padding("", "")
             .divider(" ")
-            .highlight_style(canvas.theme.tile(Tone::Focus).bold());
-        canvas.render(tabs, bar);
+            .highlight_style(surface.theme.tile(Tone::Focus).bold());
+        surface.render(tabs, bar);
         if usize::from(bar.right() - places[2].right()) > remark.len() {
-            canvas.render(Label::styled(remark, QUIET).right_aligned(), bar);
+            surface.render(Label::styled(remark, QUIET).right_aligned(), bar);
         }
         Ok((window, body))
     }
@@ -127,7 +127,7 @@ pub fn select_keys() -> Binding<Action> {
 /// Gives the history, or draws why there is none to show: it is still being read, or `is_empty`.
 pub fn history<'s>(
     session: &'s Session,
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     area: Rect,
     is_empty: fn(&Lifetime) -> bool,
 ) -> Option<&'s Lifetime> {
@@ -136,6 +136,6 @@ pub fn history<'s>(
         Some(lifetime) => lifetime.encouragement().unwrap_or_default(),
         None => "Reading your history…",
     };
-    canvas.render(&Prose::new(message), area);
+    surface.render(&Prose::new(message), area);
     None
 }

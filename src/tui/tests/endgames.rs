@@ -146,7 +146,7 @@ fn a_loss_offers_another_try_and_names_no_winning_guess() {
     rig.press(&[Review]).lacks("★").back().press(&[Retry]).sees("does not count");
     rig.play_out(dealt(3), key).sees("Solved in 3").press(&[PlayAgain]).sees("It got away");
     let games = &rig.app.session.totals().games;
-    assert_eq!((games.len(), games[0].outcome.word()), (1, "lost"));
+    assert_eq!((games.len(), games[0].round.outcome().word()), (1, "lost"));
 }
 
 #[test]

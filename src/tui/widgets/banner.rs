@@ -10,8 +10,8 @@ use super::pixels;
 use super::shifted::Shifted;
 use super::text::Flow;
 use crate::tui::areas::Cut;
-use crate::tui::canvas::Canvas;
 use crate::tui::motion::{ENDING, Progress};
+use crate::tui::surface::Surface;
 use crate::tui::theme::{Ground, Theme, Tone};
 
 const SPARKLES: [&str; 7] = ["+", "·", "•", "◆", "·", "+", "•"];
@@ -31,15 +31,15 @@ pub struct Banner {
 }
 
 impl Banner {
-    pub fn new(canvas: &Canvas, word: &'static str, tone: Tone) -> Self {
-        let theme = canvas.theme.on_ground();
+    pub fn new(surface: &Surface, word: &'static str, tone: Tone) -> Self {
+        let theme = surface.theme.on_ground();
         Self {
             theme,
             word,
             tone,
             has_confetti: false,
             scale: None,
-            progress: canvas.progress(ENDING),
+            progress: surface.progress(ENDING),
         }
     }
 

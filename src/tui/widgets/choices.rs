@@ -6,8 +6,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{List, ListState, StatefulWidget, Widget};
 
-use crate::tui::canvas::{Hotspots, Target};
 use crate::tui::keys::{Binding, CONFIRM, Step, Words};
+use crate::tui::surface::{Hotspots, Target};
 use crate::tui::theme::{QUIET, Theme, Tone};
 use crate::tui::widgets::text::Label;
 

@@ -8,8 +8,8 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, StatefulWidget, Widget};
 
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Canvas, Hotspots, Target};
 use crate::tui::keys::Legend;
+use crate::tui::surface::{Hotspots, Surface, Target};
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::text::{Label, Prose, elided};
 
@@ -67,14 +67,14 @@ impl Widget for &WindowFrame<'_> {
 /// Draws a window of up to `size` in the middle of `room`. Gives the window, and the padded
 /// area inside it.
 pub fn page(
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     room: Rect,
     size: Size,
     title: &str,
 ) -> Result<(Rect, Rect), TooSmall> {
     require(room, SMALLEST)?;
     let window = room.middle(size);
-    canvas.render(&WindowFrame { theme: canvas.theme, title, badge: "" }, window);
+    surface.render(&WindowFrame { theme: surface.theme, title, badge: "" }, window);
     let padding = if window.width >= WIDE_WINDOW { 2 } else { 1 };
     let top = u16::from(window.height >= size.height.min(SMALLEST.height + 1));
     Ok((window, Block::bordered().padding(Padding::new(padding, padding, top, 0)).inner(window)))

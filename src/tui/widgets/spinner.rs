@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Hotspots, Target};
+use crate::tui::surface::{Hotspots, Target};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::text::Label;
 

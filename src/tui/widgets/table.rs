@@ -5,7 +5,7 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, Table, TableState, Widget};
 
-use crate::tui::canvas::{Hotspots, Target};
+use crate::tui::surface::{Hotspots, Target};
 use crate::tui::theme::{QUIET, Theme, Tone};
 use crate::tui::widgets::text::elided;
 

@@ -14,7 +14,7 @@ use crate::tui::areas::Cut;
 use crate::tui::theme::{PLAIN, STRONG, Theme, Tone};
 use crate::tui::widgets::fill;
 
-/// A widget that can say how many rows it needs, so that `Canvas::flow` can stack it.
+/// A widget that can say how many rows it needs, so that `Surface::flow` can stack it.
 pub trait Flow: Widget + Copy {
     fn height(self, width: u16) -> u16;
 }

@@ -20,8 +20,8 @@ use crate::play::Guess;
 use crate::text::STEP;
 use crate::text::memory::SEEN_BEFORE;
 use crate::text::words::POINT;
-use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
+use crate::tui::surface::Surface;
 use crate::tui::theme::{QUIET, Theme, Tone};
 use crate::tui::widgets::chip;
 use crate::tui::widgets::text::Figure;
@@ -61,17 +61,17 @@ impl Board for Grid<'_> {
         geometry::size(self.game.rules().side(), room)
     }
 
-    fn draw(&self, canvas: &mut Canvas, pane: Pane, marks: Marks) {
-        let view = GridView { theme: canvas.theme, board: self, marks, has_panel: pane.has_panel };
-        canvas.render_stateful(&view, pane.area);
+    fn draw(&self, surface: &mut Surface, pane: Pane, marks: Marks) {
+        let view = GridView { theme: surface.theme, board: self, marks, has_panel: pane.has_panel };
+        surface.render_stateful(&view, pane.area);
     }
 
-    fn draw_history(&self, canvas: &mut Canvas, area: Rect, scoring: Scoring) {
+    fn draw_history(&self, surface: &mut Surface, area: Rect, scoring: Scoring) {
         if self.game.outcome().is_over() {
-            return canvas.render(&Figure::new("Found", self.found()), area);
+            return surface.render(&Figure::new("Found", self.found()), area);
         }
-        let panel = GridPanel { theme: canvas.theme, board: self, scoring };
-        canvas.render(&panel, area);
+        let panel = GridPanel { theme: surface.theme, board: self, scoring };
+        surface.render(&panel, area);
     }
 
     fn history_height(&self) -> u16 {

@@ -10,8 +10,8 @@ use super::tile::{Gap, Tile};
 use crate::games::Answer;
 use crate::games::grid::{Cell, Cells, Face};
 use crate::tui::boards::board::{Marks, Pane, on_board};
-use crate::tui::canvas::{Hotspots, Target};
 use crate::tui::motion::Progress;
+use crate::tui::surface::{Hotspots, Target};
 use crate::tui::theme::{Depth, Theme};
 
 pub struct GridView<'a> {

@@ -16,8 +16,8 @@ use crate::play::Guess;
 use crate::text::HintWord;
 use crate::text::words::{capitalised, grouped};
 use crate::tui::areas::Cut;
-use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
+use crate::tui::surface::Surface;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::big_figure::BigFigure;
 use crate::tui::widgets::table::{Column, FittedTable};
@@ -69,27 +69,29 @@ impl Board for HiLo<'_> {
         Size::new(room.width.min(LARGEST.width), room.height.min(LARGEST.height))
     }
 
-    fn draw(&self, canvas: &mut Canvas, pane: Pane, marks: Marks) {
+    fn draw(&self, surface: &mut Surface, pane: Pane, marks: Marks) {
         // Once the game is over there is nothing left to hide.
         let marks = Marks { shading: marks.shading || self.game.outcome().is_over(), ..marks };
-        canvas.render_stateful(&HiLoView { theme: canvas.theme, board: self, marks }, pane.area);
+        surface.render_stateful(&HiLoView { theme: surface.theme, board: self, marks }, pane.area);
     }
 
-    fn draw_history(&self, canvas: &mut Canvas, mut area: Rect, scoring: Scoring) {
-        let theme = canvas.theme;
+    fn draw_history(&self, surface: &mut Surface, mut area: Rect, scoring: Scoring) {
+        let theme = surface.theme;
         let turns = self.game.turns();
         if !self.game.outcome().is_over() {
             let [made, remaining, score] = self.counters();
             if area.height >= BigFigure::ROOM_IN_PANEL {
                 let value = grouped(self.score_shown());
-                canvas.flow(
+                surface.flow(
                     &BigFigure { theme, tone: Tone::Warm, value, name: score.name },
                     &mut area,
                 );
                 area.cut_top(1);
-                [made, remaining].iter().for_each(|counter| canvas.flow(counter, &mut area));
+                [made, remaining].iter().for_each(|counter| surface.flow(counter, &mut area));
             } else {
-                [made, remaining, score].iter().for_each(|counter| canvas.flow(counter, &mut area));
+                [made, remaining, score]
+                    .iter()
+                    .for_each(|counter| surface.flow(counter, &mut area));
             }
             area.cut_top(1);
         }
@@ -114,7 +116,7 @@ impl Board for HiLo<'_> {
             row: &row,
             selected: None,
         };
-        canvas.render_stateful(&table, area);
+        surface.render_stateful(&table, area);
     }
 
     fn summary(&self, _theme: Theme, _scoring: Scoring) -> Line<'static> {

@@ -16,7 +16,7 @@ use crate::games::hotcold::Point;
 use crate::play::Guess;
 use crate::tui::areas::{Cut, row_from};
 use crate::tui::boards::board::{Marks, on_board};
-use crate::tui::canvas::{Hotspots, Target};
+use crate::tui::surface::{Hotspots, Target};
 use crate::tui::theme::{Depth, STRONG, Theme, Tone};
 use crate::tui::widgets::fill;
 use crate::tui::widgets::text::Label;

@@ -19,8 +19,8 @@ use crate::play::Guess;
 use crate::text::HintWord;
 use crate::text::words::{POINT, grouped};
 use crate::tui::areas::Cut;
-use crate::tui::canvas::Canvas;
 use crate::tui::keys::Step;
+use crate::tui::surface::Surface;
 use crate::tui::theme::{QUIET, Theme, Tone};
 use crate::tui::widgets::big_figure::BigFigure;
 use crate::tui::widgets::chip;
@@ -75,8 +75,8 @@ impl Board for Scene<'_> {
         geometry::size(self.board, room)
     }
 
-    fn draw(&self, canvas: &mut Canvas, pane: Pane, marks: Marks) {
-        canvas.render_stateful(&MapView { theme: canvas.theme, scene: self, marks }, pane.area);
+    fn draw(&self, surface: &mut Surface, pane: Pane, marks: Marks) {
+        surface.render_stateful(&MapView { theme: surface.theme, scene: self, marks }, pane.area);
     }
 
     fn status(&self, shading: bool) -> Status {
@@ -99,10 +99,10 @@ impl Board for Scene<'_> {
         }
     }
 
-    fn draw_history(&self, canvas: &mut Canvas, mut area: Rect, scoring: Scoring) {
-        let theme = canvas.theme;
+    fn draw_history(&self, surface: &mut Surface, mut area: Rect, scoring: Scoring) {
+        let theme = surface.theme;
         if area.height >= BigFigure::ROOM_IN_PANEL && scoring.shading && !self.outcome.is_over() {
-            canvas.flow(&self.count_figure(theme), &mut area);
+            surface.flow(&self.count_figure(theme), &mut area);
             area.cut_top(1);
         }
         if self.pins.is_empty() {
@@ -126,7 +126,7 @@ impl Board for Scene<'_> {
             row: &row,
             selected: None,
         };
-        canvas.render_stateful(&table, area);
+        surface.render_stateful(&table, area);
     }
 
     fn history_height(&self) -> u16 {

@@ -9,9 +9,9 @@ use crate::session::Session;
 use crate::text::classroom::{RACE_TITLE, REVERSE_TITLE};
 use crate::text::words::grouped;
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Direction, Key, Words};
 use crate::tui::screens::screen::{About, Nav, Route, Screen};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{STRONG, Theme};
 use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
@@ -102,9 +102,9 @@ impl Screen for Lessons {
         self.choices.click(target).map(Action::Pick)
     }
 
-    fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let (window, area) = chrome::page(canvas, room, SIZE, "Classroom")?;
-        let theme = canvas.theme;
+    fn draw(&self, _session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
+        let (window, area) = chrome::page(surface, room, SIZE, "Classroom")?;
+        let theme = surface.theme;
         let introduction = Prose::new("Binary search, large enough for the back of the room.");
         let rows = LESSONS.map(|(_, name, blurb)| (name.into(), choices::quiet_note(blurb)));
         let choices =
@@ -112,9 +112,9 @@ impl Screen for Lessons {
         let heights =
             [Length(introduction.height(area.width) + 1), Length(choices.height()), Min(0)];
         let [top, list, range] = Layout::vertical(heights).areas(area);
-        canvas.render(&introduction, top);
-        canvas.render_stateful(&choices, list);
-        canvas.render_stateful(&self.range(theme), range.middle(Size::new(RANGE_WIDTH, 1)));
+        surface.render(&introduction, top);
+        surface.render_stateful(&choices, list);
+        surface.render_stateful(&self.range(theme), range.middle(Size::new(RANGE_WIDTH, 1)));
         Ok(window)
     }
 

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use crate::play::classroom::Strategy;
 use crate::tui::areas::Cut;
-use crate::tui::canvas::Canvas;
+use crate::tui::surface::Surface;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::chrome::{self, SMALLEST, TooSmall, WindowFrame};
 
@@ -29,14 +29,14 @@ pub struct Page {
 impl Page {
     /// Draws a frame that fills the terminal, up to a limit.
     pub fn draw(
-        canvas: &mut Canvas,
+        surface: &mut Surface,
         room: Rect,
         title: &str,
         badge: &str,
     ) -> Result<Self, TooSmall> {
         chrome::require(room, SMALLEST)?;
         let window = room.middle(LARGEST);
-        canvas.render(&WindowFrame { theme: canvas.theme, title, badge }, window);
+        surface.render(&WindowFrame { theme: surface.theme, title, badge }, window);
         let inside = window.inner(Margin::new(2, 1));
         let holds = |size: Size| inside.width >= size.width && inside.height >= size.height;
         Ok(if holds(SPACIOUS) {

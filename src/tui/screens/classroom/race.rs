@@ -8,14 +8,14 @@ use ratatui::text::Line;
 
 use super::page::{self, Page, PageSize};
 use crate::games::Position;
-use crate::play::classroom::{Figures, Race, Runner};
+use crate::play::classroom::{Race, Runner, SearchCosts};
 use crate::session::Session;
 use crate::text::classroom::{RACE_RULES, RACE_TITLE};
 use crate::text::words::{GUESS, capitalised, grouped};
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Direction, Key, Words};
 use crate::tui::screens::screen::{About, Nav, Route, Screen};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::chrome::Drawn;
 use crate::tui::widgets::number_line::{Lit, NumberLine, Pin, Stretch};
@@ -37,7 +37,7 @@ pub enum Action {
     Step,
     StepBack,
     Finish,
-    Figures,
+    Costs,
     Another,
 }
 
@@ -87,42 +87,42 @@ impl RaceScreen {
         (heading, lanes)
     }
 
-    fn draw_heading(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_heading(&self, surface: &mut Surface, area: Rect) {
         let secret = grouped(self.0.secret());
         let opening = [Word::Small("The secret is"), Word::Large(&secret)];
-        let ink = canvas.theme.ink(Tone::Success);
+        let ink = surface.theme.ink(Tone::Success);
         let winners = self.0.winners().map(|winners| capitalised(&winners));
         let phrase = match &winners {
             Some(winners) if area.height > 1 => {
-                Phrase::new(canvas.theme, ink, &[opening[0], opening[1], Word::Small(winners)])
+                Phrase::new(surface.theme, ink, &[opening[0], opening[1], Word::Small(winners)])
                     .or(&opening)
             }
-            _ => Phrase::new(canvas.theme, ink, &opening),
+            _ => Phrase::new(surface.theme, ink, &opening),
         };
-        canvas.render(&phrase.lowered(), area);
+        surface.render(&phrase.lowered(), area);
     }
 
-    fn draw_lane(&self, canvas: &mut Canvas, lane: &Lane, runner: Runner) {
-        let theme = canvas.theme;
+    fn draw_lane(&self, surface: &mut Surface, lane: &Lane, runner: Runner) {
+        let theme = surface.theme;
         let tone = page::tone(runner.strategy);
         let name = runner.strategy.name().to_uppercase();
         let name = match self.0.place(runner) {
             Some(place) => format!("{name} · {}", PLACES[place - 1]),
             None => name,
         };
-        canvas.render(&Headline { theme, tone, text: &name }, lane.name);
+        surface.render(&Headline { theme, tone, text: &name }, lane.name);
 
         if lane.count.height == 1 {
-            canvas.render(
+            surface.render(
                 Label::styled(GUESS.count(runner.guesses), STRONG).right_aligned(),
                 lane.count,
             );
         } else {
             let count = grouped(runner.guesses);
-            canvas.render(&Phrase::large(theme, theme.ink(tone), &count).lowered(), lane.count);
+            surface.render(&Phrase::large(theme, theme.ink(tone), &count).lowered(), lane.count);
         }
-        canvas.render(Label::new(news(runner, lane.news.as_size())).centered(), lane.news);
-        canvas.render_stateful(&self.line(theme, runner), lane.line);
+        surface.render(Label::new(news(runner, lane.news.as_size())).centered(), lane.news);
+        surface.render_stateful(&self.line(theme, runner), lane.line);
     }
 
     fn line(&self, theme: Theme, runner: Runner) -> NumberLine {
@@ -159,11 +159,7 @@ impl Screen for RaceScreen {
 
     fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         let figures = |keys, name| {
-            Binding::new(
-                keys,
-                Action::Figures,
-                Words::new(name, "figures", "average and worst case"),
-            )
+            Binding::new(keys, Action::Costs, Words::new(name, "figures", "average and worst case"))
         };
         let mut keys = if self.0.is_over() {
             vec![figures(&[Key::Enter, Key::Char('f'), Key::Tab], "Enter").essential()]
@@ -202,23 +198,23 @@ impl Screen for RaceScreen {
             Action::StepBack => self.0.step_back(),
             Action::Finish => self.0.finish(),
             Action::Another => self.0 = session.race(self.0.settings(), None),
-            Action::Figures => {
-                return Nav::Open(Route::Figures(Figures { numbers: self.0.range().possible() }));
+            Action::Costs => {
+                return Nav::Open(Route::Costs(SearchCosts { numbers: self.0.range().possible() }));
             }
         }
         Nav::Stay
     }
 
-    fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+    fn draw(&self, _session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let range = self.0.range();
         let badge = format!("{} to {}", grouped(range.low), grouped(range.high));
-        let page = Page::draw(canvas, room, RACE_TITLE, &badge)?;
+        let page = Page::draw(surface, room, RACE_TITLE, &badge)?;
         let (heading, lanes) = self.lay_out(&page);
-        self.draw_heading(canvas, heading);
+        self.draw_heading(surface, heading);
         for (lane, runner) in lanes.iter().zip(self.0.runners()) {
-            self.draw_lane(canvas, lane, runner);
+            self.draw_lane(surface, lane, runner);
         }
-        canvas.hotspots.add(page.inside, Target::Key(Key::Char(' ')));
+        surface.hotspots.add(page.inside, Target::Key(Key::Char(' ')));
         Ok(page.window)
     }
 

@@ -12,9 +12,9 @@ use crate::session::Session;
 use crate::text::HintWord;
 use crate::text::classroom::{NOTHING_TO_UNDO, REVERSE_RULES, REVERSE_TITLE};
 use crate::text::words::{NUMBER, grouped};
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, CONFIRM, Direction, Key, Words};
 use crate::tui::screens::screen::{About, Nav, Screen};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{PLAIN, STRONG, Tone};
 use crate::tui::widgets::chrome::Drawn;
 use crate::tui::widgets::number_line::{self, Follow, NumberLine, Pin, Stretch};
@@ -87,18 +87,18 @@ impl ReverseScreen {
         format!("guess {number} of {} at most", game.start().attempts)
     }
 
-    fn draw_guess(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_guess(&self, surface: &mut Surface, area: Rect) {
         let (opening, mark) = if self.reverse.is_over() { ("It is", '!') } else { ("Is it", '?') };
         let number = format!("{}{mark}", grouped(self.reverse.guess()));
         let words = [Word::Small(opening), Word::Large(&number)];
-        canvas.render(&Phrase::new(canvas.theme, canvas.theme.ink(self.tone()), &words), area);
+        surface.render(&Phrase::new(surface.theme, surface.theme.ink(self.tone()), &words), area);
     }
 
     /// The complaint, or else what has been said last.
-    fn draw_message(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_message(&self, surface: &mut Surface, area: Rect) {
         let latest = self.reverse.transcript().turns().last();
         let (text, style) = match (&self.complaint, latest.map(|turn| (turn.guess, turn.answer))) {
-            (Some(complaint), _) => (complaint.clone(), canvas.theme.tile(Tone::Hot).bold()),
+            (Some(complaint), _) => (complaint.clone(), surface.theme.tile(Tone::Hot).bold()),
             (None, None) => (self.reverse.introduction(grouped), STRONG),
             (None, Some((_, Answer::Found))) => (self.reverse.ending(), STRONG),
             (None, Some((guess, Answer::Miss(hint)))) => {
@@ -110,42 +110,42 @@ impl ReverseScreen {
         let lines = wrap(&text, area.width);
         let spare = area.height.saturating_sub(lines.len() as u16);
         let mut rows = area.rows().skip(spare.div_ceil(2).into()).peekable();
-        canvas.hotspots.cursor = rows.peek().map(|row| row.as_position());
+        surface.hotspots.cursor = rows.peek().map(|row| row.as_position());
         for (line, row) in lines.into_iter().zip(rows) {
-            canvas.render(Line::styled(line, style).centered(), row);
+            surface.render(Line::styled(line, style).centered(), row);
         }
     }
 
-    fn draw_line(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_line(&self, surface: &mut Surface, area: Rect) {
         let view = number_line::view(self.reverse.transcript(), area.as_size(), Follow::Closely);
-        let mut line = NumberLine::new(canvas.theme, view, self.left(), Tone::Warm);
+        let mut line = NumberLine::new(surface.theme, view, self.left(), Tone::Warm);
         let symbol = if self.reverse.is_over() { "◆" } else { "▼" };
         line.pins.push(Pin { number: self.reverse.guess(), symbol, tone: self.tone() });
-        canvas.render_stateful(&line, area);
+        surface.render_stateful(&line, area);
     }
 
-    fn draw_range(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_range(&self, surface: &mut Surface, area: Rect) {
         use Word::{Large, Small};
 
         let left = self.left();
         let [low, high] = [left.low, left.high].map(grouped);
         let guesses = self.reverse.transcript().turns().len() as u64;
-        let theme = canvas.theme;
+        let theme = surface.theme;
         let ink = theme.ink(Tone::Warm);
         if self.reverse.is_over() {
             let noun = if guesses == 1 { "guess" } else { "guesses" };
             let words = [Small("Found in"), Large(&guesses.to_string()), Small(noun)];
-            canvas.render(&Phrase::new(theme, theme.ink(Tone::Success), &words), area);
+            surface.render(&Phrase::new(theme, theme.ink(Tone::Success), &words), area);
         } else if left.count() == 1 {
             let words = [Small("Only"), Large(&low), Small("is left")];
-            canvas.render(&Phrase::new(theme, ink, &words), area);
+            surface.render(&Phrase::new(theme, ink, &words), area);
         } else {
             let words = [Large(&low), Small("to"), Large(&high)];
-            canvas.render(&Phrase::new(theme, ink, &words), area);
+            surface.render(&Phrase::new(theme, ink, &words), area);
         }
     }
 
-    fn draw_buttons(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_buttons(&self, surface: &mut Surface, area: Rect) {
         let buttons: &[(&str, Tone, Key)] = if self.reverse.is_over() {
             &[("Undo", Tone::Calm, UNDO[0]), ("Play again", Tone::Success, Key::Enter)]
         } else {
@@ -158,8 +158,8 @@ impl ReverseScreen {
         let widths = buttons.iter().map(|_| Max(WIDEST_BUTTON));
         let places = Layout::horizontal(widths).flex(Flex::Center).spacing(2).split(area);
         for (&place, &(text, tone, key)) in places.iter().zip(buttons) {
-            canvas.render(&Headline { theme: canvas.theme, tone, text }, place);
-            canvas.hotspots.add(place, Target::Key(key));
+            surface.render(&Headline { theme: surface.theme, tone, text }, place);
+            surface.hotspots.add(place, Target::Key(key));
         }
     }
 }
@@ -215,14 +215,14 @@ impl Screen for ReverseScreen {
         Nav::Stay
     }
 
-    fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let page = Page::draw(canvas, room, REVERSE_TITLE, &self.badge())?;
+    fn draw(&self, _session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
+        let page = Page::draw(surface, room, REVERSE_TITLE, &self.badge())?;
         let areas = Areas::within(&page);
-        self.draw_guess(canvas, areas.guess);
-        self.draw_message(canvas, areas.message);
-        self.draw_line(canvas, areas.line);
-        self.draw_range(canvas, areas.range);
-        self.draw_buttons(canvas, areas.buttons);
+        self.draw_guess(surface, areas.guess);
+        self.draw_message(surface, areas.message);
+        self.draw_line(surface, areas.line);
+        self.draw_range(surface, areas.range);
+        self.draw_buttons(surface, areas.buttons);
         Ok(page.window)
     }
 

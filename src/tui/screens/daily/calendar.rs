@@ -12,7 +12,7 @@ use crate::play::daily::{self, FIRST_DAY};
 use crate::play::{Kind, Round};
 use crate::session::{Session, Slot};
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Hotspots, Target};
+use crate::tui::surface::{Hotspots, Target};
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];

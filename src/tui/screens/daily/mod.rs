@@ -16,8 +16,8 @@ use crate::play::daily::{FIRST_DAY, ORDER};
 use crate::session::{Daily, Session};
 use crate::text::words::Noun;
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Direction, Key, Step, Words};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
@@ -119,24 +119,24 @@ impl Screen for Dailies {
         }
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+    fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let size = Size::new(WIDTH, OTHER_ROWS + self.list_height + calendar::SIZE.height);
-        let (window, mut area) = chrome::page(canvas, room, size, "Daily puzzles")?;
-        let theme = canvas.theme;
+        let (window, mut area) = chrome::page(surface, room, size, "Daily puzzles")?;
+        let theme = surface.theme;
         let date = self.day.strftime("%A %-d %B %Y").to_string();
-        canvas.render(Label::styled(date, STRONG), area.cut_top(2));
+        surface.render(Label::styled(date, STRONG), area.cut_top(2));
 
         let row = |&daily: &Daily| (daily.kind.title().into(), self.note(daily, session, theme));
         let rows = self.puzzles.iter().map(row).collect();
         let list = ChoiceList { theme, choices: &self.choices, rows, gap_before: None };
-        canvas.render_stateful(&list, area.cut_top(self.list_height));
+        surface.render_stateful(&list, area.cut_top(self.list_height));
         area.cut_top(1);
-        canvas.flow(&Prose::styled(self.advice(session), QUIET), &mut area);
+        surface.flow(&Prose::styled(self.advice(session), QUIET), &mut area);
 
         area.cut_top(u16::from(area.height > calendar::SIZE.height));
         if area.width >= calendar::SIZE.width && area.height >= calendar::SIZE.height {
             let calendar = Calendar { theme, session, today: self.today, selected: self.day };
-            canvas.render_stateful(&calendar, area);
+            surface.render_stateful(&calendar, area);
         }
         Ok(window)
     }

@@ -18,8 +18,8 @@ use super::screen::{About, Nav, Screen};
 use crate::play::endgame::{Nudge, Obstacle};
 use crate::session::{Report, Session};
 use crate::tui::boards::{self, Marks};
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Key};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::chrome::Drawn;
 use keys::Action;
@@ -161,7 +161,7 @@ impl Screen for EndgameScreen {
         self.playing.live.on_report(report);
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+    fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let round = self.round();
         let game = self.pencil.game();
         let obstacle = if round.is_over() { game.obstacle() } else { None };
@@ -173,7 +173,7 @@ impl Screen for EndgameScreen {
         // After a loss or an undo, the board is at an earlier position than the one it left.
         let before = self.playing.before.as_ref();
         let before = before.filter(|before| before.guess_count() + 1 == game.guess_count());
-        let board = boards::moving(game, before, canvas.moving_for);
+        let board = boards::moving(game, before, surface.moving_for);
         let frame = BoardFrame {
             title: round.title(),
             badge: if self.is_pencilling { "pencil".into() } else { self.playing.badge(session) },
@@ -181,9 +181,9 @@ impl Screen for EndgameScreen {
             marks,
             strip_rows: STRIP_ROWS,
         };
-        frame.draw(canvas, room, |canvas, _| match round.is_over() {
-            true => result::panel(&self.playing, session, canvas),
-            false => panel::panel(self, session, canvas.theme),
+        frame.draw(surface, room, |surface, _| match round.is_over() {
+            true => result::panel(&self.playing, session, surface),
+            false => panel::panel(self, session, surface.theme),
         })
     }
 

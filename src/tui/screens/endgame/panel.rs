@@ -30,10 +30,10 @@ pub fn panel<'a>(screen: &'a EndgameScreen, session: &'a Session, theme: Theme) 
         answers: (!pencil.is_at_start()).then_some(Answers { theme, pencil, verdicts: VERDICTS }),
         detail_rows: Some(DETAIL_ROWS),
         input: Some(Input { aim, game, prompt }),
-        figures: Some(Box::new(move |canvas, area| {
-            view::draw_split(pencil, aim.cursor, VERDICTS, canvas, area);
+        figures: Some(Box::new(move |surface, area| {
+            view::draw_split(pencil, aim.cursor, VERDICTS, surface, area);
             area.cut_top(1);
-            progress::draw(playing.round(), game, session, canvas, area);
+            progress::draw(playing.round(), game, session, surface, area);
         })),
         reply: playing.reply(),
         remarks: remarks(screen),

@@ -9,8 +9,8 @@ use crate::play::endgame::Ladder;
 use crate::play::{Game, Round, Run, Series};
 use crate::session::Session;
 use crate::tui::areas::Cut;
-use crate::tui::canvas::Canvas;
 use crate::tui::motion::ENDING;
+use crate::tui::surface::Surface;
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::text::Figure;
 
@@ -25,8 +25,8 @@ const LIFE_TILE: Size = Size::new(9, 3);
 
 /// The guesses left are those of `game`, which may be pencilled on from the round's. It takes
 /// its rows from `area`.
-pub fn draw(round: &Round, game: &Game, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
-    let theme = canvas.theme;
+pub fn draw(round: &Round, game: &Game, session: &Session, surface: &mut Surface, area: &mut Rect) {
+    let theme = surface.theme;
     let is_roomy = area.width >= ROOMY_WIDTH && area.height >= ROOMY_HEIGHT;
     let mut figures: Vec<(&str, Line)> = Vec::new();
     if !round.is_over() {
@@ -48,29 +48,29 @@ pub fn draw(round: &Round, game: &Game, session: &Session, canvas: &mut Canvas, 
     }
     let gap = u16::from(!figures.is_empty());
     for (name, value) in figures {
-        canvas.flow(&Figure { name, value }, area);
+        surface.flow(&Figure { name, value }, area);
     }
     if let (Series::Ladder(before), Some(after)) = (&round.series, ladder) {
-        let rung = canvas.progress(ENDING).along(before.rung.into(), after.rung.into()) as u8;
+        let rung = surface.progress(ENDING).along(before.rung.into(), after.rung.into()) as u8;
         let upright = area.height.saturating_sub(ROWS_FOR_WORDS).min(Ladder::TOP.into());
-        canvas
+        surface
             .render(&LadderView { theme, rung }, area.cut_top(if is_roomy { upright } else { 1 }));
     }
     if let Some(run) = round.run().filter(|_| is_roomy) {
         area.cut_top(1);
-        draw_life_tiles(run, canvas, area.cut_top(LIFE_TILE.height));
+        draw_life_tiles(run, surface, area.cut_top(LIFE_TILE.height));
     }
     area.cut_top(gap);
 }
 
-fn draw_life_tiles(run: Run, canvas: &mut Canvas, mut row: Rect) {
+fn draw_life_tiles(run: Run, surface: &mut Surface, mut row: Rect) {
     for life in 0..Run::START.lives {
         let (mark, style) = match life < run.lives {
-            true => ("♥", canvas.theme.tile(Tone::Focus)),
+            true => ("♥", surface.theme.tile(Tone::Focus)),
             false => ("·", QUIET),
         };
         let tile = Paragraph::new(vec![Line::default(), mark.into()]).centered().style(style);
-        canvas.render(tile, row.cut_left(LIFE_TILE.width));
+        surface.render(tile, row.cut_left(LIFE_TILE.width));
         row.cut_left(2);
     }
 }

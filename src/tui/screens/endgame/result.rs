@@ -12,24 +12,24 @@ use crate::text;
 use crate::text::words::Noun;
 use crate::tui::areas::Cut;
 use crate::tui::boards::Status;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::Key;
 use crate::tui::screens::frame::Panel;
 use crate::tui::screens::playing::Playing;
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{STRONG, Tone};
 use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::chip;
 use crate::tui::widgets::text::{Label, Prose};
 
-pub fn panel<'a>(playing: &'a Playing, session: &'a Session, canvas: &Canvas) -> Panel<'a> {
-    let theme = canvas.theme;
+pub fn panel<'a>(playing: &'a Playing, session: &'a Session, surface: &Surface) -> Panel<'a> {
+    let theme = surface.theme;
     let round = playing.round();
     let is_record = is_record_run(round, session);
     let (tone, headline) = lead(round, session);
     let banner = match round.ending() {
-        _ if is_record => Some(Banner::new(canvas, "RECORD", tone).with_confetti()),
-        Some(Ending::Solved) => Some(Banner::new(canvas, "SOLVED", tone).with_confetti()),
-        Some(Ending::SolvedWithHints) => Some(Banner::new(canvas, "SOLVED", tone)),
+        _ if is_record => Some(Banner::new(surface, "RECORD", tone).with_confetti()),
+        Some(Ending::Solved) => Some(Banner::new(surface, "SOLVED", tone).with_confetti()),
+        Some(Ending::SolvedWithHints) => Some(Banner::new(surface, "SOLVED", tone)),
         Some(Ending::Lost) | None => None,
     };
     let summary = text::endgame::series_progress(round).or_else(|| news(round)).unwrap_or_default();
@@ -38,31 +38,33 @@ pub fn panel<'a>(playing: &'a Playing, session: &'a Session, canvas: &Canvas) ->
     panel.detail.extend(playing.best(session, theme));
     Panel {
         banner,
-        figures: Some(Box::new(move |canvas, area| {
-            draw_offers(round, canvas, area);
-            progress::draw(round, &round.game, session, canvas, area);
+        figures: Some(Box::new(move |surface, area| {
+            draw_offers(round, surface, area);
+            progress::draw(round, &round.game, session, surface, area);
         })),
         reply: playing.notice.clone(),
-        foot: Some(Box::new(move |canvas, area| canvas.flow(&Prose::styled(&news, STRONG), area))),
+        foot: Some(Box::new(move |surface, area| {
+            surface.flow(&Prose::styled(&news, STRONG), area)
+        })),
         summary: Line::styled(summary, STRONG),
         ..panel
     }
 }
 
 /// The two things to do about a loss.
-fn draw_offers(round: &Round, canvas: &mut Canvas, area: &mut Rect) {
+fn draw_offers(round: &Round, surface: &mut Surface, area: &mut Rect) {
     if round.outcome() == Outcome::Lost {
-        draw_offer('r', "try it again", canvas, area);
-        draw_offer('v', "see why", canvas, area);
+        draw_offer('r', "try it again", surface, area);
+        draw_offer('v', "see why", surface, area);
         area.cut_top(1);
     }
 }
 
-fn draw_offer(key: char, offer: &str, canvas: &mut Canvas, area: &mut Rect) {
+fn draw_offer(key: char, offer: &str, surface: &mut Surface, area: &mut Rect) {
     let row = area.cut_top(1);
-    let key_cap = chip(canvas.theme, Tone::Calm, key);
-    canvas.render(Label::new(vec![key_cap, " ".into(), offer.into()]), row);
-    canvas.hotspots.add(row, Target::Key(Key::Char(key)));
+    let key_cap = chip(surface.theme, Tone::Calm, key);
+    surface.render(Label::new(vec![key_cap, " ".into(), offer.into()]), row);
+    surface.hotspots.add(row, Target::Key(Key::Char(key)));
 }
 
 /// Whether this endgame has ended a run that went at least as far as any before it.

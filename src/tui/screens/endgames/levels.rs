@@ -10,9 +10,9 @@ use crate::session::Session;
 use crate::text::endgame::blurb;
 use crate::text::words::grouped;
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Key, Words};
 use crate::tui::screens::screen::{About, Nav, Screen};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{QUIET, Tone};
 use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
@@ -47,12 +47,12 @@ impl Levels {
         Settings::endgame(self.levels()[self.choices.selected()]).into()
     }
 
-    fn draw_switch(&self, canvas: &mut Canvas, row: Rect) {
+    fn draw_switch(&self, surface: &mut Surface, row: Rect) {
         let mark = if self.is_scattered { "■ " } else { "□ " };
-        let mark = Span::styled(mark, canvas.theme.ink(Tone::Focus).bold());
+        let mark = Span::styled(mark, surface.theme.ink(Tone::Focus).bold());
         let note = Span::styled("  Dots anywhere, from level 3", QUIET);
-        canvas.render(Label::new(vec!["  ".into(), mark, " Scattered".into(), note]), row);
-        canvas.hotspots.add(row, Target::Key(Key::Tab));
+        surface.render(Label::new(vec!["  ".into(), mark, " Scattered".into(), note]), row);
+        surface.hotspots.add(row, Target::Key(Key::Tab));
     }
 }
 
@@ -88,10 +88,10 @@ impl Screen for Levels {
         self.choices.click(target).map(Action::Pick)
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let theme = canvas.theme;
-        let (window, mut area) = chrome::page(canvas, room, WINDOW, "Endgames · One level")?;
-        self.draw_switch(canvas, area.cut_top(1));
+    fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
+        let theme = surface.theme;
+        let (window, mut area) = chrome::page(surface, room, WINDOW, "Endgames · One level")?;
+        self.draw_switch(surface, area.cut_top(1));
         area.cut_top(1);
         let row = |level: Level| {
             let waiting = waiting_note(Settings::endgame(level).into(), session, theme);
@@ -99,7 +99,7 @@ impl Screen for Levels {
         };
         let rows = self.levels().into_iter().map(row).collect();
         let list = ChoiceList { theme, choices: &self.choices, rows, gap_before: None };
-        draw_list(&list, self.selected(), canvas, area);
+        draw_list(&list, self.selected(), surface, area);
         Ok(window)
     }
 

@@ -14,8 +14,8 @@ use crate::play::endgame::{LADDER, LESSONS, Ladder, Level, RUN};
 use crate::play::{Kind, Series, Settings, Setup};
 use crate::session::{Session, Slot};
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Words};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
@@ -135,14 +135,14 @@ impl Screen for Endgames {
         self.choices.click(target)
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        let theme = canvas.theme;
-        let (window, mut area) = chrome::page(canvas, room, WINDOW, Kind::Endgame.title())?;
-        canvas.flow(&Prose::new(INTRODUCTION), &mut area);
+    fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
+        let theme = surface.theme;
+        let (window, mut area) = chrome::page(surface, room, WINDOW, Kind::Endgame.title())?;
+        surface.flow(&Prose::new(INTRODUCTION), &mut area);
         area.cut_top(1);
         let rows = self.ways.map(|way| (way.name().into(), way.note(session, theme))).into();
         let list = ChoiceList { theme, choices: &self.choices, rows, gap_before: Some(1) };
-        draw_list(&list, self.ways[self.choices.selected()].setup(session), canvas, area);
+        draw_list(&list, self.ways[self.choices.selected()].setup(session), surface, area);
         Ok(window)
     }
 
@@ -165,9 +165,9 @@ fn waiting_note(setup: Setup, session: &Session, theme: Theme) -> Option<Line<'s
 }
 
 /// The `list`, and under it the button that starts the `selected` set-up.
-fn draw_list(list: &ChoiceList, selected: Setup, canvas: &mut Canvas, area: Rect) {
+fn draw_list(list: &ChoiceList, selected: Setup, surface: &mut Surface, area: Rect) {
     let [rows, _, button] = Layout::vertical([Length(list.height()), Max(1), Min(1)]).areas(area);
-    canvas.render_stateful(list, rows);
+    surface.render_stateful(list, rows);
     let settings = selected.settings().map_err(|refusal| refusal.to_string());
-    canvas.render_stateful(&StartButton { theme: canvas.theme, settings }, button);
+    surface.render_stateful(&StartButton { theme: surface.theme, settings }, button);
 }

@@ -9,9 +9,9 @@ use ratatui::widgets::{Paragraph, Wrap};
 use crate::play::Game;
 use crate::tui::areas::Cut;
 use crate::tui::boards::Status;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::screens::aim::Aim;
 use crate::tui::screens::pencil::view::Answers;
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{PLAIN, STRONG, Tone};
 use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::remarks::{Remark, Remarks};
@@ -24,7 +24,7 @@ const ANSWER_ROWS: u16 = 2;
 pub type Passage = (String, Style);
 
 /// A part that only a panel has room for. It draws itself, and takes its rows from the area.
-pub type Section<'a> = Box<dyn FnOnce(&mut Canvas, &mut Rect) + 'a>;
+pub type Section<'a> = Box<dyn FnOnce(&mut Surface, &mut Rect) + 'a>;
 
 /// The guess in the making.
 pub struct Input<'a> {
@@ -79,21 +79,21 @@ impl From<Status> for Panel<'_> {
 }
 
 impl Panel<'_> {
-    pub(super) fn draw_beside(self, canvas: &mut Canvas, mut area: Rect) {
-        let theme = canvas.theme;
+    pub(super) fn draw_beside(self, surface: &mut Surface, mut area: Rect) {
+        let theme = surface.theme;
         if let Some(banner) = &self.banner {
-            canvas.flow(banner, &mut area);
-            canvas.flow(&Prose::styled(&self.headline, STRONG), &mut area);
+            surface.flow(banner, &mut area);
+            surface.flow(&Prose::styled(&self.headline, STRONG), &mut area);
         } else {
-            canvas.flow(&Headline { theme, tone: self.tone, text: &self.headline }, &mut area);
+            surface.flow(&Headline { theme, tone: self.tone, text: &self.headline }, &mut area);
         }
-        self.draw_detail(canvas, &mut area);
+        self.draw_detail(surface, &mut area);
         if let Some(Input { aim, game, prompt }) = self.input {
-            aim.draw(game, prompt, canvas, area.cut_top(1));
+            aim.draw(game, prompt, surface, area.cut_top(1));
             area.cut_top(u16::from(self.figures.is_none()));
         }
         if let Some(figures) = self.figures {
-            figures(canvas, &mut area);
+            figures(surface, &mut area);
         }
 
         let remarks = self.reply.map_or(self.remarks, |reply| vec![reply]);
@@ -104,26 +104,26 @@ impl Panel<'_> {
             0 => 0,
             rows => rows + 1,
         };
-        canvas.render(&remarks, area.cut_top(rows));
+        surface.render(&remarks, area.cut_top(rows));
         if let Some(foot) = self.foot {
-            foot(canvas, &mut area);
+            foot(surface, &mut area);
         }
     }
 
-    pub(super) fn draw_below(self, canvas: &mut Canvas, area: Rect) {
+    pub(super) fn draw_below(self, surface: &mut Surface, area: Rect) {
         match &self.input {
-            Some(input) => self.draw_strip_with_input(input.aim, canvas, area),
-            None => self.draw_strip_of_text(canvas, area),
+            Some(input) => self.draw_strip_with_input(input.aim, surface, area),
+            None => self.draw_strip_of_text(surface, area),
         }
     }
 
-    fn draw_detail(&self, canvas: &mut Canvas, area: &mut Rect) {
+    fn draw_detail(&self, surface: &mut Surface, area: &mut Rect) {
         let mut rows = self.detail_rows.map_or(*area, |rows| area.cut_top(rows));
         if let Some(answers) = &self.answers {
-            canvas.render_stateful(answers, rows.cut_top(ANSWER_ROWS));
+            surface.render_stateful(answers, rows.cut_top(ANSWER_ROWS));
         }
         for (text, style) in &self.detail {
-            canvas.flow(&Prose::styled(text, *style), &mut rows);
+            surface.flow(&Prose::styled(text, *style), &mut rows);
         }
         if self.detail_rows.is_none() {
             rows.cut_top(1);
@@ -131,36 +131,36 @@ impl Panel<'_> {
         }
     }
 
-    fn draw_strip_with_input(&self, aim: &Aim, canvas: &mut Canvas, mut area: Rect) {
-        let beside_input = aim.draw_in_strip(canvas, area.cut_top(1));
-        canvas.render(Label::new(self.summary.clone()), beside_input);
+    fn draw_strip_with_input(&self, aim: &Aim, surface: &mut Surface, mut area: Rect) {
+        let beside_input = aim.draw_in_strip(surface, area.cut_top(1));
+        surface.render(Label::new(self.summary.clone()), beside_input);
         if let Some(answers) = &self.answers {
-            canvas.render_stateful(answers, area.cut_top(1));
+            surface.render_stateful(answers, area.cut_top(1));
         }
         let remarks = match self.reply.clone() {
             Some(reply) => vec![reply],
             None => [self.status_remark()].into_iter().chain(self.remarks.clone()).collect(),
         };
-        canvas.render(&Remarks { theme: canvas.theme, remarks: &remarks }, area);
+        surface.render(&Remarks { theme: surface.theme, remarks: &remarks }, area);
     }
 
-    fn draw_strip_of_text(&self, canvas: &mut Canvas, mut area: Rect) {
-        let theme = canvas.theme;
+    fn draw_strip_of_text(&self, surface: &mut Surface, mut area: Rect) {
+        let theme = surface.theme;
         let headline = area.cut_top(1);
-        canvas.render(&Headline { theme, tone: self.tone, text: &self.headline }, headline);
+        surface.render(&Headline { theme, tone: self.tone, text: &self.headline }, headline);
         if let Some(target) = self.headline_target {
-            canvas.hotspots.add(headline, target);
-            canvas.hotspots.cursor = Some(headline.as_position());
+            surface.hotspots.add(headline, target);
+            surface.hotspots.cursor = Some(headline.as_position());
         }
         let reply = Remarks { theme, remarks: self.reply.as_slice() };
-        canvas.render(&reply, area.cut_top(reply.height(area.width)));
+        surface.render(&reply, area.cut_top(reply.height(area.width)));
         for (text, style) in self.passages() {
-            canvas.flow(&Prose::styled(text, *style), &mut area);
+            surface.flow(&Prose::styled(text, *style), &mut area);
         }
         let rows = Prose::new(&self.summary.to_string()).height(area.width);
         if rows <= area.height {
             let summary = Paragraph::new(self.summary.clone()).wrap(Wrap { trim: true });
-            canvas.render(summary, area.cut_bottom(rows));
+            surface.render(summary, area.cut_bottom(rows));
         }
     }
 

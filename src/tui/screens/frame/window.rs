@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Borders};
 use super::panel::Panel;
 use crate::tui::areas::{Cut, row_from};
 use crate::tui::boards::{Board, Marks, Pane};
-use crate::tui::canvas::Canvas;
+use crate::tui::surface::Surface;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::chrome::{self, Drawn, SMALLEST, TooSmall, WindowFrame};
 use crate::tui::widgets::confetti::Confetti;
@@ -39,30 +39,30 @@ impl BoardFrame<'_> {
     /// Draws the window, the board, and the `panel` that is made for a width.
     pub fn draw<'p>(
         &self,
-        canvas: &mut Canvas,
+        surface: &mut Surface,
         room: Rect,
-        panel: impl FnOnce(&Canvas, u16) -> Panel<'p>,
+        panel: impl FnOnce(&Surface, u16) -> Panel<'p>,
     ) -> Drawn {
         let Self { title, badge, board, marks, strip_rows } = self;
         let areas = Areas::within(room, *board, *strip_rows)?;
         let Areas { window, aside, has_panel, .. } = areas;
-        canvas.render(&WindowFrame { theme: canvas.theme, title, badge }, window);
+        surface.render(&WindowFrame { theme: surface.theme, title, badge }, window);
         if has_panel {
-            areas.draw_divider(canvas, title);
+            areas.draw_divider(surface, title);
         }
         let pane = Pane { area: areas.board, has_panel };
-        canvas.on_ground(pane.area, |canvas| board.draw(canvas, pane, *marks));
+        surface.on_ground(pane.area, |surface| board.draw(surface, pane, *marks));
 
-        let panel = panel(canvas, aside.width);
+        let panel = panel(surface, aside.width);
         let celebration = panel.banner.as_ref().filter(|banner| banner.has_confetti);
         let confetti =
-            celebration.map(|banner| Confetti { theme: canvas.theme, progress: banner.progress });
+            celebration.map(|banner| Confetti { theme: surface.theme, progress: banner.progress });
         match has_panel {
-            true => panel.draw_beside(canvas, aside),
-            false => panel.draw_below(canvas, aside),
+            true => panel.draw_beside(surface, aside),
+            false => panel.draw_below(surface, aside),
         }
         if let Some(confetti) = &confetti {
-            canvas.render(confetti, window.inner(Margin::new(1, 1)));
+            surface.render(confetti, window.inner(Margin::new(1, 1)));
         }
         Ok(window)
     }
@@ -96,16 +96,16 @@ impl Areas {
     }
 
     /// The line between board and panel. It joins the top of the frame only if `title` is clear of it.
-    fn draw_divider(&self, canvas: &mut Canvas, title: &str) {
-        let ink = canvas.theme.ink(Tone::Calm);
+    fn draw_divider(&self, surface: &mut Surface, title: &str) {
+        let ink = surface.theme.ink(Tone::Calm);
         let x = self.board.right();
-        canvas.render(
+        surface.render(
             Block::new().borders(Borders::LEFT).border_style(ink),
             Rect { x, width: 1, ..self.board },
         );
-        canvas.render(Span::styled("┴", ink), row_from(x, self.board.bottom()));
+        surface.render(Span::styled("┴", ink), row_from(x, self.board.bottom()));
         if usize::from(x - self.window.x) > title.chars().count() + 4 {
-            canvas.render(Span::styled("┬", ink), row_from(x, self.window.y));
+            surface.render(Span::styled("┬", ink), row_from(x, self.window.y));
         }
     }
 

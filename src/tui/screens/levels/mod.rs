@@ -17,8 +17,8 @@ use crate::play::{Kind, Settings, Setup};
 use crate::session::Session;
 use crate::text::words::{GUESS, NUMBER};
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Key, Words};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{QUIET, Theme, Tone};
 use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
@@ -151,29 +151,29 @@ impl Levels {
     }
 
     /// The three grids in miniature, with those that the selection plays lit.
-    fn draw_grids(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme;
-        let progress = canvas.progress(RIPPLE);
+    fn draw_grids(&self, session: &Session, surface: &mut Surface, area: Rect) {
+        let theme = surface.theme;
+        let progress = surface.progress(RIPPLE);
         let places: [Rect; 3] = Layout::horizontal([Fill(1); 3]).areas(area);
         for (row, (level, mut place)) in Level::ALL.into_iter().zip(places).enumerate() {
-            canvas.hotspots.add(place, Target::Row(row));
+            surface.hotspots.add(place, Target::Row(row));
             if area.height >= GRID_ROWS_WITH_STARS {
                 place = place.inner(Margin::new(0, 1));
                 let count = session.stars().unwrap_or_default().of(level).count();
-                canvas.render(&BigStars { theme, count }, place.cut_bottom(BigStars::HEIGHT));
+                surface.render(&BigStars { theme, count }, place.cut_bottom(BigStars::HEIGHT));
                 place.cut_bottom(1);
             }
             let is_chosen = [Course::Single(level), Course::Campaign].contains(&self.course());
-            canvas.render(
+            surface.render(
                 &Miniature { theme, level, is_chosen, progress },
                 place.inner(Margin::new(2, 0)),
             );
         }
     }
 
-    fn draw_lengths(&self, canvas: &mut Canvas, mut row: Rect) {
+    fn draw_lengths(&self, surface: &mut Surface, mut row: Rect) {
         if row.width >= ROOM_FOR_LABEL {
-            canvas.render(Label::styled("  Length", QUIET), row.cut_left(10));
+            surface.render(Label::styled("  Length", QUIET), row.cut_left(10));
         }
         for (index, &length) in self.lengths.iter().enumerate() {
             let name = match length {
@@ -183,13 +183,13 @@ impl Levels {
                 Targets::All => "whole board".into(),
             };
             let option = if index == self.length {
-                Span::styled(format!("[{name}]"), canvas.theme.ink(Tone::Focus).bold())
+                Span::styled(format!("[{name}]"), surface.theme.ink(Tone::Focus).bold())
             } else {
                 Span::raw(format!(" {name} "))
             };
             let area = row.cut_left(option.width() as u16);
-            canvas.render(Label::new(option), area);
-            canvas.hotspots.add(area, Target::Control(0, index));
+            surface.render(Label::new(option), area);
+            surface.hotspots.add(area, Target::Control(0, index));
         }
     }
 }
@@ -240,33 +240,33 @@ impl Screen for Levels {
         self.courses.click(target).map(Action::Course)
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+    fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let is_large = room.middle(LARGE_WINDOW).as_size() == LARGE_WINDOW;
         let size = if is_large { LARGE_WINDOW } else { WINDOW };
-        let (window, _) = chrome::page(canvas, room, size, Kind::Grid.title())?;
+        let (window, _) = chrome::page(surface, room, size, Kind::Grid.title())?;
         let mut area = window.inner(Margin::new(1, 1));
         let grid_rows = area.height.saturating_sub(LIST_ROWS + 1 + 2 * u16::from(is_large));
         if grid_rows >= GRID_ROWS {
             let grids = area.cut_top(grid_rows);
-            canvas.on_ground(grids, |canvas| self.draw_grids(session, canvas, grids));
+            surface.on_ground(grids, |surface| self.draw_grids(session, surface, grids));
         }
         area.cut_top(1);
         let mut area = area.inner(Margin::new(1, 0)).middle(Size::new(WIDE_LIST, area.height));
 
-        let theme = canvas.theme;
+        let theme = surface.theme;
         let is_wide = area.width == WIDE_LIST;
         let rows =
             COURSES.map(|course| (course.name(), self.note(course, session, theme, is_wide)));
         let choices =
             ChoiceList { theme, choices: &self.courses, rows: rows.into(), gap_before: None };
-        canvas.render_stateful(&choices, area.cut_top(choices.height()));
+        surface.render_stateful(&choices, area.cut_top(choices.height()));
         area.cut_top(1);
-        self.draw_lengths(canvas, area.cut_top(1));
+        self.draw_lengths(surface, area.cut_top(1));
         let caption = self.caption(session, is_wide).unwrap_or_default();
-        canvas.render(Label::styled(format!("  {caption}"), QUIET), area.cut_top(1));
+        surface.render(Label::styled(format!("  {caption}"), QUIET), area.cut_top(1));
         let settings = self.setup().settings().map_err(|refusal| refusal.to_string());
         area.cut_top(u16::from(settings.is_ok()));
-        canvas.render_stateful(&StartButton { theme, settings }, area);
+        surface.render_stateful(&StartButton { theme, settings }, area);
         Ok(window)
     }
 

@@ -10,8 +10,8 @@ use crate::play::{BoardTotals, Kind, Played};
 use crate::text::finale;
 use crate::text::words::{GUESS, grouped};
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Hotspots, Target};
 use crate::tui::motion::Progress;
+use crate::tui::surface::{Hotspots, Target};
 use crate::tui::theme::{Ground, QUIET, Theme, Tone};
 use crate::tui::widgets::big_figure::BigFigure;
 use crate::tui::widgets::stars::{self, BigStars};
@@ -119,7 +119,7 @@ impl Card<'_> {
         for (list_row, &index) in
             (self.first_row..).zip(&self.board.games).skip(first).take(fitting)
         {
-            let mark = games::mark(self.theme, self.games[index].outcome);
+            let mark = games::mark(self.theme, self.games[index].round.outcome());
             let is_selected = list_row == self.selected_row && self.games.len() > 1;
             let style = if is_selected { self.theme.tile(Tone::Focus) } else { mark.style };
             let place = places.cut_left(pitch as u16);

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::games::Outcome;
 use crate::play::Played;
 use crate::text::words::GAME;
-use crate::tui::canvas::Canvas;
+use crate::tui::surface::Surface;
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::table::{Column, FittedTable};
 
@@ -26,8 +26,8 @@ const WIDE_PAR_CELLS: usize = 20;
 const WIDE_PAGE: u16 = 110;
 
 /// `order` has the place in `games` of each row.
-pub fn draw(games: &[Played], order: &[usize], selected: usize, canvas: &mut Canvas, area: Rect) {
-    let theme = canvas.theme;
+pub fn draw(games: &[Played], order: &[usize], selected: usize, surface: &mut Surface, area: Rect) {
+    let theme = surface.theme;
     let par_cells = if area.width >= WIDE_PAGE { WIDE_PAR_CELLS } else { PAR_CELLS };
     let row = |row: usize| {
         let Played { round, par, skill, .. } = &games[order[row]];
@@ -49,10 +49,10 @@ pub fn draw(games: &[Played], order: &[usize], selected: usize, canvas: &mut Can
         row: &row,
         selected: Some(selected),
     };
-    canvas.render_stateful(&table, area);
+    surface.render_stateful(&table, area);
     if order.len() >= area.height.into() {
         let place = format!("{} of {}", selected + 1, GAME.count(order.len() as u64));
-        canvas.render(Span::styled(place, QUIET), Rect { x: area.x + 2, height: 1, ..area });
+        surface.render(Span::styled(place, QUIET), Rect { x: area.x + 2, height: 1, ..area });
     }
 }
 

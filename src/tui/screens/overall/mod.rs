@@ -15,9 +15,9 @@ use crate::play::{BoardTotals, Totals};
 use crate::session::Session;
 use crate::text::finale;
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Key, Words};
 use crate::tui::motion::ENDING;
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{QUIET, STRONG, Tone};
 use crate::tui::widgets::chip;
 use crate::tui::widgets::chrome::Drawn;
@@ -89,10 +89,10 @@ impl Screen for Overall {
         session.ask_for_lifetime();
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+    fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let saved =
             if session.has_saved_games() { "unfinished games wait on the menu" } else { "" };
-        let (window, page) = Tab::Overall.page(canvas, room, saved)?;
+        let (window, page) = Tab::Overall.page(surface, room, saved)?;
         let totals = session.totals();
         let boards = totals.by_board();
         let order = list_order(&boards);
@@ -109,19 +109,21 @@ impl Screen for Overall {
         let for_list = (order.len().saturating_sub(1) as u16).min(spare / 3);
         let card_rows = (spare - for_list).clamp(USUAL_CARD, TALLEST_CARD).min(spare);
         if boards.is_empty() {
-            draw_nothing_played(canvas, area.cut_top(card_rows + LEAST_LIST));
+            draw_nothing_played(surface, area.cut_top(card_rows + LEAST_LIST));
             area.cut_top(1);
         } else if card_rows >= card::LEAST.height {
-            draw_cards(session, &boards, selected, canvas, area.cut_top(card_rows));
+            draw_cards(session, &boards, selected, surface, area.cut_top(card_rows));
             area.cut_top(1);
         }
-        notes.for_each(|(name, tone, text)| draw_note(name, tone, text, canvas, &mut area));
+        notes.for_each(|(name, tone, text)| draw_note(name, tone, text, surface, &mut area));
         if !order.is_empty() {
-            games::draw(&totals.games, &order, selected, canvas, area);
+            games::draw(&totals.games, &order, selected, surface, area);
         }
         if !news.is_empty() {
-            canvas
-                .render(&Confetti { theme: canvas.theme, progress: canvas.progress(ENDING) }, page);
+            surface.render(
+                &Confetti { theme: surface.theme, progress: surface.progress(ENDING) },
+                page,
+            );
         }
         Ok(window)
     }
@@ -141,11 +143,11 @@ fn draw_cards(
     session: &Session,
     boards: &[BoardTotals],
     selected_row: usize,
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     area: Rect,
 ) {
-    let theme = canvas.theme.on_ground();
-    let progress = canvas.progress(ENDING).between(0.0, 0.6).slowing();
+    let theme = surface.theme.on_ground();
+    let progress = surface.progress(ENDING).between(0.0, 0.6).slowing();
     let games = &session.totals().games;
     let mut cards = Vec::new();
     let mut first_row = 0;
@@ -159,7 +161,7 @@ fn draw_cards(
     let first = (selected + 1).saturating_sub(fitting);
     let places = Layout::horizontal(vec![Fill(1); fitting]).spacing(1).split(area);
     for (card, &place) in cards[first..].iter().zip(places.iter()) {
-        canvas.render_stateful(card, place);
+        surface.render_stateful(card, place);
     }
     if fitting < cards.len() {
         let which = format!(
@@ -169,19 +171,19 @@ fn draw_cards(
             cards.len()
         );
         let below = Rect { y: area.bottom(), height: 1, ..area };
-        canvas.render(Label::styled(which, QUIET).right_aligned(), below);
+        surface.render(Label::styled(which, QUIET).right_aligned(), below);
     }
 }
 
-fn draw_nothing_played(canvas: &mut Canvas, whole: Rect) {
-    canvas.on_ground(whole, |canvas| {
+fn draw_nothing_played(surface: &mut Surface, whole: Rect) {
+    surface.on_ground(whole, |surface| {
         let mut area = whole;
         let mut words = area.cut_bottom(3);
-        canvas.render(Label::styled("No game finished yet.", STRONG).centered(), words.cut_top(1));
-        canvas.render(Label::new("Esc goes back to play, and q exits.").centered(), words);
+        surface.render(Label::styled("No game finished yet.", STRONG).centered(), words.cut_top(1));
+        surface.render(Label::new("Esc goes back to play, and q exits.").centered(), words);
         if area.middle(Logo::SIZE).as_size() == Logo::SIZE {
-            let progress = canvas.progress(Logo::CLOSING_IN);
-            canvas.render(&Logo { theme: canvas.theme, progress }, area);
+            let progress = surface.progress(Logo::CLOSING_IN);
+            surface.render(&Logo { theme: surface.theme, progress }, area);
         }
     });
 }
@@ -201,9 +203,9 @@ fn note_height(text: &str, width: u16) -> u16 {
 }
 
 /// A paragraph behind a chip. It takes its rows from `area`.
-fn draw_note(name: &str, tone: Tone, text: &str, canvas: &mut Canvas, area: &mut Rect) {
+fn draw_note(name: &str, tone: Tone, text: &str, surface: &mut Surface, area: &mut Rect) {
     let mut rows = area.cut_top(note_height(text, area.width));
-    let name: Span = chip(canvas.theme, tone, format_args!("{name:<4}"));
-    canvas.render(name, rows.cut_left(NOTE_INDENT));
-    canvas.render(&Prose::new(text), rows);
+    let name: Span = chip(surface.theme, tone, format_args!("{name:<4}"));
+    surface.render(name, rows.cut_left(NOTE_INDENT));
+    surface.render(&Prose::new(text), rows);
 }

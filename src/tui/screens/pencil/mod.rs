@@ -5,8 +5,8 @@ pub mod view;
 use super::aim::Aim;
 use crate::play::Guess;
 use crate::play::endgame::{Group, Pencil};
-use crate::tui::canvas::Target;
 use crate::tui::keys::{Binding, Key, Words};
+use crate::tui::surface::Target;
 
 /// A move among the guesses that are already pencilled.
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ use crate::play::{Game, Guess, Hint};
 use crate::text::{self, HintWord};
 use crate::tui::areas::Cut;
 use crate::tui::boards::{self, Marks};
-use crate::tui::canvas::{Canvas, Hotspots, Target};
+use crate::tui::surface::{Hotspots, Surface, Target};
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::text::{Figure, Label};
 
@@ -87,16 +87,16 @@ pub fn draw_split(
     pencil: &Pencil,
     cursor: Option<Guess>,
     verdicts: Verdicts,
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     area: &mut Rect,
 ) {
-    let theme = canvas.theme;
+    let theme = surface.theme;
     let game = pencil.game();
     let legend = boards::of(game).legend(theme, Marks { shading: true, ..Marks::default() });
     if !matches!(game, Game::Heat(_)) {
         return legend
             .into_iter()
-            .for_each(|line| canvas.render(Label::new(line), area.cut_top(1)));
+            .for_each(|line| surface.render(Label::new(line), area.cut_top(1)));
     }
     let groups = cursor.map(|guess| game.groups(guess)).unwrap_or_default();
     for (heat, line) in Heat::ALL.into_iter().zip(legend) {
@@ -109,10 +109,10 @@ pub fn draw_split(
             value.spans.insert(0, Span::raw(format!("seen{LOOKED_INTO} ")));
         }
         let row = area.cut_top(1);
-        canvas.render(&Figure { name: "", value }, row);
-        canvas.render(line, row);
+        surface.render(&Figure { name: "", value }, row);
+        surface.render(line, row);
     }
-    canvas.render(Label::styled(text::endgame::STRAIGHT_LINE, QUIET), area.cut_top(1));
+    surface.render(Label::styled(text::endgame::STRAIGHT_LINE, QUIET), area.cut_top(1));
 }
 
 /// The counts of `draw_split` in a few words, for a strip.

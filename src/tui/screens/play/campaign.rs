@@ -9,9 +9,9 @@ use crate::play::{Campaign, Kind, Round};
 use crate::session::Session;
 use crate::text::words::grouped;
 use crate::tui::areas::Cut;
-use crate::tui::canvas::Canvas;
 use crate::tui::motion::ENDING;
 use crate::tui::screens::playing::Playing;
+use crate::tui::surface::Surface;
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
 use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::chrome::{self, Drawn};
@@ -38,41 +38,41 @@ pub fn is_complete(round: &Round) -> bool {
 }
 
 /// The page that takes the board's place once every level is cleared.
-pub fn draw(playing: &Playing, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+pub fn draw(playing: &Playing, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
     let title = format!("{} · Campaign", Kind::Grid.title());
     let fitting = WINDOWS.into_iter().find(|&(size, _)| room.middle(size).as_size() == size);
     let size = fitting.map_or(WITHOUT_BANNER, |(size, _)| size);
-    let (window, mut area) = chrome::page(canvas, room, size, &title)?;
+    let (window, mut area) = chrome::page(surface, room, size, &title)?;
     if let Some((_, scale)) = fitting {
-        let banner = Banner::new(canvas, "CHAMPION", Tone::Warm).with_confetti();
-        canvas.flow(&Banner { scale: Some(scale), ..banner }, &mut area);
+        let banner = Banner::new(surface, "CHAMPION", Tone::Warm).with_confetti();
+        surface.flow(&Banner { scale: Some(scale), ..banner }, &mut area);
         area.cut_top(1);
     }
     let mut area = area.middle(Size::new(TABLE_WIDTH, area.height));
-    canvas.render(Label::styled("Campaign complete!", STRONG).centered(), area.cut_top(2));
-    draw_levels(playing.round(), canvas, &mut area);
+    surface.render(Label::styled("Campaign complete!", STRONG).centered(), area.cut_top(2));
+    draw_levels(playing.round(), surface, &mut area);
     if let Some(note) = record_note(playing, session) {
-        let style = canvas.theme.ink(Tone::Warm).bold();
-        canvas.render(Label::styled(note, style).centered(), area);
+        let style = surface.theme.ink(Tone::Warm).bold();
+        surface.render(Label::styled(note, style).centered(), area);
     }
-    let confetti = Confetti { theme: canvas.theme, progress: canvas.progress(ENDING) };
-    canvas.render(&confetti, window.inner(Margin::new(1, 1)));
+    let confetti = Confetti { theme: surface.theme, progress: surface.progress(ENDING) };
+    surface.render(&confetti, window.inner(Margin::new(1, 1)));
     Ok(window)
 }
 
 /// The table of levels, if `round` has ended a campaign. It takes its rows from `area`.
-pub fn draw_levels(round: &Round, canvas: &mut Canvas, area: &mut Rect) {
+pub fn draw_levels(round: &Round, surface: &mut Surface, area: &mut Rect) {
     let Some(campaign) = round.ended_campaign() else { return };
     let rows = rows(round, &campaign);
     let row = |index: usize| rows[index].clone();
     let table = FittedTable {
-        theme: canvas.theme,
+        theme: surface.theme,
         columns: COLUMNS,
         row_count: rows.len(),
         row: &row,
         selected: None,
     };
-    canvas.render_stateful(&table, area.cut_top(rows.len() as u16 + 1));
+    surface.render_stateful(&table, area.cut_top(rows.len() as u16 + 1));
     area.cut_top(1);
 }
 

@@ -15,8 +15,8 @@ use super::screen::{About, Nav, Screen};
 use crate::play::{Game, Guess};
 use crate::session::{Live, Report, Session, Switch};
 use crate::tui::boards::{self, Marks, Scoring};
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Key};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::THINKING;
 use crate::tui::widgets::chrome::Drawn;
@@ -177,11 +177,11 @@ impl Screen for Play {
         }
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+    fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let playing = &self.playing;
         let round = playing.round();
         if campaign::is_complete(round) {
-            return campaign::draw(playing, session, canvas, room);
+            return campaign::draw(playing, session, surface, room);
         }
         let aids = session.aids(round);
         let tip: Option<Guess> = playing.live.tip().map(|tip| tip.guess);
@@ -193,7 +193,7 @@ impl Screen for Play {
             split_by: if aids.previews && aids.shading { cursor } else { None },
             ..Marks::default()
         };
-        let board = boards::moving(&round.game, playing.before.as_ref(), canvas.moving_for);
+        let board = boards::moving(&round.game, playing.before.as_ref(), surface.moving_for);
         let board = board.as_ref();
         let strip_rows = if aids.grades { STRIP_ROWS_WITH_COACH } else { STRIP_ROWS };
         let frame = BoardFrame {
@@ -209,9 +209,9 @@ impl Screen for Play {
         let goal = session.next_star(round).filter(|goal| goal.is_at_stake_in(round));
         let star_score = goal.and_then(|goal| goal.score);
         let scoring = Scoring { grades, score: round.score(), star_score, shading: aids.shading };
-        frame.draw(canvas, room, |canvas, _| match round.is_over() {
-            true => result::panel(playing, session, canvas, board, scoring),
-            false => panel::panel(playing, aids, canvas.theme, &frame, scoring),
+        frame.draw(surface, room, |surface, _| match round.is_over() {
+            true => result::panel(playing, session, surface, board, scoring),
+            false => panel::panel(playing, aids, surface.theme, &frame, scoring),
         })
     }
 

@@ -9,9 +9,9 @@ use crate::text;
 use crate::text::words::capitalised;
 use crate::tui::areas::Cut;
 use crate::tui::boards::{Board, Scoring};
-use crate::tui::canvas::Canvas;
 use crate::tui::screens::frame::{BoardFrame, Input, Panel};
 use crate::tui::screens::playing::Playing;
+use crate::tui::surface::Surface;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::remarks::Remark;
 use crate::tui::widgets::{THINKING, grade_tone};
@@ -40,7 +40,9 @@ pub fn panel<'a>(
         reply: playing.reply().or_else(|| warning(playing)),
         remarks: coach_remarks(playing, aids),
         remark_rows,
-        foot: Some(Box::new(move |canvas, area| draw_foot(board, legend, scoring, canvas, *area))),
+        foot: Some(Box::new(move |surface, area| {
+            draw_foot(board, legend, scoring, surface, *area)
+        })),
         summary: board.summary(theme, scoring),
         ..board.status(aids.shading).into()
     }
@@ -51,14 +53,14 @@ fn draw_foot(
     board: &dyn Board,
     legend: Vec<Line>,
     scoring: Scoring,
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     mut area: Rect,
 ) {
     let legend_rows = legend.len() as u16;
     if area.height >= board.history_height() + legend_rows {
-        canvas.render(Paragraph::new(legend), area.cut_bottom(legend_rows));
+        surface.render(Paragraph::new(legend), area.cut_bottom(legend_rows));
     }
-    board.draw_history(canvas, area, scoring);
+    board.draw_history(surface, area, scoring);
 }
 
 /// Says so before the first guess, if the game cannot be won for sure.

@@ -7,9 +7,9 @@ use crate::games::Outcome;
 use crate::play::{Guess, Kind, Round};
 use crate::session::Session;
 use crate::tui::boards::{Board, Scoring, Status};
-use crate::tui::canvas::Canvas;
 use crate::tui::screens::frame::Panel;
 use crate::tui::screens::playing::Playing;
+use crate::tui::surface::Surface;
 use crate::tui::theme::{PLAIN, Tone};
 use crate::tui::widgets::THINKING;
 use crate::tui::widgets::banner::Banner;
@@ -20,15 +20,15 @@ const STEADY_SKILL: u8 = 70;
 pub fn panel<'a>(
     playing: &'a Playing,
     session: &Session,
-    canvas: &Canvas,
+    surface: &Surface,
     board: &'a dyn Board,
     scoring: Scoring<'a>,
 ) -> Panel<'a> {
     let round = playing.round();
     let review = playing.live.review();
-    let theme = canvas.theme;
+    let theme = surface.theme;
     let card = Scorecard::of(round, skill(round, review), session);
-    let banner = match banner(canvas, round, review) {
+    let banner = match banner(surface, round, review) {
         banner if card.as_ref().is_some_and(Scorecard::has_new_star) => banner.with_confetti(),
         banner => banner,
     };
@@ -44,10 +44,10 @@ pub fn panel<'a>(
         banner: Some(banner),
         summary: card.as_ref().map(|card| card.summary(theme)).unwrap_or_default(),
         reply: playing.notice.clone(),
-        foot: Some(Box::new(move |canvas, area| {
-            card.inspect(|card| card.draw(canvas, area));
-            campaign::draw_levels(round, canvas, area);
-            board.draw_history(canvas, *area, scoring);
+        foot: Some(Box::new(move |surface, area| {
+            card.inspect(|card| card.draw(surface, area));
+            campaign::draw_levels(round, surface, area);
+            board.draw_history(surface, *area, scoring);
         })),
         ..panel
     }
@@ -57,8 +57,8 @@ fn skill(round: &Round, review: Option<&Review<Guess>>) -> Option<u8> {
     round.assessment(review?).skill
 }
 
-fn banner(canvas: &Canvas, round: &Round, review: Option<&Review<Guess>>) -> Banner {
-    let plain = |word, tone| Banner::new(canvas, word, tone);
+fn banner(surface: &Surface, round: &Round, review: Option<&Review<Guess>>) -> Banner {
+    let plain = |word, tone| Banner::new(surface, word, tone);
     match review {
         _ if round.outcome() == Outcome::Lost => plain("MISSED", Tone::Hot),
         Some(review) if review.is_flawless() && !round.had_tip() => {

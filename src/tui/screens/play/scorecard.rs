@@ -7,9 +7,9 @@ use crate::play::{LevelStars, Round};
 use crate::session::Session;
 use crate::text::words::{capitalised, grouped};
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::Key;
 use crate::tui::motion::ENDING;
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::big_figure::BigFigure;
 use crate::tui::widgets::stars::{self, BigStars};
@@ -59,7 +59,7 @@ impl Scorecard {
     }
 
     /// It takes its rows from `area`.
-    pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect) {
+    pub fn draw(&self, surface: &mut Surface, area: &mut Rect) {
         let scale = if area.height >= ROOM_FOR_DOUBLE { 2 } else { 1 };
         let star_rows = self.stars.map_or(0, |_| scale * (BigStars::HEIGHT + 1));
         // When room is short, the figures turn to plain text before the stars do.
@@ -69,18 +69,18 @@ impl Scorecard {
         };
         let card = area.cut_top(figure_rows + star_rows);
         area.cut_top(1);
-        canvas.on_ground(card, |canvas| {
+        surface.on_ground(card, |surface| {
             let mut card = card;
-            self.draw_figures(canvas, card.cut_top(figure_rows));
+            self.draw_figures(surface, card.cut_top(figure_rows));
             if let Some(level) = self.stars {
-                self.draw_stars(level, canvas, card);
+                self.draw_stars(level, surface, card);
             }
         });
     }
 
-    fn draw_figures(&self, canvas: &mut Canvas, mut area: Rect) {
-        let theme = canvas.theme;
-        let counting = canvas.progress(ENDING).between(0.2, 0.7).slowing();
+    fn draw_figures(&self, surface: &mut Surface, mut area: Rect) {
+        let theme = surface.theme;
+        let counting = surface.progress(ENDING).between(0.2, 0.7).slowing();
         let figure = |name, tone, total| BigFigure {
             theme,
             tone,
@@ -89,28 +89,28 @@ impl Scorecard {
         };
         if let Some(score) = self.score {
             let width = (area.width / 2).max(grouped(score).len() as u16 + 2);
-            canvas.render(&figure("Score", Tone::Focus, score), area.cut_left(width));
+            surface.render(&figure("Score", Tone::Focus, score), area.cut_left(width));
         }
         if let Some(skill) = self.skill {
-            canvas.render(&figure("Skill", skill_tone(skill), skill.into()), area);
+            surface.render(&figure("Skill", skill_tone(skill), skill.into()), area);
         }
     }
 
     /// A new star lights once the score has been counted.
-    fn draw_stars(&self, level: LevelStars, canvas: &mut Canvas, mut area: Rect) {
-        let theme = canvas.theme;
-        let lighting = canvas.progress(ENDING).between(0.6, 0.95);
+    fn draw_stars(&self, level: LevelStars, surface: &mut Surface, mut area: Rect) {
+        let theme = surface.theme;
+        let lighting = surface.progress(ENDING).between(0.6, 0.95);
         let count =
             level.count() - self.new_stars + lighting.counted(self.new_stars as u64) as usize;
         let next = area.cut_bottom(1);
-        canvas.render(&BigStars { theme, count }, area);
+        surface.render(&BigStars { theme, count }, area);
 
         let task = level.next_goal().map(|goal| capitalised(&goal.task()));
         let mut words = Line::from(task.unwrap_or_else(|| level.next_words()));
         if self.offers_star {
             words.spans.splice(0..0, [chip(theme, Tone::Calm, 'g'), Span::raw(" ")]);
-            canvas.hotspots.add(next, Target::Key(Key::Char('g')));
+            surface.hotspots.add(next, Target::Key(Key::Char('g')));
         }
-        canvas.render(Label::new(words).centered(), next);
+        surface.render(Label::new(words).centered(), next);
     }
 }

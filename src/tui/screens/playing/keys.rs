@@ -69,12 +69,12 @@ fn again(round: &Round) -> Words {
     match round.series {
         Series::Daily(_) => Words::new("Enter", "next puzzle", "the next daily puzzle"),
         Series::Uncounted => Words::new("Enter", "go back", "back to where you were"),
+        _ if round.lesson().is_some() && round.outcome() == Outcome::Lost => {
+            Words::new("Enter", "try again", "this lesson again; also r")
+        }
         Series::Run(_) if round.has_sequel() => Words::new("Enter", "next", "the next endgame"),
         Series::Run(_) => Words::new("Enter", "new run", "start a new run"),
         Series::Ladder(_) => Words::new("Enter", "next", "the next endgame"),
-        Series::Lessons { .. } if round.outcome() == Outcome::Lost => {
-            Words::new("Enter", "try again", "this lesson again; also r")
-        }
         Series::Lessons { .. } if round.has_sequel() => {
             Words::new("Enter", "next", "the next lesson")
         }

@@ -13,8 +13,8 @@ use super::screen::{About, Nav, Route, Screen};
 use super::share;
 use crate::session::{Report, Session};
 use crate::tui::boards::{self, Marks, Status};
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Key, Step, Words};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::THINKING;
 use crate::tui::widgets::chrome::Drawn;
@@ -108,7 +108,7 @@ impl Screen for ReviewScreen {
         }
     }
 
-    fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+    fn draw(&self, _session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let title = format!("Review · {}", self.round.kind().title());
         let badge = self.round.tip_note().unwrap_or_default().replace('.', "").to_lowercase();
         let board = boards::of(&self.before);
@@ -119,7 +119,7 @@ impl Screen for ReviewScreen {
             Marks { cursor, stars: best.as_slice(), shading: true, split_by, ..Marks::default() };
         let frame =
             BoardFrame { title, badge, board: board.as_ref(), marks, strip_rows: STRIP_ROWS };
-        frame.draw(canvas, room, |_, width| match &self.review {
+        frame.draw(surface, room, |_, width| match &self.review {
             Some(review) => panel::panel(self, review, width),
             None => {
                 Status { tone: Tone::Calm, headline: THINKING.into(), detail: String::new() }.into()

@@ -8,14 +8,14 @@ use ratatui::widgets::Paragraph;
 use super::state::ReviewScreen;
 use super::table;
 use crate::coach::{Graded, Review};
-use crate::play::{Figures, Guess};
+use crate::play::{Guess, StoredMeasures};
 use crate::text::words::grouped;
 use crate::text::{ESTIMATES, luck};
 use crate::tui::areas::Cut;
 use crate::tui::boards::Status;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::Key;
 use crate::tui::screens::frame::{Panel, Passage};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
 use crate::tui::widgets::grade_tone;
 use crate::tui::widgets::meter::Meter;
@@ -44,11 +44,11 @@ pub fn panel<'a>(screen: &'a ReviewScreen, review: &'a Review<Guess>, width: u16
     Panel {
         headline_target: Some(Target::Row((screen.selected + 1) % count)),
         detail_rows: Some(longest + 1),
-        figures: Some(Box::new(move |canvas, area| {
-            draw_comparison(screen, turn, canvas, area.cut_top(COMPARISON_ROWS));
+        figures: Some(Box::new(move |surface, area| {
+            draw_comparison(screen, turn, surface, area.cut_top(COMPARISON_ROWS));
             area.cut_top(1);
         })),
-        foot: Some(Box::new(move |canvas, area| draw_whole_game(screen, review, canvas, *area))),
+        foot: Some(Box::new(move |surface, area| draw_whole_game(screen, review, surface, *area))),
         summary: summary.map(|(text, style)| Span::styled(text + " ", style)).collect(),
         ..Status { tone: grade_tone(turn), headline, detail: turn.sentence() }.into()
     }
@@ -58,7 +58,7 @@ pub fn panel<'a>(screen: &'a ReviewScreen, review: &'a Review<Guess>, width: u16
 fn draw_whole_game(
     screen: &ReviewScreen,
     review: &Review<Guess>,
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     mut area: Rect,
 ) {
     let summary = summary(screen, review);
@@ -68,26 +68,26 @@ fn draw_whole_game(
     let below_table = lines.len() as u16 + 2;
     let wanted = u16::try_from(review.turns.len() + 1).unwrap_or(u16::MAX);
     let rows = wanted.min(area.height.saturating_sub(below_table).max(LEAST_TABLE));
-    table::draw(screen, review, canvas, area.cut_top(rows));
+    table::draw(screen, review, surface, area.cut_top(rows));
     area.cut_top(u16::from(area.height >= below_table));
     if let Some(skill) = screen.round.assessment(review).skill {
-        canvas.render(&Meter::of_skill(canvas.theme, skill), area.cut_top(1));
+        surface.render(&Meter::of_skill(surface.theme, skill), area.cut_top(1));
     }
-    canvas.render(Paragraph::new(lines), area);
+    surface.render(Paragraph::new(lines), area);
 }
 
 /// A bar for the most that each of the two guesses could leave. The board splits by one of them.
-fn draw_comparison(screen: &ReviewScreen, turn: &Graded<Guess>, canvas: &mut Canvas, area: Rect) {
-    let theme = canvas.theme;
-    canvas.hotspots.add(area, Target::Key(Key::Tab));
+fn draw_comparison(screen: &ReviewScreen, turn: &Graded<Guess>, surface: &mut Surface, area: Rect) {
+    let theme = surface.theme;
+    surface.hotspots.add(area, Target::Key(Key::Tab));
     let [caption, bars] = Layout::vertical([Length(1), Min(0)]).areas(area);
     // The bars are of the board, which shows nothing that the player remembers.
     let words = if turn.weighed < turn.possible { "if you forget, leaves" } else { "could leave" };
-    canvas.render(Label::styled(words, QUIET).right_aligned(), caption);
+    surface.render(Label::styled(words, QUIET).right_aligned(), caption);
     let mut guesses = vec![(turn.guess, "   yours", Tone::Focus)];
     if turn.best != turn.guess {
         let keys = Span::styled("Tab", theme.ink(Tone::Focus).bold());
-        canvas.render(Label::new(vec![keys, Span::styled(" swaps", QUIET)]), caption);
+        surface.render(Label::new(vec![keys, Span::styled(" swaps", QUIET)]), caption);
         let name = if turn.grade.is_perfect() { " ★ also" } else { " ★ best" };
         guesses.push((turn.best, name, Tone::Success));
     }
@@ -98,8 +98,8 @@ fn draw_comparison(screen: &ReviewScreen, turn: &Graded<Guess>, canvas: &mut Can
         let style = if guess == on_board { theme.tile(tone).bold() } else { PLAIN };
         let label = Span::styled(format!("{name:<COMPARISON_NAME$}"), style).into();
         let worst = screen.before.split(guess).map_or(turn.possible, |split| split.worst());
-        canvas.render(&Meter { theme, tone, label, part: worst, whole: turn.possible }, meter);
-        canvas.render(Label::styled(grouped(worst), STRONG).right_aligned(), count);
+        surface.render(&Meter { theme, tone, label, part: worst, whole: turn.possible }, meter);
+        surface.render(Label::styled(grouped(worst), STRONG).right_aligned(), count);
     }
 }
 
@@ -107,7 +107,7 @@ fn draw_comparison(screen: &ReviewScreen, turn: &Graded<Guess>, canvas: &mut Can
 fn summary(screen: &ReviewScreen, review: &Review<Guess>) -> Vec<Passage> {
     let paragraphs = if screen.shows_figures {
         let about = if review.exact { "" } else { "~" };
-        let Figures { par, luck: chance, .. } = screen.round.assessment(review).figures;
+        let StoredMeasures { par, luck: chance, .. } = screen.round.assessment(review).stored;
         let figures = format!(
             "Par {about}{par:.2}, waste {about}{:.2}; luck {about}{}.",
             review.waste(),

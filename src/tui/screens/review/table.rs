@@ -8,7 +8,7 @@ use crate::coach::{Graded, Review};
 use crate::play::Guess;
 use crate::text::luck;
 use crate::text::words::grouped;
-use crate::tui::canvas::Canvas;
+use crate::tui::surface::Surface;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::grade_mark;
 use crate::tui::widgets::table::{Column, FittedTable};
@@ -26,8 +26,8 @@ const FIGURES: [Column; 4] = [
     Column::right("Luck"),
 ];
 
-pub fn draw(screen: &ReviewScreen, review: &Review<Guess>, canvas: &mut Canvas, area: Rect) {
-    let theme = canvas.theme;
+pub fn draw(screen: &ReviewScreen, review: &Review<Guess>, surface: &mut Surface, area: Rect) {
+    let theme = surface.theme;
     let cells = if screen.shows_figures { figures } else { words };
     let row = |index: usize| {
         let turn = &review.turns[index];
@@ -48,7 +48,7 @@ pub fn draw(screen: &ReviewScreen, review: &Review<Guess>, canvas: &mut Canvas, 
         row: &row,
         selected: Some(screen.selected),
     };
-    canvas.render_stateful(&table, area);
+    surface.render_stateful(&table, area);
 }
 
 fn words(theme: Theme, turn: &Graded<Guess>) -> [Line<'static>; 2] {

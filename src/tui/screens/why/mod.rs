@@ -13,8 +13,8 @@ use super::screen::{About, Nav, Route, Screen};
 use crate::play::Guess;
 use crate::play::endgame::{ObstacleKind, Pencil};
 use crate::session::Session;
-use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Binding, Key, Words};
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::chrome::Drawn;
 
@@ -122,8 +122,8 @@ impl Screen for Why {
         }
     }
 
-    fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
-        view::draw(self, canvas, room)
+    fn draw(&self, _session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
+        view::draw(self, surface, room)
     }
 
     fn about(&self) -> About {

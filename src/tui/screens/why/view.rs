@@ -8,9 +8,9 @@ use crate::play::{Game, Guess};
 use crate::text;
 use crate::tui::areas::Cut;
 use crate::tui::boards::{self, Marks, Status};
-use crate::tui::canvas::Canvas;
 use crate::tui::screens::frame::{BoardFrame, Input, Panel};
 use crate::tui::screens::pencil::view::{self, Answers, Verdicts};
+use crate::tui::surface::Surface;
 use crate::tui::theme::{PLAIN, Theme, Tone};
 use crate::tui::widgets::chrome::Drawn;
 use crate::tui::widgets::remarks::Remark;
@@ -20,7 +20,7 @@ const STRIP_ROWS: u16 = 6;
 /// The answers, a clear row, and the longest explanation.
 const DETAIL_ROWS: u16 = 7;
 
-pub fn draw(why: &Why, canvas: &mut Canvas, room: Rect) -> Drawn {
+pub fn draw(why: &Why, surface: &mut Surface, room: Rect) -> Drawn {
     let game = why.game();
     let obstacle = game.obstacle();
     let cursor = why.aim.cursor;
@@ -41,7 +41,7 @@ pub fn draw(why: &Why, canvas: &mut Canvas, room: Rect) -> Drawn {
         marks,
         strip_rows: STRIP_ROWS,
     };
-    frame.draw(canvas, room, |canvas, _| panel(why, obstacle.as_ref(), canvas.theme))
+    frame.draw(surface, room, |surface, _| panel(why, obstacle.as_ref(), surface.theme))
 }
 
 fn panel<'a>(why: &'a Why, obstacle: Option<&Obstacle>, theme: Theme) -> Panel<'a> {
@@ -57,8 +57,8 @@ fn panel<'a>(why: &'a Why, obstacle: Option<&Obstacle>, theme: Theme) -> Panel<'
         detail: detail.map(|text| (text.into(), PLAIN)).collect(),
         detail_rows: Some(DETAIL_ROWS),
         input: Some(Input { aim, game, prompt: "Try" }),
-        figures: Some(Box::new(move |canvas, area| {
-            view::draw_split(pencil, aim.cursor, verdicts, canvas, area);
+        figures: Some(Box::new(move |surface, area| {
+            view::draw_split(pencil, aim.cursor, verdicts, surface, area);
             area.cut_top(1);
         })),
         reply: aim.fault.clone().map(|fault| (Tone::Hot, fault)),

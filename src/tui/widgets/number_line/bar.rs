@@ -11,7 +11,7 @@ use super::marks::{Falling, NumberLine};
 use super::scale::{Scale, Stretch};
 use crate::text::words::grouped;
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Hotspots, Target};
+use crate::tui::surface::{Hotspots, Target};
 use crate::tui::theme::{STRONG, Tone};
 use crate::tui::widgets::fill;
 

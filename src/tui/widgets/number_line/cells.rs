@@ -9,7 +9,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::marks::{NumberLine, Pin};
 use super::scale::Stretch;
 use crate::tui::areas::Cut;
-use crate::tui::canvas::{Hotspots, Target};
+use crate::tui::surface::{Hotspots, Target};
 use crate::tui::theme::{self, Depth, QUIET, Tone};
 use crate::tui::widgets::fill;
 

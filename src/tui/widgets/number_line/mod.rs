@@ -15,7 +15,7 @@ pub use scale::{Scale, Stretch};
 use crate::games::Position;
 use crate::games::Transcript;
 use crate::games::hilo::HiLoRules;
-use crate::tui::canvas::Hotspots;
+use crate::tui::surface::Hotspots;
 use bar::Bar;
 use cells::{Cells, NumberedCells};
 

@@ -8,14 +8,14 @@ use ratatui::symbols::block;
 use ratatui::widgets::Widget;
 
 use super::page::{self, Page, PageSize};
-use crate::play::classroom::{Figures, Strategy};
+use crate::play::classroom::{SearchCosts, Strategy};
 use crate::session::Session;
 use crate::text::classroom::{RACE_RULES, RACE_TITLE, average, rounded};
 use crate::text::words::NUMBER;
 use crate::tui::areas::Cut;
-use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, Key, Words};
 use crate::tui::screens::screen::{About, Nav, Screen};
+use crate::tui::surface::Surface;
 use crate::tui::theme::{PLAIN, QUIET, STRONG};
 use crate::tui::widgets::chrome::Drawn;
 use crate::tui::widgets::phrase::Phrase;
@@ -43,7 +43,7 @@ pub enum Measure {
 }
 
 impl Measure {
-    fn of(self, figures: Figures, strategy: Strategy) -> f64 {
+    fn of(self, figures: SearchCosts, strategy: Strategy) -> f64 {
         match self {
             Self::Average => figures.cost(strategy).average,
             Self::Worst => figures.cost(strategy).worst as f64,
@@ -60,8 +60,8 @@ impl Measure {
     }
 }
 
-pub struct FiguresScreen {
-    figures: Figures,
+pub struct CostsScreen {
+    figures: SearchCosts,
     /// What the chart shows.
     charted: Measure,
 }
@@ -104,71 +104,73 @@ impl Areas {
     }
 }
 
-impl FiguresScreen {
-    pub fn new(figures: Figures) -> Self {
+impl CostsScreen {
+    pub fn new(figures: SearchCosts) -> Self {
         Self { figures, charted: Measure::Average }
     }
 
     /// Writes a row's `label`, and gives the place for each strategy beside it.
-    fn row(&self, canvas: &mut Canvas, area: Rect, label: Label) -> [(Strategy, Rect); 3] {
+    fn row(&self, surface: &mut Surface, area: Rect, label: Label) -> [(Strategy, Rect); 3] {
         let widths = self.figures.growth().map(|figures| rounded(figures.numbers as f64).len());
         let width = Length((widths.max().unwrap_or(0) as u16).max(LEAST_LABEL));
         let columns = [width, Constraint::Fill(1), Constraint::Fill(1), Constraint::Fill(1)];
         let [place, columns @ ..] = Layout::horizontal(columns).spacing(2).areas::<4>(area);
-        canvas.render(label.right_aligned(), place.middle(Size::new(place.width, 1)));
+        surface.render(label.right_aligned(), place.middle(Size::new(place.width, 1)));
         std::array::from_fn(|index| (Strategy::ALL[index], columns[index]))
     }
 
-    fn draw_names(&self, canvas: &mut Canvas, area: Rect) {
-        for (strategy, place) in self.row(canvas, area, Label::styled("Guesses", QUIET)) {
+    fn draw_names(&self, surface: &mut Surface, area: Rect) {
+        for (strategy, place) in self.row(surface, area, Label::styled("Guesses", QUIET)) {
             let text = &strategy.name().to_uppercase();
-            canvas
-                .render(&Headline { theme: canvas.theme, tone: page::tone(strategy), text }, place);
+            surface.render(
+                &Headline { theme: surface.theme, tone: page::tone(strategy), text },
+                place,
+            );
         }
     }
 
-    fn draw_measure(&self, canvas: &mut Canvas, area: Rect, name: &str, measure: Measure) {
-        for (strategy, place) in self.row(canvas, area, Label::styled(name, STRONG)) {
+    fn draw_measure(&self, surface: &mut Surface, area: Rect, name: &str, measure: Measure) {
+        for (strategy, place) in self.row(surface, area, Label::styled(name, STRONG)) {
             let value = measure.of(self.figures, strategy);
             let exact = average(value);
             let text = if exact.len() <= place.width.into() { exact } else { rounded(value) };
-            let ink = canvas.theme.ink(page::tone(strategy));
-            canvas.render(&Phrase::large(canvas.theme, ink, &text), place);
+            let ink = surface.theme.ink(page::tone(strategy));
+            surface.render(&Phrase::large(surface.theme, ink, &text), place);
         }
     }
 
-    fn draw_caption(&self, canvas: &mut Canvas, mut row: Rect) {
-        let [(_, first), ..] = self.row(canvas, row, Label::styled("Numbers", QUIET));
+    fn draw_caption(&self, surface: &mut Surface, mut row: Rect) {
+        let [(_, first), ..] = self.row(surface, row, Label::styled("Numbers", QUIET));
         row.cut_left(first.x - row.x);
         let caption = match self.charted {
             Measure::Average => "Average as the range doubles",
             Measure::Worst => "Worst as the range doubles",
         };
-        canvas.render(Label::styled(caption, STRONG), row);
+        surface.render(Label::styled(caption, STRONG), row);
     }
 
     /// A row for each range, with all the bars to one scale.
-    fn draw_chart(&self, canvas: &mut Canvas, mut area: Rect) {
-        let ranges: Vec<Figures> = self.figures.growth().take(area.height.into()).collect();
+    fn draw_chart(&self, surface: &mut Surface, mut area: Rect) {
+        let ranges: Vec<SearchCosts> = self.figures.growth().take(area.height.into()).collect();
         let Some(&widest) = ranges.last() else { return };
         let most = self.charted.of(widest, Strategy::Linear);
         let label_width = rounded(most).len() as u16;
         let pitch = area.height / ranges.len() as u16;
         for figures in ranges {
             let label = Label::new(rounded(figures.numbers as f64));
-            for (strategy, place) in self.row(canvas, area.cut_top(pitch), label) {
+            for (strategy, place) in self.row(surface, area.cut_top(pitch), label) {
                 let value = self.charted.of(figures, strategy);
                 let length = f64::from(place.width.saturating_sub(label_width + 2)) * value / most;
-                let ink = canvas.theme.ink(page::tone(strategy));
-                canvas.render(&ValueBar { length, ink, value: &rounded(value) }, place);
+                let ink = surface.theme.ink(page::tone(strategy));
+                surface.render(&ValueBar { length, ink, value: &rounded(value) }, place);
             }
         }
     }
 
-    fn draw_trends(&self, canvas: &mut Canvas, row: Rect) {
-        for (strategy, place) in self.row(canvas, row, Label::styled("Roughly", PLAIN)) {
-            let style = canvas.theme.ink(page::tone(strategy)).bold();
-            canvas.render(Label::styled(self.charted.trend(strategy), style), place);
+    fn draw_trends(&self, surface: &mut Surface, row: Rect) {
+        for (strategy, place) in self.row(surface, row, Label::styled("Roughly", PLAIN)) {
+            let style = surface.theme.ink(page::tone(strategy)).bold();
+            surface.render(Label::styled(self.charted.trend(strategy), style), place);
         }
     }
 }
@@ -192,7 +194,7 @@ impl Widget for &ValueBar<'_> {
     }
 }
 
-impl Screen for FiguresScreen {
+impl Screen for CostsScreen {
     type Action = Measure;
 
     fn keys(&self, _session: &Session) -> Vec<Binding<Measure>> {
@@ -210,16 +212,16 @@ impl Screen for FiguresScreen {
         Nav::Stay
     }
 
-    fn draw(&self, _session: &Session, canvas: &mut Canvas, room: Rect) -> Drawn {
+    fn draw(&self, _session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let title = format!("{RACE_TITLE} · Every secret");
-        let page = Page::draw(canvas, room, &title, &NUMBER.count(self.figures.numbers))?;
+        let page = Page::draw(surface, room, &title, &NUMBER.count(self.figures.numbers))?;
         let areas = Areas::within(&page, self.figures.growth().count() as u16);
-        self.draw_names(canvas, areas.names);
-        self.draw_measure(canvas, areas.average, "Average", Measure::Average);
-        self.draw_measure(canvas, areas.worst, "Worst", Measure::Worst);
-        self.draw_caption(canvas, areas.caption);
-        self.draw_chart(canvas, areas.chart);
-        self.draw_trends(canvas, areas.trends);
+        self.draw_names(surface, areas.names);
+        self.draw_measure(surface, areas.average, "Average", Measure::Average);
+        self.draw_measure(surface, areas.worst, "Worst", Measure::Worst);
+        self.draw_caption(surface, areas.caption);
+        self.draw_chart(surface, areas.chart);
+        self.draw_trends(surface, areas.trends);
         Ok(page.window)
     }
 

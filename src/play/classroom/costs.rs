@@ -20,11 +20,11 @@ pub struct Cost {
 
 /// The costs of searching so many `numbers`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Figures {
+pub struct SearchCosts {
     pub numbers: u64,
 }
 
-impl Figures {
+impl SearchCosts {
     /// These figures, then those for twice the numbers, four times, and so on.
     pub fn growth(self) -> impl Iterator<Item = Self> {
         (0..=DOUBLINGS).map(move |doublings| Self { numbers: self.numbers << doublings })
@@ -70,7 +70,7 @@ mod tests {
 
     #[test]
     fn known_values() {
-        let costs = Strategy::ALL.map(|strategy| Figures { numbers: 100 }.cost(strategy));
+        let costs = Strategy::ALL.map(|strategy| SearchCosts { numbers: 100 }.cost(strategy));
         assert_eq!(
             costs.map(|cost| format!("{:.4}", cost.average)),
             ["50.5000", "7.4785", "5.8000"]
@@ -91,7 +91,7 @@ mod tests {
             for strategy in [Strategy::Linear, Strategy::Binary] {
                 let own = runners.iter().filter(|runner| runner.strategy == strategy);
                 let guesses: Vec<u64> = own.map(|runner| runner.guesses).collect();
-                let cost = Figures { numbers: numbers as u64 }.cost(strategy);
+                let cost = SearchCosts { numbers: numbers as u64 }.cost(strategy);
                 assert_close(cost.average, guesses.iter().sum::<u64>() as f64 / numbers as f64);
                 assert_eq!(Some(cost.worst), guesses.into_iter().max());
             }
@@ -106,7 +106,7 @@ mod tests {
             let sides = (0..numbers).map(|below| totals[below] + totals[numbers - 1 - below]);
             let n = numbers as f64;
             totals.push(n + sides.sum::<f64>() / n);
-            let cost = Figures { numbers: numbers as u64 }.cost(Strategy::Random);
+            let cost = SearchCosts { numbers: numbers as u64 }.cost(Strategy::Random);
             assert_close(cost.average, totals[numbers] / n);
         }
     }

@@ -47,7 +47,7 @@ impl Hotspots {
     }
 }
 
-pub struct Canvas<'a> {
+pub struct Surface<'a> {
     buf: &'a mut Buffer,
     pub theme: Theme,
     pub hotspots: Hotspots,
@@ -55,7 +55,7 @@ pub struct Canvas<'a> {
     pub moving_for: Option<Duration>,
 }
 
-impl<'a> Canvas<'a> {
+impl<'a> Surface<'a> {
     pub fn new(buf: &'a mut Buffer, theme: Theme, moving_for: Option<Duration>) -> Self {
         Self { buf, theme, hotspots: Hotspots::default(), moving_for }
     }
