@@ -43,7 +43,7 @@ pub use round::{Id, Practice, Round};
 pub use series::{Campaign, LevelResult, Run, Series};
 pub use settings::Settings;
 pub use setup::Setup;
-pub use stars::{Goal, LevelStars, STARS_A_LEVEL, Stars};
+pub use stars::{Goal, LevelStars, STARS_PER_LEVEL, Stars};
 pub use totals::{BoardTotals, Played, Tally, Totals};
 
 /// Implements `From` and `TryFrom` between an enum and the type in each of its variants.

@@ -67,7 +67,7 @@ impl Run {
     pub const SOLVES_A_LEVEL: u32 = 3;
 
     pub fn level(self) -> endgame::Level {
-        let levels = endgame::Level::FROM_HINTS;
+        let levels = endgame::Level::FROM_CLUES;
         let climbed = (self.solved / Self::SOLVES_A_LEVEL) as usize;
         levels[climbed.min(levels.len() - 1)]
     }

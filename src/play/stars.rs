@@ -4,7 +4,7 @@ use super::{AnyRules, Id, Round, Settings, Setup};
 use crate::games::Outcome;
 use crate::games::grid::{GridRules, Level, Targets};
 
-pub const STARS_A_LEVEL: usize = 3;
+pub const STARS_PER_LEVEL: usize = 3;
 
 /// What a game must do to earn one star.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub struct Goal {
 impl Goal {
     /// The second score takes a player who remembers the numbers that misses show. The third
     /// takes one who also spends safe misses on cells that they have not seen.
-    fn all_of(level: Level) -> [Self; STARS_A_LEVEL] {
+    fn all_of(level: Level) -> [Self; STARS_PER_LEVEL] {
         let [second, third] = match level {
             Level::One => [34, 37],
             Level::Two => [82, 94],
@@ -27,7 +27,8 @@ impl Goal {
         let goals =
             [(Targets::Standard, None), (Targets::All, Some(second)), (Targets::All, Some(third))];
         goals.map(|(targets, score)| Self {
-            rules: GridRules::new(level, targets).expect("every level has both lengths"),
+            rules: GridRules::new(level, targets)
+                .expect("every level allows both counts of targets"),
             score,
         })
     }
@@ -51,10 +52,10 @@ impl Goal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LevelStars {
     pub level: Level,
-    /// The highest score that has cleared it, at any length.
+    /// The highest score that has cleared it, with any number of targets.
     pub best_score: Option<u64>,
     /// The game that first earned each star.
-    earned_by: [Option<Id>; STARS_A_LEVEL],
+    earned_by: [Option<Id>; STARS_PER_LEVEL],
 }
 
 impl LevelStars {

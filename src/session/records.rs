@@ -66,7 +66,7 @@ impl Session {
             self.disk.warn_with(&trouble, consequence);
             return self.history.postpone(pending);
         }
-        self.saves.release(&mut self.disk, &self.history, round);
+        self.saves.advance_stale_slot(&mut self.disk, &self.history, round);
         self.history.record_from_backlog(&mut self.jobs);
         let may_be_a_best = round.practice.is_none() && self.totals.has(round.id);
         if may_be_a_best || self.lifetime().is_some() {

@@ -1,7 +1,7 @@
 //! The game in each slot. The disk has the truth, since another window may have changed it.
 //!
-//! Finished games have the last word. The ladder stands where its latest finished endgame left
-//! it, so its slot can be lost, or left behind, at the cost of only the endgame in hand.
+//! A finished game overrides a slot that still holds it. The ladder stands where its furthest
+//! finished endgame left it, so losing its slot loses only the endgame that was being played.
 
 use std::collections::BTreeMap;
 
@@ -14,9 +14,9 @@ use crate::store::SavesLock;
 #[derive(Default)]
 pub struct Saves {
     /// What each slot held when it was last read, for a screen to show.
-    seen: BTreeMap<Slot, Round>,
+    last_read: BTreeMap<Slot, Round>,
     /// The slots whose content is only in memory, since it could not or must not be written.
-    held: BTreeMap<Slot, Held>,
+    unsaved: BTreeMap<Slot, Unsaved>,
     /// Finished games whose only trace on disk is their slot, which must therefore stay as it is.
     pinned: Vec<PendingEntry>,
     /// Set once the lock has been waited for in vain, so that no later guess waits again.
@@ -24,13 +24,13 @@ pub struct Saves {
 }
 
 /// What a slot would hold if it had been written.
-struct Held {
+struct Unsaved {
     round: Option<Round>,
     /// What the disk had instead. Once that changes, another window has the slot.
     on_disk: Option<Round>,
 }
 
-impl Held {
+impl Unsaved {
     /// Whether this still stands for the slot, whose file now has the game `on_disk`.
     fn is_current(&self, disk: &Disk, on_disk: Option<&Round>) -> bool {
         self.on_disk.as_ref() == on_disk || !disk.store.is_saving()
@@ -40,30 +40,31 @@ impl Held {
 impl Saves {
     /// The game that was in `slot` when it was last read.
     pub fn get(&self, slot: Slot) -> Option<&Round> {
-        self.seen.get(&slot)
+        self.last_read.get(&slot)
     }
 
     /// The game of every slot as it was last read, finished dailies included.
     pub fn all(&self) -> impl DoubleEndedIterator<Item = &Round> {
-        self.seen.values()
+        self.last_read.values()
     }
 
     /// Whether games are under way, and every one of them is safe on disk.
     pub fn has_safe_games(&self) -> bool {
-        let is_at_risk = |held: &Held| held.round.as_ref().is_some_and(Round::is_under_way);
-        self.all().any(Round::is_under_way) && !self.held.values().any(is_at_risk)
+        let is_at_risk =
+            |unsaved: &Unsaved| unsaved.round.as_ref().is_some_and(Round::is_under_way);
+        self.all().any(Round::is_under_way) && !self.unsaved.values().any(is_at_risk)
     }
 
-    /// Reads every slot again, and shows the games that are `wanted`. It reads none of the
+    /// Reads every slot again, and keeps the games that are `wanted`. It reads none of the
     /// history, so it is quick.
     pub fn refresh(&mut self, disk: &mut Disk, wanted: impl Fn(&Round) -> bool) {
         let mut slots = disk.store.slots();
-        slots.extend(self.seen.keys());
+        slots.extend(self.last_read.keys());
         slots.sort_unstable();
         slots.dedup();
         for slot in slots {
             let round = self.read(disk, slot).filter(&wanted);
-            self.show(slot, round);
+            self.cache(slot, round);
         }
     }
 
@@ -80,25 +81,26 @@ impl Saves {
     pub fn load(&mut self, disk: &mut Disk, history: &History, slot: Slot) -> Option<Round> {
         let saved = self.read(disk, slot);
         let round = game_to_play(disk, history, slot, saved);
-        self.show(slot, round.clone());
+        self.cache(slot, round.clone());
         round
     }
 
     /// The game that `load` would give, with no warning and nothing changed.
     pub fn peek(&self, disk: &Disk, history: &History, slot: Slot) -> Option<Round> {
         let on_disk = disk.store.saved(slot).ok().flatten();
-        let held = self.held.get(&slot).filter(|held| held.is_current(disk, on_disk.as_ref()));
-        game_to_play(disk, history, slot, held.map_or(on_disk, |held| held.round.clone()))
+        let unsaved =
+            self.unsaved.get(&slot).filter(|unsaved| unsaved.is_current(disk, on_disk.as_ref()));
+        game_to_play(disk, history, slot, unsaved.map_or(on_disk, |unsaved| unsaved.round.clone()))
     }
 
     /// Puts `round` in `slot`, or empties it. Says whether the disk took it.
     pub fn put(&mut self, disk: &mut Disk, slot: Slot, round: Option<Round>) -> bool {
         let is_written = disk.store.is_saving()
-            && !self.is_pinned(disk, slot)
+            && !self.is_still_pinned(disk, slot)
             && disk.or_warn(disk.store.save(slot, round.as_ref())).is_some();
         if is_written {
-            self.held.remove(&slot);
-            self.show(slot, round);
+            self.unsaved.remove(&slot);
+            self.cache(slot, round);
         } else {
             self.keep_in_memory(disk, slot, round);
         }
@@ -108,13 +110,13 @@ impl Saves {
     /// Gives `slot` a game until the program ends, and leaves the disk alone.
     pub fn keep_in_memory(&mut self, disk: &Disk, slot: Slot, round: Option<Round>) {
         let on_disk = disk.store.saved(slot).ok().flatten();
-        self.held.insert(slot, Held { round: round.clone(), on_disk });
-        self.show(slot, round);
+        self.unsaved.insert(slot, Unsaved { round: round.clone(), on_disk });
+        self.cache(slot, round);
     }
 
     /// Whether the content of `slot` is only in memory.
     pub fn is_only_in_memory(&self, slot: Slot) -> bool {
-        self.held.contains_key(&slot)
+        self.unsaved.contains_key(&slot)
     }
 
     /// Sees that a finished game has a file of its own, and says whether it does. If it does not,
@@ -129,7 +131,7 @@ impl Saves {
     }
 
     /// Moves a recorded game's slot on, if a kill or a failed write has left it behind.
-    pub fn release(&mut self, disk: &mut Disk, history: &History, recorded: &Round) {
+    pub fn advance_stale_slot(&mut self, disk: &mut Disk, history: &History, recorded: &Round) {
         self.pinned.retain(|pinned| pinned.round.id != recorded.id);
         let slot = Slot::of(recorded);
         let is_stale = |saved: Round| saved.id == recorded.id && !saved.is_over();
@@ -143,18 +145,21 @@ impl Saves {
     }
 
     fn read(&mut self, disk: &mut Disk, slot: Slot) -> Option<Round> {
-        let on_disk = disk.or_warn(disk.store.saved(slot)).flatten();
-        match self.held.get(&slot) {
-            Some(held) if held.is_current(disk, on_disk.as_ref()) => held.round.clone(),
+        // A slot that cannot be read is no sign that another window has taken it.
+        let Some(on_disk) = disk.or_warn(disk.store.saved(slot)) else {
+            return self.unsaved.get(&slot)?.round.clone();
+        };
+        match self.unsaved.get(&slot) {
+            Some(unsaved) if unsaved.is_current(disk, on_disk.as_ref()) => unsaved.round.clone(),
             _ => {
-                self.held.remove(&slot);
+                self.unsaved.remove(&slot);
                 on_disk
             }
         }
     }
 
     /// The disk may have recovered, so each pinned game is first offered its own file again.
-    fn is_pinned(&mut self, disk: &Disk, slot: Slot) -> bool {
+    fn is_still_pinned(&mut self, disk: &Disk, slot: Slot) -> bool {
         for pending in std::mem::take(&mut self.pinned) {
             self.save_pending(disk, &pending);
         }
@@ -164,10 +169,10 @@ impl Saves {
         })
     }
 
-    fn show(&mut self, slot: Slot, round: Option<Round>) {
+    fn cache(&mut self, slot: Slot, round: Option<Round>) {
         match round {
-            Some(round) => self.seen.insert(slot, round),
-            None => self.seen.remove(&slot),
+            Some(round) => self.last_read.insert(slot, round),
+            None => self.last_read.remove(&slot),
         };
     }
 }
@@ -181,6 +186,7 @@ fn game_to_play(disk: &Disk, history: &History, slot: Slot, saved: Option<Round>
     {
         round = last.sequel();
     }
+    // A round that is over has no finished copy to find, so a finished daily ends the loop.
     while let Some(ending) = round.as_mut().and_then(|round| history.find_finished(disk, round)) {
         round = left_in_slot(&ending, ending.sequel());
     }

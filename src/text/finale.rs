@@ -4,7 +4,7 @@ use super::words::{Noun, grouped};
 use crate::games::Outcome;
 use crate::games::hilo::Bounds;
 use crate::play::endgame::heat_board;
-use crate::play::{Best, Game, Lifetime, Played, Round, STARS_A_LEVEL, Series, Stars, Totals};
+use crate::play::{Best, Game, Lifetime, Played, Round, STARS_PER_LEVEL, Series, Stars, Totals};
 
 /// The game that `round` is of, and the board that it was played on.
 pub fn board_name(round: &Round) -> (String, String) {
@@ -32,7 +32,7 @@ pub fn news(totals: &Totals, stars: Option<Stars>, lifetime: Option<&Lifetime>) 
     let new_stars = stars.iter().flat_map(|stars| stars.0).filter_map(|level| {
         let (count, number) = (level.count(), level.level.number());
         let is_new = rounds().any(|round| level.new_in(round.id) > 0);
-        is_new.then(|| format!("Star {count} of {STARS_A_LEVEL} on level {number}."))
+        is_new.then(|| format!("Star {count} of {STARS_PER_LEVEL} on level {number}."))
     });
     let completed = rounds().filter(|round| round.outcome() == Outcome::Won);
     let campaign = completed.filter_map(Round::ended_campaign).map(|whole| whole.banked).max();

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::words::NUMBER;
-use crate::play::{Goal, Id, LevelStars, STARS_A_LEVEL};
+use crate::play::{Goal, Id, LevelStars, STARS_PER_LEVEL};
 
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -31,7 +31,7 @@ impl LevelStars {
     pub fn sentence(&self) -> String {
         let best = self.best_score.map(|score| format!(", best score {score}")).unwrap_or_default();
         let (number, count) = (self.level.number(), self.count());
-        format!("Level {number}: {count} of {STARS_A_LEVEL} stars{best}. {}.", self.next_words())
+        format!("Level {number}: {count} of {STARS_PER_LEVEL} stars{best}. {}.", self.next_words())
     }
 
     /// Says so, if the game with this `id` has earned a star.

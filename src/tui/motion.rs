@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use super::theme::Depth;
+use super::theme::Brightness;
 
 /// The time from one frame of a motion to the next.
 pub const FRAME: Duration = Duration::from_millis(33);
@@ -42,9 +42,11 @@ impl Progress {
         Self(self.0.powi(2))
     }
 
-    /// How loud something that is fading still is, until it has gone.
-    pub fn fading(self) -> Option<Depth> {
-        [Depth::Bright, Depth::Deep, Depth::Dark].get((3.0 * self.0) as usize).copied()
+    /// How bright something that is fading still is, until it has gone.
+    pub fn fading(self) -> Option<Brightness> {
+        [Brightness::Bright, Brightness::Deep, Brightness::Dark]
+            .get((3.0 * self.0) as usize)
+            .copied()
     }
 
     pub fn has_begun(self) -> bool {
@@ -86,7 +88,7 @@ impl Timeline {
         *self = Self { now: self.now, length, ..Self::default() };
     }
 
-    /// Ends any motion, without making the screen new again.
+    /// Ends any motion, without starting the wait for `is_settled` again.
     pub fn stop(&mut self) {
         self.length = Duration::ZERO;
     }

@@ -33,9 +33,9 @@ pub enum Tone {
     Success,
 }
 
-/// How loud a solid colour is. What fades goes through these in turn.
+/// How bright a solid colour is. What fades goes through these in turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
+pub enum Brightness {
     Bright,
     Deep,
     Dark,
@@ -132,12 +132,12 @@ impl Theme {
     }
 
     /// Text on a solid background that may be darker than a tile.
-    pub fn solid(self, tone: Tone, depth: Depth) -> Style {
+    pub fn solid(self, tone: Tone, brightness: Brightness) -> Style {
         let Shades { deep, dark, .. } = tone.shades();
-        match depth {
-            Depth::Bright => self.tile(tone),
-            Depth::Deep => self.pair(WHITE, deep),
-            Depth::Dark => self.pair(TEXT_ON_GROUND, dark),
+        match brightness {
+            Brightness::Bright => self.tile(tone),
+            Brightness::Deep => self.pair(WHITE, deep),
+            Brightness::Dark => self.pair(TEXT_ON_GROUND, dark),
         }
     }
 

@@ -8,12 +8,12 @@ use crate::games::Seed;
 /// The first rung of each stretch, and its level. They go by the effort that a solve takes, so
 /// every level of three guesses comes before any of four.
 const STRETCHES: [Stretch; 7] = [
-    Stretch { first_rung: 1, level: Level::FROM_HINTS[2] },
-    Stretch { first_rung: 5, level: Level::FROM_HINTS[3] },
+    Stretch { first_rung: 1, level: Level::FROM_CLUES[2] },
+    Stretch { first_rung: 5, level: Level::FROM_CLUES[3] },
     Stretch { first_rung: 9, level: Level::SCATTERED[2] },
     Stretch { first_rung: 13, level: Level::SCATTERED[3] },
-    Stretch { first_rung: Ladder::LESSON_RUNG, level: Level::FROM_HINTS[4] },
-    Stretch { first_rung: 20, level: Level::FROM_HINTS[5] },
+    Stretch { first_rung: Ladder::LESSON_RUNG, level: Level::FROM_CLUES[4] },
+    Stretch { first_rung: 20, level: Level::FROM_CLUES[5] },
     Stretch { first_rung: 23, level: Level::SCATTERED[4] },
 ];
 
@@ -22,7 +22,8 @@ const FALL: u8 = 2;
 /// A lost endgame is dealt again this many later. An even number keeps the boards taking turns.
 const COMES_BACK_AFTER: u32 = 4;
 
-/// The seed of each endgame comes from the one before, by a stream from this one up.
+/// Each endgame's seed is drawn from the seed before it, on the random stream with this number
+/// plus the count of endgames played.
 const FIRST_STREAM: u64 = 1 << 32;
 
 /// The ladder, as it stood before one of its endgames.
@@ -77,7 +78,7 @@ impl Ladder {
         Self { rung: 1, streak: 0, played: 0, comebacks: Vec::new(), lessons: 0 };
     pub const TOP: u8 = 25;
 
-    /// The first rung of four guesses. The ladder's lessons come before its first endgame.
+    /// The first rung of four guesses. Two lessons must be solved before it is played.
     pub const LESSON_RUNG: u8 = 16;
 
     /// The lesson that must be solved before the next endgame, if there is one.

@@ -34,7 +34,7 @@ pub struct Level {
 }
 
 impl Level {
-    pub const FROM_HINTS: [Self; 6] = Self::series(1, false);
+    pub const FROM_CLUES: [Self; 6] = Self::series(1, false);
     pub const SCATTERED: [Self; 5] = Self::series(3, true);
 
     const fn series<const COUNT: usize>(first: u8, is_scattered: bool) -> [Self; COUNT] {
@@ -48,7 +48,7 @@ impl Level {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::FROM_HINTS.into_iter().chain(Self::SCATTERED)
+        Self::FROM_CLUES.into_iter().chain(Self::SCATTERED)
     }
 
     /// A level for each number. Those that come both ways are as `is_scattered` asks.

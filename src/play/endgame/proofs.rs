@@ -105,7 +105,7 @@ fn each_verdict_in_why_is_true() {
 
 #[test]
 fn why_shows_how_eight_dots_lose_where_eleven_win() {
-    let mut game = Level::FROM_HINTS[5].deal(Seed(237243419084982));
+    let mut game = Level::FROM_CLUES[5].deal(Seed(237243419084982));
     let most_left = |guess| game.split(point(guess)).unwrap().worst();
     assert_eq!((most_left((7, 7)), most_left((9, 3))), (8, 11));
     assert_eq!(spots(&game.winning_guesses()), [(8, 2), (9, 3)].into());

@@ -147,7 +147,7 @@ fn three_guesses_finish_nearly_any_six_dots_however_they_lie() {
 #[test]
 fn three_guesses_finish_many_sevens_and_seldom_eight_that_are_packed() {
     let mut groups: Vec<Game> = Vec::new();
-    for level in [Level::FROM_HINTS[4], Level::FROM_HINTS[5]] {
+    for level in [Level::FROM_CLUES[4], Level::FROM_CLUES[5]] {
         for game in (0..20).map(|seed| level.deal(Seed(seed))) {
             let all = game.legal_guesses().into_iter().flat_map(|guess| game.groups(guess));
             groups.extend(all.map(|group| group.game));
@@ -170,7 +170,7 @@ fn three_guesses_finish_many_sevens_and_seldom_eight_that_are_packed() {
 
 #[test]
 fn on_the_grid_a_guess_wins_if_each_lit_cell_is_a_different_number_of_steps_from_it() {
-    for level in [Level::FROM_HINTS[0], Level::FROM_HINTS[1]] {
+    for level in [Level::FROM_CLUES[0], Level::FROM_CLUES[1]] {
         for game in (0..20).map(|seed| level.deal(Seed(seed))) {
             let slow = Slow::of(&game);
             let keys = slow.keys(2);

@@ -289,3 +289,15 @@ fn the_history_is_read_once_and_then_only_where_it_has_grown() {
     assert_eq!(bests, [Some(Best::FirstWin), Some(Best::FewestGuesses)]);
     assert_eq!(session.take_warnings(), Vec::<String>::new());
 }
+
+#[test]
+fn a_game_that_is_only_in_memory_outlasts_a_slot_that_cannot_be_read() {
+    let mut home = with_saved_game();
+    let mut session = home.open();
+    let slot = Slot::Game(Kind::HiLo);
+    let mut round = session.load(slot).unwrap();
+    round.game.play_text("60").unwrap();
+    session.saves.keep_in_memory(&session.disk, slot, Some(round.clone()));
+    block(&home.saves().join("hilo.json"));
+    assert_eq!(session.load(slot).unwrap().game, round.game);
+}

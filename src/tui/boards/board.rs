@@ -42,7 +42,7 @@ pub struct Marks<'a> {
     /// Whether to mark what is still possible.
     pub shading: bool,
     /// Sorts what is possible by the answer that this guess would get.
-    pub split_by: Option<Guess>,
+    pub previewed: Option<Guess>,
 }
 
 impl Marks<'_> {

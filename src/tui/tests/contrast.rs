@@ -5,7 +5,7 @@
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
-use crate::tui::theme::{Depth, Theme, Tone};
+use crate::tui::theme::{Brightness, Theme, Tone};
 
 type Rgb = [u8; 3];
 
@@ -91,8 +91,8 @@ fn every_pairing_of_the_theme_can_be_read() {
     for tone in TONES {
         let pairings = [
             (THEME.tile(tone), FOR_TEXT),
-            (THEME.solid(tone, Depth::Deep), FOR_TEXT),
-            (THEME.solid(tone, Depth::Dark), FOR_TEXT),
+            (THEME.solid(tone, Brightness::Deep), FOR_TEXT),
+            (THEME.solid(tone, Brightness::Dark), FOR_TEXT),
             (THEME.ink(tone), FOR_MARKS),
             (ground.patch(THEME.on_ground().ink(tone)), FOR_TEXT),
             (ground.patch(THEME.on_ground().faint()), FOR_MARKS),

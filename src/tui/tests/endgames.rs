@@ -196,7 +196,7 @@ fn a_run_has_only_the_last_hint_and_asks_before_it_takes_a_life() {
 #[test]
 fn the_cursor_never_starts_on_a_winning_guess_or_a_given_hint() {
     for seed in [1, 4, 19, 24] {
-        let game = Level::FROM_HINTS[2].deal(Seed(seed));
+        let game = Level::FROM_CLUES[2].deal(Seed(seed));
         seeded("3", seed).sees(&format!("Next guess {}", no_key(&game)));
     }
     let dealt = Level::all().filter(|level| level.guesses() < 4).map(|level| level.deal(Seed(1)));

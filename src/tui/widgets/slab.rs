@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::fill;
 use super::phrase::Phrase;
 use crate::tui::areas::Cut;
-use crate::tui::theme::{self, Depth, PLAIN, Theme, Tone};
+use crate::tui::theme::{self, Brightness, PLAIN, Theme, Tone};
 
 /// From this height, a slab without colour is a box.
 pub const BOXED_HEIGHT: u16 = 3;
@@ -18,12 +18,12 @@ pub const BOXED_HEIGHT: u16 = 3;
 pub struct Slab {
     pub theme: Theme,
     pub tone: Tone,
-    pub depth: Depth,
+    pub brightness: Brightness,
 }
 
 impl Slab {
     pub fn style(self) -> Style {
-        self.theme.solid(self.tone, self.depth)
+        self.theme.solid(self.tone, self.brightness)
     }
 
     /// Paints the slab in colour, and gives its face. Half blocks make the gap below it as thin
@@ -57,7 +57,7 @@ pub struct Plaque {
 impl Widget for &Plaque {
     fn render(self, mut area: Rect, buf: &mut Buffer) {
         let Plaque { theme, tone, ref text } = *self;
-        let slab = Slab { theme, tone, depth: Depth::Bright };
+        let slab = Slab { theme, tone, brightness: Brightness::Bright };
         let (face, style) = if theme.color {
             (slab.paint(area, buf), slab.style())
         } else if area.height >= BOXED_HEIGHT {

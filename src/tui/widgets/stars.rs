@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::pixels::{self, Bitmap};
 use super::text::Label;
-use crate::play::STARS_A_LEVEL;
+use crate::play::STARS_PER_LEVEL;
 use crate::tui::areas::Cut;
 use crate::tui::theme::{QUIET, Theme, Tone};
 
@@ -19,7 +19,7 @@ const STAR: Size = Size::new(10, 8);
 /// `★★☆`.
 pub fn in_text(theme: Theme, count: usize) -> Line<'static> {
     let lit = Span::styled("★".repeat(count), theme.ink(Tone::Warm).bold());
-    vec![lit, Span::styled("☆".repeat(STARS_A_LEVEL - count), QUIET)].into()
+    vec![lit, Span::styled("☆".repeat(STARS_PER_LEVEL - count), QUIET)].into()
 }
 
 /// A row of stars for the dark ground, as large as fits.
@@ -35,7 +35,7 @@ impl BigStars {
 impl Widget for &BigStars {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let BigStars { theme, count } = *self;
-        let width = STARS_A_LEVEL as u16 * STAR.width - GAP;
+        let width = STARS_PER_LEVEL as u16 * STAR.width - GAP;
         let scale = (area.width / width).min(area.height / BigStars::HEIGHT);
         // Without colour, only its shape tells a star that is lit from one that is not.
         if scale == 0 || theme.ascii || !theme.color {

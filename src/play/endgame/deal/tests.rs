@@ -53,7 +53,7 @@ fn meets(level: Level, puzzle: &Puzzle) -> bool {
 
 #[test]
 fn each_endgame_meets_its_level() {
-    assert_eq!(Level::FROM_HINTS.map(Level::guesses), [2, 2, 3, 3, 4, 4]);
+    assert_eq!(Level::FROM_CLUES.map(Level::guesses), [2, 2, 3, 3, 4, 4]);
     assert_eq!(Level::SCATTERED.map(Level::guesses), [3, 3, 3, 3, 4]);
     for level in Level::all() {
         // The slow solver takes a second over a board of level 7.
@@ -68,7 +68,7 @@ fn each_endgame_meets_its_level() {
 
 #[test]
 fn seeds_seldom_give_the_same_position() {
-    for level in Level::FROM_HINTS {
+    for level in Level::FROM_CLUES {
         let positions = (0..SEEDS).map(|seed| Slow::new(&deal(level, Seed(seed))).possible);
         assert!(positions.collect::<HashSet<_>>().len() as i64 >= SEEDS - 2, "{level:?}");
     }
@@ -143,7 +143,7 @@ fn pins(levels: &[Level]) -> String {
 
 #[test]
 fn seeds_are_pinned() {
-    insta::assert_snapshot!(pins(&Level::FROM_HINTS));
+    insta::assert_snapshot!(pins(&Level::FROM_CLUES));
 }
 
 #[test]

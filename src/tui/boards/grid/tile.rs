@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use crate::games::grid::Face;
 use crate::text::STEP;
 use crate::tui::areas::{Cut, row_from};
-use crate::tui::theme::{self, Depth, PLAIN, QUIET, STRONG, Theme, Tone};
+use crate::tui::theme::{self, Brightness, PLAIN, QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::fill;
 use crate::tui::widgets::phrase::Phrase;
 use crate::tui::widgets::slab::{BOXED_HEIGHT, Slab};
@@ -37,7 +37,7 @@ pub struct Tile {
     /// An endgame's numbers do nothing, so they are not shown, and its lit cells are dots.
     pub is_endgame: bool,
     /// The light that a ripple or a fade leaves on it.
-    pub glow: Option<Depth>,
+    pub glow: Option<Brightness>,
     /// The share of its width that shows, which is less than 1 while it turns over.
     pub width: f64,
 }
@@ -56,9 +56,9 @@ impl Widget for &Tile {
         let content = self.content();
         let margin = (f64::from(place.width / 2) * (1.0 - self.width)).round() as u16;
         let area = place.inner(Margin::new(margin, 0));
-        let (tone, depth) =
-            self.glow.map_or((content.tone, Depth::Bright), |glow| (Tone::Warm, glow));
-        let slab = Slab { theme, tone, depth };
+        let (tone, brightness) =
+            self.glow.map_or((content.tone, Brightness::Bright), |glow| (Tone::Warm, glow));
+        let slab = Slab { theme, tone, brightness };
         let (face, style) = match theme.color {
             true => (slab.paint(area, buf), slab.style()),
             false => (self.render_outlined(area, buf), PLAIN),

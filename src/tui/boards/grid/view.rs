@@ -12,13 +12,13 @@ use crate::games::grid::{Cell, Cells, Face};
 use crate::tui::boards::board::{Marks, Pane, on_board};
 use crate::tui::motion::Progress;
 use crate::tui::surface::{Hotspots, Target};
-use crate::tui::theme::{Depth, Theme};
+use crate::tui::theme::{Brightness, Theme};
 
 pub struct GridView<'a> {
     pub theme: Theme,
     pub board: &'a Grid<'a>,
     pub marks: Marks<'a>,
-    /// Whether the window's edge runs just below the board, and can carry the column numbers.
+    /// With a panel, and so no strip, the window's lower edge can carry the column numbers.
     pub has_panel: bool,
 }
 
@@ -88,7 +88,7 @@ impl GridView<'_> {
             Face::Lit if !marks.shading => Face::Down,
             face => face,
         };
-        let steps = match on_board::<Cell>(marks.split_by) {
+        let steps = match on_board::<Cell>(marks.previewed) {
             Some(guess) if is_possible => Some(guess.steps_to(cell)),
             _ => None,
         };
@@ -116,7 +116,7 @@ fn turning(old: Tile, new: Tile, progress: Progress) -> Tile {
 /// A lit tile that has been ruled out darkens.
 fn fading(old: Tile, new: Tile, progress: Progress) -> Tile {
     match progress.fading() {
-        Some(Depth::Bright) => old,
+        Some(Brightness::Bright) => old,
         glow if old.face == Face::Lit && new.face != Face::Lit => Tile { glow, ..new },
         _ => new,
     }
@@ -126,7 +126,9 @@ fn fading(old: Tile, new: Tile, progress: Progress) -> Tile {
 fn rippling(old: Tile, new: Tile, distance: u8, front: u8, steps: u8) -> Tile {
     match new.face {
         _ if distance > front => old,
-        Face::Down if distance == front && front < steps => Tile { glow: Some(Depth::Deep), ..new },
+        Face::Down if distance == front && front < steps => {
+            Tile { glow: Some(Brightness::Deep), ..new }
+        }
         _ => new,
     }
 }

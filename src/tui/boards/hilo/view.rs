@@ -47,7 +47,7 @@ impl StatefulWidget for &HiLoView<'_> {
         let [verdict, line, mut caption, chart] = self.areas(area);
         self.render_verdict(verdict, buf);
         self.number_line(line.as_size()).render(line, buf, hotspots);
-        if let Some(guess) = self.split_by() {
+        if let Some(guess) = self.previewed() {
             let guesses = pins(marks.cursor().or(Some(guess)), marks);
             let rows = caption.cut_bottom(guesses.len() as u16);
             Splits { theme, left: board.left(), guesses: &guesses }.render(rows, buf);
@@ -92,9 +92,9 @@ impl HiLoView<'_> {
     }
 
     /// The guess whose two sides are shown.
-    fn split_by(&self) -> Option<i64> {
+    fn previewed(&self) -> Option<i64> {
         let can_split = self.marks.shading && self.board.left().count() > 1;
-        if can_split { on_board(self.marks.split_by) } else { None }
+        if can_split { on_board(self.marks.previewed) } else { None }
     }
 
     fn render_verdict(&self, area: Rect, buf: &mut Buffer) {
@@ -137,7 +137,7 @@ impl HiLoView<'_> {
             let view = number_line::view(board.game, room, Follow::Loosely);
             NumberLine::new(theme, view, view, Tone::Calm)
         };
-        if let Some(guess) = self.split_by() {
+        if let Some(guess) = self.previewed() {
             line.lit.push(Lit { stretch: left.below(guess), tone: tone(Some(Hint::Lower)) });
         }
         let secret = board.secret.map(|number| Pin { number, symbol: "◆", tone: outcome.into() });

@@ -4,7 +4,7 @@ use super::scene::Scene;
 use super::viewport::{Spot, Viewport};
 use crate::games::hotcold::{Clue, Extent, Heat, Point, WARM_REACH};
 use crate::tui::boards::board::{Marks, on_board};
-use crate::tui::theme::Depth;
+use crate::tui::theme::Brightness;
 
 const MANY_POINTS: u64 = 150;
 
@@ -17,9 +17,9 @@ pub enum Patch {
     Possible {
         /// The answer that the cursor would get from it, or else the latest answer.
         heat: Option<Heat>,
-        /// Whether it is drawn in the shape of its heat.
+        /// Whether its dot is its heat's own symbol, such as ▲ for hot.
         has_shape: bool,
-        depth: Depth,
+        brightness: Brightness,
     },
     /// It is ruled out, or the player has the shading off.
     Empty {
@@ -29,7 +29,7 @@ pub enum Patch {
         ruler: Option<Heat>,
     },
     /// A plain colour: the ring of a guess, or the surroundings of a secret that has been found.
-    Glow(Heat, Depth),
+    Glow(Heat, Brightness),
 }
 
 pub struct Field<'a> {
@@ -46,7 +46,7 @@ impl<'a> Field<'a> {
     pub fn new(scene: &'a Scene<'a>, view: Viewport, marks: Marks<'a>) -> Self {
         // No one can judge a distance of 5 by eye, so without a compass the cursor is a ruler.
         let ruler = if scene.has_compass() { None } else { marks.cursor() };
-        let centre = on_board(marks.split_by).or(ruler);
+        let centre = on_board(marks.previewed).or(ruler);
         Self { scene, view, marks, centre, zones: zones(scene, view) }
     }
 
@@ -56,8 +56,8 @@ impl<'a> Field<'a> {
         let zone = self.zones[self.view.index(spot)];
         if let Some(secret) = scene.found() {
             return match heat_from(secret, block) {
-                Heat::Hot => Patch::Glow(Heat::Hot, Depth::Bright),
-                Heat::Warm if !scene.is_endgame => Patch::Glow(Heat::Warm, Depth::Bright),
+                Heat::Hot => Patch::Glow(Heat::Hot, Brightness::Bright),
+                Heat::Warm if !scene.is_endgame => Patch::Glow(Heat::Warm, Brightness::Bright),
                 Heat::Warm | Heat::Cold => Patch::Empty { zone, ruler: None },
             };
         }
@@ -71,6 +71,7 @@ impl<'a> Field<'a> {
 
     fn possible(&self, block: Extent) -> Patch {
         let Self { scene, marks, centre, .. } = *self;
+        // Only an endgame flags its dots, and there a cell is one point.
         let is_flagged = marks.flagged.contains(&block.min.into());
         // With a compass, the cursor's row and column have answers of their own.
         let clue = centre.and_then(|centre| Clue::between(centre, nearest_in(block, centre)));
@@ -85,12 +86,12 @@ impl<'a> Field<'a> {
         };
         // A whole board of bright cold would drown the few points that are near the cursor.
         let is_backdrop = centre.is_some() && heat == Some(Heat::Cold) && scene.count > MANY_POINTS;
-        let depth = match (is_subdued, is_backdrop) {
-            (false, false) => Depth::Bright,
-            (true, true) => Depth::Dark,
-            _ => Depth::Deep,
+        let brightness = match (is_subdued, is_backdrop) {
+            (false, false) => Brightness::Bright,
+            (true, true) => Brightness::Dark,
+            _ => Brightness::Deep,
         };
-        Patch::Possible { heat, has_shape: centre.is_some() || scene.is_endgame, depth }
+        Patch::Possible { heat, has_shape: centre.is_some() || scene.is_endgame, brightness }
     }
 }
 
@@ -108,11 +109,17 @@ fn zones(scene: &Scene, view: Viewport) -> Vec<Option<Heat>> {
         };
         for spot in reach.points().filter(is_in_zone).filter_map(|point| view.locate(point)) {
             let zone: &mut Option<Heat> = &mut zones[view.index(spot)];
-            *zone =
-                Heat::ALL.into_iter().find(|&warmest| warmest == heat || Some(warmest) == *zone);
+            *zone = Some(zone.map_or(heat, |other| warmer(heat, other)));
         }
     }
     zones
+}
+
+fn warmer(one: Heat, other: Heat) -> Heat {
+    match (one, other) {
+        (Heat::Hot, _) | (_, Heat::Cold) => one,
+        _ => other,
+    }
 }
 
 fn heat_from(guess: Point, block: Extent) -> Heat {

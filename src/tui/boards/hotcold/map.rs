@@ -17,7 +17,7 @@ use crate::play::Guess;
 use crate::tui::areas::{Cut, row_from};
 use crate::tui::boards::board::{Marks, on_board};
 use crate::tui::surface::{Hotspots, Target};
-use crate::tui::theme::{Depth, STRONG, Theme, Tone};
+use crate::tui::theme::{Brightness, STRONG, Theme, Tone};
 use crate::tui::widgets::fill;
 use crate::tui::widgets::text::Label;
 
@@ -109,12 +109,16 @@ impl MapView<'_> {
     fn markers(&self, geometry: &Geometry, field: &Field) -> Vec<Marker> {
         let MapView { theme, scene, marks } = *self;
         let of_pin = |(number, pin): (u32, &Pin)| {
-            let depth = if theme.color && pin.heat.is_some() { Depth::Deep } else { Depth::Bright };
+            let brightness = if theme.color && pin.heat.is_some() {
+                Brightness::Deep
+            } else {
+                Brightness::Bright
+            };
             // In colour, an initial would only say again what the marker's colour says.
             let is_initial = pin.heat.is_some() && pin.clue.is_none();
             Some(Marker {
                 spot: geometry.view.locate(pin.guess)?,
-                style: theme.solid(pin.tone(), depth),
+                style: theme.solid(pin.tone(), brightness),
                 symbol: if is_initial && theme.color { " " } else { pin.symbol() },
                 word: pin.word(),
                 prefix: number.to_string(),

@@ -136,7 +136,7 @@ impl Board for Scene<'_> {
 
     /// The shapes are named only while the board has them.
     fn legend(&self, theme: Theme, marks: Marks) -> Vec<Line<'static>> {
-        let has_shapes = marks.shading && (marks.split_by.is_some() || !self.has_compass());
+        let has_shapes = marks.shading && (marks.previewed.is_some() || !self.has_compass());
         let line = |(heat, reach): (Heat, &'static str)| {
             let shape = if has_shapes {
                 format!(" {}", self.dot(theme, Some(heat)))

@@ -9,7 +9,7 @@ use super::field::Patch;
 use super::scene::Scene;
 use super::viewport::Spot;
 use crate::games::hotcold::Heat;
-use crate::tui::theme::{Depth, PLAIN, QUIET, STRONG, Theme, Tone};
+use crate::tui::theme::{Brightness, PLAIN, QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::fill;
 
 /// How many steps lighter than the ground each grey is. Every other cell is one step more, so
@@ -38,11 +38,11 @@ impl Paint {
         let solid = |dot, style| Self { texture: " ", dot, style };
         match patch {
             Patch::Untouched => solid(Some("·"), theme.grey(UNTOUCHED + check)),
-            Patch::Possible { heat, has_shape, depth } => {
-                let style = match (heat, depth) {
-                    (Some(heat), _) => theme.solid(heat.into(), depth),
-                    (None, Depth::Bright) => theme.white(),
-                    (None, _) => theme.solid(Tone::Calm, depth),
+            Patch::Possible { heat, has_shape, brightness } => {
+                let style = match (heat, brightness) {
+                    (Some(heat), _) => theme.solid(heat.into(), brightness),
+                    (None, Brightness::Bright) => theme.white(),
+                    (None, _) => theme.solid(Tone::Calm, brightness),
                 };
                 solid(Some(if has_shape { scene.dot(theme, heat) } else { "·" }), style)
             }
@@ -56,15 +56,15 @@ impl Paint {
                     Self::tint(heat, grey, theme)
                 })
             }
-            Patch::Glow(heat, Depth::Dark) => Self::tint(heat, BARE, theme),
-            Patch::Glow(heat, depth) => solid(None, theme.solid(heat.into(), depth)),
+            Patch::Glow(heat, Brightness::Dark) => Self::tint(heat, BARE, theme),
+            Patch::Glow(heat, brightness) => solid(None, theme.solid(heat.into(), brightness)),
         }
     }
 
     /// The 256 colours have no dark orange, so a zone is a bright colour spread thin.
     fn tint(heat: Heat, grey: u8, theme: Theme) -> Self {
         let style = match heat {
-            Heat::Hot => theme.solid(Tone::Hot, Depth::Dark).patch(theme.ember(heat)),
+            Heat::Hot => theme.solid(Tone::Hot, Brightness::Dark).patch(theme.ember(heat)),
             _ if grey == BARE => theme.grey(grey).patch(theme.ember(heat)),
             // An ember would not show on the ruler's grey.
             _ => theme.grey(grey).patch(theme.ink(heat.into())),
@@ -81,7 +81,7 @@ impl Paint {
             Patch::Possible { heat: Some(heat), has_shape: false, .. } => {
                 (["▓", "▒", "░"][heat as usize], None, PLAIN)
             }
-            Patch::Possible { heat, depth: Depth::Bright, .. } => {
+            Patch::Possible { heat, brightness: Brightness::Bright, .. } => {
                 (" ", Some(scene.dot(theme, heat)), STRONG)
             }
             Patch::Possible { heat, .. } => (" ", Some(scene.dot(theme, heat)), QUIET),
@@ -90,7 +90,7 @@ impl Paint {
             Patch::Empty { .. } if !scene.has_compass() => (" ", None, PLAIN),
             Patch::Empty { zone: Some(_), .. } => (" ", Some("-"), QUIET),
             Patch::Empty { .. } => (" ", Some("·"), QUIET),
-            Patch::Glow(Heat::Hot, Depth::Bright) | Patch::Glow(_, Depth::Deep) => {
+            Patch::Glow(Heat::Hot, Brightness::Bright) | Patch::Glow(_, Brightness::Deep) => {
                 ("▒", None, PLAIN)
             }
             Patch::Glow(..) => ("░", None, QUIET),

@@ -6,7 +6,7 @@ use super::viewport::{Spot, Viewport};
 use crate::games::hotcold::{Extent, Heat, Point, WARM_REACH};
 use crate::tui::boards::board::Marks;
 use crate::tui::motion::Progress;
-use crate::tui::theme::Depth;
+use crate::tui::theme::Brightness;
 
 /// How many cells behind the ring a point that is ruled out has drained away.
 const WAKE: f64 = 4.0;
@@ -48,8 +48,8 @@ impl<'a> Wave<'a> {
             && !matches!(new, Patch::Possible { .. });
         if !self.has_ring {
             return match (old, self.progress.fading()) {
-                (Patch::Possible { heat, has_shape, .. }, Some(depth)) if is_ruled_out => {
-                    Patch::Possible { heat, has_shape, depth }
+                (Patch::Possible { heat, has_shape, .. }, Some(brightness)) if is_ruled_out => {
+                    Patch::Possible { heat, has_shape, brightness }
                 }
                 _ => new,
             };
@@ -60,8 +60,8 @@ impl<'a> Wave<'a> {
         let radius = self.progress.fraction() * (self.reach + WAKE);
         match radius - cells_away {
             ..0.0 => old,
-            ..1.5 if cells_away <= self.reach => Patch::Glow(heat, Depth::Deep),
-            ..WAKE if is_ruled_out => Patch::Glow(heat, Depth::Dark),
+            ..1.5 if cells_away <= self.reach => Patch::Glow(heat, Brightness::Deep),
+            ..WAKE if is_ruled_out => Patch::Glow(heat, Brightness::Dark),
             _ => new,
         }
     }

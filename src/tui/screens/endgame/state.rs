@@ -50,8 +50,8 @@ impl EndgameScreen {
     /// A nudge and the crosses are about the real position, so a pencilled guess hides them.
     pub(super) fn marks(&self) -> Marks<'_> {
         let cursor = self.playing.aim.cursor;
-        let split_by = if self.is_pencilling { cursor } else { None };
-        let marks = Marks { cursor, split_by, shading: true, ..Marks::default() };
+        let previewed = if self.is_pencilling { cursor } else { None };
+        let marks = Marks { cursor, previewed, shading: true, ..Marks::default() };
         if !self.pencil.is_at_start() {
             return marks;
         }

@@ -67,7 +67,7 @@ impl Way {
                 let last = session.config().last_setup(Kind::Endgame);
                 match waiting {
                     None if Self::of(&last.series()) == self => last,
-                    level => Settings::endgame(level.unwrap_or(Level::FROM_HINTS[0])).into(),
+                    level => Settings::endgame(level.unwrap_or(Level::FROM_CLUES[0])).into(),
                 }
             }
         }

@@ -17,7 +17,7 @@ use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::remarks::{Remark, Remarks};
 use crate::tui::widgets::text::{Flow, Headline, Label, Prose};
 
-/// A lead, and a row of tabs.
+/// The line that names the pencilled guess, and the tabs for its answers.
 const ANSWER_ROWS: u16 = 2;
 
 /// A paragraph and its style. An empty one is a clear row, which a strip leaves out.
@@ -144,6 +144,7 @@ impl Panel<'_> {
         surface.render(&Remarks { theme: surface.theme, remarks: &remarks }, area);
     }
 
+    /// The strip of a result or a review, which has neither answers nor remarks.
     fn draw_strip_of_text(&self, surface: &mut Surface, mut area: Rect) {
         let theme = surface.theme;
         let headline = area.cut_top(1);
@@ -170,7 +171,7 @@ impl Panel<'_> {
 
     /// The headline and the detail as one remark.
     fn status_remark(&self) -> Remark {
-        let stop = if self.headline.ends_with(['.', '!']) { "" } else { "." };
+        let stop = if self.headline.ends_with(['.', '!', '?']) { "" } else { "." };
         let detail: String = self.passages().map(|(text, _)| format!(" {text}")).collect();
         (self.tone, format!("{}{stop}{detail}", self.headline))
     }

@@ -23,7 +23,7 @@ const TOTAL_ROWS: u16 = 4;
 const WIDE: u16 = 56;
 /// A card this tall has clear rows between its parts.
 const TALL: u16 = 14;
-const ROOM_FOR_STARS: u16 = 22;
+const HEIGHT_FOR_BIG_STARS: u16 = 22;
 const DETAILS_WIDTH: u16 = 28;
 
 pub struct Card<'a> {
@@ -55,14 +55,16 @@ impl StatefulWidget for &Card<'_> {
 
         let is_wide = whole.width >= WIDE;
         let gap = u16::from(whole.height >= TALL);
-        let has_big_stars = self.stars.is_some() && (is_wide || whole.height >= ROOM_FOR_STARS);
-        let top_rows = if has_big_stars { BigStars::HEIGHT } else { 0 } + 1;
+        let has_big_stars =
+            self.stars.is_some() && (is_wide || whole.height >= HEIGHT_FOR_BIG_STARS);
+        let top_rows = 1 + if has_big_stars { BigStars::HEIGHT } else { 0 };
         let rows = top_rows + TOTAL_ROWS + 2 * gap;
         let details = match is_wide {
             true => area.cut_right(whole.width / 2),
             false => area.cut_bottom(rows),
         };
-        let mut details = details.middle(Size::new(DETAILS_WIDTH.min(details.width - 2), rows));
+        let mut details =
+            details.middle(Size::new(DETAILS_WIDTH.min(details.width.saturating_sub(2)), rows));
         match self.stars {
             Some(count) if has_big_stars => {
                 BigStars { theme, count }.render(details.cut_top(BigStars::HEIGHT), buf)
@@ -106,7 +108,7 @@ impl Card<'_> {
         }
     }
 
-    /// A mark for each game. If they do not all fit, those around the selection are shown.
+    /// A mark for each game. If they do not all fit, they scroll just enough to show the selection.
     fn render_glance(&self, row: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let count = self.board.games.len();
         let pitch = (usize::from(row.width) / count).clamp(1, 3);

@@ -190,7 +190,7 @@ impl Screen for Play {
             cursor,
             stars: tip.as_slice(),
             shading: aids.shading,
-            split_by: if aids.previews && aids.shading { cursor } else { None },
+            previewed: if aids.previews && aids.shading { cursor } else { None },
             ..Marks::default()
         };
         let board = boards::moving(&round.game, playing.before.as_ref(), surface.moving_for);

@@ -114,9 +114,9 @@ impl Screen for ReviewScreen {
         let board = boards::of(&self.before);
         let cursor = self.turn().map(|turn| turn.guess);
         let best = self.turn().map(|turn| turn.best);
-        let split_by = if self.shows_best { best } else { cursor };
+        let previewed = if self.shows_best { best } else { cursor };
         let marks =
-            Marks { cursor, stars: best.as_slice(), shading: true, split_by, ..Marks::default() };
+            Marks { cursor, stars: best.as_slice(), shading: true, previewed, ..Marks::default() };
         let frame =
             BoardFrame { title, badge, board: board.as_ref(), marks, strip_rows: STRIP_ROWS };
         frame.draw(surface, room, |_, width| match &self.review {

@@ -30,7 +30,7 @@ pub fn draw(why: &Why, surface: &mut Surface, room: Rect) -> Drawn {
         stars: winning.as_slice(),
         flagged: obstacle.as_ref().map_or(&[], Obstacle::flagged),
         shading: true,
-        split_by: cursor,
+        previewed: cursor,
         ..Marks::default()
     };
     let board = boards::of(game);

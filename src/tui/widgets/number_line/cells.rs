@@ -10,7 +10,7 @@ use super::marks::{NumberLine, Pin};
 use super::scale::Stretch;
 use crate::tui::areas::Cut;
 use crate::tui::surface::{Hotspots, Target};
-use crate::tui::theme::{self, Depth, QUIET, Tone};
+use crate::tui::theme::{self, Brightness, QUIET, Tone};
 use crate::tui::widgets::fill;
 
 /// The lengths at which a row may break, so that its numbers line up in columns.
@@ -98,7 +98,9 @@ impl StatefulWidget for &NumberedCells<'_> {
         let place = |number: i64| self.cells.place(area, (number - line.view.low) as u16);
         for number in line.view.low..=line.view.high {
             match self.colour(number) {
-                Some((tone, depth)) => self.render_tile(number, tone, depth, place(number), buf),
+                Some((tone, brightness)) => {
+                    self.render_tile(number, tone, brightness, place(number), buf)
+                }
                 None => self.render_number(number, QUIET.crossed_out(), place(number), buf),
             }
             if line.takes_clicks {
@@ -106,7 +108,7 @@ impl StatefulWidget for &NumberedCells<'_> {
             }
         }
         for pin in line.pins_in_view() {
-            self.render_tile(pin.number, pin.tone, Depth::Bright, place(pin.number), buf);
+            self.render_tile(pin.number, pin.tone, Brightness::Bright, place(pin.number), buf);
             self.render_symbol(pin, place(pin.number), buf);
         }
     }
@@ -114,18 +116,25 @@ impl StatefulWidget for &NumberedCells<'_> {
 
 impl NumberedCells<'_> {
     /// A number that is falling away darkens. One that has gone has no tile.
-    fn colour(&self, number: i64) -> Option<(Tone, Depth)> {
+    fn colour(&self, number: i64) -> Option<(Tone, Brightness)> {
         if let Some(lit) = self.line.lit.iter().rfind(|lit| lit.stretch.contains(number)) {
-            return Some((lit.tone, Depth::Bright));
+            return Some((lit.tone, Brightness::Bright));
         }
         let falling = self.line.falling.filter(|falling| falling.stretch.contains(number))?;
         Some((Tone::Warm, falling.fall_of(number).fading()?))
     }
 
     /// Flat cells run together into one block. Taller ones stand apart, each on its shadow.
-    fn render_tile(&self, number: i64, tone: Tone, depth: Depth, cell: Rect, buf: &mut Buffer) {
+    fn render_tile(
+        &self,
+        number: i64,
+        tone: Tone,
+        brightness: Brightness,
+        cell: Rect,
+        buf: &mut Buffer,
+    ) {
         let theme = self.line.theme;
-        let style = theme.solid(tone, depth);
+        let style = theme.solid(tone, brightness);
         let face = self.cells.face(cell, number);
         if cell.height == 1 {
             fill(" ", style).render(Rect { width: cell.width + GUTTER, ..cell }, buf);
