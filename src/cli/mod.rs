@@ -58,10 +58,11 @@ pub fn run() -> Result<()> {
 /// Clap takes a guess such as `-5,000` for a flag, so `review` is given it with a true minus sign.
 fn arguments() -> Vec<OsString> {
     let is_review = wild::args_os().take_while(|word| word != "--").any(|word| word == "review");
+    let is_grouped = |digits: &str| {
+        digits.starts_with(|first: char| first.is_ascii_digit()) && digits.contains([',', '_'])
+    };
     let with_minus = |word: OsString| match word.to_str().and_then(|word| word.strip_prefix('-')) {
-        Some(digits) if is_review && digits.starts_with(|first: char| first.is_ascii_digit()) => {
-            format!("\u{2212}{digits}").into()
-        }
+        Some(digits) if is_review && is_grouped(digits) => format!("\u{2212}{digits}").into(),
         _ => word,
     };
     wild::args_os().map(with_minus).collect()
