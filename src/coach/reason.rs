@@ -38,7 +38,7 @@ pub enum Reason {
 
     /// One secret was left, and the guess was another.
     MissedTheOnlyOne,
-    /// Every possible secret gives it the same hint.
+    /// Every possible secret gives it the same clue.
     TellsNothing {
         best_worst: u64,
     },

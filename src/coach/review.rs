@@ -117,7 +117,7 @@ pub struct Step<'a, P: Position> {
     pub position: &'a P,
     pub recall: Option<Recall<P>>,
     pub guess: P::Guess,
-    pub answer: Answer<P::Hint>,
+    pub answer: Answer<P::Clue>,
 }
 
 impl Coach {
@@ -154,7 +154,7 @@ impl Coach {
         if opens_search {
             review.par += expected;
         }
-        let after = answer.hint().map(|hint| position.narrowed(guess, hint));
+        let after = answer.clue().map(|clue| position.narrowed(guess, clue));
         let left = after.as_ref().map_or(0, Position::possible);
         review.unplayed = after.map_or(0.0, |after| self.expected(&after));
         let luck = expected + graded.waste - 1.0 - review.unplayed;

@@ -110,9 +110,9 @@ mod tests {
     use crate::games::hotcold::Heat::{self, Cold, Warm};
     use crate::games::{Move, Seed};
 
-    fn told(hints: &[(i16, i16, Heat)]) -> HeatMap {
+    fn told(clues: &[(i16, i16, Heat)]) -> HeatMap {
         let mut possible = Points::square(12);
-        for &(x, y, heat) in hints {
+        for &(x, y, heat) in clues {
             possible = possible.at_heat(Point { x, y }, heat);
         }
         HeatMap { side: 12, possible, tries: None }

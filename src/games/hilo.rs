@@ -142,7 +142,7 @@ pub fn findable(count: u64, attempts: u32) -> u64 {
 
 /// Where the secret lies, seen from a miss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
+pub enum Clue {
     Higher,
     Lower,
 }
@@ -164,12 +164,12 @@ impl Bounds {
 
 impl Position for Bounds {
     type Guess = i64;
-    type Hint = Hint;
+    type Clue = Clue;
 
-    fn answer(secret: i64, guess: i64) -> Answer<Hint> {
+    fn answer(secret: i64, guess: i64) -> Answer<Clue> {
         match secret.cmp(&guess) {
-            Ordering::Greater => Answer::Miss(Hint::Higher),
-            Ordering::Less => Answer::Miss(Hint::Lower),
+            Ordering::Greater => Answer::Miss(Clue::Higher),
+            Ordering::Less => Answer::Miss(Clue::Lower),
             Ordering::Equal => Answer::Found,
         }
     }
@@ -190,16 +190,16 @@ impl Position for Bounds {
         Some(self.attempts)
     }
 
-    fn misses(&self, guess: i64) -> impl Iterator<Item = (Hint, u64)> {
-        let side = move |hint| (hint, self.narrowed(guess, hint).possible());
-        [Hint::Lower, Hint::Higher].map(side).into_iter().filter(|&(_, count)| count > 0)
+    fn misses(&self, guess: i64) -> impl Iterator<Item = (Clue, u64)> {
+        let side = move |clue| (clue, self.narrowed(guess, clue).possible());
+        [Clue::Lower, Clue::Higher].map(side).into_iter().filter(|&(_, count)| count > 0)
     }
 
-    fn narrowed(&self, guess: i64, hint: Hint) -> Self {
+    fn narrowed(&self, guess: i64, clue: Clue) -> Self {
         let attempts = self.attempts.saturating_sub(1);
-        match hint {
-            Hint::Higher => Self { low: self.low.max(guess + 1), attempts, ..*self },
-            Hint::Lower => Self { high: self.high.min(guess - 1), attempts, ..*self },
+        match clue {
+            Clue::Higher => Self { low: self.low.max(guess + 1), attempts, ..*self },
+            Clue::Lower => Self { high: self.high.min(guess - 1), attempts, ..*self },
         }
     }
 }
@@ -236,7 +236,7 @@ mod tests {
     fn an_answer_that_leaves_no_number_is_refused() {
         let mut game = played(10, &[77, 79]);
         let before = game.clone();
-        for (guess, answer) in [(78, Answer::Miss(Hint::Higher)), (60, Answer::Found)] {
+        for (guess, answer) in [(78, Answer::Miss(Clue::Higher)), (60, Answer::Found)] {
             assert_eq!(game.record(guess, answer), Err(Refusal::Contradiction));
         }
         assert_eq!(game, before);

@@ -15,4 +15,4 @@ pub use position::{Answer, Move, Position, Split};
 pub use refusal::Refusal;
 pub use seed::Seed;
 pub use setting::{Choices, Setting, Value};
-pub use transcript::{GuessOf, HintOf, Outcome, Rules, Transcript, Turn, TurnOf};
+pub use transcript::{ClueOf, GuessOf, Outcome, Rules, Transcript, Turn, TurnOf};

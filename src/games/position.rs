@@ -13,21 +13,21 @@ pub trait Move: Copy + Eq + Debug + Display {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer<Hint> {
+pub enum Answer<Clue> {
     Found,
-    Miss(Hint),
+    Miss(Clue),
 }
 
-impl<Hint> Answer<Hint> {
-    pub fn hint(self) -> Option<Hint> {
+impl<Clue> Answer<Clue> {
+    pub fn clue(self) -> Option<Clue> {
         match self {
             Self::Found => None,
-            Self::Miss(hint) => Some(hint),
+            Self::Miss(clue) => Some(clue),
         }
     }
 
-    pub fn map<Other>(self, convert: impl FnOnce(Hint) -> Other) -> Answer<Other> {
-        self.hint().map(convert).map_or(Answer::Found, Answer::Miss)
+    pub fn map<Other>(self, convert: impl FnOnce(Clue) -> Other) -> Answer<Other> {
+        self.clue().map(convert).map_or(Answer::Found, Answer::Miss)
     }
 }
 
@@ -36,15 +36,15 @@ pub trait Position: Clone + PartialEq + Debug {
     /// A secret is of this type too: it is the one guess that finds.
     type Guess: Move;
     /// What a miss is told.
-    type Hint: Copy + Eq + Debug;
+    type Clue: Copy + Eq + Debug;
 
     /// What `guess` is told when the secret is `secret`.
-    fn answer(secret: Self::Guess, guess: Self::Guess) -> Answer<Self::Hint>;
+    fn answer(secret: Self::Guess, guess: Self::Guess) -> Answer<Self::Clue>;
 
-    /// How many secrets fit every hint so far.
+    /// How many secrets fit every clue so far.
     fn possible(&self) -> u64;
 
-    /// Whether `secret` fits every hint so far.
+    /// Whether `secret` fits every clue so far.
     fn allows(&self, secret: Self::Guess) -> bool;
 
     /// One of the possible secrets, by a number below their count.
@@ -53,15 +53,15 @@ pub trait Position: Clone + PartialEq + Debug {
     /// The guesses left, where they are limited.
     fn tries(&self) -> Option<u32>;
 
-    /// Each hint that `guess` could get, and how many secrets would give it.
-    fn misses(&self, guess: Self::Guess) -> impl Iterator<Item = (Self::Hint, u64)>;
+    /// Each clue that `guess` could get, and how many secrets would give it.
+    fn misses(&self, guess: Self::Guess) -> impl Iterator<Item = (Self::Clue, u64)>;
 
-    /// The position once `guess` has got `hint`, even if that leaves nothing possible.
-    fn narrowed(&self, guess: Self::Guess, hint: Self::Hint) -> Self;
+    /// The position once `guess` has got `clue`, even if that leaves nothing possible.
+    fn narrowed(&self, guess: Self::Guess, clue: Self::Clue) -> Self;
 
-    /// The position once `guess` has got `hint`, unless that contradicts the earlier hints.
-    fn after(&self, guess: Self::Guess, hint: Self::Hint) -> Result<Self, Refusal> {
-        let after = self.narrowed(guess, hint);
+    /// The position once `guess` has got `clue`, unless that contradicts the earlier clues.
+    fn after(&self, guess: Self::Guess, clue: Self::Clue) -> Result<Self, Refusal> {
+        let after = self.narrowed(guess, clue);
         if after.possible() == 0 { Err(Refusal::Contradiction) } else { Ok(after) }
     }
 

@@ -5,8 +5,8 @@ use std::fmt::Debug;
 use super::{Answer, Position, Refusal};
 
 pub type GuessOf<R> = <<R as Rules>::Position as Position>::Guess;
-pub type HintOf<R> = <<R as Rules>::Position as Position>::Hint;
-pub type TurnOf<R> = Turn<GuessOf<R>, HintOf<R>>;
+pub type ClueOf<R> = <<R as Rules>::Position as Position>::Clue;
+pub type TurnOf<R> = Turn<GuessOf<R>, ClueOf<R>>;
 
 /// A game's settings, as the board that they make.
 pub trait Rules: Copy + PartialEq + Debug {
@@ -34,16 +34,16 @@ pub trait Rules: Copy + PartialEq + Debug {
 
 /// A guess and what came of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn<Guess, Hint> {
+pub struct Turn<Guess, Clue> {
     pub guess: Guess,
-    pub answer: Answer<Hint>,
+    pub answer: Answer<Clue>,
     /// The guesses that were left before it, where they are limited.
     pub tries: Option<u32>,
     /// The secrets still possible afterwards: 0 for a find.
     pub left: u64,
 }
 
-impl<Guess, Hint> Turn<Guess, Hint> {
+impl<Guess, Clue> Turn<Guess, Clue> {
     pub fn found(&self) -> bool {
         matches!(self.answer, Answer::Found)
     }
@@ -95,8 +95,8 @@ impl<R: Rules> Transcript<R> {
         &self.given
     }
 
-    pub fn given_hints(&self) -> impl Iterator<Item = (GuessOf<R>, HintOf<R>)> {
-        self.given.iter().filter_map(|turn| Some((turn.guess, turn.answer.hint()?)))
+    pub fn given_clues(&self) -> impl Iterator<Item = (GuessOf<R>, ClueOf<R>)> {
+        self.given.iter().filter_map(|turn| Some((turn.guess, turn.answer.clue()?)))
     }
 
     pub fn start(&self) -> &R::Position {
@@ -141,12 +141,12 @@ impl<R: Rules> Transcript<R> {
     }
 
     /// Adds a guess with its answer. A refused one changes nothing.
-    pub fn record(&mut self, guess: GuessOf<R>, answer: Answer<HintOf<R>>) -> Result<(), Refusal> {
+    pub fn record(&mut self, guess: GuessOf<R>, answer: Answer<ClueOf<R>>) -> Result<(), Refusal> {
         self.check(guess)?;
         let mut turn = Turn { guess, answer, tries: self.position.tries(), left: 0 };
         match answer {
-            Answer::Miss(hint) => {
-                self.position = self.position.after(guess, hint)?;
+            Answer::Miss(clue) => {
+                self.position = self.position.after(guess, clue)?;
                 turn.left = self.position.possible();
                 self.turns.push(turn);
             }

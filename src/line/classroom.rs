@@ -2,7 +2,7 @@
 
 use super::dialogue::{Dialogue, Interrupt, LineResult, Scene};
 use super::report;
-use crate::games::hilo::{HiLoRules, Hint};
+use crate::games::hilo::{Clue, HiLoRules};
 use crate::games::{Answer, Rules, input};
 use crate::play::classroom::{self, Race, Reverse, Runner};
 use crate::text::classroom::{NOTHING_TO_UNDO, RACE_RULES, REVERSE_RULES};
@@ -78,8 +78,8 @@ impl Dialogue {
             line = self.ask_in(activity, "Is your number higher or lower? ")?;
         }
         let answer = match line.as_str() {
-            "higher" | "h" | "+" => Answer::Miss(Hint::Higher),
-            "lower" | "l" | "-" => Answer::Miss(Hint::Lower),
+            "higher" | "h" | "+" => Answer::Miss(Clue::Higher),
+            "lower" | "l" | "-" => Answer::Miss(Clue::Lower),
             "correct" | "yes" | "y" => Answer::Found,
             "undo" if reverse.undo() => return Ok(()),
             "undo" => return self.say(NOTHING_TO_UNDO),

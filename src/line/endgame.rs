@@ -21,7 +21,7 @@ impl Dialogue {
             return Ok(false);
         }
         if line == "hint" {
-            return self.nudge(&round).map(|()| true);
+            return self.hint(&round).map(|()| true);
         }
         if self.notepad.as_ref().is_none_or(|(game, _)| *game != round.game) {
             self.notepad = Some((round.game.clone(), Notepad::new(&round.game)));
@@ -63,8 +63,8 @@ impl Dialogue {
         if self.unfinished().is_some() { self.say_board() } else { Ok(()) }
     }
 
-    fn nudge(&mut self, round: &Round) -> LineResult {
-        if let Some(warning) = round.nudge_warning() {
+    fn hint(&mut self, round: &Round) -> LineResult {
+        if let Some(warning) = round.hint_warning() {
             self.say(warning)?;
             let answer = self.console.ask("Show it? ")?.ok_or(Interrupt::To(Scene::Exit))?;
             if !matches!(answer.to_ascii_lowercase().as_str(), "y" | "yes") {
@@ -72,11 +72,11 @@ impl Dialogue {
             }
         }
         let Some(live) = &mut self.live else { return Ok(()) };
-        if let Err(error) = self.session.ask_for_nudge(live) {
+        if let Err(error) = self.session.ask_for_hint(live) {
             return self.explain_error(error);
         }
         let round = live.round();
-        let sentence = round.nudge().map(|nudge| format!("Hint: {}", round.nudge_sentence(&nudge)));
+        let sentence = round.hint().map(|hint| format!("Hint: {}", round.hint_sentence(&hint)));
         self.say_all(sentence)
     }
 }

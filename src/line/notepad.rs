@@ -4,7 +4,7 @@ use crate::play::endgame::{Group, ObstacleKind, Pencil};
 use crate::play::{Game, Guess};
 use crate::text::endgame::{dot, path};
 use crate::text::words::{GUESS, listed, quoted};
-use crate::text::{HintWord, why};
+use crate::text::{ClueWord, why};
 
 /// What a command says, or why it was not followed.
 type Reply = Result<Vec<String>, String>;
@@ -78,7 +78,7 @@ impl Notepad {
         }
         if self.has_verdicts {
             match self.pencil.game().refutation(guess) {
-                Some(Group { hint, .. }) => lines.extend(self.suppose(&hint.word())?),
+                Some(Group { clue, .. }) => lines.extend(self.suppose(&clue.word())?),
                 None => lines.push(why::win(self.pencil.game(), guess)),
             }
         }
@@ -94,7 +94,7 @@ impl Notepad {
                 false if self.pencil.has_looked_into(&group) => " You have looked into it.".into(),
                 false => String::new(),
             };
-            format!("If {}: {}.{note}", group.hint.word(), dots(&group.game))
+            format!("If {}: {}.{note}", group.clue.word(), dots(&group.game))
         };
         let found = game.allows(guess).then(|| "It could also be the secret itself.".to_owned());
         game.groups(guess).into_iter().map(line).chain(found).collect()
@@ -105,19 +105,19 @@ impl Notepad {
         let mut pencil = self.pencil.clone();
         let guess = self.tried.or_else(|| pencil.back());
         let guess = guess.ok_or("First pencil a guess with try, then pick its answer with if.")?;
-        let hints: Vec<_> = pencil.game().hints(guess).into_iter().map(|(hint, _)| hint).collect();
-        let named = hints.iter().find(|hint| answer == hint.word() || answer == hint.phrase());
-        let &hint = named.ok_or_else(|| match hints.is_empty() {
+        let clues: Vec<_> = pencil.game().clues(guess).into_iter().map(|(clue, _)| clue).collect();
+        let named = clues.iter().find(|clue| answer == clue.word() || answer == clue.phrase());
+        let &clue = named.ok_or_else(|| match clues.is_empty() {
             true => format!("{guess} can only be the secret."),
             false => {
-                let words = listed(hints.iter().map(|hint| hint.word()), "or");
+                let words = listed(clues.iter().map(|clue| clue.word()), "or");
                 format!(
                     "{} is not an answer that {guess} can get. Type if {words}.",
                     quoted(answer)
                 )
             }
         })?;
-        pencil.go_into(guess, hint).map_err(|refusal| refusal.to_string())?;
+        pencil.go_into(guess, clue).map_err(|refusal| refusal.to_string())?;
         self.pencil = pencil;
         self.tried = None;
         Ok(self.position())
@@ -137,7 +137,7 @@ impl Notepad {
         if groups.is_empty() {
             return format!("You have looked into every answer to {guess}.");
         }
-        let answers = listed(groups.iter().map(|group| group.hint.word()), "and");
+        let answers = listed(groups.iter().map(|group| group.clue.word()), "and");
         format!("Answers to {guess} that you have not looked into: {answers}.")
     }
 

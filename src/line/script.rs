@@ -21,7 +21,7 @@ pub fn reply(round: &Round, shading: bool, is_piped: bool) -> Vec<String> {
     let mut answer = game.answer_sentence(last);
     if let Game::Grid(hunt, _) = game
         && shading
-        && hunt.answer(last).hint().is_some()
+        && hunt.answer(last).clue().is_some()
     {
         answer += &format!(" {}", game.possible_sentence());
     }

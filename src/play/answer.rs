@@ -1,22 +1,22 @@
 //! The answer to a guess in any game.
 
-use crate::games::hotcold::{Clue, Heat};
+use crate::games::hotcold::{Bearing, Heat};
 use crate::games::{self, Refusal, hilo};
 
-/// A find, or a miss with its hint.
-pub type Answer = games::Answer<Hint>;
+/// A find, or a miss with its clue.
+pub type Answer = games::Answer<Clue>;
 
 /// What a miss is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
+pub enum Clue {
     /// The steps to the target on a grid.
     Steps(u8),
     /// A temperature and a compass direction.
-    Clue(Clue),
+    Bearing(Bearing),
     /// A temperature alone.
     Heat(Heat),
     /// Higher or lower.
-    Side(hilo::Hint),
+    Side(hilo::Clue),
 }
 
-super::conversions!(Hint: Steps(u8), Clue(Clue), Heat(Heat), Side(hilo::Hint));
+super::conversions!(Clue: Steps(u8), Bearing(Bearing), Heat(Heat), Side(hilo::Clue));

@@ -1,8 +1,8 @@
 //! A hunt on any board, behind one trait object. `Game` lends it.
 
-use super::{Answer, Guess, Hint, Host, Hunt};
+use super::{Answer, Clue, Guess, Host, Hunt};
 use crate::coach::{Coach, Hardness, Review, Solver, Step, Tip};
-use crate::games::{self, GuessOf, HintOf, Outcome, Position, Refusal, Rules, Seed, Split};
+use crate::games::{self, ClueOf, GuessOf, Outcome, Position, Refusal, Rules, Seed, Split};
 
 pub trait AnyHunt {
     /// Reads a guess as people type it, and checks that it is on the board.
@@ -39,7 +39,7 @@ pub trait AnyHunt {
     fn answer(&self, index: usize) -> Answer;
 
     /// The misses that were on the board before the first guess.
-    fn given(&self) -> Vec<(Guess, Hint)>;
+    fn given(&self) -> Vec<(Guess, Clue)>;
 
     /// How many secrets have been found.
     fn finds(&self) -> usize;
@@ -50,16 +50,16 @@ pub trait AnyHunt {
     /// The guesses left, where they are limited.
     fn tries(&self) -> Option<u32>;
 
-    /// How many secrets fit every hint so far.
+    /// How many secrets fit every clue so far.
     fn possible(&self) -> u64;
 
     /// One of the possible secrets, by a number below their count.
     fn nth_possible(&self, n: u64) -> Guess;
 
-    /// Each hint that `guess` could get, and how many secrets would give it.
-    fn hints(&self, guess: Guess) -> Vec<(Hint, u64)>;
+    /// Each clue that `guess` could get, and how many secrets would give it.
+    fn clues(&self, guess: Guess) -> Vec<(Clue, u64)>;
 
-    /// Whether `secret` fits every hint so far.
+    /// Whether `secret` fits every clue so far.
     fn allows(&self, secret: Guess) -> bool;
 
     /// The fewest guesses that are sure to find the secret. With a compass it is not searched for.
@@ -100,7 +100,7 @@ pub trait AnyHunt {
         if self.has_missed(guess) || self.check(guess).is_err() {
             return None;
         }
-        let groups = self.hints(guess).into_iter().map(|(_, count)| count).collect();
+        let groups = self.clues(guess).into_iter().map(|(_, count)| count).collect();
         Some(Split { finds: self.allows(guess), groups })
     }
 }
@@ -108,7 +108,7 @@ pub trait AnyHunt {
 impl<R: Rules<Position: Hardness>> AnyHunt for Hunt<R>
 where
     Guess: From<GuessOf<R>> + TryInto<GuessOf<R>, Error = Refusal>,
-    Hint: From<HintOf<R>> + TryInto<HintOf<R>, Error = Refusal>,
+    Clue: From<ClueOf<R>> + TryInto<ClueOf<R>, Error = Refusal>,
     Coach: Solver<R::Position>,
 {
     fn read(&self, text: &str) -> Result<Guess, Refusal> {
@@ -121,7 +121,7 @@ where
 
     fn ask_host(&self, guess: Guess) -> Result<Answer, Refusal> {
         self.check(guess)?;
-        Ok(self.host_answer(guess.try_into()?).map(Hint::from))
+        Ok(self.host_answer(guess.try_into()?).map(Clue::from))
     }
 
     fn record(&mut self, guess: Guess, answer: Answer) -> Result<(), Refusal> {
@@ -157,11 +157,11 @@ where
     }
 
     fn answer(&self, index: usize) -> Answer {
-        self.transcript().turns()[index].answer.map(Hint::from)
+        self.transcript().turns()[index].answer.map(Clue::from)
     }
 
-    fn given(&self) -> Vec<(Guess, Hint)> {
-        self.transcript().given_hints().map(|(guess, hint)| (guess.into(), hint.into())).collect()
+    fn given(&self) -> Vec<(Guess, Clue)> {
+        self.transcript().given_clues().map(|(guess, clue)| (guess.into(), clue.into())).collect()
     }
 
     fn finds(&self) -> usize {
@@ -184,10 +184,10 @@ where
         self.transcript().position().nth_possible(n).into()
     }
 
-    fn hints(&self, guess: Guess) -> Vec<(Hint, u64)> {
+    fn clues(&self, guess: Guess) -> Vec<(Clue, u64)> {
         let Ok(guess) = guess.try_into() else { return Vec::new() };
         let misses = self.transcript().position().misses(guess);
-        misses.map(|(hint, count)| (hint.into(), count)).collect()
+        misses.map(|(clue, count)| (clue.into(), count)).collect()
     }
 
     fn allows(&self, secret: Guess) -> bool {
@@ -223,13 +223,13 @@ where
     }
 }
 
-/// `answer` with the type of hint that one board has.
+/// `answer` with the type of clue that one board has.
 pub(super) fn own_answer<Own>(answer: Answer) -> Result<games::Answer<Own>, Refusal>
 where
-    Hint: TryInto<Own, Error = Refusal>,
+    Clue: TryInto<Own, Error = Refusal>,
 {
     match answer {
         Answer::Found => Ok(games::Answer::Found),
-        Answer::Miss(hint) => hint.try_into().map(games::Answer::Miss),
+        Answer::Miss(clue) => clue.try_into().map(games::Answer::Miss),
     }
 }

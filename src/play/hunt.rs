@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::Mode;
 use crate::coach::Hardness;
-use crate::games::{Answer, GuessOf, HintOf, Outcome, Position, Rules, Seed, Transcript};
+use crate::games::{Answer, ClueOf, GuessOf, Outcome, Position, Rules, Seed, Transcript};
 
 /// The adversary breaks the tie at each turn with its own stream, from this one up.
 const FIRST_TIE_STREAM: u64 = 32;
@@ -64,7 +64,7 @@ impl<R: Rules<Position: Hardness>> Hunt<R> {
     }
 
     /// What the host says to a legal `guess`.
-    pub(super) fn host_answer(&self, guess: GuessOf<R>) -> Answer<HintOf<R>> {
+    pub(super) fn host_answer(&self, guess: GuessOf<R>) -> Answer<ClueOf<R>> {
         match self.host {
             Host::Hidden(secret) => R::Position::answer(secret, guess),
             Host::Adversary(seed) => self.worst_answer(guess, seed),
@@ -90,10 +90,10 @@ impl<R: Rules<Position: Hardness>> Hunt<R> {
         Self::new(transcript, Host::Hidden(secret))
     }
 
-    fn worst_answer(&self, guess: GuessOf<R>, seed: Seed) -> Answer<HintOf<R>> {
+    fn worst_answer(&self, guess: GuessOf<R>, seed: Seed) -> Answer<ClueOf<R>> {
         let position = self.transcript.position();
-        let rank = |(hint, left)| (hint, (position.narrowed(guess, hint).hardness(), left));
-        let mut misses: Vec<(HintOf<R>, (u32, u64))> = position.misses(guess).map(rank).collect();
+        let rank = |(clue, left)| (clue, (position.narrowed(guess, clue).hardness(), left));
+        let mut misses: Vec<(ClueOf<R>, (u32, u64))> = position.misses(guess).map(rank).collect();
         let Some(worst) = misses.iter().map(|&(_, rank)| rank).max() else { return Answer::Found };
         misses.retain(|&(_, rank)| rank == worst);
         let mut rng = seed.stream(FIRST_TIE_STREAM + self.transcript.turns().len() as u64);

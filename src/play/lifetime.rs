@@ -95,7 +95,7 @@ impl Group {
         if round.outcome() == Outcome::Won {
             self.wins.push(round.game.guess_count() as u32);
             self.par_of_wins += entry.par;
-            self.hinted_wins += u64::from(!round.nudges.is_empty());
+            self.hinted_wins += u64::from(!round.hints.is_empty());
         }
         if fewest != self.tally.best_game {
             Some(if fewest.is_none() { Best::FirstWin } else { Best::FewestGuesses })
@@ -161,7 +161,7 @@ impl Lifetime {
             practice,
             daily: round.daily().is_some(),
             given_up: round.is_given_up(),
-            hinted: !round.nudges.is_empty(),
+            hinted: !round.hints.is_empty(),
             best,
         });
     }

@@ -26,7 +26,7 @@ mod setup;
 mod stars;
 mod totals;
 
-pub use answer::{Answer, Hint};
+pub use answer::{Answer, Clue};
 pub use any_hunt::AnyHunt;
 pub use any_rules::AnyRules;
 pub use assessment::{Assessment, StoredMeasures};

@@ -40,9 +40,9 @@ pub struct Round {
     pub practice: Option<Practice>,
     /// The guesses, counted from 0, before which a tip was taken. A tip names a best guess.
     pub tips: Vec<usize>,
-    /// For each nudge, the guess before which it was taken. Nudges are the smaller steps of
+    /// For each hint, the guess before which it was taken. Hints are the smaller steps of
     /// help that an endgame gives before its tip.
-    pub nudges: Vec<usize>,
+    pub hints: Vec<usize>,
     pub series: Series,
 }
 
@@ -58,7 +58,7 @@ impl Round {
             seed: None,
             practice: None,
             tips: Vec::new(),
-            nudges: Vec::new(),
+            hints: Vec::new(),
             series: Series::Single,
         }
     }
@@ -129,7 +129,7 @@ impl Round {
         match self.outcome() {
             Outcome::Unfinished => None,
             Outcome::Lost => Some(Ending::Lost),
-            Outcome::Won if self.nudges.is_empty() => Some(Ending::Solved),
+            Outcome::Won if self.hints.is_empty() => Some(Ending::Solved),
             Outcome::Won => Some(Ending::SolvedWithHints),
         }
     }
@@ -178,8 +178,8 @@ impl Round {
         self.tips.extend(&copy.tips);
         self.tips.sort_unstable();
         self.tips.dedup();
-        if copy.nudges.len() > self.nudges.len() {
-            self.nudges.clone_from(&copy.nudges);
+        if copy.hints.len() > self.hints.len() {
+            self.hints.clone_from(&copy.hints);
         }
     }
 
@@ -264,7 +264,7 @@ impl Round {
 
     /// Whether the player has guessed in this game, or has been helped.
     pub fn is_begun(&self) -> bool {
-        self.game.guess_count() > 0 || self.had_tip() || !self.nudges.is_empty()
+        self.game.guess_count() > 0 || self.had_tip() || !self.hints.is_empty()
     }
 
     /// This game again, counting for nothing, from just before the `wanted` guess if its mode

@@ -37,9 +37,9 @@ impl Session {
         Ok(())
     }
 
-    /// Takes the next step of help in an endgame. `Round::nudge` then has it.
-    pub fn ask_for_nudge(&mut self, live: &mut Live) -> Result<(), MoveError> {
-        self.take_help(live, Round::take_nudge)
+    /// Takes the next step of help in an endgame. `Round::hint` then has it.
+    pub fn ask_for_hint(&mut self, live: &mut Live) -> Result<(), MoveError> {
+        self.take_help(live, Round::take_hint)
     }
 
     fn take_help(&mut self, live: &mut Live, take: fn(&mut Round)) -> Result<(), MoveError> {

@@ -193,7 +193,7 @@ fn version_3_files_open_whole() {
         format!(
             "{} | {dots} possible | hints {:?} | {:?}",
             facts(&round),
-            round.nudges,
+            round.hints,
             round.series
         )
     });

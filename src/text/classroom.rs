@@ -1,8 +1,8 @@
 //! The words of You hide, I guess and of the race.
 
-use super::HintWord;
+use super::ClueWord;
 use super::words::{GUESS, grouped};
-use crate::games::hilo::Hint;
+use crate::games::hilo::Clue;
 use crate::games::{Answer, Rules};
 use crate::play::classroom::{Conflict, Race, Reverse, Runner, Strategy};
 
@@ -33,11 +33,11 @@ impl Reverse {
 
 impl Conflict {
     pub fn sentence(self, digits: Digits) -> String {
-        let now = format!("{} than {}", self.hint.word(), digits(self.guess));
+        let now = format!("{} than {}", self.clue.word(), digits(self.guess));
         match self.earlier {
             Some(earlier) => format!(
                 "That cannot be: you said {} than {} at guess {}, and now {now}.",
-                earlier.hint.word(),
+                earlier.clue.word(),
                 digits(earlier.guess),
                 earlier.index + 1
             ),
@@ -74,8 +74,8 @@ impl Runner {
     pub fn news(self, digits: Digits) -> Option<String> {
         let (guess, answer) = self.latest?;
         let verdict = match answer {
-            Answer::Miss(Hint::Higher) => "too low",
-            Answer::Miss(Hint::Lower) => "too high",
+            Answer::Miss(Clue::Higher) => "too low",
+            Answer::Miss(Clue::Lower) => "too high",
             Answer::Found => "right",
         };
         Some(format!("{} is {verdict}", digits(guess)))

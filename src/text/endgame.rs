@@ -3,7 +3,7 @@
 use super::words::{GUESS, Noun, listed};
 use crate::games::Outcome;
 use crate::play::endgame::{Ending, Ladder, Level, Pencil, Stretch, heat_board};
-use crate::play::{Game, Guess, Hint, Round, Series};
+use crate::play::{Clue, Game, Guess, Round, Series};
 
 pub const LIFE: Noun = Noun("life", "lives");
 
@@ -28,8 +28,8 @@ pub fn introduction(round: &Round) -> String {
     let goal = goal(&round.game.rewound(0));
     if let Some(lesson) = round.lesson() {
         let idea = lesson.idea().join("\n");
-        let hints = hints(&round.game);
-        return format!("{}: {}.\n{idea}\n{goal}. {hints}", lesson.heading(), lesson.title());
+        let clues = clues(&round.game);
+        return format!("{}: {}.\n{idea}\n{goal}. {clues}", lesson.heading(), lesson.title());
     }
     let side = heat_board().size().max();
     let board = match (&round.game, round.kind().variant_label()) {
@@ -43,7 +43,7 @@ pub fn introduction(round: &Round) -> String {
         round.ladder().map(|ladder| rung(&ladder)),
         comeback(round).map(String::from),
         Some(format!("Endgame, level {level}, on {board}. {goal}. {rule}")),
-        Some(hints(&round.game).into()),
+        Some(clues(&round.game).into()),
     ];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
@@ -108,7 +108,7 @@ fn goal(game: &Game) -> String {
 }
 
 /// What a miss is told on this board.
-pub fn hints(game: &Game) -> &'static str {
+pub fn clues(game: &Game) -> &'static str {
     match game {
         Game::Grid(..) => {
             "Guess any hidden cell, possible or not. A miss tells you the steps to the target: rows \
@@ -118,11 +118,11 @@ pub fn hints(game: &Game) -> &'static str {
     }
 }
 
-/// The hint that guess number `index` got, if it missed.
+/// The clue that guess number `index` got, if it missed.
 pub fn answered(game: &Game, index: usize) -> Option<String> {
-    let hint = game.answer(index).hint()?;
-    let away = if matches!(hint, Hint::Steps(_)) { " away" } else { "" };
-    Some(format!("{} is {}{away}", game.guess(index), hint.phrase()))
+    let clue = game.answer(index).clue()?;
+    let away = if matches!(clue, Clue::Steps(_)) { " away" } else { "" };
+    Some(format!("{} is {}{away}", game.guess(index), clue.phrase()))
 }
 
 /// All that the `pencil` supposes.
@@ -187,7 +187,7 @@ fn rung(ladder: &Ladder) -> String {
 /// What line mode says of guess number `slip`, which threw the win away.
 pub fn slip_sentences(game: &Game, slip: usize) -> Vec<String> {
     let guess = game.guess(slip);
-    let hint = game.answer(slip).hint().map(Hint::phrase).unwrap_or_default();
+    let clue = game.answer(slip).clue().map(Clue::phrase).unwrap_or_default();
     let after = game.rewound(slip + 1);
     let left = guess.noun().count(after.possible());
     let trouble = match after.guesses_left() {
@@ -197,7 +197,7 @@ pub fn slip_sentences(game: &Game, slip: usize) -> Vec<String> {
         tries => format!("That left {left}, and {tries} guesses cannot tell them all apart."),
     };
     let named = format!("They were {}.", listed(after.secrets(), "and"));
-    let slipped = format!("It slipped at guess {}: {guess} got \"{hint}\".", slip + 1);
+    let slipped = format!("It slipped at guess {}: {guess} got \"{clue}\".", slip + 1);
     [slipped, trouble].into_iter().chain((after.guesses_left() > 0).then_some(named)).collect()
 }
 

@@ -1,13 +1,13 @@
-//! What games, settings, hints and grades are called.
+//! What games, settings, clues and grades are called.
 
 use std::fmt;
 
 use super::words::{GUESS, NUMBER, Noun, POINT, capitalised, grouped};
 use crate::coach::Grade;
-use crate::games::hotcold::{Clue, Heat};
+use crate::games::hotcold::{Bearing, Heat};
 use crate::games::{Outcome, Position, Rules, hilo};
 use crate::play::endgame::Ladder;
-use crate::play::{AnyRules, Guess, Hint, Round, Series, Settings};
+use crate::play::{AnyRules, Clue, Guess, Round, Series, Settings};
 
 pub const STEP: Noun = Noun("step", "steps");
 const CELL: Noun = Noun("cell", "cells");
@@ -146,23 +146,23 @@ impl Grade {
     }
 }
 
-/// A hint as a program reads it: `higher`, `cold south east`, `warm`, `2`.
-pub trait HintWord: Copy {
+/// A clue as a program reads it: `higher`, `cold south east`, `warm`, `2`.
+pub trait ClueWord: Copy {
     fn word(self) -> String;
 }
 
-impl HintWord for Hint {
+impl ClueWord for Clue {
     fn word(self) -> String {
         match self {
             Self::Steps(steps) => steps.word(),
-            Self::Clue(clue) => clue.word(),
+            Self::Bearing(bearing) => bearing.word(),
             Self::Heat(heat) => heat.word(),
             Self::Side(side) => side.word(),
         }
     }
 }
 
-impl HintWord for hilo::Hint {
+impl ClueWord for hilo::Clue {
     fn word(self) -> String {
         match self {
             Self::Higher => "higher".into(),
@@ -171,26 +171,26 @@ impl HintWord for hilo::Hint {
     }
 }
 
-impl HintWord for Heat {
+impl ClueWord for Heat {
     fn word(self) -> String {
         ["hot", "warm", "cold"][self as usize].into()
     }
 }
 
-impl HintWord for Clue {
+impl ClueWord for Bearing {
     fn word(self) -> String {
         format!("{} {}", self.heat.word(), self.direction())
     }
 }
 
 /// The steps on a grid.
-impl HintWord for u8 {
+impl ClueWord for u8 {
     fn word(self) -> String {
         self.to_string()
     }
 }
 
-impl Clue {
+impl Bearing {
     /// `north west`, `east`.
     pub fn direction(self) -> String {
         let north = ["south", "", "north"][(self.north + 1) as usize];

@@ -70,9 +70,9 @@ impl Round {
 
     /// Says so, if a tip or a hint was taken.
     pub fn tip_note(&self) -> Option<String> {
-        if !self.had_tip() && !self.nudges.is_empty() {
-            let hints = Noun("hint", "hints").count(self.nudges.len() as u64);
-            return Some(format!("Played with {hints}."));
+        if !self.had_tip() && !self.hints.is_empty() {
+            let clues = Noun("hint", "hints").count(self.hints.len() as u64);
+            return Some(format!("Played with {clues}."));
         }
         let tips = Noun("tip", "tips").count(self.tips.len().max(1) as u64);
         self.had_tip().then(|| format!("Played with {tips}."))

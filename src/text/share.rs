@@ -1,4 +1,4 @@
-//! A result short enough to paste into a chat. It holds no guess, hint or secret.
+//! A result short enough to paste into a chat. It holds no guess, clue or secret.
 
 use super::words::GUESS;
 use crate::coach::Review;

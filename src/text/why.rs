@@ -2,14 +2,14 @@
 
 use super::endgame::dot;
 use super::words::{GUESS, Noun, listed};
-use super::{HintWord, STEP};
+use super::{ClueWord, STEP};
 use crate::play::endgame::{Group, Obstacle, ObstacleKind};
-use crate::play::{Game, Guess, Hint};
+use crate::play::{Clue, Game, Guess};
 
 pub const WINNABLE: &str = "The right guess leaves only groups that can be finished.";
 
-impl Hint {
-    /// The hint as a sentence has it: `warm`, `2 steps`.
+impl Clue {
+    /// The clue as a sentence has it: `warm`, `2 steps`.
     pub fn phrase(self) -> String {
         match self {
             Self::Steps(steps) => STEP.count(steps.into()),
@@ -107,14 +107,14 @@ pub fn win(game: &Game, guess: Guess) -> String {
 /// The guess that threw the win away in `game`, and what its answer left.
 pub fn slip(game: &Game, index: usize) -> String {
     let after = game.rewound(index + 1);
-    let hint = game.answer(index).hint().map(Hint::phrase).unwrap_or_default();
+    let clue = game.answer(index).clue().map(Clue::phrase).unwrap_or_default();
     let dots = dot(game).count(after.possible());
     let trouble = match after.guesses_left() {
         0 => "no guess to find it".into(),
         guesses => format!("{} cannot finish them", GUESS.count(guesses.into())),
     };
     format!(
-        "Guess {}, {}, was {hint}. That left {dots}, and {trouble}.",
+        "Guess {}, {}, was {clue}. That left {dots}, and {trouble}.",
         index + 1,
         game.guess(index)
     )
@@ -122,7 +122,7 @@ pub fn slip(game: &Game, index: usize) -> String {
 
 /// Why `guess` fails in `game`, if it does.
 pub fn failure(game: &Game, guess: Guess) -> Option<String> {
-    let Group { hint, game: left } = game.refutation(guess)?;
+    let Group { clue, game: left } = game.refutation(guess)?;
     let dots = dot(game).count(left.possible());
     let trouble = match left.obstacle()?.kind {
         ObstacleKind::NoGuess => "and no guess".into(),
@@ -140,5 +140,5 @@ pub fn failure(game: &Game, guess: Guess) -> Option<String> {
         ObstacleKind::BadThree => "a bad three".into(),
         ObstacleKind::BadFour => "a bad four".into(),
     };
-    Some(format!("{guess} fails: {} leaves {dots}, {trouble}.", hint.phrase()))
+    Some(format!("{guess} fails: {} leaves {dots}, {trouble}.", clue.phrase()))
 }

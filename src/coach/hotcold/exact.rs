@@ -16,9 +16,9 @@ const GUESS: Cost = 1 << 10;
 const STRAY: Cost = 1;
 
 /// Eight directions at three temperatures.
-const CLUES: u32 = 24;
+const BEARINGS: u32 = 24;
 /// From outside a region's box, only three directions lead into it.
-const CLUES_FROM_OUTSIDE: u32 = 9;
+const BEARINGS_FROM_OUTSIDE: u32 = 9;
 
 /// What is known of one shape.
 struct Entry {
@@ -93,7 +93,7 @@ impl Exact {
         let inside = self.cheapest(&shape, extent.points(), 0, budget);
 
         let to_beat = budget.min(inside);
-        let outside = match (3 * count).saturating_sub(CLUES_FROM_OUTSIDE) * GUESS + STRAY {
+        let outside = match (3 * count).saturating_sub(BEARINGS_FROM_OUTSIDE) * GUESS + STRAY {
             floor if floor >= to_beat => floor,
             _ => self.cheapest(&shape, surroundings(extent), STRAY, to_beat),
         };
@@ -130,8 +130,8 @@ impl Exact {
         let mut cost = bound;
         let mut parts = Vec::new();
         // What is already known comes first: it often ends the matter without any search.
-        for (clue, count) in shape.tally(guess).filter(|&(_, count)| count > 2) {
-            let entry = self.entry(&shape.narrowed(guess, clue));
+        for (bearing, count) in shape.tally(guess).filter(|&(_, count)| count > 2) {
+            let entry = self.entry(&shape.narrowed(guess, bearing));
             let known = self.entries[entry].floor;
             cost += known - floor(count);
             if cost >= budget {
@@ -152,9 +152,9 @@ impl Exact {
 }
 
 /// The least that any `count` points can cost: one found by the first guess, one for each
-/// clue by the second, and the rest no sooner than the third.
+/// bearing by the second, and the rest no sooner than the third.
 fn floor(count: u32) -> Cost {
-    (count + count.saturating_sub(1) + count.saturating_sub(1 + CLUES)) * GUESS
+    (count + count.saturating_sub(1) + count.saturating_sub(1 + BEARINGS)) * GUESS
 }
 
 /// A floor on the cost of opening with `guess`, unless the guess would tell nothing.

@@ -1,6 +1,6 @@
 //! A region with its place on the board forgotten.
 //!
-//! Clues depend only on the offset from guess to secret, and treat all eight turns and
+//! Bearings depend only on the offset from guess to secret, and treat all eight turns and
 //! reflections alike. Regions that look the same therefore cost the same to search.
 
 use crate::games::hotcold::{Region, Run};

@@ -43,7 +43,7 @@ impl Strategy {
             return total;
         }
         let guess = Self::guess(&shape);
-        let parts = shape.tally(guess).map(|(clue, _)| shape.narrowed(guess, clue));
+        let parts = shape.tally(guess).map(|(bearing, _)| shape.narrowed(guess, bearing));
         let total = shape.count() + parts.map(|part| self.total(&part, exact)).sum::<u32>();
         self.totals.insert(shape, total);
         total

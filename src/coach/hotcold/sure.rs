@@ -9,7 +9,7 @@ use crate::games::{Position, Rules};
 const LARGEST_SEARCHED: i16 = 20;
 
 /// Eight directions at three temperatures.
-const CLUES: u64 = 24;
+const BEARINGS: u64 = 24;
 
 /// The fewest guesses that are sure to find the secret, unless the board is too big to tell.
 pub fn needed_with_compass(rules: CompassRules) -> Option<u32> {
@@ -62,7 +62,7 @@ fn promising(map: &Map, guesses: u32) -> Vec<Point> {
 }
 
 fn most_findable(guesses: u32) -> u64 {
-    (0..guesses).fold(0, |later, _| 1 + CLUES * later)
+    (0..guesses).fold(0, |later, _| 1 + BEARINGS * later)
 }
 
 #[cfg(test)]

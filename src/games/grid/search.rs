@@ -51,7 +51,7 @@ impl Search {
 impl Position for Search {
     type Guess = Cell;
     /// The steps from the guess to the target.
-    type Hint = u8;
+    type Clue = u8;
 
     fn answer(target: Cell, guess: Cell) -> Answer<u8> {
         if guess == target { Answer::Found } else { Answer::Miss(guess.steps_to(target)) }

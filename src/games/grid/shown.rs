@@ -79,7 +79,7 @@ impl Deal {
         }
         for miss in game.misses() {
             let number = self.number_in(miss.guess);
-            let steps = miss.answer.hint().unwrap_or(0);
+            let steps = miss.answer.clue().unwrap_or(0);
             shown.turn(miss.guess, Face::Missed { number, steps });
         }
         if let Some((cell, target)) = escaped.zip(self.queue().front()) {

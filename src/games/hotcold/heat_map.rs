@@ -13,7 +13,7 @@ pub struct HeatMap {
 
 impl Position for HeatMap {
     type Guess = Point;
-    type Hint = Heat;
+    type Clue = Heat;
 
     fn answer(secret: Point, guess: Point) -> Answer<Heat> {
         if guess == secret { Answer::Found } else { Answer::Miss(Heat::between(guess, secret)) }

@@ -1,6 +1,6 @@
 //! What a player with a compass knows.
 
-use super::{Clue, Extent, Point, Region};
+use super::{Bearing, Extent, Point, Region};
 use crate::games::{Answer, Position};
 
 /// The board, and the part of it that may still hold the secret.
@@ -11,18 +11,18 @@ pub struct Map {
 }
 
 impl Map {
-    /// The position after each clue that `guess` could get.
+    /// The position after each bearing that `guess` could get.
     pub fn parts(&self, guess: Point) -> impl Iterator<Item = Self> {
-        self.possible.tally(guess).map(move |(clue, _)| self.narrowed(guess, clue))
+        self.possible.tally(guess).map(move |(bearing, _)| self.narrowed(guess, bearing))
     }
 }
 
 impl Position for Map {
     type Guess = Point;
-    type Hint = Clue;
+    type Clue = Bearing;
 
-    fn answer(secret: Point, guess: Point) -> Answer<Clue> {
-        Clue::between(guess, secret).map_or(Answer::Found, Answer::Miss)
+    fn answer(secret: Point, guess: Point) -> Answer<Bearing> {
+        Bearing::between(guess, secret).map_or(Answer::Found, Answer::Miss)
     }
 
     fn possible(&self) -> u64 {
@@ -47,11 +47,11 @@ impl Position for Map {
         None
     }
 
-    fn misses(&self, guess: Point) -> impl Iterator<Item = (Clue, u64)> {
-        self.possible.tally(guess).map(|(clue, count)| (clue, count.into()))
+    fn misses(&self, guess: Point) -> impl Iterator<Item = (Bearing, u64)> {
+        self.possible.tally(guess).map(|(bearing, count)| (bearing, count.into()))
     }
 
-    fn narrowed(&self, guess: Point, clue: Clue) -> Self {
-        Self { possible: self.possible.narrowed(guess, clue), ..*self }
+    fn narrowed(&self, guess: Point, bearing: Bearing) -> Self {
+        Self { possible: self.possible.narrowed(guess, bearing), ..*self }
     }
 }

@@ -1,6 +1,6 @@
 //! Hot and Cold: find a point by temperature, with a compass or without.
 
-mod clue;
+mod bearing;
 mod heat_map;
 mod java;
 mod map;
@@ -8,7 +8,7 @@ mod points;
 mod region;
 mod rules;
 
-pub use clue::{Clue, Heat, Point, WARM_REACH};
+pub use bearing::{Bearing, Heat, Point, WARM_REACH};
 pub use heat_map::HeatMap;
 pub use map::Map;
 pub use points::Points;

@@ -1,10 +1,10 @@
-//! The points that fit every clue.
+//! The points that fit every bearing.
 //!
-//! The points behind any one clue form an unbroken run in each row and each column, and so
-//! does whatever several clues have in common. A run for each row is therefore enough, and a
+//! The points behind any one bearing form an unbroken run in each row and each column, and so
+//! does whatever several bearings have in common. A run for each row is therefore enough, and a
 //! board of a million points takes four kilobytes.
 
-use super::{Clue, Heat, Point};
+use super::{Bearing, Heat, Point};
 
 /// The points of one row, from `west` to `east` inclusive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -117,28 +117,28 @@ impl Region {
         self.meets(Extent { min: point, max: point })
     }
 
-    /// The points that would answer `guess` with `clue`.
-    pub fn narrowed(&self, guess: Point, clue: Clue) -> Self {
-        let (south, north) = band(guess.y, clue.north, 1, clue.heat.reach(0));
+    /// The points that would answer `guess` with `bearing`.
+    pub fn narrowed(&self, guess: Point, bearing: Bearing) -> Self {
+        let (south, north) = band(guess.y, bearing.north, 1, bearing.heat.reach(0));
         let rows = self.rows_between(south, north).map(|(y, run)| {
             let apart = y.abs_diff(guess.y);
-            let near = match clue.heat {
+            let near = match bearing.heat {
                 Heat::Hot => 0,
                 Heat::Warm => Heat::Hot.reach(apart) + 1,
                 Heat::Cold => Heat::Warm.reach(apart) + 1,
             };
-            let far = clue.heat.reach(apart);
-            if clue.east == 0 && (near > 0 || far < 0) {
+            let far = bearing.heat.reach(apart);
+            if bearing.east == 0 && (near > 0 || far < 0) {
                 return Run::EMPTY;
             }
-            let (west, east) = band(guess.x, clue.east, near.max(1), far);
+            let (west, east) = band(guess.x, bearing.east, near.max(1), far);
             run.within(west, east)
         });
         Self::from_rows(south.max(self.south), rows)
     }
 
-    /// Each clue that `guess` could get, and how many points would give it.
-    pub fn tally(&self, guess: Point) -> impl Iterator<Item = (Clue, u32)> + use<> {
+    /// Each bearing that `guess` could get, and how many points would give it.
+    pub fn tally(&self, guess: Point) -> impl Iterator<Item = (Bearing, u32)> + use<> {
         // By north, then heat, then east; each heat also counts the points warmer than it.
         let mut within = [[[0; 3]; 3]; 3];
         for (y, run) in self.rows() {
@@ -160,9 +160,9 @@ impl Region {
             let east = index % 3;
             let warmer = if heat == 0 { 0 } else { within[north][heat - 1][east] };
             let count = within[north][heat][east] - warmer;
-            let clue =
-                Clue { heat: Heat::ALL[heat], north: north as i16 - 1, east: east as i16 - 1 };
-            (count > 0 && (north, east) != (1, 1)).then_some((clue, count))
+            let bearing =
+                Bearing { heat: Heat::ALL[heat], north: north as i16 - 1, east: east as i16 - 1 };
+            (count > 0 && (north, east) != (1, 1)).then_some((bearing, count))
         })
     }
 
@@ -201,18 +201,19 @@ mod tests {
             let mut region = Region::filling(board);
             let mut points: Vec<Point> = board.points().collect();
             for guess in [point(), point(), point(), point(), point()] {
-                let answers =
-                    |clue| points.iter().filter(move |&&p| Clue::between(guess, p) == clue);
+                let answers = |bearing| {
+                    points.iter().filter(move |&&p| Bearing::between(guess, p) == bearing)
+                };
                 let mut counted = answers(None).count();
-                for (clue, count) in region.tally(guess) {
-                    assert_eq!(count as usize, answers(Some(clue)).count());
+                for (bearing, count) in region.tally(guess) {
+                    assert_eq!(count as usize, answers(Some(bearing)).count());
                     counted += count as usize;
                 }
                 assert_eq!(counted, points.len());
 
-                let Some(clue) = Clue::between(guess, secret) else { break };
-                points = answers(Some(clue)).copied().collect();
-                region = region.narrowed(guess, clue);
+                let Some(bearing) = Bearing::between(guess, secret) else { break };
+                points = answers(Some(bearing)).copied().collect();
+                region = region.narrowed(guess, bearing);
                 assert_eq!(
                     board.points().filter(|&p| region.contains(p)).collect::<Vec<_>>(),
                     points

@@ -152,7 +152,7 @@ mod tests {
     }
 
     #[test]
-    fn clues_narrow_what_is_possible() {
+    fn bearings_narrow_what_is_possible() {
         let mut game = Transcript::new(CompassRules::new(20).unwrap());
         for text in ["5,7", "18,5", "15,2", "12,3", "11,4"] {
             let guess = game.rules().read(text).unwrap();

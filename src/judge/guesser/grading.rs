@@ -8,7 +8,7 @@ use super::secrets::replayed;
 use super::tally::{OPENING, Opening};
 use crate::coach::{Coach, Grade, Graded};
 use crate::play::{Game, Guess, Settings};
-use crate::text::HintWord;
+use crate::text::ClueWord;
 
 pub struct Par {
     pub secrets: u64,
@@ -93,7 +93,7 @@ pub fn first_waste(settings: Settings, games: &[Opening], coach: &mut Coach) -> 
 /// The misses of a game, in words that differ if they do.
 fn history(game: &Game) -> String {
     let miss =
-        |index| Some(format!("{} {};", game.guess(index), game.answer(index).hint()?.word()));
+        |index| Some(format!("{} {};", game.guess(index), game.answer(index).clue()?.word()));
     (0..game.guess_count()).filter_map(miss).collect()
 }
 

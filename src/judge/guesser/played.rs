@@ -10,7 +10,7 @@ use crate::judge::schedule::Judged;
 use crate::judge::trial::Trial;
 use crate::judge::verdict::Verdict;
 use crate::play::{Game, Guess};
-use crate::text::HintWord;
+use crate::text::ClueWord;
 
 /// The protocol's answers in Higher or Lower, in the order of `--answers`.
 const ANSWERS: [&str; 3] = ["higher", "lower", "correct"];
@@ -134,7 +134,7 @@ pub fn answers(trial: &Trial) -> [&str; 3] {
 
 /// What a program is told of guess number `index`, counted from 0.
 pub fn told(trial: &Trial, game: &Game, index: usize) -> String {
-    let word = game.answer(index).hint().map_or("correct".into(), HintWord::word);
+    let word = game.answer(index).clue().map_or("correct".into(), ClueWord::word);
     match ANSWERS.iter().position(|answer| *answer == word) {
         Some(index) => answers(trial)[index].into(),
         None => word,

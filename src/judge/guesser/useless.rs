@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::games::hotcold::{Clue, Point};
+use crate::games::hotcold::{Bearing, Point};
 use crate::games::{Position, Rules, Transcript, Turn};
 use crate::play::Game;
 
@@ -29,12 +29,12 @@ fn telling_nothing<R: Rules>(game: &Transcript<R>) -> impl Iterator<Item = usize
     before.zip(after).enumerate().filter(|(_, (before, after))| before == after).map(|(at, _)| at)
 }
 
-fn first_repeat<Hint>(turns: &[Turn<Point, Hint>]) -> Option<usize> {
+fn first_repeat<Clue>(turns: &[Turn<Point, Clue>]) -> Option<usize> {
     let mut tried = BTreeSet::new();
     turns.iter().position(|turn| !tried.insert(turn.guess))
 }
 
-fn goes_against(told: Turn<Point, Clue>, next: Point) -> bool {
-    let Some(clue) = told.answer.hint() else { return false };
+fn goes_against(told: Turn<Point, Bearing>, next: Point) -> bool {
+    let Some(clue) = told.answer.clue() else { return false };
     (next.x - told.guess.x) * clue.east < 0 || (next.y - told.guess.y) * clue.north < 0
 }

@@ -76,15 +76,15 @@ fn contradiction(trial: &Trial, clash: &[&Turn]) -> Contradiction {
 
 /// Hints that look swapped are no fault, if their words could be about the guess.
 fn which_way(turns: &[Turn]) -> Option<Confusion> {
-    let words_read_as = |hint: hilo::Hint| {
+    let words_read_as = |hint: hilo::Clue| {
         let turn = turns.iter().find(|turn| turn.answer == Answer::Miss(hint.into()))?;
         let is_break = |c: char| c.is_ascii_punctuation() || c.is_numeric() || c == '\n';
         let mut phrases = turn.line.said.split(is_break).map(str::trim);
         phrases.find(|phrase| words::said(phrase, None, &Default::default()).direction.is_some())
     };
     turns.iter().any(|turn| !turn.is_sure).then(|| Confusion::WhichWay {
-        higher: words_read_as(hilo::Hint::Higher).unwrap_or("higher").into(),
-        lower: words_read_as(hilo::Hint::Lower).unwrap_or("lower").into(),
+        higher: words_read_as(hilo::Clue::Higher).unwrap_or("higher").into(),
+        lower: words_read_as(hilo::Clue::Lower).unwrap_or("lower").into(),
     })
 }
 

@@ -9,7 +9,7 @@ use crate::judge::program::Exit;
 use crate::judge::talk::words::{self, Ending, last_line, shape};
 use crate::judge::talk::{Cue, End, Reply, Talk};
 use crate::judge::trial::Trial;
-use crate::play::{Answer, AnyRules, Guess, Hint};
+use crate::play::{Answer, AnyRules, Clue, Guess};
 
 /// A game, as far as it went.
 pub struct HostedGame<'a> {
@@ -33,7 +33,7 @@ pub struct HostedGame<'a> {
 
 #[derive(Default)]
 pub struct Heard {
-    pub hint: Option<Hint>,
+    pub hint: Option<Clue>,
     is_sure: bool,
     pub ending: Option<Ending>,
 }
@@ -46,7 +46,7 @@ impl Heard {
             // "Hot! You found it" is a win, and no hint.
             _ if said.ending == Some(Ending::Won) => None,
             AnyRules::Heat(_) => words::clue(text).map(|clue| clue.heat.into()),
-            _ => words::clue(text).map(Hint::from),
+            _ => words::clue(text).map(Clue::from),
         };
         let is_sure = !trial.is_hilo() || said.direction.is_some_and(|it| it.is_sure);
         Self { hint, is_sure, ending: said.ending }

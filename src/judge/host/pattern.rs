@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 use super::search::Axis;
 use super::turn::Turn;
-use crate::games::hotcold::{Clue, Heat, Point};
+use crate::games::hotcold::{Bearing, Heat, Point};
 use crate::judge::fault::Pattern;
 use crate::judge::trial::Trial;
-use crate::play::{Answer, Guess, Hint};
+use crate::play::{Answer, Clue, Guess};
 
 /// Two turns in which one guess got different answers.
 pub fn changed_hint(turns: &[Turn]) -> Option<[&Turn; 2]> {
@@ -102,8 +102,8 @@ fn is_wrong_only_at_5(turns: &[Turn]) -> bool {
         heat == Heat::between(guess, secret)
             || (heat == Heat::Cold && guess.distance_squared(secret) == 25)
     };
-    turns.iter().all(|turn| match (turn.guess, turn.answer.hint()) {
-        (Guess::Point(guess), Some(Hint::Clue(Clue { heat, .. }) | Hint::Heat(heat))) => {
+    turns.iter().all(|turn| match (turn.guess, turn.answer.clue()) {
+        (Guess::Point(guess), Some(Clue::Bearing(Bearing { heat, .. }) | Clue::Heat(heat))) => {
             is_explained(guess, heat)
         }
         _ => true,

@@ -7,7 +7,7 @@ use super::turn::Turn;
 use crate::games::hilo;
 use crate::games::hotcold::Point;
 use crate::judge::trial::Trial;
-use crate::play::{Answer, AnyRules, Guess, Hint};
+use crate::play::{Answer, AnyRules, Clue, Guess};
 
 /// Steps from the secret: on each axis, and just inside and outside the hot and the warm zone.
 const PROBES: [(i16, i16); 9] =
@@ -40,9 +40,9 @@ impl Axis {
         let hint = |turn: &Turn, axis: usize| {
             let side = match turn.answer {
                 Answer::Found => Ordering::Equal,
-                Answer::Miss(Hint::Side(hilo::Hint::Higher)) => Ordering::Greater,
-                Answer::Miss(Hint::Side(hilo::Hint::Lower)) => Ordering::Less,
-                Answer::Miss(Hint::Clue(clue)) => [clue.east, clue.north][axis].cmp(&0),
+                Answer::Miss(Clue::Side(hilo::Clue::Higher)) => Ordering::Greater,
+                Answer::Miss(Clue::Side(hilo::Clue::Lower)) => Ordering::Less,
+                Answer::Miss(Clue::Bearing(clue)) => [clue.east, clue.north][axis].cmp(&0),
                 Answer::Miss(_) => return None,
             };
             Some((coordinates(turn.guess)[axis], side))

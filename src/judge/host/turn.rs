@@ -1,7 +1,7 @@
 //! One guess against a host, and its reply.
 
-use crate::games::hotcold::Clue;
-use crate::play::{Answer, Guess, Hint};
+use crate::games::hotcold::Bearing;
+use crate::play::{Answer, Clue, Guess};
 
 /// A guess, and what the host answered. A secret that it gives away counts as a last, right guess.
 pub struct Turn {
@@ -21,7 +21,7 @@ pub struct Line {
 
 impl Turn {
     pub fn lacks_direction(&self) -> bool {
-        self.answer.hint().is_some_and(lacks_direction)
+        self.answer.clue().is_some_and(lacks_direction)
     }
 }
 
@@ -32,6 +32,6 @@ impl Line {
 }
 
 /// Whether `hint` is a temperature alone, on a board with a compass.
-pub fn lacks_direction(hint: Hint) -> bool {
-    matches!(hint, Hint::Clue(Clue { north: 0, east: 0, .. }))
+pub fn lacks_direction(hint: Clue) -> bool {
+    matches!(hint, Clue::Bearing(Bearing { north: 0, east: 0, .. }))
 }

@@ -9,7 +9,7 @@ use crate::judge::process::LINE_LIMIT;
 use crate::judge::program::{Crash, Exit, FILE_MEGABYTES, MEMORY_GIGABYTES};
 use crate::judge::trial::{Role, Trial};
 use crate::play::{Answer, Game, Guess};
-use crate::text::HintWord;
+use crate::text::ClueWord;
 use crate::text::words::{GAME, GUESS, grouped, quoted};
 
 /// Where a fault came.
@@ -201,7 +201,7 @@ fn true_answer(trial: &Trial, secret: Guess, guess: Guess) -> Option<Answer> {
 }
 
 fn word(answer: Option<Answer>) -> String {
-    answer.and_then(Answer::hint).map_or("correct".into(), HintWord::word)
+    answer.and_then(Answer::clue).map_or("correct".into(), ClueWord::word)
 }
 
 fn distance(secret: Guess, guess: Guess) -> String {

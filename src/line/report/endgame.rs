@@ -7,8 +7,8 @@ use serde::{Serialize, Serializer};
 use crate::games::Move;
 use crate::line::script;
 use crate::play::endgame::Plan;
-use crate::play::{Game, Guess, Hint, Kind, Round, endgame};
-use crate::text::{self, HintWord};
+use crate::play::{Clue, Game, Guess, Kind, Round, endgame};
+use crate::text::{self, ClueWord};
 
 #[derive(Serialize)]
 struct Json {
@@ -34,14 +34,14 @@ struct PlanJson {
 
 impl From<Plan> for PlanJson {
     fn from(Plan { guess, answers }: Plan) -> Self {
-        let answers = answers.into_iter().map(|(hint, plan)| (hint.word(), plan.into()));
+        let answers = answers.into_iter().map(|(clue, plan)| (clue.word(), plan.into()));
         Self { guess: guess.typed(), answers: answers.collect() }
     }
 }
 
 /// Keeps the answers in their order, from hot to cold.
 fn as_object<S: Serializer>(answers: &[(String, PlanJson)], out: S) -> Result<S::Ok, S::Error> {
-    out.collect_map(answers.iter().map(|(hint, plan)| (hint, plan)))
+    out.collect_map(answers.iter().map(|(clue, plan)| (clue, plan)))
 }
 
 #[derive(Serialize)]
@@ -52,7 +52,7 @@ struct Given {
 
 pub fn json(out: &mut impl Write, level: endgame::Level, game: &Game) -> io::Result<()> {
     let typed = |guesses: Vec<Guess>| guesses.into_iter().map(Move::typed).collect();
-    let given = |(guess, hint): (Guess, Hint)| Given { guess: guess.typed(), hint: hint.word() };
+    let given = |(guess, clue): (Guess, Clue)| Given { guess: guess.typed(), hint: clue.word() };
     let mut json = Json {
         game: Kind::Endgame.name(),
         level: level.number(),

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
-use crate::games::hilo::{Bounds, HiLoRules, Hint};
+use crate::games::hilo::{Bounds, Clue, HiLoRules};
 use crate::games::{Answer, Position, Rules, Seed};
 
 /// The secret comes from stream 0, as it does in Higher or Lower.
@@ -38,7 +38,7 @@ pub struct Race {
 pub struct Runner {
     pub strategy: Strategy,
     pub guesses: u64,
-    pub latest: Option<(i64, Answer<Hint>)>,
+    pub latest: Option<(i64, Answer<Clue>)>,
     /// What is still possible: after a find, the secret alone.
     pub left: Bounds,
 }
@@ -51,7 +51,7 @@ impl Runner {
     fn after(self, guess: i64, secret: i64) -> Self {
         let answer = Bounds::answer(secret, guess);
         let left = match answer {
-            Answer::Miss(hint) => self.left.narrowed(guess, hint),
+            Answer::Miss(clue) => self.left.narrowed(guess, clue),
             Answer::Found => Bounds { low: guess, high: guess, ..self.left },
         };
         Self { guesses: self.guesses + 1, latest: Some((guess, answer)), left, ..self }

@@ -1,6 +1,6 @@
 //! You hide, I guess: the coach guesses, and the player answers.
 
-use crate::games::hilo::{Bounds, HiLoRules, Hint};
+use crate::games::hilo::{Bounds, Clue, HiLoRules};
 use crate::games::{Answer, Outcome, Rules, Transcript};
 
 #[derive(Clone, Debug)]
@@ -12,7 +12,7 @@ pub struct Reverse {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conflict {
     pub guess: i64,
-    pub hint: Hint,
+    pub clue: Clue,
     /// The answer that it clashes with. Without one, it clashes with the range.
     pub earlier: Option<Earlier>,
     pub range: Bounds,
@@ -23,7 +23,7 @@ pub struct Earlier {
     /// Counted from 0.
     pub index: usize,
     pub guess: i64,
-    pub hint: Hint,
+    pub clue: Clue,
 }
 
 impl Reverse {
@@ -49,10 +49,10 @@ impl Reverse {
     }
 
     /// Answers the present guess. An answer that is refused changes nothing.
-    pub fn answer(&mut self, answer: Answer<Hint>) -> Result<(), Conflict> {
+    pub fn answer(&mut self, answer: Answer<Clue>) -> Result<(), Conflict> {
         let guess = self.guess();
         match (self.game.record(guess, answer), answer) {
-            (Err(_), Answer::Miss(hint)) if !self.is_over() => Err(self.conflict(guess, hint)),
+            (Err(_), Answer::Miss(clue)) if !self.is_over() => Err(self.conflict(guess, clue)),
             _ => Ok(()),
         }
     }
@@ -65,12 +65,12 @@ impl Reverse {
     }
 
     /// The latest answer that pointed the other way set the bound that this one crosses.
-    fn conflict(&self, guess: i64, hint: Hint) -> Conflict {
+    fn conflict(&self, guess: i64, clue: Clue) -> Conflict {
         let earlier = self.game.turns().iter().enumerate().rev().find_map(|(index, turn)| {
-            let said = turn.answer.hint().filter(|&said| said != hint)?;
-            Some(Earlier { index, guess: turn.guess, hint: said })
+            let said = turn.answer.clue().filter(|&said| said != clue)?;
+            Some(Earlier { index, guess: turn.guess, clue: said })
         });
-        Conflict { guess, hint, earlier, range: self.game.rules().start() }
+        Conflict { guess, clue, earlier, range: self.game.rules().start() }
     }
 }
 
@@ -98,18 +98,18 @@ mod tests {
     #[test]
     fn a_conflict_names_the_answer_that_set_the_bound() {
         let mut reverse = Reverse::new(range(1, 100).unwrap());
-        for hint in [Hint::Lower, Hint::Higher, Hint::Lower, Hint::Lower, Hint::Lower] {
-            reverse.answer(Answer::Miss(hint)).unwrap();
+        for clue in [Clue::Lower, Clue::Higher, Clue::Lower, Clue::Lower, Clue::Lower] {
+            reverse.answer(Answer::Miss(clue)).unwrap();
         }
-        let conflict = reverse.answer(Answer::Miss(Hint::Lower)).unwrap_err();
-        assert_eq!(conflict.earlier, Some(Earlier { index: 1, guess: 25, hint: Hint::Higher }));
+        let conflict = reverse.answer(Answer::Miss(Clue::Lower)).unwrap_err();
+        assert_eq!(conflict.earlier, Some(Earlier { index: 1, guess: 25, clue: Clue::Higher }));
         assert_eq!((conflict.guess, reverse.guess()), (26, 26));
     }
 
     #[test]
     fn undo_goes_back_as_far_as_the_start() {
         let mut reverse = Reverse::new(range(1, 100).unwrap());
-        reverse.answer(Answer::Miss(Hint::Higher)).unwrap();
+        reverse.answer(Answer::Miss(Clue::Higher)).unwrap();
         reverse.answer(Answer::Found).unwrap();
         let undone = [(); 3].map(|()| (reverse.undo(), reverse.guess(), reverse.is_over()));
         assert_eq!(undone, [(true, 75, false), (true, 50, false), (false, 50, false)]);

@@ -14,8 +14,8 @@ use crate::games::{Position, Seed};
 /// The side of the board in every endgame of Hot and Cold.
 pub const SIDE: i16 = 12;
 
-/// One hint alone would leave the same shape every time.
-const HINTS: RangeInclusive<u32> = 2..=5;
+/// One clue alone would leave the same shape every time.
+const CLUES: RangeInclusive<u32> = 2..=5;
 
 /// Of 100 scattered dots, so many go anywhere. The rest go next to an earlier one.
 const LONE_DOTS: u32 = 45;
@@ -60,7 +60,7 @@ struct Row {
 enum Board {
     /// A grid with this side.
     Grid(u8),
-    /// Hot and Cold, after some given hints.
+    /// Hot and Cold, after some given clues.
     Heat,
     /// Hot and Cold, with the dots placed freely.
     Scattered,
@@ -151,11 +151,11 @@ fn any_cell(cells: Cells, rng: &mut ChaCha8Rng) -> Cell {
 
 fn deal_heat(row: &Row, rng: &mut ChaCha8Rng) -> Puzzle {
     let board = Points::square(SIDE);
-    // A hot hint leaves one of only a few shapes, which would otherwise be dealt too often.
+    // A hot clue leaves one of only a few shapes, which would otherwise be dealt too often.
     let may_be_hot = rng.random_ratio(1, 5);
     loop {
         let secret = any_point(rng);
-        let misses: Vec<Point> = (0..rng.random_range(HINTS)).map(|_| any_point(rng)).collect();
+        let misses: Vec<Point> = (0..rng.random_range(CLUES)).map(|_| any_point(rng)).collect();
         let is_hot = |&miss: &Point| Heat::between(miss, secret) == Heat::Hot;
         if misses.contains(&secret) || (!may_be_hot && misses.iter().any(is_hot)) {
             continue;
@@ -163,7 +163,7 @@ fn deal_heat(row: &Row, rng: &mut ChaCha8Rng) -> Puzzle {
         let given: Vec<_> =
             misses.iter().map(|&miss| (miss, Heat::between(miss, secret))).collect();
         let map = HeatMap { side: SIDE, possible: fitting(board, &given), tries: None };
-        if every_hint_matters(board, &given) && row.is_met_by(&map) {
+        if every_clue_matters(board, &given) && row.is_met_by(&map) {
             return Puzzle::Heat { given };
         }
     }
@@ -200,12 +200,12 @@ fn any_point(rng: &mut ChaCha8Rng) -> Point {
     Point { x: rng.random_range(1..=SIDE), y: rng.random_range(1..=SIDE) }
 }
 
-fn fitting(points: Points, hints: &[(Point, Heat)]) -> Points {
-    hints.iter().fold(points, |points, &(guess, heat)| points.at_heat(guess, heat))
+fn fitting(points: Points, clues: &[(Point, Heat)]) -> Points {
+    clues.iter().fold(points, |points, &(guess, heat)| points.at_heat(guess, heat))
 }
 
-/// Whether each hint rules out a point, besides its own, that all the others leave.
-fn every_hint_matters(board: Points, given: &[(Point, Heat)]) -> bool {
+/// Whether each clue rules out a point, besides its own, that all the others leave.
+fn every_clue_matters(board: Points, given: &[(Point, Heat)]) -> bool {
     let possible = fitting(board, given).count();
     given.iter().enumerate().all(|(index, &(guess, _))| {
         let without = fitting(fitting(board, &given[..index]), &given[index + 1..]);

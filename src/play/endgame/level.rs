@@ -29,7 +29,7 @@ pub const SCATTERED_SETTINGS: &[Setting] = &[SCATTERED_LEVEL];
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level {
     number: u8,
-    /// Whether the dots are placed freely, and not by the hints of earlier guesses.
+    /// Whether the dots are placed freely, and not by the clues of earlier guesses.
     is_scattered: bool,
 }
 
@@ -57,7 +57,7 @@ impl Level {
         levels.map(|level| level.on_board(is_scattered)).collect()
     }
 
-    /// The level with this `number`: from hints, unless it exists only scattered.
+    /// The level with this `number`: from clues, unless it exists only scattered.
     pub fn numbered(number: i64) -> Result<Self, Refusal> {
         let level = Self::all().find(|level| i64::from(level.number) == number);
         level.ok_or_else(|| LEVEL.refuse(&number.to_string()))

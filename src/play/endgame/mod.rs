@@ -5,10 +5,10 @@
 
 mod choice;
 mod deal;
+mod hint;
 mod ladder;
 mod lesson;
 mod level;
-mod nudge;
 mod outlook;
 mod pencil;
 mod plan;
@@ -22,10 +22,10 @@ mod start;
 mod symmetry;
 mod why;
 
+pub use hint::Hint;
 pub use ladder::{Comeback, Ending, Ladder, Stretch};
 pub use lesson::Lesson;
 pub use level::{LADDER, LESSONS, LEVEL, Level, RUN, SCATTERED_SETTINGS, SETTINGS};
-pub use nudge::Nudge;
 pub use outlook::Group;
 pub use pencil::Pencil;
 pub use plan::Plan;

@@ -2,25 +2,25 @@
 
 use crate::coach::WinningGuesses;
 use crate::games::Outcome;
-use crate::play::{Answer, Game, Guess, Hint};
+use crate::play::{Answer, Clue, Game, Guess};
 
 /// The dots that would give one answer to a guess.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Group {
-    pub hint: Hint,
+    pub clue: Clue,
     /// The game once that answer has been given.
     pub game: Game,
 }
 
 impl Game {
-    /// A group for each hint that `guess` could get. A guess that is refused has none.
+    /// A group for each clue that `guess` could get. A guess that is refused has none.
     pub fn groups(&self, guess: Guess) -> Vec<Group> {
-        let group = |(hint, _): (Hint, u64)| {
+        let group = |(clue, _): (Clue, u64)| {
             let mut game = self.clone();
-            game.record(guess, Answer::Miss(hint)).ok()?;
-            Some(Group { hint, game })
+            game.record(guess, Answer::Miss(clue)).ok()?;
+            Some(Group { clue, game })
         };
-        self.hints(guess).into_iter().filter_map(group).collect()
+        self.clues(guess).into_iter().filter_map(group).collect()
     }
 
     /// Whether the guesses left can find the secret, whatever the answers are.

@@ -4,7 +4,7 @@
 
 use super::Group;
 use crate::games::Refusal;
-use crate::play::{Answer, Game, Guess, Hint};
+use crate::play::{Answer, Clue, Game, Guess};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pencil {
@@ -18,8 +18,8 @@ pub struct Pencil {
     visited: Vec<Path>,
 }
 
-/// Pencilled guesses in order, each with the hint that was picked for it.
-type Path = Vec<(Guess, Hint)>;
+/// Pencilled guesses in order, each with the clue that was picked for it.
+type Path = Vec<(Guess, Clue)>;
 
 impl Pencil {
     pub fn new(game: &Game) -> Self {
@@ -50,9 +50,9 @@ impl Pencil {
         self.game.guess_count() == self.real_guesses
     }
 
-    /// Pencils `guess`, and goes into the group that would answer it with `hint`.
-    pub fn go_into(&mut self, guess: Guess, hint: Hint) -> Result<(), Refusal> {
-        self.game.record(guess, Answer::Miss(hint))?;
+    /// Pencils `guess`, and goes into the group that would answer it with `clue`.
+    pub fn go_into(&mut self, guess: Guess, clue: Clue) -> Result<(), Refusal> {
+        self.game.record(guess, Answer::Miss(clue))?;
         self.note_visit();
         Ok(())
     }
@@ -111,7 +111,7 @@ impl Pencil {
     }
 
     fn path_to(&self, game: &Game) -> Path {
-        let step = |index: usize| Some((game.guess(index), game.answer(index).hint()?));
+        let step = |index: usize| Some((game.guess(index), game.answer(index).clue()?));
         (self.real_guesses..game.guess_count()).filter_map(step).collect()
     }
 

@@ -1,13 +1,13 @@
 //! A whole strategy for an endgame.
 
 use super::Group;
-use crate::play::{Game, Guess, Hint};
+use crate::play::{Clue, Game, Guess};
 
-/// A guess, and what to do after each hint that it can get.
+/// A guess, and what to do after each clue that it can get.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     pub guess: Guess,
-    pub answers: Vec<(Hint, Plan)>,
+    pub answers: Vec<(Clue, Plan)>,
 }
 
 impl Game {
@@ -21,7 +21,7 @@ impl Game {
     /// A plan that wins against every answer, while there is one.
     pub fn plan(&self) -> Option<Plan> {
         let guess = self.quickest_win()?;
-        let branch = |Group { hint, game }: Group| Some((hint, game.plan()?));
+        let branch = |Group { clue, game }: Group| Some((clue, game.plan()?));
         let answers = self.groups(guess).into_iter().map(branch).collect::<Option<_>>()?;
         Some(Plan { guess, answers })
     }

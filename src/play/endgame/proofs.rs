@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::slow::{Slow, Spot, spot};
 use super::symmetry::Symmetry;
-use super::{Group, Ladder, Lesson, Level, Nudge, ObstacleKind, Pencil, Plan};
+use super::{Group, Hint, Ladder, Lesson, Level, ObstacleKind, Pencil, Plan};
 use crate::games::hotcold::{Heat, Point};
 use crate::games::{Outcome, Seed};
-use crate::play::{Answer, Game, Guess, Hint, Id, Round, Series, Settings};
+use crate::play::{Answer, Clue, Game, Guess, Id, Round, Series, Settings};
 
 /// A few endgames of each level that the slow solver is quick on.
 fn samples() -> impl Iterator<Item = (Level, Seed)> {
@@ -37,9 +37,9 @@ fn finds(plan: &Plan, mut game: Game, secret: Guess) -> bool {
         return game.guesses_left() > 0;
     }
     let is_true = |Group { game, .. }: &&Group| game.secrets().contains(&secret);
-    let hint = game.groups(plan.guess).iter().find(is_true).unwrap().hint;
-    game.record(plan.guess, Answer::Miss(hint)).unwrap();
-    let next = plan.answers.iter().find(|(answer, _)| *answer == hint);
+    let clue = game.groups(plan.guess).iter().find(is_true).unwrap().clue;
+    game.record(plan.guess, Answer::Miss(clue)).unwrap();
+    let next = plan.answers.iter().find(|(answer, _)| *answer == clue);
     next.is_some_and(|(_, plan)| finds(plan, game, secret))
 }
 
@@ -112,7 +112,7 @@ fn why_shows_how_eight_dots_lose_where_eleven_win() {
 
     game.play(point((7, 7))).unwrap();
     let pencil = Pencil::at_slip(&game);
-    assert_eq!(pencil.path(), [(point((7, 7)), Hint::Heat(Heat::Cold))]);
+    assert_eq!(pencil.path(), [(point((7, 7)), Clue::Heat(Heat::Cold))]);
     check_verdicts(pencil.game());
     let census: Vec<_> =
         game.failures().into_iter().map(|(reason, guesses)| (reason, guesses.len())).collect();
@@ -134,11 +134,11 @@ fn hints_count_the_keys_then_frame_one_and_then_name_it() {
         let on_dots = keys.intersection(&spots(&round.game.secrets())).count();
         let mut next = || {
             assert!(!round.is_given_up());
-            round.take_nudge();
-            round.nudge().unwrap()
+            round.take_hint();
+            round.hint().unwrap()
         };
-        assert_eq!(next(), Nudge::Count { winning: keys.len(), on_dots });
-        let (Nudge::Area(area), Nudge::Guess(key)) = (next(), next()) else { panic!("no steps") };
+        assert_eq!(next(), Hint::Count { winning: keys.len(), on_dots });
+        let (Hint::Area(area), Hint::Guess(key)) = (next(), next()) else { panic!("no steps") };
         assert!(keys.contains(&spot(key)) && round.is_given_up());
         assert_eq!(spots(&area).len(), 9);
         places.insert(area.iter().position(|&guess| guess == key).unwrap());
@@ -187,8 +187,8 @@ fn the_pencil_remembers_each_answer_that_it_has_looked_into() {
     let game = Lesson::SpreadOut.deal(Seed(0));
     let [first, second] = [(3, 6), (6, 5)].map(point);
     let mut pencil = Pencil::new(&game);
-    pencil.go_into(first, Hint::Heat(Heat::Warm)).unwrap();
-    pencil.go_into(second, Hint::Heat(Heat::Hot)).unwrap();
+    pencil.go_into(first, Clue::Heat(Heat::Warm)).unwrap();
+    pencil.go_into(second, Clue::Heat(Heat::Hot)).unwrap();
     pencil.back();
     pencil.choose_next();
     pencil.back_to_start();

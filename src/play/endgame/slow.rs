@@ -13,7 +13,7 @@ pub type Spot = (i32, i32);
 pub struct Slow {
     pub legal: Vec<Spot>,
     pub possible: Vec<Spot>,
-    hint: fn(Spot, Spot) -> i32,
+    clue: fn(Spot, Spot) -> i32,
 }
 
 pub fn spot(guess: Guess) -> Spot {
@@ -42,7 +42,7 @@ pub fn heat(a: Spot, b: Spot) -> i32 {
 }
 
 impl Slow {
-    /// Also checks that each hint tells something.
+    /// Also checks that each clue tells something.
     pub fn new(puzzle: &Puzzle) -> Self {
         match puzzle {
             Puzzle::Grid { hidden, miss, .. } => {
@@ -84,21 +84,21 @@ impl Slow {
         Self { possible: dots.into_iter().map(spot).collect(), ..Self::among(board(), heat) }
     }
 
-    fn among(spots: Vec<Spot>, hint: fn(Spot, Spot) -> i32) -> Self {
-        Self { legal: spots.clone(), possible: spots, hint }
+    fn among(spots: Vec<Spot>, clue: fn(Spot, Spot) -> i32) -> Self {
+        Self { legal: spots.clone(), possible: spots, clue }
     }
 
-    fn tell(&mut self, guess: Spot, hint: i32) {
+    fn tell(&mut self, guess: Spot, clue: i32) {
         self.possible.retain(|&secret| secret != guess);
         let before = self.possible.len();
-        self.possible.retain(|&secret| (self.hint)(guess, secret) == hint);
+        self.possible.retain(|&secret| (self.clue)(guess, secret) == clue);
         assert!(self.possible.len() < before, "the miss at {guess:?} told nothing");
     }
 
     fn groups(&self, possible: &[Spot], guess: Spot) -> Vec<Vec<Spot>> {
         let mut groups: BTreeMap<i32, Vec<Spot>> = BTreeMap::new();
         for &secret in possible.iter().filter(|&&secret| secret != guess) {
-            groups.entry((self.hint)(guess, secret)).or_default().push(secret);
+            groups.entry((self.clue)(guess, secret)).or_default().push(secret);
         }
         groups.into_values().collect()
     }

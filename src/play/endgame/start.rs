@@ -4,7 +4,7 @@ use super::deal::{self, Puzzle};
 use super::{Lesson, Level};
 use crate::games::grid::{self, Deal, GridRules, Lives, Search, Targets};
 use crate::games::hotcold::{HeatMap, HeatRules, Point, Points};
-use crate::games::{Answer, GuessOf, HintOf, Position, Refusal, Rules, Seed, Transcript};
+use crate::games::{Answer, ClueOf, GuessOf, Position, Refusal, Rules, Seed, Transcript};
 use crate::play::{Game, Host, Hunt};
 
 const MOST_DOTS: i64 = 24;
@@ -39,7 +39,7 @@ impl Level {
     /// The start of an endgame of Hot and Cold, after the `given` misses.
     pub fn on_heat_map(
         self,
-        given: &[(GuessOf<HeatRules>, HintOf<HeatRules>)],
+        given: &[(GuessOf<HeatRules>, ClueOf<HeatRules>)],
     ) -> Result<Transcript<HeatRules>, Refusal> {
         let rules = heat_board();
         let told = told(rules, rules.start(), given)?;
@@ -66,7 +66,7 @@ pub fn heat_board() -> HeatRules {
     HeatRules::new(deal::SIDE.into()).expect("the side is one that the game allows")
 }
 
-/// A start with no hint on the board, and one of the `dots` to be found in so many `guesses`.
+/// A start with no clue on the board, and one of the `dots` to be found in so many `guesses`.
 pub(super) fn scattered(dots: Points, guesses: u32) -> Result<Transcript<HeatRules>, Refusal> {
     let start = HeatMap { side: deal::SIDE, possible: dots, tries: Some(guesses) };
     playable(start, &Transcript::new(heat_board()))
@@ -81,11 +81,11 @@ fn playable<R: Rules>(start: R::Position, told: &Transcript<R>) -> Result<Transc
 fn told<R: Rules>(
     rules: R,
     start: R::Position,
-    misses: &[(GuessOf<R>, HintOf<R>)],
+    misses: &[(GuessOf<R>, ClueOf<R>)],
 ) -> Result<Transcript<R>, Refusal> {
     let mut told = Transcript::starting_at(rules, start, Vec::new());
-    for &(guess, hint) in misses {
-        told.record(guess, Answer::Miss(hint))?;
+    for &(guess, clue) in misses {
+        told.record(guess, Answer::Miss(clue))?;
     }
     Ok(told)
 }

@@ -131,8 +131,8 @@ impl Pencil {
         let mut pencil = Self::new(&game.rewound(0));
         let followed = game.slip().map_or(0, |slip| slip + 1);
         for index in 0..followed {
-            if let Some(hint) = game.answer(index).hint() {
-                pencil.go_into(game.guess(index), hint).expect("a turn that was legal still is");
+            if let Some(clue) = game.answer(index).clue() {
+                pencil.go_into(game.guess(index), clue).expect("a turn that was legal still is");
             }
         }
         pencil

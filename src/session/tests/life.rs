@@ -225,7 +225,7 @@ fn a_run_that_is_played_again_after_a_lost_write_repeats_no_id() {
     let mut home = Home::new();
     let mut session = home.open();
     let mut first = ready(start(&mut session, Kind::Endgame));
-    session.ask_for_nudge(&mut first).unwrap();
+    session.ask_for_hint(&mut first).unwrap();
     let obstacles = [home.history(), home.pending_file(first.round().id)];
     let play_two = |session: &mut Session| {
         for _ in 0..2 {

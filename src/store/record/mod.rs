@@ -174,7 +174,7 @@ impl<'a> Record<'a> {
             result: None,
             practice: round.practice.map(PracticeRecord::of),
             tips: round.tips.clone(),
-            hints: round.nudges.clone(),
+            hints: round.hints.clone(),
             campaign: None,
             run: None,
             ladder: None,
@@ -256,7 +256,7 @@ impl<'a> Record<'a> {
             seed,
             practice: self.practice.map(PracticeRecord::read),
             tips: self.tips,
-            nudges: self.hints,
+            hints: self.hints,
             series,
         })
     }

@@ -8,24 +8,24 @@ use crate::games::hilo::HiLoRules;
 use crate::games::hilo::{self, Attempts};
 use crate::games::hotcold::CompassRules;
 use crate::games::hotcold::{self, Heat, HeatRules};
-use crate::games::{GuessOf, HintOf, Move, Refusal, Rules, Seed, Transcript};
-use crate::play::{Answer, AnyRules, Game, Hint, Host, Hunt, Kind, Round, Settings, endgame};
+use crate::games::{ClueOf, GuessOf, Move, Refusal, Rules, Seed, Transcript};
+use crate::play::{Answer, AnyRules, Clue, Game, Host, Hunt, Kind, Round, Settings, endgame};
 
 const FOUND: &str = "found";
 
-/// The hints that are written as words.
-const HINTS: [(&str, Hint); 5] = [
-    ("hot", Hint::Heat(Heat::Hot)),
-    ("warm", Hint::Heat(Heat::Warm)),
-    ("cold", Hint::Heat(Heat::Cold)),
-    ("higher", Hint::Side(hilo::Hint::Higher)),
-    ("lower", Hint::Side(hilo::Hint::Lower)),
+/// The clues that are written as words.
+const CLUES: [(&str, Clue); 5] = [
+    ("hot", Clue::Heat(Heat::Hot)),
+    ("warm", Clue::Heat(Heat::Warm)),
+    ("cold", Clue::Heat(Heat::Cold)),
+    ("higher", Clue::Side(hilo::Clue::Higher)),
+    ("lower", Clue::Side(hilo::Clue::Lower)),
 ];
 
 /// From corner to corner of the largest grid.
 const MOST_STEPS: u8 = 12;
 
-/// Pairs of a guess and its hint.
+/// Pairs of a guess and its clue.
 type Given = Vec<(String, String)>;
 
 #[derive(Serialize, Deserialize)]
@@ -130,7 +130,7 @@ impl Puzzle {
                 Ok((settings, Game::deal(settings, adversary_seed?).0))
             }
             Self::GridEndgame { level, numbers, target, found, given } => {
-                let level = level_from_hints(level)?;
+                let level = level_from_clues(level)?;
                 let deal = Deal::unplaced(numbers, target)?;
                 let rules = deal.rules();
                 let mut hidden = Cells::square(rules.side());
@@ -142,7 +142,7 @@ impl Puzzle {
                 Ok((Settings::endgame(level), Game::Grid(hunt, deal)))
             }
             Self::HotcoldEndgame { level, given } => {
-                let level = level_from_hints(level)?;
+                let level = level_from_clues(level)?;
                 let start = level.on_heat_map(&read_given(endgame::heat_board(), &given)?)?;
                 let hunt = Hunt::new(start, Host::Adversary(adversary_seed?));
                 Ok((Settings::endgame(level), Game::Heat(hunt)))
@@ -162,7 +162,7 @@ impl Puzzle {
     }
 }
 
-fn level_from_hints(number: i64) -> Result<endgame::Level, Refusal> {
+fn level_from_clues(number: i64) -> Result<endgame::Level, Refusal> {
     let level = endgame::Level::numbered(number)?;
     if level.is_scattered() { Err(Refusal::WrongGame) } else { Ok(level) }
 }
@@ -172,7 +172,7 @@ pub fn answers(game: &Game) -> Vec<String> {
     if !game.has_adversary() {
         return Vec::new();
     }
-    let written = |index| game.answer(index).hint().map_or(FOUND.into(), write_hint);
+    let written = |index| game.answer(index).clue().map_or(FOUND.into(), write_clue);
     (0..game.guess_count()).map(written).collect()
 }
 
@@ -182,40 +182,40 @@ pub fn replay(game: &mut Game, guess: &str, answer: Option<&String>) -> Result<(
     match (game.has_adversary(), answer) {
         (false, None) => game.play(guess),
         (true, Some(answer)) if answer == FOUND => game.record(guess, Answer::Found),
-        (true, Some(hint)) => game.record(guess, Answer::Miss(read_hint(hint)?)),
+        (true, Some(clue)) => game.record(guess, Answer::Miss(read_clue(clue)?)),
         _ => Err(Refusal::WrongGame),
     }
 }
 
-fn write_hint(hint: Hint) -> String {
-    match hint {
-        Hint::Steps(steps) => steps.to_string(),
+fn write_clue(clue: Clue) -> String {
+    match clue {
+        Clue::Steps(steps) => steps.to_string(),
         _ => {
-            let named = HINTS.into_iter().find(|&(_, named)| named == hint);
+            let named = CLUES.into_iter().find(|&(_, named)| named == clue);
             named.expect("the adversary never has a compass").0.into()
         }
     }
 }
 
-fn read_hint(text: &str) -> Result<Hint, Refusal> {
-    let named = HINTS.into_iter().find(|&(name, _)| name == text).map(|(_, hint)| hint);
+fn read_clue(text: &str) -> Result<Clue, Refusal> {
+    let named = CLUES.into_iter().find(|&(name, _)| name == text).map(|(_, clue)| clue);
     let steps = text.parse().ok().filter(|steps| (1..=MOST_STEPS).contains(steps));
-    named.or(steps.map(Hint::Steps)).ok_or(Refusal::Contradiction)
+    named.or(steps.map(Clue::Steps)).ok_or(Refusal::Contradiction)
 }
 
 fn given(game: &Game) -> Given {
-    game.given().into_iter().map(|(guess, hint)| (guess.typed(), write_hint(hint))).collect()
+    game.given().into_iter().map(|(guess, clue)| (guess.typed(), write_clue(clue))).collect()
 }
 
-type Misses<R> = Vec<(GuessOf<R>, HintOf<R>)>;
+type Misses<R> = Vec<(GuessOf<R>, ClueOf<R>)>;
 
 fn read_given<R: Rules>(rules: R, given: &Given) -> Result<Misses<R>, Refusal>
 where
-    Hint: TryInto<HintOf<R>, Error = Refusal>,
+    Clue: TryInto<ClueOf<R>, Error = Refusal>,
 {
     given
         .iter()
-        .map(|(guess, hint)| Ok((rules.read(guess)?, read_hint(hint)?.try_into()?)))
+        .map(|(guess, clue)| Ok((rules.read(guess)?, read_clue(clue)?.try_into()?)))
         .collect()
 }
 

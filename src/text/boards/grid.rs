@@ -40,7 +40,7 @@ impl Wording for Grid<'_> {
         let cell = turn.guess;
         let earlier_finds = turns[..index].iter().filter(|turn| turn.found()).count();
         let target = self.deal.targets()[earlier_finds];
-        Some(match turn.answer.hint() {
+        Some(match turn.answer.clue() {
             Some(steps) => {
                 let steps = STEP.count(steps.into());
                 format!("{cell} hides {}, {steps} from {target}.", self.deal.number_in(cell))

@@ -4,7 +4,7 @@ use super::wording::Wording;
 use crate::games::hilo::Bounds;
 use crate::games::hilo::HiLoRules;
 use crate::play::{AnyHunt, Hunt, Mode};
-use crate::text::HintWord;
+use crate::text::ClueWord;
 use crate::text::words::{GUESS, NUMBER, capitalised};
 
 pub fn introduction(Bounds { low, high, .. }: Bounds, mode: Mode) -> String {
@@ -29,11 +29,11 @@ impl Wording for &Hunt<HiLoRules> {
 
     fn answer(&self, index: usize) -> Option<String> {
         let turn = self.transcript().turns()[index];
-        let hint = turn.answer.hint()?;
+        let clue = turn.answer.clue()?;
         let left = turn.tries? - 1;
         Some(match self.revealed() {
             Some(secret) if left == 0 => format!("Out of guesses. The number was {secret}."),
-            _ => format!("{}. {} left.", capitalised(&hint.word()), GUESS.count(left.into())),
+            _ => format!("{}. {} left.", capitalised(&clue.word()), GUESS.count(left.into())),
         })
     }
 

@@ -3,9 +3,9 @@
 use super::wording::Wording;
 use crate::games::Position;
 use crate::games::hotcold::CompassRules;
-use crate::games::hotcold::{Clue, Extent, Heat, HeatRules, Point};
+use crate::games::hotcold::{Bearing, Extent, Heat, HeatRules, Point};
 use crate::play::Hunt;
-use crate::text::HintWord;
+use crate::text::ClueWord;
 use crate::text::words::{GUESS, POINT};
 
 const EXAMPLE: &str = "x and then y, like 5 7";
@@ -32,7 +32,7 @@ impl Wording for &Hunt<CompassRules> {
     }
 
     fn answer(&self, index: usize) -> Option<String> {
-        self.transcript().turns()[index].answer.hint().map(Clue::sentence)
+        self.transcript().turns()[index].answer.clue().map(Bearing::sentence)
     }
 
     fn possible(&self) -> String {
@@ -55,7 +55,7 @@ impl Wording for &Hunt<HeatRules> {
     }
 
     fn answer(&self, index: usize) -> Option<String> {
-        self.transcript().turns()[index].answer.hint().map(Heat::sentence)
+        self.transcript().turns()[index].answer.clue().map(Heat::sentence)
     }
 
     fn possible(&self) -> String {
@@ -81,7 +81,7 @@ impl Heat {
     }
 }
 
-impl Clue {
+impl Bearing {
     pub fn sentence(self) -> String {
         format!("{} Go {}", self.heat.sentence(), self.direction())
     }

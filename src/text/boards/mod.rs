@@ -7,7 +7,7 @@ mod hilo;
 mod hotcold;
 mod wording;
 
-use super::HintWord;
+use super::ClueWord;
 use super::words::GUESS;
 use crate::games::hotcold::Point;
 use crate::games::{Outcome, Rules};
@@ -63,7 +63,7 @@ impl Game {
             return grid::Grid { hunt, deal }.description(shading);
         }
         let given = self.given().into_iter();
-        let given = given.map(|(guess, hint)| format!("Given: {guess} is {}.", hint.word()));
+        let given = given.map(|(guess, clue)| format!("Given: {guess} is {}.", clue.word()));
         let turns = (0..self.guess_count()).map(|index| {
             format!("Guess {}, {}: {}", index + 1, self.guess(index), self.answer_sentence(index))
         });
@@ -105,7 +105,7 @@ impl Round {
 mod tests {
     use super::*;
     use crate::games::grid::{Deal, Level};
-    use crate::games::hotcold::Clue;
+    use crate::games::hotcold::Bearing;
     use crate::play::{Kind, Setup};
 
     fn answers(mut game: Game, guesses: &str) -> Vec<String> {
@@ -130,8 +130,8 @@ mod tests {
             (0, 5, "You're warm. Go north"),
             (-1, -5, "You're cold. Go south west"),
         ] {
-            let clue = Clue::between(Point { x: 0, y: 0 }, Point { x, y });
-            assert_eq!(clue.unwrap().sentence(), words);
+            let bearing = Bearing::between(Point { x: 0, y: 0 }, Point { x, y });
+            assert_eq!(bearing.unwrap().sentence(), words);
         }
     }
 

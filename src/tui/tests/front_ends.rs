@@ -61,7 +61,7 @@ impl Player {
     fn take_turn(&mut self) {
         if self.shows("Enter guess") {
             match self.rng.random_range(0..12) {
-                0 | 2 | 3 if self.kind.mode().is_puzzle() => self.hint(),
+                0 | 2 | 3 if self.kind.mode().is_puzzle() => self.clue(),
                 0 => self.does(Asks::Guess, "tip", &[Tip]),
                 1 => self.restart(),
                 _ => self.guess(),
@@ -95,7 +95,7 @@ impl Player {
         }
     }
 
-    fn hint(&mut self) {
+    fn clue(&mut self) {
         self.does(Asks::Guess, "hint", &[Hint]);
         if self.shows("t take the hint") {
             self.rig.press(&[Hint]);

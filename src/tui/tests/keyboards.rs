@@ -6,13 +6,13 @@ use super::rig::Rig;
 use super::script::Event::*;
 use crate::play::Kind;
 
-const HINT: &str = "switch your keyboard's layout";
+const CLUE: &str = "switch your keyboard's layout";
 
 /// A Cyrillic `q` gets the hint, and changes nothing under it.
 #[track_caller]
-fn hints(rig: &mut Rig) -> &mut Rig {
-    let before = rig.lacks(HINT).text();
-    rig.types("й").sees(HINT).click_at(Position::ORIGIN);
+fn hints_at_the_layout(rig: &mut Rig) -> &mut Rig {
+    let before = rig.lacks(CLUE).text();
+    rig.types("й").sees(CLUE).click_at(Position::ORIGIN);
     assert_eq!(rig.text(), before);
     rig
 }
@@ -21,19 +21,19 @@ fn hints(rig: &mut Rig) -> &mut Rig {
 fn a_letter_of_another_script_gets_a_hint_on_every_screen() {
     for row in 1..=9 {
         let mut rig = Rig::new();
-        hints(&mut rig).types(&row.to_string());
+        hints_at_the_layout(&mut rig).types(&row.to_string());
         if !rig.app.is_done() {
-            hints(&mut rig).press(&[Help]);
-            hints(&mut rig);
+            hints_at_the_layout(&mut rig).press(&[Help]);
+            hints_at_the_layout(&mut rig);
         }
     }
     let mut rig = Rig::with_secret(Kind::HiLo, &[], "78");
-    hints(&mut rig).types("7");
-    hints(&mut rig).guess(&["8"]).sees("in 1 guess");
-    hints(&mut rig).press(&[Review]);
-    hints(&mut rig).press(&[Quit]);
-    hints(&mut rig).resize(60, 8).sees("too small");
-    hints(&mut rig);
+    hints_at_the_layout(&mut rig).types("7");
+    hints_at_the_layout(&mut rig).guess(&["8"]).sees("in 1 guess");
+    hints_at_the_layout(&mut rig).press(&[Review]);
+    hints_at_the_layout(&mut rig).press(&[Quit]);
+    hints_at_the_layout(&mut rig).resize(60, 8).sees("too small");
+    hints_at_the_layout(&mut rig);
     assert!(rig.app.farewell().warnings.is_empty());
 }
 

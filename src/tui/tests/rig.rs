@@ -171,7 +171,7 @@ impl Rig {
             self.press(&[Event::Tip]);
             while ["There is 1 winning", "winning guesses.", "A winning guess is in"]
                 .iter()
-                .any(|nudge| self.text().contains(nudge))
+                .any(|hint| self.text().contains(hint))
             {
                 self.press(&[Event::Hint]);
             }

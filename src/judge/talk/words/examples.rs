@@ -2,7 +2,7 @@
 
 use super::hints::{Direction, Said};
 use super::*;
-use crate::games::hilo::Hint;
+use crate::games::hilo::Clue;
 
 /// Replies to the guess 50. A `?` marks a direction that might be about the guess instead.
 const REPLIES: &[(&str, &str)] = &[
@@ -222,7 +222,7 @@ const OFFERS: &[(&str, Option<&str>)] = &[
 fn meaning(text: &str, answers: [&str; 3]) -> String {
     let Said { direction, ending } = said(text, Some(50), &answers.map(String::from));
     let direction = direction.map(|Direction { hint, is_sure }| {
-        let way = if hint == Hint::Higher { "higher" } else { "lower" };
+        let way = if hint == Clue::Higher { "higher" } else { "lower" };
         format!("{way}{}", if is_sure { "" } else { "?" })
     });
     let ending = ending.map(|ending| format!("{ending:?}").to_lowercase());

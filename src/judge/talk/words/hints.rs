@@ -1,8 +1,8 @@
 //! What a program that hosts says: which way the secret is, and whether the game is won or lost.
 
 use super::sentence::{Sentence, sentences, words};
-use crate::games::hilo::Hint;
-use crate::games::hotcold::{Clue, Heat};
+use crate::games::hilo::Clue;
+use crate::games::hotcold::{Bearing, Heat};
 
 const HIGH: &str = "high|big|large|great|much|hi";
 const LOW: &str = "low|small|little|less|short|lo";
@@ -82,7 +82,7 @@ const REVEALS: &[&str] = &["was|is @", "was|is : @", "number|answer|secret :|= @
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Direction {
-    pub hint: Hint,
+    pub hint: Clue,
     /// Whether the words leave no doubt that it is about the secret, or about the guess.
     pub is_sure: bool,
 }
@@ -172,8 +172,8 @@ fn direction(clause: &Sentence, guess: Option<i64>) -> Option<Direction> {
     let sure = |hint| Some(Direction { hint, is_sure: true });
     let likely = |hint| Some(Direction { hint, is_sure: false });
     let side = |high: &str, low: &str| match (clause.find(high), clause.find(low)) {
-        (Some(at), None) => Some((at, Hint::Higher)),
-        (None, Some(at)) => Some((at, Hint::Lower)),
+        (Some(at), None) => Some((at, Clue::Higher)),
+        (None, Some(at)) => Some((at, Clue::Lower)),
         _ => None,
     };
     if let Some((_, way)) = side(&format!("{HIGH} enough"), &format!("{LOW} enough")) {
@@ -223,8 +223,8 @@ fn direction(clause: &Sentence, guess: Option<i64>) -> Option<Direction> {
     }
 }
 
-fn opposite(hint: Hint) -> Hint {
-    if hint == Hint::Higher { Hint::Lower } else { Hint::Higher }
+fn opposite(hint: Clue) -> Clue {
+    if hint == Clue::Higher { Clue::Lower } else { Clue::Higher }
 }
 
 /// The direction on which the surest clauses agree.
@@ -262,8 +262,8 @@ fn said_in_given_words(text: &str, answers: &[String; 3]) -> Option<Said> {
         }
         let way = |hint| Said { direction: Some(Direction { hint, is_sure: true }), ending: None };
         match heard[..] {
-            [0] => return Some(way(Hint::Higher)),
-            [1] => return Some(way(Hint::Lower)),
+            [0] => return Some(way(Clue::Higher)),
+            [1] => return Some(way(Clue::Lower)),
             [2] => return Some(Said { direction: None, ending: Some(Ending::Won) }),
             _ => {}
         }
@@ -272,14 +272,14 @@ fn said_in_given_words(text: &str, answers: &[String; 3]) -> Option<Said> {
 }
 
 /// The temperature in a reply, with 0 for each direction that it does not give.
-pub fn clue(text: &str) -> Option<Clue> {
+pub fn clue(text: &str) -> Option<Bearing> {
     let clauses: Vec<Sentence> = sentences(text).iter().flat_map(statements).collect();
     let has = |phrase: &str| clauses.iter().any(|clause| clause.has(phrase) && !clause.has("not"));
     let heats = [("hot", Heat::Hot), ("warm", Heat::Warm), ("cold", Heat::Cold)];
     let mut said = heats.into_iter().filter(|(word, _)| has(word));
     let (Some((_, heat)), None) = (said.next(), said.next()) else { return None };
     let sign = |plus, minus| i16::from(has(plus)) - i16::from(has(minus));
-    Some(Clue {
+    Some(Bearing {
         heat,
         north: sign("north|northeast|northwest", "south|southeast|southwest"),
         east: sign("east|northeast|southeast", "west|northwest|southwest"),

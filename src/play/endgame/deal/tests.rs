@@ -10,7 +10,7 @@ use crate::play::Guess;
 use crate::play::endgame::Level;
 use crate::play::endgame::slow::{Slow, Spot};
 use crate::play::endgame::symmetry::Symmetry;
-use crate::text::HintWord;
+use crate::text::ClueWord;
 
 const SEEDS: i64 = 20;
 
@@ -101,8 +101,8 @@ fn a_thousand_scattered_boards_have_990_shapes() {
 #[test]
 fn the_slow_check_finds_the_known_keys() {
     use Heat::{Cold, Warm};
-    let told = |hints: &[(i16, i16, Heat)]| {
-        let given = hints.iter().map(|&(x, y, heat)| (Point { x, y }, heat)).collect();
+    let told = |clues: &[(i16, i16, Heat)]| {
+        let given = clues.iter().map(|&(x, y, heat)| (Point { x, y }, heat)).collect();
         Slow::new(&Puzzle::Heat { given })
     };
     let small = told(&[(6, 9, Cold), (1, 4, Cold), (8, 4, Warm), (6, 3, Cold), (11, 1, Warm)]);
@@ -122,9 +122,9 @@ fn written(puzzle: &Puzzle) -> String {
             format!("{steps} from {cell}, among {hidden}")
         }
         Puzzle::Heat { given } => {
-            let hints =
+            let clues =
                 given.iter().map(|(guess, heat)| format!("{} {}", guess.typed(), heat.word()));
-            hints.collect::<Vec<_>>().join("; ")
+            clues.collect::<Vec<_>>().join("; ")
         }
         Puzzle::Scattered { dots } => dots.iter().map(Point::typed).collect::<Vec<_>>().join("; "),
     }

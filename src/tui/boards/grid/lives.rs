@@ -54,7 +54,7 @@ impl LivesStack<'_> {
     fn miss(&self, slot: usize) -> Option<String> {
         let index = Lives::FULL.held().len() - 1 - slot;
         let miss = self.game.misses().nth(index).or_else(|| self.before.misses().nth(index))?;
-        Some(format!("✗ {}: {}", miss.guess, STEP.count(miss.answer.hint()?.into())))
+        Some(format!("✗ {}: {}", miss.guess, STEP.count(miss.answer.clue()?.into())))
     }
 }
 

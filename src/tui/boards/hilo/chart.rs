@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::{Clear, Widget};
 
-use crate::games::hilo::{HiLoRules, Hint};
+use crate::games::hilo::{Clue, HiLoRules};
 use crate::games::{Answer, Outcome, Transcript};
 use crate::text::words::grouped;
 use crate::tui::areas::Cut;
@@ -38,7 +38,7 @@ pub struct GuessChart<'a> {
 struct Bar {
     possible: Stretch,
     /// The guess and its answer. The bar of the next guess has neither yet.
-    turn: Option<(i64, Answer<Hint>)>,
+    turn: Option<(i64, Answer<Clue>)>,
 }
 
 impl Widget for &GuessChart<'_> {
@@ -122,8 +122,8 @@ impl GuessChart<'_> {
         let kept = match bar.turn {
             None => bar.possible,
             Some((guess, Answer::Found)) => Stretch::only(guess),
-            Some((guess, Answer::Miss(Hint::Lower))) => bar.possible.below(guess),
-            Some((guess, Answer::Miss(Hint::Higher))) => bar.possible.above(guess),
+            Some((guess, Answer::Miss(Clue::Lower))) => bar.possible.below(guess),
+            Some((guess, Answer::Miss(Clue::Higher))) => bar.possible.above(guess),
         };
         let whole = scale.columns(bar.possible);
         let texture = Rect { height: whole.height.saturating_sub(1).max(1), ..whole };
@@ -144,8 +144,8 @@ impl GuessChart<'_> {
     fn render_guess(&self, bar: &Bar, scale: Scale, buf: &mut Buffer) {
         let (guess, symbol, style) = match (bar.turn, self.marks.cursor()) {
             (Some((guess, Answer::Found)), _) => (guess, "◆", self.theme.ink(Tone::Success)),
-            (Some((guess, Answer::Miss(Hint::Lower))), _) => (guess, "◀", STRONG),
-            (Some((guess, Answer::Miss(Hint::Higher))), _) => (guess, "▶", STRONG),
+            (Some((guess, Answer::Miss(Clue::Lower))), _) => (guess, "◀", STRONG),
+            (Some((guess, Answer::Miss(Clue::Higher))), _) => (guess, "▶", STRONG),
             (None, Some(guess)) => (guess, "▼", self.theme.ink(Tone::Focus)),
             (None, None) => return,
         };

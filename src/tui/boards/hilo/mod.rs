@@ -13,7 +13,7 @@ pub use model::HiLo;
 use super::board::{Board, Marks, Pane, Scoring, Status, Typing, on_board};
 use crate::games::Position;
 use crate::play::Guess;
-use crate::text::HintWord;
+use crate::text::ClueWord;
 use crate::text::words::{capitalised, grouped};
 use crate::tui::areas::Cut;
 use crate::tui::keys::Step;
@@ -96,11 +96,11 @@ impl Board for HiLo<'_> {
             area.cut_top(1);
         }
         let row = |index: usize| {
-            let hint = turns[index].answer.hint();
+            let clue = turns[index].answer.clue();
             let feedback = vec![
-                Span::styled(mark(hint), theme.ink(tone(hint))),
+                Span::styled(mark(clue), theme.ink(tone(clue))),
                 " ".into(),
-                hint.map_or("Correct".into(), |hint| capitalised(&hint.word())).into(),
+                clue.map_or("Correct".into(), |clue| capitalised(&clue.word())).into(),
             ];
             [
                 (index + 1).to_string().into(),
@@ -129,9 +129,9 @@ impl Board for HiLo<'_> {
         let bounds = self.game.position();
         let range = format!("between {} and {}", grouped(bounds.low), grouped(bounds.high));
         match self.latest_miss() {
-            Some((guess, hint)) => Status {
-                tone: tone(Some(hint)),
-                headline: format!("{} than {}", capitalised(&hint.word()), grouped(guess)),
+            Some((guess, clue)) => Status {
+                tone: tone(Some(clue)),
+                headline: format!("{} than {}", capitalised(&clue.word()), grouped(guess)),
                 detail: String::new(),
             },
             None if self.has_adversary => Status {

@@ -1,7 +1,7 @@
 //! A game of Higher or Lower as its board needs it.
 
 use crate::games::Transcript;
-use crate::games::hilo::{HiLoRules, Hint};
+use crate::games::hilo::{Clue, HiLoRules};
 use crate::play::{AnyHunt, Game, Hunt};
 use crate::tui::boards::board::Change;
 use crate::tui::theme::Tone;
@@ -39,24 +39,24 @@ impl<'a> HiLo<'a> {
         }
     }
 
-    pub(super) fn latest_miss(&self) -> Option<(i64, Hint)> {
+    pub(super) fn latest_miss(&self) -> Option<(i64, Clue)> {
         let turn = self.game.misses().last()?;
-        Some((turn.guess, turn.answer.hint()?))
+        Some((turn.guess, turn.answer.clue()?))
     }
 }
 
-pub fn tone(hint: Option<Hint>) -> Tone {
-    match hint {
-        Some(Hint::Higher) => Tone::Warm,
-        Some(Hint::Lower) => Tone::Cold,
+pub fn tone(clue: Option<Clue>) -> Tone {
+    match clue {
+        Some(Clue::Higher) => Tone::Warm,
+        Some(Clue::Lower) => Tone::Cold,
         None => Tone::Success,
     }
 }
 
-pub fn mark(hint: Option<Hint>) -> &'static str {
-    match hint {
-        Some(Hint::Higher) => "↑",
-        Some(Hint::Lower) => "↓",
+pub fn mark(clue: Option<Clue>) -> &'static str {
+    match clue {
+        Some(Clue::Higher) => "↑",
+        Some(Clue::Lower) => "↓",
         None => "✓",
     }
 }

@@ -10,8 +10,8 @@ use super::chart::GuessChart;
 use super::model::{HiLo, mark, tone};
 use super::split::Splits;
 use crate::games::Outcome;
-use crate::games::hilo::Hint;
-use crate::text::HintWord;
+use crate::games::hilo::Clue;
+use crate::text::ClueWord;
 use crate::text::words::{NUMBER, grouped};
 use crate::tui::areas::Cut;
 use crate::tui::boards::board::{Change, Marks, on_board};
@@ -104,16 +104,16 @@ impl HiLoView<'_> {
         if let Some(secret) = board.secret {
             let ink = theme.ink(board.game.outcome().into());
             Phrase::new(theme, ink, &[Small("It was"), Large(&grouped(secret))]).render(area, buf);
-        } else if let Some((guess, hint)) = board.latest_miss() {
-            let way = hint.word().to_uppercase();
+        } else if let Some((guess, clue)) = board.latest_miss() {
+            let way = clue.word().to_uppercase();
             let number = grouped(guess);
             Phrase::new(
                 theme,
-                theme.ink(tone(Some(hint))),
+                theme.ink(tone(Some(clue))),
                 &[Large(&way), Small("than"), Large(&number)],
             )
             .or(&[Large(&way), Small(&format!("than {number}"))])
-            .or(&[Large(mark(Some(hint))), Small(&format!("{way} than {number}"))])
+            .or(&[Large(mark(Some(clue))), Small(&format!("{way} than {number}"))])
             .render(area, buf);
         } else {
             let [low, high] = [board.left().low, board.left().high].map(grouped);
@@ -138,7 +138,7 @@ impl HiLoView<'_> {
             NumberLine::new(theme, view, view, Tone::Calm)
         };
         if let Some(guess) = self.previewed() {
-            line.lit.push(Lit { stretch: left.below(guess), tone: tone(Some(Hint::Lower)) });
+            line.lit.push(Lit { stretch: left.below(guess), tone: tone(Some(Clue::Lower)) });
         }
         let secret = board.secret.map(|number| Pin { number, symbol: "◆", tone: outcome.into() });
         line.pins.extend(secret);

@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use super::viewport::{Spot, Viewport};
-use crate::games::hotcold::{Clue, Extent, Heat, Point, WARM_REACH};
+use crate::games::hotcold::{Bearing, Extent, Heat, Point, WARM_REACH};
 use crate::tui::boards::board::{Marks, on_board};
 use crate::tui::theme::Brightness;
 
@@ -74,9 +74,9 @@ impl<'a> Field<'a> {
         // Only an endgame flags its dots, and there a cell is one point.
         let is_flagged = marks.flagged.contains(&block.min.into());
         // With a compass, the cursor's row and column have answers of their own.
-        let clue = centre.and_then(|centre| Clue::between(centre, nearest_in(block, centre)));
+        let bearing = centre.and_then(|centre| Bearing::between(centre, nearest_in(block, centre)));
         let is_in_line =
-            scene.has_compass() && clue.is_some_and(|clue| clue.north * clue.east == 0);
+            scene.has_compass() && bearing.is_some_and(|bearing| bearing.north * bearing.east == 0);
         let is_subdued = is_in_line || (!marks.flagged.is_empty() && !is_flagged);
         let heat = match (centre, scene.pins.last()) {
             (Some(centre), _) => Some(heat_from(centre, block)),

@@ -115,7 +115,7 @@ impl MapView<'_> {
                 Brightness::Bright
             };
             // In colour, an initial would only say again what the marker's colour says.
-            let is_initial = pin.heat.is_some() && pin.clue.is_none();
+            let is_initial = pin.heat.is_some() && pin.bearing.is_none();
             Some(Marker {
                 spot: geometry.view.locate(pin.guess)?,
                 style: theme.solid(pin.tone(), brightness),

@@ -14,9 +14,9 @@ use ratatui::text::{Line, Span};
 pub use scene::Scene;
 
 use super::board::{Board, Marks, Pane, Scoring, Status, Typing, on_board};
-use crate::games::hotcold::{Clue, DEFAULT_MAX, Heat, Point};
+use crate::games::hotcold::{Bearing, DEFAULT_MAX, Heat, Point};
 use crate::play::Guess;
-use crate::text::HintWord;
+use crate::text::ClueWord;
 use crate::text::words::{POINT, grouped};
 use crate::tui::areas::Cut;
 use crate::tui::keys::Step;
@@ -91,7 +91,7 @@ impl Board for Scene<'_> {
             };
             return Status { tone: Tone::Calm, headline: "Pick a point".into(), detail };
         };
-        let sentence = pin.clue.map(Clue::sentence).or(pin.heat.map(Heat::sentence));
+        let sentence = pin.bearing.map(Bearing::sentence).or(pin.heat.map(Heat::sentence));
         Status {
             tone: pin.tone(),
             headline: sentence.unwrap_or_default(),
@@ -114,7 +114,7 @@ impl Board for Scene<'_> {
             [
                 (index + 1).to_string().into(),
                 pin.guess.to_string().into(),
-                hint(theme, pin),
+                clue(theme, pin),
                 left.into(),
                 scoring.grade_cell(theme, index),
             ]
@@ -170,7 +170,7 @@ impl Scene<'_> {
     }
 }
 
-fn hint(theme: Theme, pin: Pin) -> Line<'static> {
+fn clue(theme: Theme, pin: Pin) -> Line<'static> {
     let Some(heat) = pin.heat else { return chip(theme, Tone::Success, "found").into() };
     let mut line = Line::from(heat_chip(theme, heat));
     line.extend(pin.arrow().map(|arrow| Span::from(format!(" {arrow}"))));

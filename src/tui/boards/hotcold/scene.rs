@@ -1,9 +1,11 @@
 //! A game of Hot and Cold as a board needs it, with the compass or without.
 
-use crate::games::hotcold::{Clue, CompassRules, Extent, Heat, HeatRules, Point, Points, Region};
+use crate::games::hotcold::{
+    Bearing, CompassRules, Extent, Heat, HeatRules, Point, Points, Region,
+};
 use crate::games::{Outcome, Position, TurnOf};
 use crate::play::{Game, Hunt};
-use crate::text::HintWord;
+use crate::text::ClueWord;
 use crate::tui::boards::board::Change;
 use crate::tui::theme::{Theme, Tone};
 
@@ -22,7 +24,7 @@ pub struct Pin {
     /// The guess that found the secret has no heat.
     pub heat: Option<Heat>,
     /// The heat with its direction, which only a compass gives.
-    pub clue: Option<Clue>,
+    pub bearing: Option<Bearing>,
     /// How many points were possible after it.
     pub left: u64,
 }
@@ -34,7 +36,8 @@ impl Pin {
 
     pub fn arrow(self) -> Option<&'static str> {
         const ARROWS: [[&str; 3]; 3] = [["↙", "↓", "↘"], ["←", "", "→"], ["↖", "↑", "↗"]];
-        self.clue.map(|clue| ARROWS[(clue.north + 1) as usize][(clue.east + 1) as usize])
+        self.bearing
+            .map(|bearing| ARROWS[(bearing.north + 1) as usize][(bearing.east + 1) as usize])
     }
 
     /// The answer in one character.
@@ -70,8 +73,13 @@ impl<'a> Scene<'a> {
     pub fn with_compass(hunt: &'a Hunt<CompassRules>) -> Self {
         let game = hunt.transcript();
         let pin = |turn: &TurnOf<CompassRules>| {
-            let clue = turn.answer.hint();
-            Pin { guess: turn.guess, heat: clue.map(|clue| clue.heat), clue, left: turn.left }
+            let bearing = turn.answer.clue();
+            Pin {
+                guess: turn.guess,
+                heat: bearing.map(|bearing| bearing.heat),
+                bearing,
+                left: turn.left,
+            }
         };
         Self {
             board: game.rules().board(),
@@ -89,8 +97,8 @@ impl<'a> Scene<'a> {
         let game = hunt.transcript();
         let pin = |turn: &TurnOf<HeatRules>| Pin {
             guess: turn.guess,
-            heat: turn.answer.hint(),
-            clue: None,
+            heat: turn.answer.clue(),
+            bearing: None,
             left: turn.left,
         };
         let points: Vec<Point> = game.position().secrets().collect();

@@ -6,10 +6,10 @@ use ratatui::text::Line;
 
 use super::page::{Page, PageSize};
 use crate::games::Answer;
-use crate::games::hilo::{HiLoRules, Hint};
+use crate::games::hilo::{Clue, HiLoRules};
 use crate::play::classroom::Reverse;
 use crate::session::Session;
-use crate::text::HintWord;
+use crate::text::ClueWord;
 use crate::text::classroom::{NOTHING_TO_UNDO, REVERSE_RULES, REVERSE_TITLE};
 use crate::text::words::{NUMBER, grouped};
 use crate::tui::keys::{Binding, CONFIRM, Direction, Key, Words};
@@ -36,7 +36,7 @@ pub struct ReverseScreen {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Answer(Answer<Hint>),
+    Answer(Answer<Clue>),
     Undo,
     Restart,
 }
@@ -101,8 +101,8 @@ impl ReverseScreen {
             (Some(complaint), _) => (complaint.clone(), surface.theme.tile(Tone::Hot).bold()),
             (None, None) => (self.reverse.introduction(grouped), STRONG),
             (None, Some((_, Answer::Found))) => (self.reverse.ending(), STRONG),
-            (None, Some((guess, Answer::Miss(hint)))) => {
-                let said = format!("{} than {}", hint.word(), grouped(guess));
+            (None, Some((guess, Answer::Miss(clue)))) => {
+                let said = format!("{} than {}", clue.word(), grouped(guess));
                 let left = NUMBER.count(self.left().count() as u64);
                 (format!("You said {said}. That leaves {left}."), PLAIN)
             }
@@ -176,7 +176,7 @@ impl Screen for ReverseScreen {
             vec![
                 answer(
                     LOWER,
-                    Answer::Miss(Hint::Lower),
+                    Answer::Miss(Clue::Lower),
                     Words::new("↓", "lower", "mine is lower; also l, -"),
                 ),
                 answer(
@@ -187,7 +187,7 @@ impl Screen for ReverseScreen {
                 .essential(),
                 answer(
                     HIGHER,
-                    Answer::Miss(Hint::Higher),
+                    Answer::Miss(Clue::Higher),
                     Words::new("↑", "higher", "mine is higher; also h, +"),
                 ),
             ]

@@ -17,10 +17,10 @@ pub enum Action {
     Pencil(PencilMove),
     Cross,
     /// Asks for the next step of help, which the screen calls a hint.
-    Nudge,
+    Hint,
     /// Takes that step, now that the player has agreed to its cost.
-    TakeNudge,
-    NoNudge,
+    TakeHint,
+    NoHint,
     Command(Command),
 }
 
@@ -32,7 +32,7 @@ pub fn in_play(round: &Round, aim: &Aim) -> Vec<Binding<Action>> {
     let own = [
         Binding::new(CONFIRM, Action::Guess, guess).essential(),
         Binding::new(&[Key::Char('p')], Action::TogglePencil, pencil).essential(),
-        nudge(if round.run().is_some() { "give up" } else { "hint" }),
+        hint(if round.run().is_some() { "give up" } else { "hint" }),
         cross(),
     ];
     let changes = playing::changes(round).into_iter().map(|binding| binding.map(Action::Command));
@@ -53,28 +53,28 @@ pub fn pencilling(pencil: &Pencil, aim: &Aim) -> Vec<Binding<Action>> {
         Binding::new(CONFIRM, Action::PencilIn, Words::new("Space", "", "the same as Enter")),
         Binding::new(&[Key::Char('p'), Key::Esc], Action::TogglePencil, put_down).essential(),
         cross(),
-        nudge(""),
+        hint(""),
         Binding::help(),
         Binding::quit(),
     ]);
     table
 }
 
-pub fn nudge_offered() -> Vec<Binding<Action>> {
-    let take = (Action::TakeNudge, "take the hint");
-    playing::help_offered(take, (Action::NoNudge, "no hint"), Action::Aim)
+pub fn hint_offered() -> Vec<Binding<Action>> {
+    let take = (Action::TakeHint, "take the hint");
+    playing::help_offered(take, (Action::NoHint, "no hint"), Action::Aim)
 }
 
 /// Only `y` says yes, so that pressing `t` once too often costs nothing.
-pub fn last_nudge_offered() -> Vec<Binding<Action>> {
+pub fn last_hint_offered() -> Vec<Binding<Action>> {
     let give_up = Words::new("y", "give it up", "see a winning guess");
     let play_on = Words::new("n", "play on", "play on; so does any other key");
     vec![
-        Binding::new(&[Key::Char('y')], Action::TakeNudge, give_up).essential(),
-        Binding::new(&[Key::Char('n')], Action::NoNudge, play_on).essential(),
+        Binding::new(&[Key::Char('y')], Action::TakeHint, give_up).essential(),
+        Binding::new(&[Key::Char('n')], Action::NoHint, play_on).essential(),
         Binding::help(),
         Binding::quit(),
-        Binding::family(|_| Some(Action::NoNudge), Words::new("Others", "", "play on")),
+        Binding::family(|_| Some(Action::NoHint), Words::new("Others", "", "play on")),
     ]
 }
 
@@ -100,7 +100,7 @@ fn cross() -> Binding<Action> {
     Binding::new(&[Key::Char('x')], Action::Cross, words)
 }
 
-fn nudge(word: &'static str) -> Binding<Action> {
+fn hint(word: &'static str) -> Binding<Action> {
     let words = Words::new("t", word, "a hint, a step at a time");
-    Binding::new(&[Key::Char('t')], Action::Nudge, words)
+    Binding::new(&[Key::Char('t')], Action::Hint, words)
 }

@@ -15,7 +15,7 @@ use super::aim::{Aim, Aiming};
 use super::frame::BoardFrame;
 use super::pencil::{self, PencilMove};
 use super::screen::{About, Nav, Screen};
-use crate::play::endgame::{Nudge, Obstacle};
+use crate::play::endgame::{Hint, Obstacle};
 use crate::session::{Report, Session};
 use crate::tui::boards::{self, Marks};
 use crate::tui::keys::{Binding, Key};
@@ -28,7 +28,7 @@ const STRIP_ROWS: u16 = 6;
 
 impl EndgameScreen {
     fn obey(&mut self, action: Action, session: &mut Session) -> Nav {
-        self.is_nudge_offered = false;
+        self.is_hint_offered = false;
         self.playing.notice = None;
         match action {
             Action::Aim(aiming) => self.playing.aim.change(self.pencil.game(), aiming),
@@ -40,9 +40,9 @@ impl EndgameScreen {
             Action::PencilIn => return self.pencil_in(),
             Action::Pencil(step) => step.make(&mut self.pencil, &mut self.playing.aim),
             Action::Cross => return self.cross(),
-            Action::Nudge => return self.offer_nudge(session),
-            Action::TakeNudge => return self.take_nudge(session),
-            Action::NoNudge => {}
+            Action::Hint => return self.offer_hint(session),
+            Action::TakeHint => return self.take_hint(session),
+            Action::NoHint => {}
             Action::Command(command) => return self.playing.obey(command, session),
         }
         Nav::Stay
@@ -76,23 +76,23 @@ impl EndgameScreen {
         self.playing.say(Tone::Focus, format!("{guess} is {state}."))
     }
 
-    /// The first nudge and the last have a price, so they are only offered. The rest are given.
-    fn offer_nudge(&mut self, session: &mut Session) -> Nav {
-        let (tone, offer) = match (self.round().nudge_warning(), self.round().first_nudge_cost()) {
+    /// The first hint and the last have a price, so they are only offered. The rest are given.
+    fn offer_hint(&mut self, session: &mut Session) -> Nav {
+        let (tone, offer) = match (self.round().hint_warning(), self.round().first_hint_cost()) {
             (Some(warning), _) => (Tone::Hot, format!("{warning} Press y to see it.")),
             (None, Some(cost)) => (Tone::Warm, format!("Press t again for a hint. {cost}")),
-            (None, None) => return self.take_nudge(session),
+            (None, None) => return self.take_hint(session),
         };
-        self.is_nudge_offered = true;
+        self.is_hint_offered = true;
         self.playing.say(tone, offer)
     }
 
-    fn take_nudge(&mut self, session: &mut Session) -> Nav {
-        let taken = session.ask_for_nudge(&mut self.playing.live);
+    fn take_hint(&mut self, session: &mut Session) -> Nav {
+        let taken = session.ask_for_hint(&mut self.playing.live);
         self.playing.ask_for_review(session);
         self.catch_up();
         self.rub_out();
-        if let Some(Nudge::Guess(guess)) = self.nudge {
+        if let Some(Hint::Guess(guess)) = self.hint {
             self.is_pencilling = false;
             self.playing.aim = Aim::at(Some(guess));
         }
@@ -105,10 +105,10 @@ impl Screen for EndgameScreen {
 
     fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         let round = self.round();
-        match self.is_nudge_offered {
+        match self.is_hint_offered {
             _ if round.is_over() => keys::ended(round),
-            true if round.is_at_last_nudge() => keys::last_nudge_offered(),
-            true => keys::nudge_offered(),
+            true if round.is_at_last_hint() => keys::last_hint_offered(),
+            true => keys::hint_offered(),
             false if self.is_pencilling => keys::pencilling(&self.pencil, &self.playing.aim),
             false => keys::in_play(round, &self.playing.aim),
         }
@@ -134,7 +134,7 @@ impl Screen for EndgameScreen {
 
     fn paste(&mut self, text: &str) {
         if !self.round().is_over() {
-            self.is_nudge_offered = false;
+            self.is_hint_offered = false;
             self.playing.notice = None;
             self.playing.aim.type_in(self.pencil.game(), text);
         }

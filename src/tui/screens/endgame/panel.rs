@@ -3,7 +3,7 @@
 use super::progress;
 use super::state::EndgameScreen;
 use crate::play::endgame::Lesson;
-use crate::play::{Game, Hint, Round};
+use crate::play::{Clue, Game, Round};
 use crate::session::Session;
 use crate::text;
 use crate::text::endgame::{self, NO_LUCK};
@@ -57,9 +57,9 @@ fn status(screen: &EndgameScreen) -> Status {
         return Status { tone: Tone::Calm, headline, detail: detail.into() };
     }
     let last = game.guess_count().checked_sub(1);
-    match last.and_then(|last| Some((game.answer(last).hint()?, endgame::answered(game, last)?))) {
-        Some((hint, headline)) => {
-            let tone = if let Hint::Heat(heat) = hint { heat.into() } else { Tone::Focus };
+    match last.and_then(|last| Some((game.answer(last).clue()?, endgame::answered(game, last)?))) {
+        Some((clue, headline)) => {
+            let tone = if let Clue::Heat(heat) = clue { heat.into() } else { Tone::Focus };
             Status { tone, headline, detail: format!("That leaves {dots}.") }
         }
         None => {
@@ -72,9 +72,9 @@ fn status(screen: &EndgameScreen) -> Status {
 
 fn remarks(screen: &EndgameScreen) -> Vec<Remark> {
     let round = screen.round();
-    match &screen.nudge {
+    match &screen.hint {
         _ if !screen.pencil.is_at_start() => vec![(Tone::Calm, endgame::path(&screen.pencil))],
-        Some(nudge) => vec![(Tone::Success, round.nudge_sentence(nudge))],
+        Some(hint) => vec![(Tone::Success, round.hint_sentence(hint))],
         None => primer(round).into_iter().map(|text| (Tone::Focus, text)).collect(),
     }
 }

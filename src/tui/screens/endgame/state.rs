@@ -1,7 +1,7 @@
 //! An endgame on the screen, with what the player has to think with.
 
 use crate::play::Round;
-use crate::play::endgame::{Nudge, Pencil};
+use crate::play::endgame::{Hint, Pencil};
 use crate::session::Live;
 use crate::tui::boards::Marks;
 use crate::tui::screens::playing::Playing;
@@ -13,9 +13,9 @@ pub struct EndgameScreen {
     /// Whether Enter pencils a guess in, rather than makes it.
     pub(super) is_pencilling: bool,
     /// It takes a search, so it is not worked out for every frame.
-    pub(super) nudge: Option<Nudge>,
-    /// Whether a nudge that has a price is waiting for a yes.
-    pub(super) is_nudge_offered: bool,
+    pub(super) hint: Option<Hint>,
+    /// Whether a hint that has a price is waiting for a yes.
+    pub(super) is_hint_offered: bool,
 }
 
 impl EndgameScreen {
@@ -23,8 +23,8 @@ impl EndgameScreen {
         Self {
             pencil: pencil_for(live.round()),
             is_pencilling: false,
-            nudge: live.round().nudge(),
-            is_nudge_offered: false,
+            hint: live.round().hint(),
+            is_hint_offered: false,
             playing: Playing::new(live),
         }
     }
@@ -39,7 +39,7 @@ impl EndgameScreen {
             self.pencil = pencil_for(self.round());
             self.is_pencilling = false;
         }
-        self.nudge = self.round().nudge();
+        self.hint = self.round().hint();
     }
 
     /// Rubs out every pencilled guess, and puts the cursor back on the first.
@@ -47,7 +47,7 @@ impl EndgameScreen {
         self.playing.aim.return_to(self.pencil.back_to_start());
     }
 
-    /// A nudge and the crosses are about the real position, so a pencilled guess hides them.
+    /// A hint and the crosses are about the real position, so a pencilled guess hides them.
     pub(super) fn marks(&self) -> Marks<'_> {
         let cursor = self.playing.aim.cursor;
         let previewed = if self.is_pencilling { cursor } else { None };
@@ -56,10 +56,10 @@ impl EndgameScreen {
             return marks;
         }
         let marks = Marks { crossed: self.pencil.crossed(), ..marks };
-        match &self.nudge {
-            Some(Nudge::Area(area)) => Marks { area, ..marks },
-            Some(Nudge::Guess(guess)) => Marks { stars: std::slice::from_ref(guess), ..marks },
-            Some(Nudge::Count { .. } | Nudge::TooLate) | None => marks,
+        match &self.hint {
+            Some(Hint::Area(area)) => Marks { area, ..marks },
+            Some(Hint::Guess(guess)) => Marks { stars: std::slice::from_ref(guess), ..marks },
+            Some(Hint::Count { .. } | Hint::TooLate) | None => marks,
         }
     }
 }

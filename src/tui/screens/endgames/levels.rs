@@ -1,4 +1,4 @@
-//! The choice of one level of endgames, from hints or scattered.
+//! The choice of one level of endgames, from clues or scattered.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};

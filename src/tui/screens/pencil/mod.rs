@@ -61,6 +61,6 @@ pub fn pencil_in(
     let largest = || game.groups(guess).into_iter().max_by_key(rank);
     let group = pick(pencil, guess).or_else(largest);
     let group = group.ok_or_else(|| format!("{guess} would find it. Press u to step back."))?;
-    pencil.go_into(guess, group.hint).map_err(|refusal| refusal.to_string())?;
+    pencil.go_into(guess, group.clue).map_err(|refusal| refusal.to_string())?;
     Ok(guess)
 }

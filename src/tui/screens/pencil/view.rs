@@ -7,8 +7,8 @@ use ratatui::widgets::{StatefulWidget, Tabs, Widget};
 
 use crate::games::hotcold::Heat;
 use crate::play::endgame::{Group, Pencil};
-use crate::play::{Game, Guess, Hint};
-use crate::text::{self, HintWord};
+use crate::play::{Clue, Game, Guess};
+use crate::text::{self, ClueWord};
 use crate::tui::areas::Cut;
 use crate::tui::boards::{self, Marks};
 use crate::tui::surface::{Hotspots, Surface, Target};
@@ -40,8 +40,8 @@ impl Answers<'_> {
             Verdicts::Shown => verdict_mark(&group.game).0,
         };
         // A grid has many answers, and its tiles show how many cells give each.
-        match group.hint {
-            Hint::Steps(steps) => format!(" {steps}{mark:1}").into(),
+        match group.clue {
+            Clue::Steps(steps) => format!(" {steps}{mark:1}").into(),
             heat => format!(" {} {}{mark} ", heat.word(), group.game.possible()).into(),
         }
     }
@@ -52,10 +52,10 @@ impl StatefulWidget for &Answers<'_> {
 
     /// In one row, the tabs follow the guess. In two, they go under it.
     fn render(self, mut area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
-        let Some((guess, hint)) = self.pencil.path().pop() else { return };
+        let Some((guess, clue)) = self.pencil.path().pop() else { return };
         let (lead, place) = if area.height > 1 {
-            let lead = match hint {
-                Hint::Steps(_) => format!("Suppose the steps from {guess} are"),
+            let lead = match clue {
+                Clue::Steps(_) => format!("Suppose the steps from {guess} are"),
                 _ => format!("Suppose {guess} is"),
             };
             (lead, area.cut_top(1))
@@ -73,7 +73,7 @@ impl StatefulWidget for &Answers<'_> {
             hotspots.add(row.cut_left(title.width() as u16), Target::Row(number));
         }
         let tabs = Tabs::new(titles)
-            .select(choices.iter().position(|group| group.hint == hint))
+            .select(choices.iter().position(|group| group.clue == clue))
             .padding("", "")
             .divider("")
             .highlight_style(self.theme.tile(Tone::Focus).bold());
@@ -100,7 +100,7 @@ pub fn draw_split(
     }
     let groups = cursor.map(|guess| game.groups(guess)).unwrap_or_default();
     for (heat, line) in Heat::ALL.into_iter().zip(legend) {
-        let group = groups.iter().find(|group| group.hint == Hint::Heat(heat));
+        let group = groups.iter().find(|group| group.clue == Clue::Heat(heat));
         let mut value = Line::from(count(group));
         if verdicts == Verdicts::Shown {
             let (mark, tone) = group.map_or((" ", Tone::Calm), |group| verdict_mark(&group.game));
@@ -117,9 +117,9 @@ pub fn draw_split(
 
 /// The counts of `draw_split` in a few words, for a strip.
 pub fn split_summary(game: &Game, cursor: Option<Guess>) -> String {
-    let hints = cursor.map(|guess| game.hints(guess)).unwrap_or_default();
-    let heats = hints.into_iter().filter(|(hint, _)| matches!(hint, Hint::Heat(_)));
-    heats.map(|(hint, count)| format!("  {} {count}", hint.word())).collect()
+    let clues = cursor.map(|guess| game.clues(guess)).unwrap_or_default();
+    let heats = clues.into_iter().filter(|(clue, _)| matches!(clue, Clue::Heat(_)));
+    heats.map(|(clue, count)| format!("  {} {count}", clue.word())).collect()
 }
 
 fn count(group: Option<&Group>) -> Span<'static> {

@@ -79,7 +79,7 @@ impl Playing {
         };
         let practice = round.practice.map(|_| "practice");
         let given_up = round.is_given_up().then_some("given up");
-        let hinted = (!round.nudges.is_empty()).then_some("hinted");
+        let hinted = (!round.hints.is_empty()).then_some("hinted");
         let words = [series.as_deref(), practice, given_up.or(hinted)];
         words.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }

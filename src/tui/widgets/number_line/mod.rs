@@ -46,8 +46,8 @@ pub fn ranges(game: &Transcript<HiLoRules>) -> Vec<Stretch> {
     let mut bounds = *game.start();
     let mut ranges = vec![bounds.into()];
     for turn in game.turns() {
-        if let Some(hint) = turn.answer.hint() {
-            bounds = bounds.narrowed(turn.guess, hint);
+        if let Some(clue) = turn.answer.clue() {
+            bounds = bounds.narrowed(turn.guess, clue);
             ranges.push(bounds.into());
         }
     }

@@ -2,7 +2,7 @@
 
 use super::case::{BY_ONE, Case, already, halving};
 use crate::games::Transcript;
-use crate::games::hilo::{Bounds, HiLoRules, Hint};
+use crate::games::hilo::{Bounds, Clue, HiLoRules};
 use crate::judge::guesser::answers;
 use crate::judge::report::flags;
 use crate::judge::trial::Trial;
@@ -19,8 +19,8 @@ impl Case<'_> {
         let Bounds { low, high, .. } = *before.position();
         let [higher, lower, correct] = answers(self.trial);
         let (hint, word, step) = match guess < low {
-            true => (Hint::Higher, higher, "`low = guess + 1`"),
-            false => (Hint::Lower, lower, "`high = guess - 1`"),
+            true => (Clue::Higher, higher, "`low = guess + 1`"),
+            false => (Clue::Lower, lower, "`high = guess - 1`"),
         };
         let is_repeat = before.misses().any(|turn| turn.guess == guess);
         // Halving sticks at a bound only when next to nothing is left.
@@ -40,19 +40,19 @@ impl Case<'_> {
                 format!("It guessed {guess} again, as if told nothing. {}", self.exact_word());
             return vec![deaf, already(&format!("After \"{word}\", set {step}. {IN_THE_LOOP}"))];
         }
-        if last.and_then(|turn| turn.answer.hint()) != Some(hint) {
+        if last.and_then(|turn| turn.answer.clue()) != Some(hint) {
             let forgot = format!(
                 "It forgot an earlier answer: the secret had to be from {low} to {high}. Keep both \
                  bounds from one guess to the next, and guess between them."
             );
             return vec![forgot, already(&halving(self.trial))];
         }
-        let side = if hint == Hint::Higher { "higher" } else { "lower" };
+        let side = if hint == Clue::Higher { "higher" } else { "lower" };
         let wrong_way = format!(
             "It went the wrong way. \"{word}\" means that the secret is {side}, so set {step}."
         );
         let has_obeyed =
-            before.misses().filter(|turn| turn.answer.hint() == Some(hint)).count() > 1;
+            before.misses().filter(|turn| turn.answer.clue() == Some(hint)).count() > 1;
         if has_obeyed {
             vec![halving(self.trial), wrong_way]
         } else if self.trial.role.is_some() {

@@ -79,7 +79,7 @@ const fn circle<const ROWS: usize>(radius_squared: i32) -> [i16; ROWS] {
 
 /// The answer to a miss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clue {
+pub struct Bearing {
     pub heat: Heat,
     /// 1 to go north, -1 to go south, 0 if y is right.
     pub north: i16,
@@ -87,7 +87,7 @@ pub struct Clue {
     pub east: i16,
 }
 
-impl Clue {
+impl Bearing {
     /// What `guess` is told, unless it is the secret.
     pub fn between(guess: Point, secret: Point) -> Option<Self> {
         (guess != secret).then(|| Self {

@@ -1,6 +1,4 @@
 //! The help that a player can ask for in an endgame, a step at a time.
-//!
-//! Players know a step as a hint. Here it is a nudge, since a `Hint` is the answer to a miss.
 
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
@@ -22,7 +20,7 @@ const FIRST_STREAM: u64 = 64;
 const STEPS_BEFORE_GUESS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Nudge {
+pub enum Hint {
     /// How many winning guesses there are, and how many of them are on a dot.
     Count {
         winning: usize,
@@ -36,25 +34,25 @@ pub enum Nudge {
 }
 
 impl Round {
-    /// Whether all that is left to give away is a winning guess. A run has no other nudge.
-    pub fn is_at_last_nudge(&self) -> bool {
-        matches!(self.series, Series::Run(_)) || self.nudges_taken() >= STEPS_BEFORE_GUESS
+    /// Whether all that is left to give away is a winning guess. A run has no other hint.
+    pub fn is_at_last_hint(&self) -> bool {
+        matches!(self.series, Series::Run(_)) || self.hints_taken() >= STEPS_BEFORE_GUESS
     }
 
     /// Takes the next step of help for the present guess. The last step is a tip.
-    pub fn take_nudge(&mut self) {
-        if self.is_at_last_nudge() {
+    pub fn take_hint(&mut self) {
+        if self.is_at_last_hint() {
             self.take_tip();
         } else {
-            self.nudges.push(self.game.guess_count());
+            self.hints.push(self.game.guess_count());
         }
     }
 
     /// The furthest step that has been taken for the present guess.
-    pub fn nudge(&self) -> Option<Nudge> {
+    pub fn hint(&self) -> Option<Hint> {
         let game = &self.game;
         let has_tip = self.tips.contains(&game.guess_count());
-        if self.is_over() || (!has_tip && self.nudges_taken() == 0) {
+        if self.is_over() || (!has_tip && self.hints_taken() == 0) {
             return None;
         }
         // The same guess is behind the area and the tip, so that the steps agree.
@@ -63,16 +61,16 @@ impl Round {
         let winning = game.winning_guesses();
         let on_dots: Vec<Guess> = winning.iter().copied().filter(|&at| game.allows(at)).collect();
         let plainest = if on_dots.is_empty() { &winning } else { &on_dots };
-        let Some(&guess) = plainest.choose(&mut rng) else { return Some(Nudge::TooLate) };
-        Some(match self.nudges_taken() {
-            _ if has_tip => Nudge::Guess(guess),
-            1 => Nudge::Count { winning: winning.len(), on_dots: on_dots.len() },
-            _ => Nudge::Area(area_around(guess, game, &mut rng)),
+        let Some(&guess) = plainest.choose(&mut rng) else { return Some(Hint::TooLate) };
+        Some(match self.hints_taken() {
+            _ if has_tip => Hint::Guess(guess),
+            1 => Hint::Count { winning: winning.len(), on_dots: on_dots.len() },
+            _ => Hint::Area(area_around(guess, game, &mut rng)),
         })
     }
 
-    fn nudges_taken(&self) -> usize {
-        self.nudges.iter().filter(|&&index| index == self.game.guess_count()).count()
+    fn hints_taken(&self) -> usize {
+        self.hints.iter().filter(|&&index| index == self.game.guess_count()).count()
     }
 }
 
