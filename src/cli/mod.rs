@@ -14,7 +14,6 @@ mod print;
 mod reports;
 mod trial_args;
 
-use std::ffi::OsString;
 use std::io::{self, Write};
 
 use anyhow::Result;
@@ -28,7 +27,7 @@ use launch::Launch;
 pub use errors::{BadArgument, Failed};
 
 pub fn run() -> Result<()> {
-    let Cli { command, common } = Cli::try_parse_from(arguments()).map_err(refused)?;
+    let Cli { command, common } = Cli::try_parse_from(wild::args_os()).map_err(refused)?;
     let store = Store::locate(!common.no_save);
     match command {
         None => Launch::new(&common, store).menu(),
@@ -53,19 +52,6 @@ pub fn run() -> Result<()> {
         Some(Command::Completions { shell }) => print::completions(shell),
         Some(Command::Man) => print::manual(),
     }
-}
-
-/// Clap takes a guess such as `-5,000` for a flag, so `review` is given it with a true minus sign.
-fn arguments() -> Vec<OsString> {
-    let is_review = wild::args_os().take_while(|word| word != "--").any(|word| word == "review");
-    let is_grouped = |digits: &str| {
-        digits.starts_with(|first: char| first.is_ascii_digit()) && digits.contains([',', '_'])
-    };
-    let with_minus = |word: OsString| match word.to_str().and_then(|word| word.strip_prefix('-')) {
-        Some(digits) if is_review && is_grouped(digits) => format!("\u{2212}{digits}").into(),
-        _ => word,
-    };
-    wild::args_os().map(with_minus).collect()
 }
 
 /// Prints clap's message, which may quote an argument that a terminal would obey.

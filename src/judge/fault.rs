@@ -14,7 +14,7 @@ pub enum Fault {
     /// Its next guess or hint never came.
     Silent(Silence),
     /// It did not exit after the game, and perhaps printed this.
-    RunsOn(Option<String>),
+    DidNotExit(Option<String>),
     /// The program may be right.
     Unclear(Confusion),
 
@@ -49,7 +49,7 @@ pub enum Fault {
     // Those of a host, over all its games.
     /// It called the first guess right this many times.
     WonTooOften(usize),
-    NarrowRange(Gap),
+    NarrowRange(UnusedEnd),
     FixedSecret(Guess),
     /// A second game has the secret of the first. It may have begun without being offered.
     KeptSecret {
@@ -64,7 +64,7 @@ pub enum Silence {
     /// It printed this, but no newline.
     Unfinished(String),
     /// It printed this once its input was closed.
-    Held(String),
+    Unflushed(String),
     /// It ended once its input was closed.
     Reading,
     ClosedOutput,
@@ -94,7 +94,7 @@ pub enum Confusion {
     NoEnding,
     /// It gives a temperature alone, on a board with a compass.
     NoCompass,
-    /// Its hints are swapped, unless the words that were read like this are about the guess.
+    /// Its hints are swapped, unless these words of its own describe the guess, not the secret.
     WhichWay { higher: String, lower: String },
     /// Its secrets do not fit the range, at a level that the judge picked from a menu.
     ChosenLevel,
@@ -117,9 +117,11 @@ pub enum Contradiction {
         guess: Guess,
         given: Answer,
     },
+    /// A miss got a heat and no direction, which only the secret itself could have.
     NoDirection,
     /// No secret could give this answer to this guess.
     ImpossibleHint(Guess, Answer),
+    /// Each hint is possible alone, but no secret fits them all.
     SeveralHints,
 }
 
@@ -144,13 +146,13 @@ pub enum Pattern {
     Zone,
 }
 
-/// An end of the range that a host never hid.
+/// An end of the range that a host never chose as its secret.
 #[derive(Clone)]
-pub struct Gap {
+pub struct UnusedEnd {
     /// 0 for a number or for x, and 1 for y.
     pub axis: usize,
     pub end: i64,
-    /// From the least to the greatest value that it may have hidden.
+    /// From the least to the greatest value that its secret may have had.
     pub reach: RangeInclusive<i64>,
 }
 
@@ -161,7 +163,7 @@ impl Fault {
     }
 
     /// Whether a guesser's search is to blame, and not the way that it talks or ends.
-    pub fn is_in_search(&self) -> bool {
+    pub fn is_of_strategy(&self) -> bool {
         self.is_off_board() || matches!(self, Self::OutOfGuesses | Self::GaveUp)
     }
 
@@ -183,7 +185,7 @@ impl Fault {
             Self::ShowsSecret => Verdict::ShowsSecret,
             Self::GaveUp | Self::StoppedEarly { .. } | Self::NoLoop => Verdict::GaveUp,
             Self::Crashed(_) => Verdict::Crashed,
-            Self::Silent(_) | Self::RunsOn(_) => Verdict::TimedOut,
+            Self::Silent(_) | Self::DidNotExit(_) => Verdict::TimedOut,
             Self::Unclear(_) => Verdict::Unclear,
         }
     }

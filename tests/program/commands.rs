@@ -41,7 +41,7 @@ fn negative_numbers_and_flags_work_wherever_they_stand() {
     for arguments in [
         "review hilo --min -9 --secret -3 -5 -3 --json",
         "--seed -1 review --json hilo -5 -3 --min=-9 --secret -3 --no-save",
-        "review hilo --min -9,000 --secret -3,000 -5,000 --json -3_000",
+        "review hilo --min -9,000 --secret -3,000 --json -5000 -- -3_000",
     ] {
         let review = json_of(arguments);
         assert_eq!((&review["outcome"], &review["guesses"]), (&json!("won"), &json!(2)));

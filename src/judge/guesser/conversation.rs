@@ -140,7 +140,7 @@ impl Conversation<'_> {
         let asks_again =
             reply.end == End::Waiting && question == Some(shape(last_line(&reply.text)));
         if asks_again && !self.starts_over(&reply.text) {
-            return Ok(Some(Fault::RunsOn(Some(last_line(&reply.text).trim().into()))));
+            return Ok(Some(Fault::DidNotExit(Some(last_line(&reply.text).trim().into()))));
         }
         self.leave(&reply)
     }
@@ -163,7 +163,7 @@ impl Conversation<'_> {
         let guesses = self.game.guesses();
         let is_counter =
             guesses.len() > 2 && (1..).zip(&guesses).all(|(n, it)| *it == Guess::Number(n));
-        let looks_wrong = is_counter || fault.is_some_and(Fault::is_in_search);
+        let looks_wrong = is_counter || fault.is_some_and(Fault::is_of_strategy);
         if !looks_wrong || self.trial.template.is_some() {
             return false;
         }
@@ -198,9 +198,9 @@ impl Conversation<'_> {
         let last = self.replies.last()?;
         let named = words::named_answers(greeting).or_else(|| words::named_answers(last));
         let useless = useless::first(self.game);
-        let is_deaf_to_win = matches!(fault, Fault::RunsOn(Some(_)));
+        let is_deaf_to_win = matches!(fault, Fault::DidNotExit(Some(_)));
         let is_at_first_answer = match fault {
-            Fault::Silent(Silence::Unexplained) | Fault::RunsOn(None) => false,
+            Fault::Silent(Silence::Unexplained) | Fault::DidNotExit(None) => false,
             _ => useless == Some(1) || (self.game.guess_count() == 1 && self.replies.len() > 1),
         };
         let repeats = useless == Some(1) && self.game.guess(0) == self.game.guess(1);

@@ -110,7 +110,7 @@ impl Referee<'_> {
         self.errors.divide()?;
         self.program.process.close_input();
         Ok(match self.program.hear(&mut Timer::new(self.trial.waits().last_call))? {
-            Heard::Line(line) | Heard::Overlong(line) => Silence::Held(line),
+            Heard::Line(line) | Heard::Overlong(line) => Silence::Unflushed(line),
             Heard::Exit(_) => Silence::Reading,
             Heard::Nothing => Silence::Unexplained,
         })
@@ -127,7 +127,7 @@ impl Referee<'_> {
         Ok(match self.program.process.wait_for_exit(timer)? {
             Some(status) if status.success() => None,
             Some(status) => Some(Fault::Crashed(Exit::new(status, ""))),
-            None => Some(Fault::RunsOn(more)),
+            None => Some(Fault::DidNotExit(more)),
         })
     }
 }

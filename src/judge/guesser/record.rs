@@ -139,7 +139,7 @@ fn diagnose(
 ) -> io::Result<Diagnosis> {
     let FailedGame { played, fault } = failed;
     let game = secrets::replayed(trial.settings, played.secret, &played.guesses);
-    let useless = match fault.is_in_search() {
+    let useless = match fault.is_of_strategy() {
         true => grading::first_useless(trial.settings, played, coach),
         false => None,
     };
@@ -154,7 +154,7 @@ fn diagnose(
         _ if trial.role.is_some() => Vec::new(),
         _ if useless.is_some() => overhear(trial, program, run, Some(&told(trial, &game, 0)))?,
         Fault::Illegal { line, .. }
-        | Fault::Silent(Silence::Unfinished(line) | Silence::Held(line))
+        | Fault::Silent(Silence::Unfinished(line) | Silence::Unflushed(line))
             if line.matches(char::is_alphabetic).count() > 1 =>
         {
             overhear(trial, program, run, None)?

@@ -7,7 +7,7 @@ use super::faults::FailedGame;
 use super::run::Run;
 use super::secrets::{Secrets, draws_to_see_one_of};
 use crate::judge::failures::{FAILURES_KEPT, Failures};
-use crate::judge::fault::{Confusion, Fault, Gap};
+use crate::judge::fault::{Confusion, Fault, UnusedEnd};
 use crate::judge::talk::{other_range, words};
 use crate::judge::trial::Trial;
 use crate::judge::verdict::Verdict;
@@ -80,7 +80,7 @@ impl Record {
         self.secrets.draws() >= self.needed
     }
 
-    pub fn gap(&self) -> Option<Gap> {
+    pub fn gap(&self) -> Option<UnusedEnd> {
         self.secrets.gap()
     }
 

@@ -2,7 +2,7 @@
 
 use super::run::{Run, Sighting};
 use super::search::{Spans, coordinates, overlap};
-use crate::judge::fault::{Fault, Gap};
+use crate::judge::fault::{Fault, UnusedEnd};
 use crate::judge::talk::words;
 use crate::judge::trial::Trial;
 use crate::play::Guess;
@@ -203,10 +203,10 @@ impl Secrets {
     }
 
     /// An end of the range that no secret has had so far.
-    pub fn gap(&self) -> Option<Gap> {
+    pub fn gap(&self) -> Option<UnusedEnd> {
         let mut axes = self.reach.as_ref()?.iter().zip(&self.whole).enumerate();
         let (axis, (reach, whole)) = axes.find(|(_, (reach, whole))| reach != whole)?;
         let end = *if reach.end() < whole.end() { whole.end() } else { whole.start() };
-        Some(Gap { axis, end, reach: reach.clone() })
+        Some(UnusedEnd { axis, end, reach: reach.clone() })
     }
 }

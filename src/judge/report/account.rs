@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::quoting::last_words;
 use crate::games::{Move, Refusal};
-use crate::judge::fault::{Confusion, Contradiction, Fault, Gap, Silence};
+use crate::judge::fault::{Confusion, Contradiction, Fault, Silence, UnusedEnd};
 use crate::judge::process::LINE_LIMIT;
 use crate::judge::program::{Crash, Exit, FILE_MEGABYTES, MEMORY_GIGABYTES};
 use crate::judge::trial::{Role, Trial};
@@ -57,11 +57,11 @@ pub fn account(fault: &Fault, scene: Scene) -> String {
         Fault::Silent(silence) => {
             format!("Guess {next} did not come in {waited}.{}", evidence(silence))
         }
-        Fault::RunsOn(None) => format!("It was still running {waited} after the game."),
-        Fault::RunsOn(Some(line)) if trial.role.is_some() => {
+        Fault::DidNotExit(None) => format!("It was still running {waited} after the game."),
+        Fault::DidNotExit(Some(line)) if trial.role.is_some() => {
             format!("It found the secret, but went on to ask {}.", last_words(line))
         }
-        Fault::RunsOn(Some(line)) => format!(
+        Fault::DidNotExit(Some(line)) => format!(
             "It found the secret, but went on to print {}, and was still running {waited} later.",
             quoted(line)
         ),
@@ -116,7 +116,7 @@ pub fn account(fault: &Fault, scene: Scene) -> String {
 }
 
 /// What stands before a value of the `gap`'s axis: nothing, `x = ` or `y = `.
-pub fn axis_name(trial: &Trial, gap: &Gap) -> &'static str {
+pub fn axis_name(trial: &Trial, gap: &UnusedEnd) -> &'static str {
     if trial.is_hilo() { "" } else { ["x = ", "y = "][gap.axis] }
 }
 
@@ -242,7 +242,7 @@ fn flaw(refusal: &Refusal) -> String {
 fn evidence(silence: &Silence) -> String {
     match silence {
         Silence::Unfinished(text) => format!(" It printed {}, but no newline.", quoted(text)),
-        Silence::Held(line) => {
+        Silence::Unflushed(line) => {
             format!(" {} came out only when the judge closed its input.", quoted(line))
         }
         Silence::ClosedOutput => " It had closed its standard output.".into(),

@@ -48,7 +48,7 @@ pub fn fixes(fault: &Fault, scene: Scene) -> Vec<String> {
         &Fault::WrongHint(_, pattern) => return for_wrong_hint(pattern, trial),
         Fault::Silent(Silence::Endless) => ENDLESS.into(),
         Fault::Silent(_) => format!("{ENDLESS} {}", flags::timeout(trial)),
-        Fault::RunsOn(_) => format!("Exit once the game is over. {}", flags::timeout(trial)),
+        Fault::DidNotExit(_) => format!("Exit once the game is over. {}", flags::timeout(trial)),
         Fault::Illegal { .. } | Fault::Overlong(_) | Fault::OutOfGuesses | Fault::GaveUp => {
             return Vec::new();
         }

@@ -32,8 +32,10 @@ pub enum RoleFields {
         failures: Vec<GuesserEntry>,
     },
     Host {
-        games: usize,
+        #[serde(rename = "games")]
         starts: usize,
+        #[serde(rename = "played")]
+        games: usize,
         failures: Vec<HostEntry>,
         #[serde(skip)]
         passed: usize,

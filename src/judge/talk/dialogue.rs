@@ -111,7 +111,7 @@ impl<'a> Talk<'a> {
             (End::Exit(status), _) => {
                 return Ok((String::new(), crash(Exit::new(status, &last.text))));
             }
-            (End::Endless, _) => return Ok((String::new(), Some(Fault::RunsOn(None)))),
+            (End::Endless, _) => return Ok((String::new(), Some(Fault::DidNotExit(None)))),
             (_, Some(offer)) => self.turns.say(offer.no)?,
             // A program that asks for something else cannot be blamed for how it takes no input.
             (_, None) if words::asks_for_more(&last.text) => return Ok((String::new(), None)),
@@ -133,7 +133,7 @@ impl<'a> Talk<'a> {
                 self.conditions.program.check_exit(status, &farewell)?;
                 crash(Exit::new(status, &farewell))
             }
-            None => Some(Fault::RunsOn(None)),
+            None => Some(Fault::DidNotExit(None)),
         };
         let fault = fault.filter(|_| !wanted_other_input(&farewell));
         Ok((farewell, fault))

@@ -23,8 +23,8 @@ const LONG_PAUSE: Duration = Duration::from_millis(600);
 /// A patient judge outwaits a program that sleeps for a second between its lines.
 const PATIENT_PAUSE: Duration = Duration::from_millis(1300);
 
-/// A patient judge multiplies the time-out by this, since a program may sleep for effect.
-const PATIENCE: u32 = 3;
+/// A patient judge waits this many more time-outs, since a program may sleep for effect.
+const EXTRA_TIME_OUTS: u32 = 2;
 
 /// A reply of more bytes than this is endless.
 const REPLY_LIMIT: usize = 64 << 10;
@@ -58,7 +58,7 @@ pub struct Habits {
     /// The system has shown it waiting for input, and so a mere pause is no sign of that.
     is_seen_reading: AtomicBool,
     /// It takes keys one at a time, and does not print them.
-    hides_keys: AtomicBool,
+    has_no_echo: AtomicBool,
     /// It exits long after its last words, so its exit is not waited for again.
     pub(super) lingers: AtomicBool,
     prompts: RwLock<HashSet<Prompt>>,
@@ -129,7 +129,7 @@ impl<'a> Turns<'a> {
         let mut is_reading = false;
         let (mut text, mut has_said_all) = self.heard(&is_whole);
         let end = loop {
-            // A read with nothing said may be the one that is still taking the last line typed.
+            // Until it has printed something, it may still be reading the last line typed.
             if is_reading && has_said_all && !text.trim().is_empty() {
                 self.habits.is_seen_reading.store(true, Ordering::Relaxed);
                 break End::Waiting;
@@ -199,10 +199,13 @@ impl<'a> Turns<'a> {
     fn skip_echo(&mut self, line: &str) -> io::Result<()> {
         let timer = &mut Timer::new(PATIENT_PAUSE);
         // A busy machine can delay an echo, so a repeated run looks for it afresh.
-        let looks = self.conditions.is_repeat || !self.habits.hides_keys.load(Ordering::Relaxed);
+        let looks = self.conditions.is_repeat || !self.habits.has_no_echo.load(Ordering::Relaxed);
         while looks && self.unread.len() < REPLY_LIMIT {
             if self.text().ends_with(line) {
-                self.habits.hides_keys.fetch_and(line.is_empty(), Ordering::Relaxed);
+                // An empty line has no echo, and so proves nothing.
+                if !line.is_empty() {
+                    self.habits.has_no_echo.store(false, Ordering::Relaxed);
+                }
                 self.unread.clear();
                 break;
             }
@@ -211,7 +214,7 @@ impl<'a> Turns<'a> {
                 Event::Reading => {}
                 Event::Exited(_) => break,
                 Event::Quiet => {
-                    self.habits.hides_keys.store(true, Ordering::Relaxed);
+                    self.habits.has_no_echo.store(true, Ordering::Relaxed);
                     break;
                 }
             }
@@ -226,7 +229,7 @@ impl<'a> Turns<'a> {
 
     fn time_out(&self, cue: Cue, waits: Waits) -> Duration {
         let time_out = if cue.is_opening() { waits.first_line } else { waits.line };
-        if self.conditions.is_patient { time_out + waits.line * (PATIENCE - 1) } else { time_out }
+        if self.conditions.is_patient { time_out + waits.line * EXTRA_TIME_OUTS } else { time_out }
     }
 
     fn pause_after(&self, text: &str, cue: Cue) -> Duration {

@@ -61,7 +61,7 @@ fn a_right_host_plays_until_every_secret_would_have_come_up() {
     // Three quarters to the power of 33 is the first that is under 1 in 10,000.
     assert_eq!(
         figures(GAME, &seeded(HILO)),
-        json!({"game": "hilo", "role": "host", "games": 33, "starts": 17, "failures": [], "result": "right",
+        json!({"game": "hilo", "role": "host", "games": 17, "played": 33, "failures": [], "result": "right",
             "advice": [], "stopped_early": false})
     );
 }
@@ -156,7 +156,7 @@ fn a_secret_that_seldom_changes_is_unclear_unless_more_games_are_offered() {
 fn a_host_that_offers_another_game_is_seldom_started() {
     let all = figures("hilo --role host", &seeded(&HILO.replace('4', "100")));
     // On a slow machine, the long run may be shared among 32 workers.
-    assert!(all["games"] == 917 && (21..=52).contains(&all["starts"].as_u64().unwrap()), "{all}");
+    assert!(all["played"] == 917 && (21..=52).contains(&all["games"].as_u64().unwrap()), "{all}");
     assert_eq!(all["result"], "right");
 }
 

@@ -74,7 +74,7 @@ fn explain_failure(report: &mut Report, record: &Record, diagnosis: &Diagnosis) 
     report.verdict = Some((fault.verdict(), account(fault, scene)));
     if let Some(slip) = slip {
         write_coach(&mut report.remarks, played, slip.index(), &slip.graded.sentence());
-    } else if fault.is_in_search()
+    } else if fault.is_of_strategy()
         && game.guess_count() > 0
         && let Some(tip) = game.tip(&mut Coach::default())
     {

@@ -75,13 +75,15 @@ impl Case<'_> {
     pub(super) fn for_silence(&self, silence: &Silence) -> Option<Vec<String>> {
         let has_guessed = self.game.guess_count() > 0;
         Some(match silence {
-            Silence::Unfinished(text) | Silence::Held(text) if self.game.read(text).is_err() => {
+            Silence::Unfinished(text) | Silence::Unflushed(text)
+                if self.game.read(text).is_err() =>
+            {
                 self.for_words(text)
             }
             Silence::Unfinished(_) => vec![NEWLINE.into()],
             // A guess that arrived shows that the program flushes.
-            Silence::Held(_) | Silence::Reading if has_guessed => vec![READ_ONCE.into()],
-            Silence::Held(_) => vec![self.flush(), SPEAK_FIRST.into()],
+            Silence::Unflushed(_) | Silence::Reading if has_guessed => vec![READ_ONCE.into()],
+            Silence::Unflushed(_) => vec![self.flush(), SPEAK_FIRST.into()],
             Silence::Reading => vec![SPEAK_FIRST.into()],
             Silence::ClosedOutput => vec!["Keep standard output open until the game ends.".into()],
             Silence::Endless | Silence::Unexplained => return None,

@@ -35,7 +35,7 @@ pub fn for_failure(diagnosis: &Diagnosis, scene: Scene, is_only_failure: bool) -
         Fault::Silent(silence) => {
             case.for_silence(silence).unwrap_or_else(|| advice::fixes(fault, scene))
         }
-        Fault::RunsOn(_) => {
+        Fault::DidNotExit(_) => {
             let [.., correct] = answers(trial);
             let exit = format!(
                 "Exit as soon as the answer is \"{correct}\": break out of the loop, or return."
