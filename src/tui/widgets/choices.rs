@@ -92,7 +92,7 @@ impl ChoiceList<'_> {
     }
 
     fn name(&self, row: usize) -> Line<'_> {
-        let number = Span::styled(format!("{}  ", row + 1), self.theme.ink(Tone::Focus).bold());
+        let number = Span::styled(format!("{:<3}", row + 1), self.theme.ink(Tone::Focus).bold());
         Line::from(vec![number, self.rows[row].0.as_str().into()])
     }
 }
