@@ -141,7 +141,7 @@ pub fn blurb(level: Level) -> &'static str {
         (3, _) => "Hot and Cold, 3 guesses",
         (4, _) => "3 guesses, few ways to win",
         (5, false) => "Hot and Cold, 4 guesses",
-        (5, true) => "3 guesses, and no dot wins",
+        (5, true) => "3 guesses, open off the dots",
         (6, false) => "4 guesses, few ways to win",
         (6, true) => "3 guesses, one way to win",
         (_, _) => "4 guesses, always scattered",

@@ -49,7 +49,7 @@ impl Lesson {
                 title: "Off the dots",
                 idea: [
                     "A winning guess need not be on a dot. Here each dot leaves a huddle.",
-                    "Find a place that cuts the dots into two rows of three.",
+                    "Find a place that cuts the dots into two columns of three.",
                 ],
                 reminder: "a winning guess need not be on a dot",
             },
@@ -65,7 +65,7 @@ impl Lesson {
                 title: "What three finish",
                 idea: [
                     "Three guesses finish nearly any six dots, and many sevens: look for three and three.",
-                    "They seldom finish a packed eight, with no dot cold to another. These are spread out.",
+                    "They seldom finish a packed eight, all within 5 of each other. These nine are spread.",
                 ],
                 reminder: "three guesses finish nearly any six dots, and more if spread out",
             },
@@ -73,9 +73,9 @@ impl Lesson {
                 title: "Four guesses",
                 idea: [
                     "With four guesses, leave only groups that three can finish.",
-                    "So count before you think: look for six in each group, and never leave a packed eight.",
+                    "Six dots are nearly always safe. On the ladder you must often leave more: keep those spread out.",
                 ],
-                reminder: "with four guesses, look for groups of six, and leave no packed eight",
+                reminder: "with four guesses, leave groups of six, or larger ones that are spread out",
             },
         }
     }

@@ -176,6 +176,6 @@ impl<S: Screen> AnyScreen for S {
 
     fn legends(&self, session: &Session) -> Vec<Legend> {
         let legends = self.keys(session).into_iter().map(|binding| binding.legend);
-        legends.filter(|legend| !legend.help.is_empty()).collect()
+        legends.filter(|legend| !legend.word.is_empty() || !legend.help.is_empty()).collect()
     }
 }

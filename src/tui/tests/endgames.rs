@@ -133,7 +133,7 @@ fn the_ladder_teaches_four_guesses_before_it_asks_for_them() {
     rig.sees("lessons for 4").play_next(LADDER, no_key).sees("Not quite");
 
     let mut rig = resume(&home, LADDER);
-    let game = rig.sees("Ladder lesson 1 of 2").sees("These are spread out.").next_in(LADDER);
+    let game = rig.sees("Ladder lesson 1 of 2").sees("These nine are spread.").next_in(LADDER);
     rig.play_out(game, key).play_next(LADDER, key).sees("Ladder lesson 2 of 2");
     rig.press(&[PlayAgain]).sees("Find it in 4").sees("16 of 25").looks("endgame_ladder");
     assert_eq!(rig.app.session.totals().games.len(), 0);

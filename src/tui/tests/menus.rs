@@ -94,6 +94,11 @@ fn with_nothing_selected_the_cursor_rests_on_the_question_or_the_keys() {
 }
 
 #[test]
+fn the_help_says_how_to_leave_it_and_to_scroll() {
+    Rig::playing(Kind::Grid, &[]).resize(60, 20).press(&[Help]).sees("↑↓ scroll").sees("Esc back");
+}
+
+#[test]
 fn the_help_has_room_for_its_longest_key() {
     let mut rig = Rig::playing(Kind::HiLo, &[]);
     rig.guess(&["1"]).press(&[Restart, Help]).sees("give it up, and start anew").lacks("…");

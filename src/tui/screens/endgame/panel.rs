@@ -101,7 +101,7 @@ fn primer(round: &Round) -> Vec<String> {
             "Leave only groups that three guesses can finish: nearly any six dots, but seldom \
              eight unless they are spread out."
         }
-        _ => "Leave only groups that two guesses can finish: four dots at most, and no huddle.",
+        _ => "Leave only groups that two guesses can finish. They never finish five, or a huddle.",
     };
     let stakes = match round.ladder() {
         Some(ladder) => (ladder.played == 0).then_some(endgame::LADDER_RULE),
