@@ -191,7 +191,7 @@ impl Dialogue {
     fn again(&mut self, finished: &Live) -> LineResult<Scene> {
         let round = finished.round();
         let next_level = finished.next_level().map(|setup| ("next", "the next level", setup));
-        let goal = self.session.next_star(round).filter(|_| round.practice.is_none());
+        let goal = self.session.next_star(round);
         let next_star = goal.map(|goal| ("star", "the next star", goal.setup()));
         let mut others = Vec::new();
         for (word, what, setup) in next_level.into_iter().chain(next_star) {

@@ -38,11 +38,6 @@ impl Goal {
         Settings::grid(self.rules).into()
     }
 
-    /// Whether `round` is the game for it, and is not practice.
-    pub fn is_at_stake_in(self, round: &Round) -> bool {
-        round.settings == Settings::grid(self.rules) && round.practice.is_none()
-    }
-
     fn is_met_by(self, cleared: GridRules, score: u64) -> bool {
         cleared.targets() >= self.rules.targets() && score >= self.score.unwrap_or(0)
     }

@@ -49,9 +49,11 @@ impl Session {
         Some(self.stars()?.of(round.level().filter(|_| round.counts())?))
     }
 
-    /// The star to offer after `round`. A campaign or a daily has its own way on.
+    /// The star to offer after `round`. Practice earns none, and a campaign or a daily has its own
+    /// way on.
     pub fn next_star(&self, round: &Round) -> Option<Goal> {
-        self.stars_of(round).filter(|_| round.series == Series::Single)?.next_goal()
+        let is_offered = round.series == Series::Single && round.practice.is_none();
+        self.stars_of(round).filter(|_| is_offered)?.next_goal()
     }
 
     /// Acts on the `result` of a worker's try at adding `round` to the history.

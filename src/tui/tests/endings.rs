@@ -189,7 +189,12 @@ fn a_star_is_announced_kept_and_followed_by_the_next() {
 
 #[test]
 fn practice_earns_no_star_and_saving_off_loses_none_until_exit() {
-    Rig::playing(Kind::Grid, &[]).win().lacks("new star").press(&[Options]).lacks("★");
+    Rig::playing(Kind::Grid, &[])
+        .win()
+        .sees("Practice earns no star")
+        .lacks("next star")
+        .press(&[Options])
+        .lacks("★");
     let store = Store::within("nowhere".as_ref(), "nowhere".as_ref(), false);
     let mut rig = Rig::on(store, christmas, |_| FirstScreen::Menu);
     rig.play_well(Kind::Grid, &[]).sees("A new star!").press(&[Options]).sees("★☆☆");

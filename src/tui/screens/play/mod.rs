@@ -12,7 +12,7 @@ use super::aim::{Aim, Aiming};
 use super::frame::BoardFrame;
 use super::playing::Playing;
 use super::screen::{About, Nav, Screen};
-use crate::play::{Game, Guess};
+use crate::play::{Game, Guess, Settings};
 use crate::session::{Live, Report, Session, Switch};
 use crate::tui::boards::{self, Marks, Scoring};
 use crate::tui::keys::{Binding, Key};
@@ -206,7 +206,8 @@ impl Screen for Play {
 
         let review = playing.live.review_so_far().filter(|_| aids.grades || round.is_over());
         let grades = review.map_or(&[][..], |review| &review.turns);
-        let goal = session.next_star(round).filter(|goal| goal.is_at_stake_in(round));
+        let goal =
+            session.next_star(round).filter(|goal| round.settings == Settings::grid(goal.rules));
         let star_score = goal.and_then(|goal| goal.score);
         let scoring = Scoring { grades, score: round.score(), star_score, shading: aids.shading };
         frame.draw(surface, room, |surface, _| match round.is_over() {

@@ -22,9 +22,10 @@ const ROOM_FOR_DOUBLE: u16 = 22;
 pub struct Scorecard {
     score: Option<u64>,
     skill: Option<u8>,
-    /// None for a game that could earn none.
+    /// Those of its level, if it is a game of Number Detection that counts.
     stars: Option<LevelStars>,
     new_stars: usize,
+    is_practice: bool,
     /// Whether a key starts the game for the next star.
     offers_star: bool,
 }
@@ -38,6 +39,7 @@ impl Scorecard {
             skill,
             stars,
             new_stars: stars.map_or(0, |stars| stars.new_in(round.id)),
+            is_practice: round.practice.is_some(),
             offers_star: session.next_star(round).is_some(),
         })
     }
@@ -53,7 +55,7 @@ impl Scorecard {
         let mut line: Line = score.into_iter().chain(skill).collect();
         if let Some(level) = self.stars {
             line.extend(stars::in_text(theme, level.count()));
-            line.push_span(format!(" {}", level.next_words()));
+            line.push_span(format!(" {}", self.star_words(level)));
         }
         line
     }
@@ -76,6 +78,14 @@ impl Scorecard {
                 self.draw_stars(level, surface, card);
             }
         });
+    }
+
+    fn star_words(&self, level: LevelStars) -> String {
+        match level.next_goal() {
+            Some(_) if self.is_practice => "Practice earns no star".into(),
+            Some(goal) => capitalised(&goal.task()),
+            None => level.next_words(),
+        }
     }
 
     fn draw_figures(&self, surface: &mut Surface, mut area: Rect) {
@@ -105,8 +115,7 @@ impl Scorecard {
         let next = area.cut_bottom(1);
         surface.render(&BigStars { theme, count }, area);
 
-        let task = level.next_goal().map(|goal| capitalised(&goal.task()));
-        let mut words = Line::from(task.unwrap_or_else(|| level.next_words()));
+        let mut words = Line::from(self.star_words(level));
         if self.offers_star {
             words.spans.splice(0..0, [chip(theme, Tone::Calm, 'g'), Span::raw(" ")]);
             surface.hotspots.add(next, Target::Key(Key::Char('g')));
