@@ -173,6 +173,8 @@ mod tests {
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
         command.args(["a_panic_on_any_thread", "--nocapture"]);
         command.env("PANIC_IN_TERMINAL", "1");
+        // Otherwise it would start in the home folder.
+        command.cwd(std::env::temp_dir());
         let mut child = pty.slave.spawn_command(command).unwrap();
         drop(pty.slave);
         let mut output = Vec::new();
