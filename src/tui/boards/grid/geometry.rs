@@ -71,7 +71,7 @@ impl Geometry {
 fn pitch(side: u8, room: Size) -> Size {
     let side = u16::from(side);
     // Even, so that a tile has a middle column.
-    let widest = (room.width.saturating_sub(GUTTER) / side) & !1;
+    let widest = ((room.width.saturating_sub(GUTTER) / side) & !1).max(SMALLEST_PITCH.width);
     let height = (room.height.saturating_sub(1) / side).min(widest / 2).min(TALLEST_PITCH);
     Size::new(
         widest.min(2 * height + 2).max(SMALLEST_PITCH.width),
