@@ -57,8 +57,7 @@ impl Dialogue {
     }
 
     pub fn statistics(&mut self) -> LineResult {
-        self.session.ask_for_lifetime();
-        self.work(|_| ());
+        self.read_history();
         let mut report = Vec::new();
         report::stats::text(&mut report, &self.session)?;
         self.say(String::from_utf8_lossy(&report).trim_end())
@@ -194,8 +193,7 @@ impl Dialogue {
     /// In this run or, failing that, in the history.
     fn last_finished(&mut self) -> Option<Round> {
         if self.finished.is_none() {
-            self.session.ask_for_lifetime();
-            self.work(|_| ());
+            self.read_history();
             self.finished = self.session.last_finished();
         }
         self.finished.clone()

@@ -23,12 +23,7 @@ pub enum Job {
 pub enum Report {
     Tip(Round, Option<Tip<Guess>>),
     Review(Round, Review<Guess>),
-    /// `place` is the offset in bytes of the new record, if one was added to the history.
-    Recorded {
-        round: Round,
-        review: Review<Guess>,
-        place: Result<Option<u64>, Trouble>,
-    },
+    Recorded { round: Round, review: Review<Guess>, written: Result<(), Trouble> },
     History(Lifetime, Option<Trouble>),
     Dealt(Settings, Seed, Game),
     ConfigSaved(Result<(), Trouble>),
@@ -114,8 +109,8 @@ impl Worker {
             Job::Record(ended) => {
                 let review = self.reviewer.review(&ended.round);
                 let entry = HistoryEntry::new(ended, &review);
-                let place = self.store.record(&entry);
-                Report::Recorded { round: entry.round, review, place }
+                let written = self.store.record(&entry).map(drop);
+                Report::Recorded { round: entry.round, review, written }
             }
             Job::ReadHistory => {
                 let (lifetime, trouble) = self.store.lifetime();

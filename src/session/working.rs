@@ -25,7 +25,7 @@ impl Session {
             self.daily_reviews.add(round, review);
         }
         match report {
-            Report::Recorded { round, place, .. } => self.on_recorded(&round, place.map(drop)),
+            Report::Recorded { round, written, .. } => self.on_recorded(&round, written),
             Report::History(lifetime, trouble) => {
                 trouble.inspect(|trouble| self.disk.warn(trouble));
                 self.history.take_reading(&mut self.disk, &mut self.jobs, lifetime);

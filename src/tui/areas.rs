@@ -17,6 +17,8 @@ pub trait Cut {
     /// As much of `size` as fits, in the middle. An odd cell goes below or to the right, as it
     /// does for a centred `Line`.
     fn middle(&self, size: Size) -> Rect;
+    /// Whether all of `size` fits.
+    fn holds(&self, size: Size) -> bool;
 }
 
 impl Cut for Rect {
@@ -52,5 +54,9 @@ impl Cut for Rect {
             width,
             height,
         )
+    }
+
+    fn holds(&self, size: Size) -> bool {
+        size.width <= self.width && size.height <= self.height
     }
 }

@@ -138,7 +138,7 @@ impl Screen for Menu {
 
     fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let theme = surface.theme;
-        let fitting = WINDOWS.into_iter().find(|&(size, _)| room.middle(size).as_size() == size);
+        let fitting = WINDOWS.into_iter().find(|&(size, _)| room.holds(size));
         let (size, logo_rows) = fitting.unwrap_or((WITHOUT_LOGO, 0));
         let title = if fitting.is_some() { "" } else { "zeroin" };
         let (window, _) = chrome::page(surface, room, size, title)?;

@@ -57,7 +57,7 @@ pub struct GridPanel<'a> {
 
 impl Widget for &GridPanel<'_> {
     fn render(self, mut area: Rect, buf: &mut Buffer) {
-        let fits = |sizes: &&Sizes| area.middle(sizes.room).as_size() == sizes.room;
+        let fits = |sizes: &&Sizes| area.holds(sizes.room);
         let Some(sizes) = SIZES.iter().find(fits) else { return };
         let queue = area.cut_left(sizes.target.width);
         area.cut_left(sizes.life_rows.clamp(2, 4));

@@ -241,7 +241,7 @@ impl Screen for Levels {
     }
 
     fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
-        let is_large = room.middle(LARGE_WINDOW).as_size() == LARGE_WINDOW;
+        let is_large = room.holds(LARGE_WINDOW);
         let size = if is_large { LARGE_WINDOW } else { WINDOW };
         let (window, _) = chrome::page(surface, room, size, Kind::Grid.title())?;
         let mut area = window.inner(Margin::new(1, 1));

@@ -181,7 +181,7 @@ fn draw_nothing_played(surface: &mut Surface, whole: Rect) {
         let mut words = area.cut_bottom(3);
         surface.render(Label::styled("No game finished yet.", STRONG).centered(), words.cut_top(1));
         surface.render(Label::new("Esc goes back to play, and q exits.").centered(), words);
-        if area.middle(Logo::SIZE).as_size() == Logo::SIZE {
+        if area.holds(Logo::SIZE) {
             let progress = surface.progress(Logo::CLOSING_IN);
             surface.render(&Logo { theme: surface.theme, progress }, area);
         }

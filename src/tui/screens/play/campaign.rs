@@ -40,7 +40,7 @@ pub fn is_complete(round: &Round) -> bool {
 /// The page that takes the board's place once every level is cleared.
 pub fn draw(playing: &Playing, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
     let title = format!("{} · Campaign", Kind::Grid.title());
-    let fitting = WINDOWS.into_iter().find(|&(size, _)| room.middle(size).as_size() == size);
+    let fitting = WINDOWS.into_iter().find(|&(size, _)| room.holds(size));
     let size = fitting.map_or(WITHOUT_BANNER, |(size, _)| size);
     let (window, mut area) = chrome::page(surface, room, size, &title)?;
     if let Some((_, scale)) = fitting {
