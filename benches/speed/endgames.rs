@@ -21,7 +21,7 @@ const KEYS: usize = 1000;
 const THINKING: Duration = Duration::from_millis(300);
 
 /// Pencils two guesses deep, steps out again, crosses one off and takes two hints.
-const THINK: &str = "p\r\tk\ruupxltt";
+const THINK: &str = "p\r\tk\ruupxltyt";
 
 /// Opens Why, tours its tries, follows one, and then follows a winning guess.
 const ASK_WHY: &str = "vtthk\r\tuv\rj";
@@ -69,8 +69,8 @@ fn losses(level: u8) -> Vec<f64> {
         let home = Home::new();
         let mut pty = open(&home, &format!("endgame --level {level} --seed {seed} --no-motion"));
         sleep(THINKING);
-        // The cursor starts on a guess that loses.
-        press(&mut pty, &format!("{THINK}h\rk\rk\rk\r{ASK_WHY}\x1by"), &mut times);
+        // The cursor starts on a guess that loses. It is now crossed off, so it takes a `y`.
+        press(&mut pty, &format!("{THINK}h\ryk\rk\rk\r{ASK_WHY}\x1by"), &mut times);
         if times.len() >= KEYS {
             break;
         }

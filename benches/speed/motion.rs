@@ -31,7 +31,7 @@ const MOMENTS: [(&str, &str, &str, &str); 13] = [
     ("a perfect ending", "hilo --secret 50", "50", "\r"),
     ("an ending of Hot and Cold", "hotcold --secret 10,10", "10 10", "\r"),
     ("an ending on the grid", "grid --level 1 --seed 42", "B2\rA1\rA3", "\r"),
-    ("the finale", "hotcold --max 1", "\r", "q"),
+    ("the finale", "hotcold --max 1", "1 1\r", "q"),
 ];
 
 /// One showing of a moment.

@@ -8,6 +8,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::keys::{Input, Key};
 use super::motion::Timeline;
+use super::repeat::Repeats;
 use super::screens::{self, AnyScreen, Nav, Route};
 use super::surface::{Hotspots, Surface, Target};
 use super::theme::Theme;
@@ -36,6 +37,8 @@ pub struct App {
     screens: Vec<Box<dyn AnyScreen>>,
     /// Inputs that depend on an answer that the coach has yet to give.
     queued: VecDeque<Input>,
+    /// What tells a doubled or held key from one that was meant.
+    repeats: Repeats,
     /// The size of the last frame, which is what a click refers to.
     area: Rect,
     /// Warnings that the player has yet to see and dismiss.
@@ -57,6 +60,7 @@ impl App {
             session,
             clipboard: None,
             queued: VecDeque::new(),
+            repeats: Repeats::after_enter(),
             area: Rect::ZERO,
             alerts: VecDeque::new(),
             alert_was_drawn: false,
@@ -85,6 +89,16 @@ impl App {
     /// Gives the time since the program started.
     pub fn set_time(&mut self, now: Duration) {
         self.timeline.set_time(now);
+    }
+
+    /// Notes that the program has spent this much `time` waiting for the player.
+    pub fn note_wait(&mut self, time: Duration) {
+        self.repeats.note_wait(time);
+    }
+
+    /// Notes that the program is back from the shell, where Enter has just run `fg`.
+    pub fn note_resumed(&mut self) {
+        self.repeats = Repeats::after_enter();
     }
 
     pub fn is_moving(&self) -> bool {
@@ -146,28 +160,37 @@ impl App {
     /// Applies the inputs in order, up to one that has to wait.
     fn release(&mut self) {
         while let Some(input) = self.queued.pop_front() {
-            let nav = match &input {
-                Input::Click(position) => match self.target_at(*position) {
-                    Some(Target::Key(key)) => self.press(key),
-                    Some(target) => self.on_top(|screen, session| screen.click(target, session)),
-                    None => Nav::Stay,
-                },
-                Input::Key(key) => self.press(*key),
-                Input::Paste(text) => self.on_top(|screen, _| {
+            let target = self.target_of(&input);
+            if self.repeats.is_repeat(&input) && !self.takes_repeats_of(target) {
+                self.repeats.note_ignored();
+                continue;
+            }
+            let nav = self.on_top(|screen, session| match (&input, target) {
+                (_, Some(Target::Key(key))) => screen.press(key, session),
+                (_, Some(target)) => screen.click(target, session),
+                (Input::Paste(text), None) => {
                     screen.paste(text);
                     Nav::Stay
-                }),
-            };
-            if matches!(nav, Nav::Wait) {
-                return self.queued.push_front(input);
+                }
+                (_, None) => Nav::Stay,
+            });
+            match (&nav, target) {
+                (Nav::Wait, _) => return self.queued.push_front(input),
+                (_, Some(Target::Key(_))) => self.repeats.note_acted(input),
+                // This click only selected, so the other half of a double click may choose.
+                (Nav::Stay, _) => self.repeats.forget(),
+                _ => self.repeats.note_acted(input),
             }
             self.go(nav);
         }
     }
 
-    fn press(&mut self, key: Key) -> Nav {
-        let is_settled = self.timeline.is_settled();
-        self.on_top(|screen, session| screen.press(key, is_settled, session))
+    /// Whether a repeat may act on `target`. It may only press a key that the screen allows it.
+    fn takes_repeats_of(&self, target: Option<Target>) -> bool {
+        match (target, self.screens.last()) {
+            (Some(Target::Key(key)), Some(top)) => top.takes_repeats_of(key, &self.session),
+            _ => false,
+        }
     }
 
     fn on_top(&mut self, act: impl FnOnce(&mut dyn AnyScreen, &mut Session) -> Nav) -> Nav {
@@ -185,9 +208,7 @@ impl App {
             Nav::Back => (depth - 1, None),
             Nav::BackAndPress(key) => {
                 self.queued.push_front(Input::Key(key));
-                self.screens.pop();
-                self.timeline.stop();
-                return self.show_top();
+                (depth - 1, None)
             }
             Nav::Exit => (0, None),
         };
@@ -227,9 +248,14 @@ impl App {
         }
     }
 
-    /// Draws afresh, since the inputs before a click may have changed the screen.
-    fn target_at(&self, position: Position) -> Option<Target> {
-        self.paint(&mut Buffer::empty(self.area)).target_at(position)
+    /// The key that `input` presses, or whatever else it clicks on.
+    fn target_of(&self, input: &Input) -> Option<Target> {
+        match *input {
+            Input::Key(key) => Some(Target::Key(key)),
+            // The screen is drawn afresh, since the inputs before this one may have changed it.
+            Input::Click(at) => self.paint(&mut Buffer::empty(self.area)).target_at(at),
+            Input::Paste(_) => None,
+        }
     }
 
     fn paint(&self, buffer: &mut Buffer) -> Hotspots {

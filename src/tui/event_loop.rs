@@ -64,7 +64,9 @@ impl EventLoop {
     fn run(&mut self) -> io::Result<Ending> {
         self.submit_jobs();
         loop {
+            let fell_asleep = Instant::now();
             let mut next = self.sleep()?;
+            self.app.note_wait(fell_asleep.elapsed());
             let mut handled = 0;
             while let Some(event) = next.take() {
                 if let Some(ending) = self.handle(event)? {
@@ -122,6 +124,7 @@ impl EventLoop {
     }
 
     fn resume(&mut self) -> io::Result<()> {
+        self.app.note_resumed();
         if self.watch.wait_for_foreground() { self.terminal.take_over() } else { Ok(()) }
     }
 

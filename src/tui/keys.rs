@@ -99,8 +99,6 @@ pub enum Effect<Action> {
     Help,
     Back,
     Results,
-    /// The key came too soon after a change to have been meant.
-    Ignored,
 }
 
 /// How a binding is shown to the player.
@@ -119,8 +117,8 @@ pub struct Legend {
 pub struct Binding<Action> {
     effect: Box<dyn Fn(Key) -> Option<Effect<Action>>>,
     pub legend: Legend,
-    /// Whether it works only once the screen has settled.
-    waits: bool,
+    /// Whether a doubled or held key triggers it again, as a held arrow goes on moving.
+    pub takes_repeats: bool,
 }
 
 /// What a binding is called.
@@ -153,7 +151,8 @@ impl<Action: Copy + 'static> Binding<Action> {
         Words { keys, word, help }: Words,
     ) -> Self {
         let legend = Legend { keys, word, help, click: None, essential: false };
-        Self { effect: Box::new(move |key| action(key).map(Effect::Own)), legend, waits: false }
+        let effect = Box::new(move |key| action(key).map(Effect::Own));
+        Self { effect, legend, takes_repeats: true }
     }
 
     pub fn help() -> Self {
@@ -184,9 +183,10 @@ impl<Action: Copy + 'static> Binding<Action> {
         self
     }
 
-    /// This binding, made deaf to the second half of a doubled key press.
-    pub fn once_settled(self) -> Self {
-        Self { waits: true, ..self }
+    /// This binding, which a doubled or held key does not trigger. It is for any action that
+    /// guesses, leaves a result or answers a question about a cost.
+    pub fn no_repeat(self) -> Self {
+        Self { takes_repeats: false, ..self }
     }
 
     /// This binding, left out of the footer.
@@ -208,9 +208,8 @@ impl<Action: Copy + 'static> Binding<Action> {
             Effect::Help => Some(Effect::Help),
             Effect::Back => Some(Effect::Back),
             Effect::Results => Some(Effect::Results),
-            Effect::Ignored => Some(Effect::Ignored),
         };
-        Binding { effect: Box::new(effect), legend: self.legend, waits: self.waits }
+        Binding { effect: Box::new(effect), legend: self.legend, takes_repeats: self.takes_repeats }
     }
 
     fn of_keys(
@@ -222,21 +221,17 @@ impl<Action: Copy + 'static> Binding<Action> {
         Self {
             effect: Box::new(move |key| pressed.contains(&key).then_some(effect)),
             legend,
-            waits: false,
+            takes_repeats: true,
         }
     }
 }
 
-/// The effect of the first binding that takes `key`. Caps Lock does not get in the way.
-pub fn dispatch<Action>(
+/// The first binding that takes `key`, with its effect. Caps Lock does not get in the way.
+pub fn look_up<Action>(
     table: &[Binding<Action>],
     key: Key,
-    is_settled: bool,
-) -> Option<Effect<Action>> {
+) -> Option<(&Binding<Action>, Effect<Action>)> {
     let key =
         if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
-    table.iter().find_map(|binding| {
-        let effect = (binding.effect)(key)?;
-        Some(if binding.waits && !is_settled { Effect::Ignored } else { effect })
-    })
+    table.iter().find_map(|binding| Some((binding, (binding.effect)(key)?)))
 }

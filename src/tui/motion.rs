@@ -12,9 +12,6 @@ pub const FRAME: Duration = Duration::from_millis(33);
 /// How long the end of a game takes to show.
 pub const ENDING: Duration = Duration::from_millis(1200);
 
-/// A second Enter within this time of a change is taken for a slip of the finger.
-pub const SETTLING: Duration = Duration::from_millis(500);
-
 /// How far a motion has come, from 0 to 1. At 1 it is the still picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Progress(f64);
@@ -88,11 +85,6 @@ impl Timeline {
         *self = Self { now: self.now, length, ..Self::default() };
     }
 
-    /// Ends any motion, without starting the wait for `is_settled` again.
-    pub fn stop(&mut self) {
-        self.length = Duration::ZERO;
-    }
-
     /// Notes that a frame has been drawn. Time counts from the first, so that a slow disk or a
     /// slow link uses none of it up.
     pub fn mark_drawn(&mut self) {
@@ -109,11 +101,6 @@ impl Timeline {
     /// The time into the present motion, if there is one.
     pub fn moving_for(&self) -> Option<Duration> {
         Some(self.elapsed()).filter(|&elapsed| elapsed < self.length)
-    }
-
-    /// Whether the player has had the time to see the change.
-    pub fn is_settled(&self) -> bool {
-        self.elapsed() >= SETTLING
     }
 
     fn elapsed(&self) -> Duration {

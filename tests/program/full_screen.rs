@@ -22,7 +22,7 @@ fn from_launch_through_every_game_to_the_scrollback() {
         .sees("Number Detection")
         .send("\r\r")
         .sees("Lives")
-        .send("tt\r".repeat(11))
+        .send("ty\r".to_owned() + &"t\r".repeat(10))
         .sees("Level 1 cleared.");
     terminal.send("r").sees(" 0 of 5").send("A1\rA2\rA3\r").sees("Out of lives");
     terminal.send("\x1b").sees("Daily puzzles").send("2\r5 7\r").sees("You're cold. Go south east");
@@ -61,6 +61,13 @@ fn ctrl_c_exits_at_once_but_the_game_just_won_is_kept() {
 }
 
 #[test]
+fn enters_in_a_burst_open_a_game_and_guess_nothing() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "--seed 42");
+    terminal.sees("Number Detection").send("\r\r\r\r  l").sees("Next guess A2").sees("A find: 5");
+}
+
+#[test]
 fn a_game_survives_sigkill() {
     let home = Home::new();
     hilo(&home).send("50\r90\r").sees("Lower than 90").signal(Signal::KILL).exit();
@@ -76,10 +83,10 @@ fn no_save_writes_nothing() {
     // On no date can one guess end this puzzle.
     terminal.sees("Enter guess").send("\tA1\r\x1b").sees("Continue").send("\x1b").sees("Settings");
     terminal
-        .send("3\t9\r")
-        .sees("between 1 and 9")
-        .send("tt\rtt\rtt\rtt\r")
-        .sees("Skill")
+        .send("3\t1\r")
+        .sees("between 1 and 1")
+        .send("ty\r")
+        .sees("play again")
         .send("\x03")
         .exit();
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);

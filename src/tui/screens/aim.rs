@@ -8,7 +8,7 @@ use crate::text::words::quoted;
 use crate::tui::areas::Cut;
 use crate::tui::boards;
 use crate::tui::keys::{Binding, Key, Step, Words};
-use crate::tui::surface::{Surface, Target};
+use crate::tui::surface::Surface;
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::text::Label;
 use crate::tui::widgets::text_field::TextField;
@@ -23,16 +23,8 @@ pub struct Aim {
     pub fault: Option<String>,
     /// The key that has just moved the cursor, if it is also the letter of a row.
     row_letter: Option<char>,
-    placed: Placed,
-}
-
-/// How the cursor came to be where it is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Placed {
-    /// The player has not yet moved, typed or clicked.
-    AtStart,
-    ByKeys,
-    ByClick,
+    /// Whether a click put the cursor where it is, so that another there makes the guess.
+    is_placed_by_click: bool,
 }
 
 /// A change to the aim.
@@ -56,10 +48,7 @@ impl Aim {
         let board = boards::of(game);
         let latest = if board.typing().keeps_cursor { game.guesses().pop() } else { None };
         let losing = || if round.mode().is_puzzle() { game.central_failure() } else { None };
-        Self {
-            placed: Placed::AtStart,
-            ..Self::at(latest.or_else(losing).or_else(|| board.home()))
-        }
+        Self::at(latest.or_else(losing).or_else(|| board.home()))
     }
 
     pub fn at(cursor: Option<Guess>) -> Self {
@@ -68,19 +57,13 @@ impl Aim {
             entry: TextField::default(),
             fault: None,
             row_letter: None,
-            placed: Placed::ByKeys,
+            is_placed_by_click: false,
         }
     }
 
     /// Clears the typing, and puts the cursor back on a `guess` that was pencilled, if one was.
     pub fn return_to(&mut self, guess: Option<Guess>) {
-        let placed = if self.is_untouched() { Placed::AtStart } else { Placed::ByKeys };
-        *self = Self { placed, ..Self::at(guess.or(self.cursor)) };
-    }
-
-    /// Whether the player has yet to move, type or click.
-    pub fn is_untouched(&self) -> bool {
-        self.placed == Placed::AtStart
+        *self = Self::at(guess.or(self.cursor));
     }
 
     /// The keys that change the aim. They come first in a table, since typing takes most letters.
@@ -100,7 +83,7 @@ impl Aim {
         match (aiming, self.row_letter.take()) {
             (Aiming::Move(step), _) => self.step(game, step),
             (Aiming::Click(guess), _) => {
-                *self = Self { placed: Placed::ByClick, ..Self::at(Some(guess)) }
+                *self = Self { is_placed_by_click: true, ..Self::at(Some(guess)) }
             }
             (Aiming::Type(letter), _)
                 if letter.is_ascii_alphabetic() && matches!(game, Game::Grid(..)) =>
@@ -138,7 +121,7 @@ impl Aim {
 
     /// Whether a click on `guess` is the second one, which makes it.
     pub fn is_clicked(&self, guess: Guess) -> bool {
-        self.cursor == Some(guess) && self.placed == Placed::ByClick
+        self.cursor == Some(guess) && self.is_placed_by_click
     }
 
     pub fn is_typing(&self) -> bool {
@@ -146,7 +129,7 @@ impl Aim {
     }
 
     pub fn type_in(&mut self, game: &Game, text: &str) {
-        self.placed = Placed::ByKeys;
+        self.is_placed_by_click = false;
         // The first character starts a new guess, to which no earlier fault belongs.
         if !self.is_typing() {
             self.fault = None;
@@ -171,27 +154,27 @@ impl Aim {
         self.follow_entry(game);
     }
 
-    /// The guess to make now, or why there is none. Either way the typing is cleared.
-    pub fn take(&mut self, game: &Game) -> Result<Guess, String> {
-        self.row_letter = None;
-        if self.placed == Placed::ByClick {
-            self.placed = Placed::ByKeys;
-        }
-        let typed = self.entry.take();
-        let guess = match (self.fault.take(), self.cursor) {
-            (Some(reason), _) => Err(reason),
-            _ if !typed.is_empty() => game.read(&typed).map_err(|refusal| refusal.to_string()),
+    /// The guess that Enter would make, or why there is none.
+    pub fn guess(&self, game: &Game) -> Result<Guess, String> {
+        let typed = self.entry.text();
+        let guess = match (&self.fault, self.cursor) {
+            (Some(reason), _) => Err(reason.clone()),
+            _ if !typed.is_empty() => game.read(typed).map_err(|refusal| refusal.to_string()),
             (_, cursor) => cursor.ok_or("Type a number first, or pick one with the arrows.".into()),
         };
-        if !boards::of(game).typing().keeps_cursor {
-            self.cursor = None;
-        }
         match guess? {
             guess if game.repeats(guess) => {
                 Err(format!("You have already tried {guess}. Pick another."))
             }
             guess => Ok(guess),
         }
+    }
+
+    /// Gives `guess`, and clears the typing whether or not it was one.
+    pub fn take(&mut self, game: &Game) -> Result<Guess, String> {
+        let guess = self.guess(game);
+        *self = Self::at(self.cursor.filter(|_| boards::of(game).typing().keeps_cursor));
+        guess
     }
 
     /// What Enter would take: the text being typed, or else the cursor's place.
@@ -214,7 +197,6 @@ impl Aim {
         }
         surface.hotspots.cursor = row.positions().take(line.width()).last();
         surface.render(Label::new(line), row);
-        surface.hotspots.add(row, Target::Key(Key::Enter));
     }
 
     /// Draws the input at the right of a strip's first `row`, and gives what is left of that.

@@ -39,7 +39,7 @@ impl Screen for GiveUp {
         let give_up = Words::new("y", "give it up", "give it up, and start anew");
         let keep = Words::new("n", "continue it", "continue the saved game");
         Binding::and_usual([
-            Binding::new(&[Key::Char('y')], Action::GiveUp, give_up).essential(),
+            Binding::new(&[Key::Char('y')], Action::GiveUp, give_up).essential().no_repeat(),
             Binding::new(&[Key::Char('n')], Action::Continue, keep).essential(),
         ])
     }

@@ -120,7 +120,9 @@ pub trait Screen {
 
 /// A `Screen` with its own type of action hidden, so that a stack can hold any of them.
 pub trait AnyScreen {
-    fn press(&mut self, key: Key, is_settled: bool, session: &mut Session) -> Nav;
+    fn press(&mut self, key: Key, session: &mut Session) -> Nav;
+    /// Whether a repeat of `key` may act here. A key that the table does not have may not.
+    fn takes_repeats_of(&self, key: Key, session: &Session) -> bool;
     fn click(&mut self, target: Target, session: &mut Session) -> Nav;
     fn paste(&mut self, text: &str);
     fn entrance(&self) -> Duration;
@@ -132,18 +134,21 @@ pub trait AnyScreen {
 }
 
 impl<S: Screen> AnyScreen for S {
-    fn press(&mut self, key: Key, is_settled: bool, session: &mut Session) -> Nav {
-        match keys::dispatch(&self.keys(session), key, is_settled) {
+    fn press(&mut self, key: Key, session: &mut Session) -> Nav {
+        match keys::look_up(&self.keys(session), key).map(|(_, effect)| effect) {
             Some(Effect::Own(action)) => self.act(action, session),
             Some(Effect::Help) => Nav::Open(Route::Help(self.about(), self.legends(session))),
             Some(Effect::Back) => Nav::Back,
             Some(Effect::Results) => Nav::Open(Route::Overall),
-            Some(Effect::Ignored) => Nav::Stay,
             None => {
                 self.on_unbound_key(key);
                 Nav::Stay
             }
         }
+    }
+
+    fn takes_repeats_of(&self, key: Key, session: &Session) -> bool {
+        keys::look_up(&self.keys(session), key).is_some_and(|(binding, _)| binding.takes_repeats)
     }
 
     fn click(&mut self, target: Target, session: &mut Session) -> Nav {

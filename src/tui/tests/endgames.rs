@@ -173,12 +173,13 @@ fn hints_come_in_steps_and_only_the_last_gives_it_up() {
     let mut rig = level("3");
     rig.app.session.toggle(Switch::Coach);
     rig.press(&[Right]).lacks("would");
-    rig.press(&[Hint, Hint]).sees("winning guesses.").press(&[Hint]).sees("3x3");
+    rig.press(&[Hint, Hint]).lacks("hinted");
+    rig.press(&[Hint, Yes]).sees("winning guesses.").press(&[Hint]).sees("3x3");
     rig.press(&[Hint, Hint]).lacks("given up").press(&[Hint, No]).lacks("given up");
     rig.press(&[Hint, Yes]).sees("given up ─").win().sees("Given up");
     rig.press(&[Statistics]).click("Past games").sees("given up");
 
-    level("3").press(&[Hint, Hint]).play_out(dealt(3), key).sees("with hints");
+    level("3").press(&[Hint, Yes]).play_out(dealt(3), key).sees("with hints");
 }
 
 #[test]
@@ -246,7 +247,7 @@ fn the_ladder_resumes_and_leaving_never_undoes_a_loss() {
     let game = rig.sees("2 of 25").next_in(LADDER);
     rig.press(&[Hint])
         .sees("climbs no rung")
-        .press(&[Hint])
+        .press(&[Yes])
         .play_out(game, key)
         .sees("2 of 25")
         .sees("you stay on this");
@@ -295,8 +296,10 @@ fn it_can_be_played_by_mouse_alone() {
     };
     click_twice(rig.click("p pencil"), 0);
     rig.sees("Suppose").click("u undo").lacks("Suppose (").click("p done").click("x cross");
-    rig.sees("crossed off").click("t hint").click("t take the hint").sees("winning guesses.");
-    for column in 0..3 {
+    rig.sees("crossed off").click("t hint").click("y take the hint").sees("winning guesses.");
+    click_twice(&mut rig, 0);
+    rig.click("y guess it");
+    for column in 1..3 {
         click_twice(&mut rig, column);
     }
     rig.sees("It got away").click("see why").click("v solution").sees("Winning guess 1");

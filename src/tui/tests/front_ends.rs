@@ -97,8 +97,8 @@ impl Player {
 
     fn clue(&mut self) {
         self.does(Asks::Guess, "hint", &[Hint]);
-        if self.shows("t take the hint") {
-            self.rig.press(&[Hint]);
+        if self.shows("y take the hint") {
+            self.rig.press(&[Yes]);
         } else if self.shows("y give it up") {
             self.does(Asks::GiveUp, "y", &[Yes]);
         }

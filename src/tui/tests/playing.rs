@@ -46,12 +46,13 @@ fn a_typed_word_is_refused_and_its_letters_do_nothing() {
 }
 
 #[test]
-fn the_first_tip_takes_a_second_press_and_any_other_key_plays_on() {
+fn the_first_tip_takes_a_yes_and_any_other_key_plays_on() {
     let mut rig = Rig::playing(Kind::HiLo, &[]);
-    rig.types("t").sees("Press t again").back().sees("Enter guess");
+    rig.types("t").sees("Press y for a tip").back().sees("Enter guess");
     rig.types("twenty").sees("Next guess twenty").enter().sees("is not a whole");
     rig.types("t").guess(&["1"]).sees("Higher than 1").lacks("practice");
-    rig.click("t tip").click("t take the tip").sees("now practice").enter();
+    rig.types("tt").sees("Enter guess").lacks("practice");
+    rig.click("t tip").click("y take the tip").sees("now practice").enter();
     rig.types("t").sees("is a best guess");
 }
 
@@ -63,13 +64,9 @@ fn every_footer_gives_the_coach_the_same_key() {
 }
 
 #[test]
-fn a_doubled_enter_neither_repeats_a_guess_nor_skips_the_result() {
+fn a_guess_is_not_made_twice() {
     let mut rig = Rig::playing(Kind::HotCold, &[]);
-    rig.guess(&["5 7", ""])
-        .sees("already tried")
-        .guess(&["11 4", ""])
-        .press(&[Space])
-        .sees("in 2 guesses!");
+    rig.guess(&["5 7", ""]).sees("already tried").guess(&["11 4"]).sees("in 2 guesses!");
     hilo().guess(&["50", "", "78"]).sees("in 2 guesses!");
 }
 
@@ -150,9 +147,9 @@ fn a_late_tip_leaves_what_was_typed_since() {
 fn caps_lock_changes_no_command() {
     // The letters at the start of each script move the cursor.
     let scripts: [(Kind, &[Event]); 3] = [
-        (Kind::Grid, &[Type("ddja"), Tip, Enter, ToggleShading, Type("b2"), Enter, Restart]),
-        (Kind::HotCold, &[Type("wwa"), ToggleCoach, ToggleShading, Tip, Enter, Help]),
-        (Kind::HiLo, &[Type("kk"), ToggleCoach, Tip, Enter, Options]),
+        (Kind::Grid, &[Type("ddjaty"), Enter, ToggleShading, Type("b2"), Enter, Restart]),
+        (Kind::HotCold, &[Type("wwa"), ToggleCoach, ToggleShading, Type("ty"), Enter, Help]),
+        (Kind::HiLo, &[Type("kk"), ToggleCoach, Type("ty"), Enter, Options]),
     ];
     let capital = |key| match key {
         Key::Char(letter) => Key::Char(letter.to_ascii_uppercase()),
@@ -194,8 +191,8 @@ fn esc_and_a_tiny_terminal_both_keep_the_game() {
 fn no_screen_gives_the_secret_away() {
     let check = |kind, max, secrets: [&str; 2], script: &[Event]| {
         let mut rigs = secrets.map(|secret| Rig::with_secret(kind, &[("max", max)], secret));
-        for key in script::keys(&[&[ToggleCoach], script].concat()) {
-            let [first, second] = rigs.each_mut().map(|rig| rig.key(key).frame());
+        for &event in [ToggleCoach].iter().chain(script) {
+            let [first, second] = rigs.each_mut().map(|rig| rig.press(&[event]).frame());
             assert_eq!(first, second);
         }
     };

@@ -1,4 +1,4 @@
-//! Seeded random keys, clicks, pastes, resizes and waits.
+//! Seeded random keys, doubled and held keys, clicks, pastes, resizes and waits.
 //! `FUZZ_SCALE=100` runs a hundred times as many.
 
 use std::collections::BTreeSet;
@@ -49,7 +49,8 @@ fn random_event(rig: &mut Rig, rng: &mut impl Rng) {
         "",
     ];
     // The events that move a game along come up most often.
-    let often = [[Enter; 5].as_slice(), &[Tip; 5], &[Esc; 3], &[Tab, Backspace]].concat();
+    let often =
+        [[Enter; 5].as_slice(), &[Tip; 5], &[Yes; 5], &[Esc; 3], &[Tab, Backspace]].concat();
     let keys =
         script::keys(&[&often[..], &[Type(" 0112233456789-,.cprovvyyynsuef?qABabd日")]].concat());
     match rng.random_range(0..100) {
@@ -74,7 +75,8 @@ fn random_event(rig: &mut Rig, rng: &mut impl Rng) {
                 Step { direction: *directions.choose(rng).unwrap(), leap: rng.random_bool(0.3) };
             rig.app.input(Input::Key(Key::Arrow(step)));
         }
-        _ => rig.app.input(Input::Key(*keys.choose(rng).unwrap())),
+        36..40 => double_or_hold(rig, rng),
+        _ => _ = rig.deliberately(Input::Key(*keys.choose(rng).unwrap())),
     }
     if rng.random_bool(0.5) {
         rig.wait(*[10, 60, 150, 400, 1500].choose(rng).unwrap());
@@ -83,6 +85,26 @@ fn random_event(rig: &mut Rig, rng: &mut impl Rng) {
     if rng.random_bool(0.7) {
         rig.settle();
     }
+}
+
+/// Presses a key, and checks that its repeats guess nothing, cost nothing and leave no result.
+fn double_or_hold(rig: &mut Rig, rng: &mut impl Rng) {
+    let key = *[Key::Enter, Key::Enter, Key::Char(' '), Key::Char('y')].choose(rng).unwrap();
+    let at_stake = |rig: &mut Rig| {
+        let session = &rig.app.session;
+        let guesses: usize = session.all_waiting().map(|round| round.game.guess_count()).sum();
+        let helped = session.all_waiting().filter(|round| round.had_tip()).count();
+        (guesses, helped, session.totals().games.len())
+    };
+    let shows_result = |rig: &mut Rig| rig.text().contains("n statistics");
+    let before = at_stake(rig.key(key));
+    let showed_result = shows_result(rig);
+    rig.after(rng.random_range(10..=660), &Input::Key(key));
+    for _ in 0..*[0, 12].choose(rng).unwrap() {
+        rig.after(rng.random_range(30..=90), &Input::Key(key));
+    }
+    assert_eq!(at_stake(rig), before, "{key:?}\n{}", rig.text());
+    assert!(shows_result(rig) || !showed_result, "{key:?}\n{}", rig.text());
 }
 
 #[test]

@@ -7,9 +7,10 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size};
+use ratatui::style::{Color, Modifier};
 use tempfile::TempDir;
 
-use super::script::{self, Event};
+use super::script::Event;
 use crate::coach::Coach;
 use crate::games::{Move, Seed};
 use crate::play::{Dealer, Kind, Setup};
@@ -17,10 +18,13 @@ use crate::session::{FirstScreen, Lane, PlayedBy, Session, SessionOptions, Start
 use crate::store::{Config, Store, Switch};
 use crate::tui::app::App;
 use crate::tui::keys::{Input, Key};
-use crate::tui::motion::SETTLING;
 
 /// No game that a test plays takes this many guesses.
 const MOST_TIPS: usize = 200;
+
+/// The time that a player takes over each key and click, so that none is a repeat. No motion
+/// moves on in it.
+const DELIBERATION: Duration = Duration::from_secs(1);
 
 pub fn christmas() -> ZonedDateTime {
     "2026-12-25T09:30[UTC]".parse().unwrap()
@@ -131,10 +135,30 @@ impl Rig {
 
     /// Runs a script without letting the workers answer.
     pub fn rush(&mut self, script: &[Event]) -> &mut Self {
-        for key in script::keys(script) {
-            self.app.input(Input::Key(key));
+        self.run(script, |rig, key| rig.deliberately(Input::Key(key)))
+    }
+
+    fn run(&mut self, script: &[Event], press: fn(&mut Self, Key) -> &mut Self) -> &mut Self {
+        for &event in script {
+            event.keys().into_iter().fold(&mut *self, press);
+            if matches!(event, Event::Tip) && self.text().contains("Press y for a") {
+                press(self, Key::Char('y'));
+            }
         }
         self
+    }
+
+    /// Gives an `input` that the player means, however like the last one it is.
+    pub fn deliberately(&mut self, input: Input) -> &mut Self {
+        self.app.note_wait(DELIBERATION);
+        self.app.input(input);
+        self
+    }
+
+    /// Gives an `input` just so many `milliseconds` after the last one.
+    pub fn after(&mut self, milliseconds: u64, input: &Input) -> &mut Self {
+        self.wait(milliseconds).app.input(input.clone());
+        self.settle()
     }
 
     /// Runs every job that waits, and hands the screens its report.
@@ -148,7 +172,7 @@ impl Rig {
 
     /// Runs a script, and lets the workers answer after each key.
     pub fn press(&mut self, script: &[Event]) -> &mut Self {
-        script::keys(script).into_iter().fold(self, Self::key)
+        self.run(script, Self::key)
     }
 
     pub fn types(&mut self, text: &str) -> &mut Self {
@@ -156,8 +180,7 @@ impl Rig {
     }
 
     pub fn key(&mut self, key: Key) -> &mut Self {
-        self.settle().app.input(Input::Key(key));
-        self.settle()
+        self.settle().deliberately(Input::Key(key)).settle()
     }
 
     /// Follows the tips until the game is over.
@@ -206,6 +229,7 @@ impl Rig {
         self.app.set_time(self.now);
         self.now += Duration::from_millis(milliseconds);
         self.app.set_time(self.now);
+        self.app.note_wait(Duration::from_millis(milliseconds));
         self
     }
 
@@ -225,13 +249,22 @@ impl Rig {
         self.app.draw(&mut Buffer::empty(self.size.into())).expect("a place for the cursor")
     }
 
+    /// The screen as text. A picture's pixels, which are drawn in reverse video, come out as the
+    /// blocks that they look like.
     pub fn text(&mut self) -> String {
         let frame = self.frame();
+        let is_ascii = self.app.session.is_on(Switch::Ascii);
+        let shape = |cell: &Cell| {
+            let is_pixel = cell.modifier.contains(Modifier::REVERSED) && cell.fg != Color::Reset;
+            match cell.symbol() {
+                " " if is_pixel && !is_ascii => "█".to_owned(),
+                "▄" if is_pixel => "▀".to_owned(),
+                symbol => symbol.to_owned(),
+            }
+        };
         let rows = frame.content.chunks(usize::from(frame.area.width).max(1));
-        rows.map(|row| {
-            row.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned() + "\n"
-        })
-        .collect()
+        rows.map(|row| row.iter().map(shape).collect::<String>().trim_end().to_owned() + "\n")
+            .collect()
     }
 
     /// Where `text` first stands on the screen.
@@ -265,13 +298,12 @@ impl Rig {
 
     pub fn click_at(&mut self, at: Position) -> &mut Self {
         self.frame();
-        self.app.input(Input::Click(at));
-        self.settle()
+        self.deliberately(Input::Click(at)).settle()
     }
 
     #[track_caller]
     pub fn click(&mut self, text: &str) -> &mut Self {
-        let at = self.wait(SETTLING.as_millis() as u64).find(text);
+        let at = self.wait(500).find(text);
         self.click_at(at)
     }
 }

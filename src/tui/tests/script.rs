@@ -21,6 +21,7 @@ pub enum Event {
     Yes,
     No,
 
+    /// `t`. A rig then presses `y`, if the screen asks for it before a first tip or hint.
     Tip,
     ToggleCoach,
     ToggleShading,
@@ -62,9 +63,8 @@ impl Event {
             Self::Quit => Key::Char('q'),
             Self::Yes | Self::PlayAgain => Key::Char('y'),
             Self::No | Self::Statistics => Key::Char('n'),
-            Self::Tip => return vec![Key::Char('t'); 2],
             Self::ToggleCoach => Key::Char('c'),
-            Self::Hint | Self::NextTry => Key::Char('t'),
+            Self::Tip | Self::Hint | Self::NextTry => Key::Char('t'),
             Self::Cross => Key::Char('x'),
             Self::ToggleShading | Self::Pencil => Key::Char('p'),
             Self::Restart | Self::Retry => Key::Char('r'),

@@ -162,7 +162,7 @@ impl Screen for RaceScreen {
             Binding::new(keys, Action::Costs, Words::new(name, "figures", "average and worst case"))
         };
         let mut keys = if self.0.is_over() {
-            vec![figures(&[Key::Enter, Key::Char('f'), Key::Tab], "Enter").essential()]
+            vec![figures(&[Key::Enter, Key::Char('f'), Key::Tab], "Enter").essential().no_repeat()]
         } else {
             vec![
                 Binding::new(

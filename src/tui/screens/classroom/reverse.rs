@@ -171,7 +171,7 @@ impl Screen for ReverseScreen {
         let answer = |keys, answer, words| Binding::new(keys, Action::Answer(answer), words);
         let mut keys = if self.reverse.is_over() {
             let words = Words::new("Enter", "play again", "think of another");
-            vec![Binding::new(CONFIRM, Action::Restart, words).essential()]
+            vec![Binding::new(CONFIRM, Action::Restart, words).essential().no_repeat()]
         } else {
             vec![
                 answer(
@@ -184,7 +184,8 @@ impl Screen for ReverseScreen {
                     Answer::Found,
                     Words::new("Enter", "correct", "that is it; also y"),
                 )
-                .essential(),
+                .essential()
+                .no_repeat(),
                 answer(
                     HIGHER,
                     Answer::Miss(Clue::Higher),

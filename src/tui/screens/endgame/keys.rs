@@ -12,6 +12,8 @@ use crate::tui::screens::playing::{self, Command};
 pub enum Action {
     Aim(Aiming),
     Guess,
+    /// Makes a guess that is crossed off, now that the player has agreed to it.
+    GuessAnyway,
     TogglePencil,
     PencilIn,
     Pencil(PencilMove),
@@ -20,7 +22,8 @@ pub enum Action {
     Hint,
     /// Takes that step, now that the player has agreed to its cost.
     TakeHint,
-    NoHint,
+    /// Answers no to a question.
+    PlayOn,
     Command(Command),
 }
 
@@ -30,7 +33,7 @@ pub fn in_play(round: &Round, aim: &Aim) -> Vec<Binding<Action>> {
     let guess = Words::new("Enter", "guess", "guess; also Space");
     let pencil = Words::new("p", "pencil", "think ahead, for free");
     let own = [
-        Binding::new(CONFIRM, Action::Guess, guess).essential(),
+        Binding::new(CONFIRM, Action::Guess, guess).essential().no_repeat(),
         Binding::new(&[Key::Char('p')], Action::TogglePencil, pencil).essential(),
         hint(if round.run().is_some() { "give up" } else { "hint" }),
         cross(),
@@ -46,11 +49,13 @@ pub fn pencilling(pencil: &Pencil, aim: &Aim) -> Vec<Binding<Action>> {
     let aiming = aiming.map(|binding| binding.map(Action::Aim).unlisted());
     let pencil_in = Words::new("Enter", "pencil", "suppose this guess");
     let put_down = Words::new("p", "done", "put it down; also Esc");
-    let mut table = vec![Binding::new(&[Key::Enter], Action::PencilIn, pencil_in).essential()];
+    let pencil_in = Binding::new(&[Key::Enter], Action::PencilIn, pencil_in);
+    let mut table = vec![pencil_in.essential().no_repeat()];
     table.extend(moves.chain(aiming));
     table.extend([
         // Space comes after the aim, which takes it between the halves of a point.
-        Binding::new(CONFIRM, Action::PencilIn, Words::new("Space", "", "the same as Enter")),
+        Binding::new(CONFIRM, Action::PencilIn, Words::new("Space", "", "the same as Enter"))
+            .no_repeat(),
         Binding::new(&[Key::Char('p'), Key::Esc], Action::TogglePencil, put_down).essential(),
         cross(),
         hint(""),
@@ -62,19 +67,26 @@ pub fn pencilling(pencil: &Pencil, aim: &Aim) -> Vec<Binding<Action>> {
 
 pub fn hint_offered() -> Vec<Binding<Action>> {
     let take = (Action::TakeHint, "take the hint");
-    playing::help_offered(take, (Action::NoHint, "no hint"), Action::Aim)
+    playing::help_offered(take, (Action::PlayOn, "no hint"), Action::Aim)
 }
 
-/// Only `y` says yes, so that pressing `t` once too often costs nothing.
 pub fn last_hint_offered() -> Vec<Binding<Action>> {
-    let give_up = Words::new("y", "give it up", "see a winning guess");
+    yes_or_play_on(Action::TakeHint, Words::new("y", "give it up", "see a winning guess"))
+}
+
+pub fn crossed_guess_offered() -> Vec<Binding<Action>> {
+    yes_or_play_on(Action::GuessAnyway, Words::new("y", "guess it", "guess it anyway"))
+}
+
+/// Only `y` says yes, so that pressing the key that asked once too often costs nothing.
+fn yes_or_play_on(yes: Action, words: Words) -> Vec<Binding<Action>> {
     let play_on = Words::new("n", "play on", "play on; so does any other key");
     vec![
-        Binding::new(&[Key::Char('y')], Action::TakeHint, give_up).essential(),
-        Binding::new(&[Key::Char('n')], Action::NoHint, play_on).essential(),
+        Binding::new(&[Key::Char('y')], yes, words).essential().no_repeat(),
+        Binding::new(&[Key::Char('n')], Action::PlayOn, play_on).essential(),
         Binding::help(),
         Binding::quit(),
-        Binding::family(|_| Some(Action::NoHint), Words::new("Others", "", "play on")),
+        Binding::family(|_| Some(Action::PlayOn), Words::new("Others", "", "play on")).no_repeat(),
     ]
 }
 

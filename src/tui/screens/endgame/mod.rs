@@ -23,16 +23,18 @@ use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::chrome::Drawn;
 use keys::Action;
+use state::Question;
 
 const STRIP_ROWS: u16 = 6;
 
 impl EndgameScreen {
     fn obey(&mut self, action: Action, session: &mut Session) -> Nav {
-        self.is_hint_offered = false;
+        self.question = None;
         self.playing.notice = None;
         match action {
             Action::Aim(aiming) => self.playing.aim.change(self.pencil.game(), aiming),
-            Action::Guess => return self.guess(session),
+            Action::Guess => return self.guess_unless_crossed(session),
+            Action::GuessAnyway => return self.guess(session),
             Action::TogglePencil => {
                 self.is_pencilling = !self.is_pencilling;
                 self.rub_out();
@@ -42,18 +44,24 @@ impl EndgameScreen {
             Action::Cross => return self.cross(),
             Action::Hint => return self.offer_hint(session),
             Action::TakeHint => return self.take_hint(session),
-            Action::NoHint => {}
+            Action::PlayOn => {}
             Action::Command(command) => return self.playing.obey(command, session),
         }
         Nav::Stay
     }
 
-    fn guess(&mut self, session: &mut Session) -> Nav {
-        if self.playing.aim.is_untouched() {
-            return self
-                .playing
-                .say(Tone::Focus, "Pick your guess first: move, type or click.".into());
+    fn guess_unless_crossed(&mut self, session: &mut Session) -> Nav {
+        match self.playing.aim.guess(self.playing.game()) {
+            Ok(guess) if self.pencil.crossed().contains(&guess) => {
+                self.question = Some(Question::GuessCrossed);
+                let question = format!("You crossed {guess} off. Press y to guess it anyway.");
+                self.playing.say(Tone::Warm, question)
+            }
+            _ => self.guess(session),
         }
+    }
+
+    fn guess(&mut self, session: &mut Session) -> Nav {
         let nav = self.playing.guess(session);
         self.catch_up();
         nav
@@ -80,10 +88,10 @@ impl EndgameScreen {
     fn offer_hint(&mut self, session: &mut Session) -> Nav {
         let (tone, offer) = match (self.round().hint_warning(), self.round().first_hint_cost()) {
             (Some(warning), _) => (Tone::Hot, format!("{warning} Press y to see it.")),
-            (None, Some(cost)) => (Tone::Warm, format!("Press t again for a hint. {cost}")),
+            (None, Some(cost)) => (Tone::Warm, format!("Press y for a hint. {cost}")),
             (None, None) => return self.take_hint(session),
         };
-        self.is_hint_offered = true;
+        self.question = Some(Question::TakeHint);
         self.playing.say(tone, offer)
     }
 
@@ -105,12 +113,13 @@ impl Screen for EndgameScreen {
 
     fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
         let round = self.round();
-        match self.is_hint_offered {
+        match self.question {
             _ if round.is_over() => keys::ended(round),
-            true if round.is_at_last_hint() => keys::last_hint_offered(),
-            true => keys::hint_offered(),
-            false if self.is_pencilling => keys::pencilling(&self.pencil, &self.playing.aim),
-            false => keys::in_play(round, &self.playing.aim),
+            Some(Question::TakeHint) if round.is_at_last_hint() => keys::last_hint_offered(),
+            Some(Question::TakeHint) => keys::hint_offered(),
+            Some(Question::GuessCrossed) => keys::crossed_guess_offered(),
+            None if self.is_pencilling => keys::pencilling(&self.pencil, &self.playing.aim),
+            None => keys::in_play(round, &self.playing.aim),
         }
     }
 
@@ -134,7 +143,7 @@ impl Screen for EndgameScreen {
 
     fn paste(&mut self, text: &str) {
         if !self.round().is_over() {
-            self.is_hint_offered = false;
+            self.question = None;
             self.playing.notice = None;
             self.playing.aim.type_in(self.pencil.game(), text);
         }

@@ -14,8 +14,15 @@ pub struct EndgameScreen {
     pub(super) is_pencilling: bool,
     /// It takes a search, so it is not worked out for every frame.
     pub(super) hint: Option<Hint>,
-    /// Whether a hint that has a price is waiting for a yes.
-    pub(super) is_hint_offered: bool,
+    pub(super) question: Option<Question>,
+}
+
+/// Something with a cost, which the screen does only if the player now presses `y`.
+#[derive(Clone, Copy)]
+pub enum Question {
+    TakeHint,
+    /// The player has aimed at a guess that they crossed off earlier.
+    GuessCrossed,
 }
 
 impl EndgameScreen {
@@ -24,7 +31,7 @@ impl EndgameScreen {
             pencil: pencil_for(live.round()),
             is_pencilling: false,
             hint: live.round().hint(),
-            is_hint_offered: false,
+            question: None,
             playing: Playing::new(live),
         }
     }

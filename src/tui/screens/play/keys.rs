@@ -11,6 +11,8 @@ pub enum Action {
     Aim(Aiming),
     Guess,
     Tip,
+    /// Takes the first tip, now that the player has agreed to it.
+    TakeTip,
     NoTip,
     Toggle(Switch),
     Command(Command),
@@ -20,16 +22,13 @@ pub fn in_play(round: &Round, aim: &Aim) -> Vec<Binding<Action>> {
     let aiming = aim.keys(&round.game, round.mode());
     let aiming = aiming.into_iter().map(|binding| binding.map(Action::Aim));
     let guess = Words::new("Enter", "guess", "guess; also Space");
-    let guess = Binding::new(CONFIRM, Action::Guess, guess).essential();
-    // A daily cannot be restarted, so the Enter that opened it must not also guess.
-    let is_exposed = aim.is_untouched() && round.check_restart().is_err();
-    let guess = if is_exposed { guess.once_settled() } else { guess };
+    let guess = Binding::new(CONFIRM, Action::Guess, guess).essential().no_repeat();
     let changes = playing::changes(round).into_iter().map(|binding| binding.map(Action::Command));
     Binding::and_usual(aiming.chain([guess]).chain(aids()).chain(changes))
 }
 
 pub fn tip_offered() -> Vec<Binding<Action>> {
-    playing::help_offered((Action::Tip, "take the tip"), (Action::NoTip, "no tip"), Action::Aim)
+    playing::help_offered((Action::TakeTip, "take the tip"), (Action::NoTip, "no tip"), Action::Aim)
 }
 
 pub fn ended(round: &Round, next_star: Option<Goal>) -> Vec<Binding<Action>> {

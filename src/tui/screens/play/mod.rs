@@ -28,7 +28,7 @@ const STRIP_ROWS_WITH_COACH: u16 = 6;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tip {
     NotAwaited,
-    /// `t` was pressed once. It may be the start of a word, so nothing has been spent yet.
+    /// `t` was pressed, and the screen is asking for `y`. Nothing has been spent yet.
     Offered,
     Awaited {
         /// Whether this is the tip that makes the game practice.
@@ -53,20 +53,18 @@ impl Play {
         self.playing.guess(session)
     }
 
-    /// A game's first tip has a price, so it takes a second press.
+    /// A game's first tip has a price, so the player must agree to it with another key.
     fn offer_tip(&mut self) -> Nav {
         self.tip = Tip::Offered;
         let cost = self.playing.round().tip_cost().map_or("", |_| " It makes this game practice.");
-        self.playing.say(Tone::Warm, format!("Press t again for a tip.{cost}"))
+        self.playing.say(Tone::Warm, format!("Press y for a tip.{cost}"))
     }
 
-    /// Ends the offer of a tip, and says whether there was one.
-    fn withdraw_tip(&mut self) -> bool {
-        let was_offered = self.tip == Tip::Offered;
-        if was_offered {
+    /// Ends the offer of a tip, if there is one.
+    fn withdraw_tip(&mut self) {
+        if self.tip == Tip::Offered {
             self.tip = Tip::NotAwaited;
         }
-        was_offered
     }
 
     fn ask_for_tip(&mut self, session: &mut Session) -> Nav {
@@ -126,13 +124,13 @@ impl Screen for Play {
         ) {
             return Nav::Wait;
         }
-        let is_tip_agreed = self.withdraw_tip() || self.playing.round().had_tip();
+        self.withdraw_tip();
         self.playing.notice = None;
         match action {
             Action::Aim(aiming) => self.change_aim(|aim, game| aim.change(game, aiming)),
             Action::Guess => self.guess(session),
-            Action::Tip if is_tip_agreed => self.ask_for_tip(session),
-            Action::Tip => self.offer_tip(),
+            Action::Tip if !self.playing.round().had_tip() => self.offer_tip(),
+            Action::Tip | Action::TakeTip => self.ask_for_tip(session),
             Action::NoTip => Nav::Stay,
             Action::Toggle(switch) => self.toggle(switch, session),
             Action::Command(command) => self.playing.obey(command, session),

@@ -19,22 +19,24 @@ pub fn changes(round: &Round) -> [Binding<Command>; 2] {
     if round.check_restart().is_ok() { keys } else { keys.map(Binding::hidden) }
 }
 
-/// The keys after a first `t`. Only a second takes the help, so that "twenty" or "what" cannot.
-/// `take` and `decline` are each an action and its word.
+/// The keys while a first tip or hint is on offer. Only `y` takes it, so that a doubled `t` or a
+/// typed "twenty" cannot. `take` and `decline` are each an action and its word.
 pub fn help_offered<Action: Copy + 'static>(
     (take, yes): (Action, &'static str),
     (decline, no): (Action, &'static str),
     aim: fn(Aiming) -> Action,
 ) -> Vec<Binding<Action>> {
-    let declining = &[Key::Esc, Key::Enter, Key::Char(' '), Key::Backspace];
+    let declining = &[Key::Esc, Key::Enter, Key::Char(' '), Key::Backspace, Key::Char('t')];
     let play_on = move |key: Key| match key {
         Key::Char(letter) if letter.is_alphabetic() => Some(aim(Aiming::TypeAfter('t', letter))),
         Key::Char(character) => Some(aim(Aiming::Type(character))),
         _ => Some(key.step().map(Aiming::Move).map_or(decline, aim)),
     };
     vec![
-        Binding::new(&[Key::Char('t')], take, Words::new("t", yes, yes)).essential(),
-        Binding::new(declining, decline, Words::new("Esc", no, "play on without it")).essential(),
+        Binding::new(&[Key::Char('y')], take, Words::new("y", yes, yes)).essential().no_repeat(),
+        Binding::new(declining, decline, Words::new("Esc", no, "play on without it"))
+            .essential()
+            .no_repeat(),
         Binding::help(),
         Binding::quit(),
         Binding::family(play_on, Words::new("Others", "", "play on without it")),
@@ -48,8 +50,9 @@ pub fn ended(round: &Round, own: Vec<Binding<Command>>) -> Vec<Binding<Command>>
         None => (Command::Again, again(round)),
     };
     let mut table = vec![
-        Binding::new(&[Key::Enter], onward, words).essential().once_settled(),
-        Binding::new(&[Key::Char('y')], onward, Words::new("y", "", "the same as Enter")),
+        Binding::new(&[Key::Enter], onward, words).essential().no_repeat(),
+        Binding::new(&[Key::Char('y')], onward, Words::new("y", "", "the same as Enter"))
+            .no_repeat(),
     ];
     table.extend(own);
     let results = Words::new("n", "statistics", "stop, and see statistics");

@@ -66,7 +66,8 @@ impl Screen for Why {
         table.extend(moves.into_iter().map(|binding| binding.map(Action::Pencil)));
         table.extend(aiming.into_iter().map(|binding| binding.map(Action::Aim).unlisted()));
         let follow = Words::new("Enter", "try", "try it, and see its answers");
-        table.insert(0, Binding::new(&[Key::Enter], Action::PencilIn, follow).essential());
+        let follow = Binding::new(&[Key::Enter], Action::PencilIn, follow);
+        table.insert(0, follow.essential().no_repeat());
         let solution = Words::new("v", "solution", "each winning guess in turn");
         table.push(Binding::new(&[Key::Char('v')], Action::NextWinningGuess, solution));
         let tries = Words::new("t", "tries", "each of the best tries in turn");
