@@ -82,13 +82,7 @@ fn no_save_writes_nothing() {
     let mut terminal = Terminal::run(&home, "--no-save daily grid");
     // On no date can one guess end this puzzle.
     terminal.sees("Enter guess").send("\tA1\r\x1b").sees("Continue").send("\x1b").sees("Settings");
-    terminal
-        .send("3\t1\r")
-        .sees("between 1 and 1")
-        .send("ty\r")
-        .sees("play again")
-        .send("\x03")
-        .exit();
+    terminal.send("21\r").sees("Enter guess").send("ty\r").sees("play again").send("\x03").exit();
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
 }
 
