@@ -46,7 +46,7 @@ struct Files {
 pub fn run(args: &MarkArgs, common: &Common) -> Result<()> {
     let trial = args.trial.trial(&args.game, common)?;
     let paths = &args.game.rest.paths;
-    let mut reports = args.out.as_deref().map(Reports::create).transpose()?;
+    let reports = args.out.as_deref().map(Reports::create).transpose()?;
     judge::prepare(&trial)?;
     if trial.is_confined && !judge::can_confine() {
         line::warn(CANNOT_CONFINE);
@@ -55,7 +55,7 @@ pub fn run(args: &MarkArgs, common: &Common) -> Result<()> {
     for (number, path) in (1..).zip(paths) {
         let label = format!("Marking {number} of {}", paths.len());
         let judged = judge::judge_submission(&trial, path, &progress::bar(label, common.plain));
-        if let Some(reports) = &mut reports {
+        if let Some(reports) = &reports {
             reports.add(path, &judged)?;
         }
         match sheet.add(path, &judged) {

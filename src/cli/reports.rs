@@ -1,56 +1,94 @@
 //! The folder that `zeroin mark --out` fills: a report for each submission, and the sheet.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{ErrorKind, Read};
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use tempfile::NamedTempFile;
 
 use super::errors::BadArgument;
-use crate::judge::{NotJudged, Report, Sheet};
+use crate::judge::{NotJudged, Report, SavedSheet};
 use crate::text::words::printable;
 
 const SHEET: &str = "marks.csv";
 
-/// Without it, Excel does not read the sheet as UTF-8.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// Far more than any class needs.
+const SHEET_MEGABYTES: u64 = 16;
 
 /// A longer name is split into folders, since a disk allows only 255 bytes.
 const LONGEST_NAME: usize = 240;
 
 pub struct Reports<'a> {
     folder: &'a Path,
-    sheet: Sheet<File>,
 }
 
 impl<'a> Reports<'a> {
+    /// Fails, before anything is marked, if the folder has a sheet that the judge cannot add to.
     pub fn create(folder: &'a Path) -> Result<Self, BadArgument> {
-        let sheet = || -> io::Result<Sheet<File>> {
-            fs::create_dir_all(folder)?;
-            let mut file = File::create(folder.join(SHEET))?;
-            file.write_all(BYTE_ORDER_MARK.as_bytes())?;
-            Ok(Sheet::new(file))
-        };
-        let refusal = |cause| format!("Cannot write {}: {cause}.", shown(&folder.join(SHEET)));
-        Ok(Self { folder, sheet: sheet().map_err(refusal).map_err(BadArgument)? })
+        let sheet = folder.join(SHEET);
+        let opened = fs::create_dir_all(folder).map_err(Into::into).and_then(|()| open(&sheet));
+        match opened {
+            Ok(_) => Ok(Self { folder }),
+            Err(cause) => Err(BadArgument(format!(
+                "Cannot add to {}: {cause}. Or give --out another folder.",
+                shown(&sheet)
+            ))),
+        }
     }
 
-    pub fn add(&mut self, submission: &Path, judged: &Result<Report, NotJudged>) -> Result<()> {
-        let sheet = self.folder.join(SHEET);
-        self.sheet
-            .add(submission, judged)
-            .with_context(|| format!("Cannot write {}", shown(&sheet)))?;
+    pub fn add(&self, submission: &Path, judged: &Result<Report, NotJudged>) -> Result<()> {
+        self.add_row(submission, judged)
+            .with_context(|| format!("Cannot add to {}", shown(&self.folder.join(SHEET))))?;
         let text = judged.as_ref().map_or_else(NotJudged::text, |report| report.text(usize::MAX));
         let heading = format!("{}\n\n", shown(&plain(submission).collect::<PathBuf>()));
         let path = self.folder.join(report_name(submission));
         write_report(&path, &heading, &text)
             .with_context(|| format!("Cannot write {}", shown(&path)))
     }
+
+    /// The sheet is read afresh for each row, since the teacher may save it during a long run.
+    fn add_row(&self, submission: &Path, judged: &Result<Report, NotJudged>) -> Result<()> {
+        // Two runs that share the folder take turns, on systems that can lock a folder.
+        let _turn = File::open(self.folder).inspect(|folder| _ = folder.lock());
+        let path = self.folder.join(SHEET);
+        let mut sheet = open(&path)?;
+        sheet.put(submission, judged);
+        replace(&path, &sheet)
+    }
 }
 
-/// It replaces only an earlier report, and so never a pupil's own `game.py.txt`.
+/// The sheet at `path`, which must be writable. An empty file is made if there is none.
+fn open(path: &Path) -> Result<SavedSheet> {
+    if let Ok(found) = fs::metadata(path) {
+        ensure!(found.is_file(), "it is not a file");
+        ensure!(!found.permissions().readonly(), "it is read-only");
+        ensure!(found.len() <= SHEET_MEGABYTES << 20, "it is over {SHEET_MEGABYTES} MB");
+    }
+    let mut bytes = Vec::new();
+    File::options().read(true).append(true).create(true).open(path)?.read_to_end(&mut bytes)?;
+    Ok(SavedSheet::read(&bytes)?)
+}
+
+/// Renames a finished draft over the file, so that a kill or a full disk leaves the old sheet.
+fn replace(path: &Path, sheet: &SavedSheet) -> Result<()> {
+    let path = fs::canonicalize(path)?;
+    let draft = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    sheet.write(&draft)?;
+    // Some file systems have no modes, which is no reason to lose a mark.
+    let _ = draft.as_file().set_permissions(fs::metadata(&path)?.permissions());
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}
+
+/// Replaces an earlier report on the same submission, but no other file, such as a
+/// pupil's own `game.py.txt`.
 fn write_report(path: &Path, heading: &str, text: &str) -> Result<()> {
-    let is_free = fs::read(path).ok().is_none_or(|old| old.starts_with(heading.as_bytes()));
+    let is_free = match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => true,
+        old => old?.starts_with(heading.as_bytes()),
+    };
     ensure!(is_free, "a file of that name is there, and is not this report. Give another folder");
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     Ok(fs::write(path, format!("{heading}{text}"))?)

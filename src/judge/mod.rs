@@ -20,6 +20,6 @@ mod verdict;
 
 pub use mark::{judge_command, judge_submission, prepare};
 pub use program::{can_confine, is_submission};
-pub use report::{NotJudged, Report, Sheet};
+pub use report::{NotJudged, Report, SavedSheet, Sheet};
 pub use trial::{Role, Trial};
 pub use verdict::Mark;

@@ -6,6 +6,7 @@ mod languages;
 mod marking;
 mod processes;
 mod safety;
+mod sheet;
 mod submissions;
 
 use std::ffi::OsStr;

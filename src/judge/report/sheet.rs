@@ -8,7 +8,7 @@ use super::not_judged::NotJudged;
 use super::text::Report;
 use crate::text::words::printable;
 
-const COLUMNS: [&str; 7] =
+pub(super) const COLUMNS: [&str; 7] =
     ["file", "result", "found", "tried", "average_guesses", "verdict", "advice"];
 
 /// It is written a row at a time, and its heading with the first.
@@ -23,18 +23,23 @@ impl<W: Write> Sheet<W> {
     }
 
     pub fn add(&mut self, path: &Path, judged: &Result<Report, NotJudged>) -> io::Result<()> {
-        let cells = match judged {
-            Ok(report) => cells(report),
-            Err(it) => [it.result, "", "", "", "", &it.cause].map(String::from),
-        };
-        let row = [path.to_string_lossy().into_owned()].into_iter().chain(cells);
         let mut writer = csv::Writer::from_writer(&mut self.out);
         if !std::mem::replace(&mut self.has_heading, true) {
             writer.write_record(COLUMNS)?;
         }
-        writer.write_record(row.map(|cell| as_text(&cell)))?;
+        writer.write_record(row(path, judged))?;
         writer.flush()
     }
+}
+
+/// The cells for the submission at `path`, in the order of the `COLUMNS`.
+pub(super) fn row(path: &Path, judged: &Result<Report, NotJudged>) -> Vec<String> {
+    let cells = match judged {
+        Ok(report) => cells(report),
+        Err(it) => [it.result, "", "", "", "", &it.cause].map(String::from),
+    };
+    let name = path.to_string_lossy().into_owned();
+    [name].iter().chain(&cells).map(|cell| as_text(cell)).collect()
 }
 
 /// The cells that follow the submission's name.
@@ -61,7 +66,7 @@ fn cells(report: &Report) -> [String; 6] {
 }
 
 /// A cell that neither a terminal nor a spreadsheet will obey.
-fn as_text(cell: &str) -> String {
+pub(super) fn as_text(cell: &str) -> String {
     let cell = printable(cell);
     if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
 }

@@ -109,6 +109,7 @@ fn no_report_replaces_another_pupils_in_this_run_or_the_next() {
     assert!(read("marks.csv").ends_with("\nZoë/guess.sh,perfect,7,7,2.43,,\n"));
     marks(&home, &format!("{GAME} --out reports bo/guess.sh ./bo/guess.sh"));
     assert!(read("Zoë/guess.sh.txt").starts_with("Zoë/guess.sh\n\nFound 7 of 7."));
+    assert_eq!(read("marks.csv").lines().count(), 3);
     assert!(read("bo/guess.sh.txt").starts_with("bo/guess.sh\n\nFound 0 of 7."));
 }
 
