@@ -2,9 +2,14 @@
 
 use std::time::Instant;
 
+use serde_json::Value;
+
 use crate::measure::{Targets, cold, median, milliseconds};
 use crate::support::home::Home;
 use crate::support::plain_solver::PlainSolver;
+
+/// The most milliseconds that the review of a whole 7x7 board may take, from a cold process.
+const WHOLE_BOARD: f64 = 50.0;
 
 pub fn run(targets: &mut Targets) {
     let home = Home::new();
@@ -67,4 +72,21 @@ pub fn run(targets: &mut Targets) {
             time < 1000.0 && memory < 100.0,
         );
     }
+    whole_board(&home, targets);
+}
+
+/// The review of all 49 numbers, as the coach plays them.
+fn whole_board(home: &Home, targets: &mut Targets) {
+    let game = "grid --level 3 --targets all --seed 42";
+    let solved: Value =
+        serde_json::from_str(&home.run(&format!("solve {game} --json"), "").out).unwrap();
+    let turns = solved["turns"].as_array().unwrap().iter();
+    let guesses: Vec<&str> = turns.map(|turn| turn["guess"].as_str().unwrap()).collect();
+    let (time, memory) = cold(home, &format!("review {game} {} --json", guesses.join(" ")), 11);
+    println!("\n{:<48}{:>10}{:>16}", "Coach, 7x7 grid", "ms", "peak MB");
+    println!("  {:<46}{time:>10.1}{memory:>16.1}", "review of the whole board");
+    targets.check(
+        format!("7x7, review of the whole board: under {WHOLE_BOARD} ms"),
+        time < WHOLE_BOARD,
+    );
 }

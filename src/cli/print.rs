@@ -13,7 +13,7 @@ use super::game_args::GameArgs;
 use crate::coach::Review;
 use crate::games::hilo::HiLoRules;
 use crate::games::{Refusal, Rules, Seed};
-use crate::line::report::review::Luck;
+use crate::line::report::review::Reader;
 use crate::line::{self, report};
 use crate::play::classroom::Race;
 use crate::play::{AnyRules, Dealer, Guess, Reviewer, Round, Series};
@@ -46,7 +46,7 @@ pub fn solution(args: &GameArgs<Nothing>, seed: Option<Seed>, format: Format) ->
         _ => {
             let mut reviewer = Reviewer::default();
             round.game.solve(&mut reviewer.coach)?;
-            graded(&round, &reviewer.review_solution(&round), format)
+            graded(&round, &reviewer.review(&round), format)
         }
     }
 }
@@ -130,8 +130,8 @@ fn graded(round: &Round, review: &Review<Guess>, format: Format) -> Result<()> {
     if is_for_a_person && round.mode().is_puzzle() {
         return print(|out| report::endgame::review(out, round));
     }
-    let luck = if is_for_a_person { Luck::Worded } else { Luck::Signed };
-    print(|out| report::review::text(out, round, review, luck))
+    let reader = if is_for_a_person { Reader::Person } else { Reader::Program };
+    print(|out| report::review::text(out, round, review, reader))
 }
 
 fn print(write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>) -> Result<()> {

@@ -79,5 +79,5 @@ fn blame<Guess>(turn: &mut Graded<Guess>) {
     turn.risk = 1.0;
     turn.loss = turn.waste + RISK_WEIGHT as f64;
     turn.grade = Grade::Blunder;
-    turn.reason = Reason::Risks { lost: turn.weighed, best_lost: 0 };
+    turn.reason = Reason::Risks { lost: turn.possible, best_lost: 0 };
 }

@@ -8,18 +8,10 @@ pub const RISK_WEIGHT: u64 = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     Best,
-    Remembered,
     Good,
     Inaccuracy,
     Mistake,
     Blunder,
-}
-
-impl Grade {
-    /// Whether no guess could have been better.
-    pub fn is_perfect(self) -> bool {
-        matches!(self, Self::Best | Self::Remembered)
-    }
 }
 
 /// How far a guess falls short of perfect play, summed over the possible secrets.

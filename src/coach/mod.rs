@@ -14,10 +14,11 @@ pub use adversary::{Hardness, WorstCase};
 pub use grade::{Grade, RISK_WEIGHT};
 pub use hotcold::needed_with_compass;
 pub use reason::Reason;
-pub use review::{Graded, Recall, Review, Sighting, Step};
+pub use review::{Graded, Review};
 pub use sure::{Sure, WinningGuesses};
 
 use crate::games::Position;
+use crate::games::grid::Recall;
 
 /// What lies ahead of a position, in whole numbers so that ties are exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,18 +40,13 @@ pub trait Solver<P: Position> {
     /// A guess with the most findable and, among those, the least total.
     fn best(&mut self, position: &P) -> P::Guess;
 
-    /// A best guess. Of equal ones, it prefers one that is still possible in `recalled`.
-    fn best_recalling(&mut self, position: &P, _recalled: &P) -> P::Guess {
-        self.best(position)
-    }
-
     /// Whether the figures are proved, rather than those of a good strategy.
     fn is_exact(&self, _position: &P) -> bool {
         true
     }
 }
 
-/// The solver of every game. What it remembers saves time and never changes an answer.
+/// The solver of every game. What it has cached saves time and never changes an answer.
 #[derive(Default)]
 pub struct Coach {
     grid: grid::Cache,
@@ -65,6 +61,8 @@ pub struct Tip<Guess> {
     /// The secrets possible before it.
     pub possible: u64,
     pub reason: Reason,
+    /// On the grid, how the misses on earlier numbers bear on it.
+    pub recall: Recall,
 }
 
 impl Coach {
@@ -74,6 +72,6 @@ impl Coach {
     {
         let guess = self.best(position);
         let reason = Reason::for_best(position, guess, guess, self.is_exact(position));
-        Tip { guess: guess.into(), possible: position.possible(), reason }
+        Tip { guess: guess.into(), possible: position.possible(), reason, recall: Recall::Nothing }
     }
 }

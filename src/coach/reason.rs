@@ -19,18 +19,6 @@ pub enum Reason {
     UnevenButEqual {
         worst: u64,
     },
-    /// It finds a number that an earlier miss turned up.
-    Seen,
-    /// It is best among the secrets that earlier misses `left`.
-    Recalled {
-        left: u64,
-    },
-    /// It is best by the screen, but the player had been shown that it was wrong, and had no
-    /// need to try it.
-    KnownMiss {
-        /// Whether only memory showed that, and the screen no longer did.
-        by_memory: bool,
-    },
     /// In an endgame, a win is still sure after it, and nothing else matters.
     KeepsWinSure,
     /// The adversary was sure to win already, and no other guess would have left it less.
@@ -56,9 +44,6 @@ pub enum Reason {
         worst: u64,
         best_worst: u64,
     },
-    /// It is graded by all that the player had been shown. It has no counts, since they would
-    /// not be those of the board on the screen.
-    WorseByMemory,
     /// It could not be the secret, though a best guess could.
     RuledOut,
     /// Its groups are no larger than a best guess's, but they take longer to search.

@@ -2,65 +2,80 @@
 
 use super::grade::Shortfall;
 use super::{Coach, Grade, Reason, Solver};
+use crate::games::grid::Recall;
 use crate::games::{Answer, Position};
 
 /// A sum that should be 0 may be left this far from it by rounding.
 const ROUNDING_ERROR: f64 = 1e-13;
 
-/// One guess, measured against perfect play.
+/// One guess, measured against perfect play by all that the player had been shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Graded<Guess> {
     pub guess: Guess,
+    /// The coach's own choice.
     pub best: Guess,
-    /// The secrets that the screen showed as possible before the guess, and after it.
+    /// How many secrets were possible before the guess.
     pub possible: u64,
+    /// How many were possible after it: 0 for a find.
     pub left: u64,
-    /// The secrets that the grade goes by: fewer than `possible`, where memory was kinder.
-    pub weighed: u64,
+    /// The guesses that it added to those expected.
     pub waste: f64,
+    /// What it added to the chance of running out of attempts.
     pub risk: f64,
+    /// The guesses saved because its answer was kinder than average.
     pub luck: f64,
+    /// Waste and risk as one figure, which gives the grade. It is 0 for a best guess.
     pub loss: f64,
     pub grade: Grade,
     pub reason: Reason,
+    /// Whether its figures are proved, and not estimates.
     pub exact: bool,
     /// Whether a tip was taken before it.
     pub tipped: bool,
-    /// What an earlier miss had shown that bears on it.
-    pub seen: Option<Sighting<Guess>>,
-}
-
-/// A number that a miss on the grid turned up, and its cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sighting<Guess> {
-    pub number: u8,
-    pub cell: Guess,
+    /// On the grid, how the misses on earlier numbers bear on it.
+    pub recall: Recall,
 }
 
 impl<Guess> Graded<Guess> {
+    pub fn is_best(&self) -> bool {
+        self.grade == Grade::Best
+    }
+
+    /// Whether it was an inaccuracy or worse.
+    pub fn is_weak(&self) -> bool {
+        self.grade > Grade::Good
+    }
+
     /// Whether the credit for it is the coach's.
     pub fn is_from_tip(&self) -> bool {
-        self.tipped && self.grade.is_perfect()
+        self.tipped && self.is_best()
     }
 
     /// Whether it found the secret, though it was a poor bet.
     pub fn is_lucky(&self) -> bool {
-        self.left == 0 && self.grade > Grade::Good
+        self.left == 0 && self.is_weak()
     }
 
-    pub fn is_known_miss(&self) -> bool {
-        matches!(self.reason, Reason::KnownMiss { .. })
+    /// Whether it was weak, and an earlier miss had shown that it could not be right.
+    pub fn is_lapse(&self) -> bool {
+        self.is_weak() && matches!(self.recall, Recall::Target(_) | Recall::GuessedCell(_))
     }
 
-    /// Whether it was perfect, the player's own, and not known to be wrong.
+    /// Whether it missed a target that the player had seen.
+    pub fn forgets_target(&self) -> bool {
+        self.left > 0 && matches!(self.recall, Recall::Target(_))
+    }
+
+    /// Whether it was best, and the player's own.
     pub fn earns_praise(&self) -> bool {
-        self.grade.is_perfect() && !self.tipped && !self.is_known_miss()
+        self.is_best() && !self.tipped
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review<Guess> {
     pub turns: Vec<Graded<Guess>>,
+    /// The guesses that perfect play expects, summed over the secrets that were sought.
     pub par: f64,
     /// The guesses still expected when play stopped: 0 after a win.
     pub unplayed: f64,
@@ -92,32 +107,30 @@ impl<Guess> Review<Guess> {
         self.turns.iter().all(Graded::earns_praise)
     }
 
-    /// The first of the guesses that cost most, unless none cost anything.
+    /// The guess that cost most, unless none cost anything. Of equal ones it is the first.
+    ///
+    /// A grid game has a search for each number. The search that was lost comes first there,
+    /// and then the one with the most misses of a number that had been seen.
     pub fn costliest(&self) -> Option<usize> {
-        let costly = self.turns.iter().enumerate().filter(|(_, turn)| turn.loss > 0.0);
-        costly.min_by(|(_, a), (_, b)| b.loss.total_cmp(&a.loss)).map(|(index, _)| index)
+        let costs = self.turns.split_inclusive(|turn| turn.left == 0).flat_map(|search| {
+            let is_unfound = search.last().is_some_and(|last| last.left > 0);
+            let forgetful = search.iter().filter(|turn| turn.forgets_target()).count();
+            // All the misses of a forgotten number are one lapse, which began with the first.
+            let loss = move |turn: &Graded<Guess>| if forgetful > 0 { 0.0 } else { turn.loss };
+            search
+                .iter()
+                .map(move |turn| (turn.loss > 0.0).then(|| (is_unfound, forgetful, loss(turn))))
+        });
+        let costly = costs.enumerate().filter_map(|(index, cost)| Some((index, cost?)));
+        costly
+            .reduce(|most, next| if next.1 > most.1 { next } else { most })
+            .map(|(index, _)| index)
     }
 
     fn sum(&self, figure: impl Fn(&Graded<Guess>) -> f64) -> f64 {
         // Starting from 0 rather than calling `sum`, whose empty total prints as -0.
         self.turns.iter().map(figure).fold(0.0, |total, value| total + value)
     }
-}
-
-/// What earlier searches showed that the screen no longer does.
-pub struct Recall<P> {
-    /// The position for a player who has forgotten nothing.
-    pub position: P,
-    /// Whether the secret itself was shown.
-    pub has_seen_secret: bool,
-}
-
-/// A turn, with what the player knew before it.
-pub struct Step<'a, P: Position> {
-    pub position: &'a P,
-    pub recall: Option<Recall<P>>,
-    pub guess: P::Guess,
-    pub answer: Answer<P::Clue>,
 }
 
 impl Coach {
@@ -130,36 +143,28 @@ impl Coach {
         Review { turns: Vec::new(), par, unplayed: par, exact: self.is_exact(start) }
     }
 
-    /// Adds the next turn of the game to its review.
+    /// Adds the next turn to a review. `position` is all that the player had been shown.
     pub fn extend_review<P: Position, Guess: From<P::Guess>>(
         &mut self,
         review: &mut Review<Guess>,
-        step: Step<P>,
+        position: &P,
+        guess: P::Guess,
+        answer: Answer<P::Clue>,
     ) where
         Self: Solver<P>,
     {
-        let Step { position, ref recall, guess, answer } = step;
-        let opens_search = review.turns.last().is_some_and(|last| last.left == 0);
-        let is_seen = recall.as_ref().is_some_and(|recall| recall.has_seen_secret);
-        let mut graded = self.grade_kindly(&step);
-        if graded.grade == Grade::Best && self.is_needless_miss(&step) {
-            graded.reason = Reason::KnownMiss { by_memory: position.allows(guess) };
-        }
-        let mut expected = self.expected(position);
-        // A number that is simply picked up from where it was seen is no search at all.
-        if opens_search && is_seen && answer == Answer::Found {
-            expected = 1.0;
-            graded = remembered(graded, guess.into(), Reason::Seen);
-        }
-        if opens_search {
+        let graded: Graded<Guess> = self.grade(position, guess);
+        let expected = self.expected(position);
+        let follows_a_find = review.turns.last().is_some_and(|last| last.left == 0);
+        if follows_a_find {
             review.par += expected;
         }
         let after = answer.clue().map(|clue| position.narrowed(guess, clue));
         let left = after.as_ref().map_or(0, Position::possible);
         review.unplayed = after.map_or(0.0, |after| self.expected(&after));
         let luck = expected + graded.waste - 1.0 - review.unplayed;
-        graded.luck = if luck.abs() < ROUNDING_ERROR { 0.0 } else { luck };
-        review.turns.push(Graded { possible: position.possible(), left, ..graded });
+        let luck = if luck.abs() < ROUNDING_ERROR { 0.0 } else { luck };
+        review.turns.push(Graded { left, luck, ..graded });
     }
 
     fn expected<P: Position>(&mut self, position: &P) -> f64
@@ -169,58 +174,17 @@ impl Coach {
         self.perfect(position).total as f64 / position.possible() as f64
     }
 
-    /// Whether a player who forgets nothing knew the guess to be wrong, and had one that was
-    /// better, or as good and possibly right.
-    fn is_needless_miss<P: Position>(&mut self, step: &Step<P>) -> bool
-    where
-        Self: Solver<P>,
-    {
-        let Some(Recall { position: recalled, .. }) = &step.recall else { return false };
-        if recalled.allows(step.guess) {
-            return false;
-        }
-        let best = self.best(recalled);
-        recalled.allows(best) || self.after(recalled, step.guess) != self.after(recalled, best)
-    }
-
-    /// By the screen or by memory, whichever is kinder, so that neither forgetting nor
-    /// remembering is ever punished.
-    fn grade_kindly<P: Position, Guess: From<P::Guess>>(&mut self, step: &Step<P>) -> Graded<Guess>
-    where
-        Self: Solver<P>,
-    {
-        let Step { position, ref recall, guess, .. } = *step;
-        let Some(recall) = recall.as_ref().filter(|recall| recall.position != *position) else {
-            let best = self.best(position);
-            return self.grade(position, guess, best);
-        };
-        let best = self.best_recalling(position, &recall.position);
-        let by_screen: Graded<Guess> = self.grade(position, guess, best);
-        let best = self.best(&recall.position);
-        let by_memory: Graded<Guess> = self.grade(&recall.position, guess, best);
-        if by_screen.loss <= by_memory.loss {
-            by_screen
-        } else if by_memory.grade != Grade::Best {
-            Graded { reason: Reason::WorseByMemory, ..by_memory }
-        } else if recall.has_seen_secret {
-            remembered(by_memory, guess.into(), Reason::Seen)
-        } else {
-            let reason = Reason::Recalled { left: recall.position.possible() };
-            remembered(by_memory, guess.into(), reason)
-        }
-    }
-
     /// All that can be said of a guess before its answer is known.
     fn grade<P: Position, Guess: From<P::Guess>>(
         &mut self,
         position: &P,
         guess: P::Guess,
-        best: P::Guess,
     ) -> Graded<Guess>
     where
         Self: Solver<P>,
     {
         let possible = position.possible();
+        let best = self.best(position);
         let perfect = self.perfect(position);
         let [after_guess, after_best] = [guess, best].map(|guess| self.after(position, guess));
         let made = Shortfall::between(perfect, after_guess);
@@ -232,7 +196,6 @@ impl Coach {
             best: best.into(),
             possible,
             left: 0,
-            weighed: possible,
             waste: share(made.guesses),
             risk: share(made.secrets),
             luck: 0.0,
@@ -244,11 +207,7 @@ impl Coach {
             },
             exact,
             tipped: false,
-            seen: None,
+            recall: Recall::Nothing,
         }
     }
-}
-
-fn remembered<Guess>(graded: Graded<Guess>, best: Guess, reason: Reason) -> Graded<Guess> {
-    Graded { best, waste: 0.0, risk: 0.0, loss: 0.0, grade: Grade::Remembered, reason, ..graded }
 }

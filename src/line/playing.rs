@@ -99,7 +99,8 @@ impl Dialogue {
         let live = self.live.as_ref().ok_or(Interrupt::To(Scene::Menu))?;
         let review = if aids.grades { live.review() } else { None };
         let graded = review.and_then(|review| review.turns.last());
-        let grade = graded.map(|turn| format!("Grade: {}. {}", turn.grade.word(), turn.sentence()));
+        let grade =
+            graded.map(|turn| format!("Grade: {}. {}", turn.grade.word(), round.reason(turn)));
         let best = self.session.best_set_by(live).map(|best| best.to_string());
         self.say_all(grade.into_iter().chain(best))?;
         match round.is_over() {
@@ -295,7 +296,7 @@ mod tests {
             "Level 1: 0 of 3 stars. Next: find 5 numbers.",
             "You have seen it: can you remember where?",
             "You remembered ",
-            "A new star!\nLevel 1: 1 of 3 stars, best score 14. Next: 34 on the whole board.",
+            "A new star!\nLevel 1: 1 of 3 stars, best score 18. Next: 34 on the whole board.",
             "Type star for the next star.",
             "Level 1: find 9 numbers",
             "Level 3: 0 of 3 stars. Next: find 9 numbers.",

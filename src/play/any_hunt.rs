@@ -1,7 +1,7 @@
 //! A hunt on any board, behind one trait object. `Game` lends it.
 
 use super::{Answer, Clue, Guess, Host, Hunt};
-use crate::coach::{Coach, Hardness, Review, Solver, Step, Tip};
+use crate::coach::{Coach, Hardness, Review, Solver, Tip};
 use crate::games::{self, ClueOf, GuessOf, Outcome, Position, Refusal, Rules, Seed, Split};
 
 pub trait AnyHunt {
@@ -65,8 +65,8 @@ pub trait AnyHunt {
     /// The fewest guesses that are sure to find the secret. With a compass it is not searched for.
     fn hardness(&self) -> u32;
 
-    /// A best guess, while there is still one to make.
-    fn tip(&self, coach: &mut Coach) -> Option<Tip<Guess>>;
+    /// A best guess by the screen alone, while there is still one to make.
+    fn tip_by_screen(&self, coach: &mut Coach) -> Option<Tip<Guess>>;
 
     /// A review that starts from the present position, and has no turn yet.
     fn open_review(&self, coach: &mut Coach) -> Review<Guess>;
@@ -133,7 +133,7 @@ where
     }
 
     fn hide_afresh(&mut self, seed: Seed) {
-        *self = self.hidden_afresh(seed);
+        *self = self.hidden_afresh(self.transcript().position(), seed);
     }
 
     fn has_adversary(&self) -> bool {
@@ -198,7 +198,7 @@ where
         self.transcript().position().hardness()
     }
 
-    fn tip(&self, coach: &mut Coach) -> Option<Tip<Guess>> {
+    fn tip_by_screen(&self, coach: &mut Coach) -> Option<Tip<Guess>> {
         if self.outcome().is_over() {
             return None;
         }
@@ -217,8 +217,7 @@ where
         answer: Answer,
     ) -> Result<(), Refusal> {
         let position = self.transcript().position();
-        let (guess, answer) = (guess.try_into()?, own_answer(answer)?);
-        coach.extend_review(review, Step { position, recall: None, guess, answer });
+        coach.extend_review(review, position, guess.try_into()?, own_answer(answer)?);
         Ok(())
     }
 }

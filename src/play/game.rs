@@ -4,13 +4,11 @@ use std::ops::Deref;
 
 use super::any_hunt::own_answer;
 use super::{Answer, AnyHunt, AnyRules, Guess, Host, Hunt, Settings};
-use crate::coach::{Coach, Recall, Review, Step};
-use crate::games::grid::GridRules;
-use crate::games::grid::{Deal, Shown};
+use crate::coach::{Coach, Review, Tip};
+use crate::games::grid::{Cell, Deal, GridRules, Memory, Shown};
 use crate::games::hilo::HiLoRules;
-use crate::games::hotcold::CompassRules;
-use crate::games::hotcold::HeatRules;
-use crate::games::{Outcome, Refusal, Rules, Seed, Transcript, input};
+use crate::games::hotcold::{CompassRules, HeatRules};
+use crate::games::{Outcome, Position, Refusal, Rules, Seed, Transcript, input};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Game {
@@ -91,13 +89,17 @@ impl Game {
         earlier
     }
 
-    /// The search that was under way after `count` guesses, with its secret hidden afresh.
+    /// The search that was under way after `count` guesses, with its secret hidden afresh. The
+    /// new secret fits all that the player had been shown.
     pub fn hidden_afresh(&self, count: usize, seed: Seed) -> Self {
         let mut retry = self.rewound(count);
-        if let Self::Grid(_, deal) = &mut retry {
-            *deal = deal.with_target_lifted();
+        if let Self::Grid(hunt, deal) = &mut retry {
+            let known = deal.known(hunt.transcript());
+            *deal = deal.for_retry(hunt.transcript());
+            *hunt = hunt.hidden_afresh(&known, seed);
+        } else {
+            retry.hunt_mut().hide_afresh(seed);
         }
-        retry.hunt_mut().hide_afresh(seed);
         retry
     }
 
@@ -157,7 +159,8 @@ impl Game {
         }
     }
 
-    /// Adds to `review` the grade of the next guess, which gets `answer`.
+    /// Adds to `review` the grade of the next guess, which gets `answer`. It goes by all that the
+    /// player has been shown.
     pub fn grade(
         &self,
         coach: &mut Coach,
@@ -169,11 +172,45 @@ impl Game {
             return self.grade_by_screen(coach, review, guess, answer);
         };
         let game = hunt.transcript();
-        let has_seen_secret = deal.has_shown_target(game);
-        let recall = Some(Recall { position: deal.recalled(game), has_seen_secret });
-        let (guess, answer) = (guess.try_into()?, own_answer(answer)?);
-        coach.extend_review(review, Step { position: game.position(), recall, guess, answer });
+        let guess: Cell = guess.try_into()?;
+        coach.extend_review(review, &deal.known(game), guess, own_answer(answer)?);
+        if let Some(turn) = review.turns.last_mut() {
+            turn.recall = deal.recall(game, guess);
+        }
         Ok(())
+    }
+
+    /// A best guess by all that the player has been shown, while there is still one to make.
+    pub fn tip(&self, coach: &mut Coach) -> Option<Tip<Guess>> {
+        let (Self::Grid(hunt, deal), Outcome::Unfinished) = (self, self.outcome()) else {
+            return self.tip_by_screen(coach);
+        };
+        let game = hunt.transcript();
+        let Tip { guess, possible, reason, .. } = coach.tip::<_, Cell>(&deal.known(game));
+        Some(Tip { guess: guess.into(), possible, reason, recall: deal.recall(game, guess) })
+    }
+
+    /// The most secrets that `guess` could leave, by all that the player has been shown.
+    pub fn most_left(&self, guess: Guess) -> u64 {
+        match (self, guess) {
+            (Self::Grid(hunt, deal), Guess::Cell(cell)) => {
+                deal.known(hunt.transcript()).split(cell).worst()
+            }
+            _ => self.split(guess).map_or(self.possible(), |split| split.worst()),
+        }
+    }
+
+    /// Whether a miss on the grid has shown the number that is now sought.
+    pub fn has_shown_target(&self) -> bool {
+        matches!(self, Self::Grid(hunt, deal) if deal.sighting(hunt.transcript()).is_some())
+    }
+
+    /// How well the numbers that misses showed were remembered. Only the grid shows any.
+    pub fn memory(&self) -> Memory {
+        match self {
+            Self::Grid(hunt, deal) => deal.memory(hunt.transcript()),
+            Self::Compass(_) | Self::Heat(_) | Self::HiLo(_) => Memory::default(),
+        }
     }
 
     /// Plays on to the end, by following the tips.

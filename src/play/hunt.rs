@@ -81,10 +81,10 @@ impl<R: Rules<Position: Hardness>> Hunt<R> {
         }
     }
 
-    /// A new hunt from this position, for a secret that `seed` hides afresh.
-    pub(super) fn hidden_afresh(&self, seed: Seed) -> Self {
+    /// A new hunt from this position, for one of the secrets that `known` allows. `seed` picks it.
+    pub(super) fn hidden_afresh(&self, known: &R::Position, seed: Seed) -> Self {
         let start = self.transcript.position().clone();
-        let secret = start.nth_possible(seed.stream(0).random_range(0..start.possible()));
+        let secret = known.nth_possible(seed.stream(0).random_range(0..known.possible()));
         let given = self.transcript.misses().copied().collect();
         let transcript = Transcript::starting_at(self.transcript.rules(), start, given);
         Self::new(transcript, Host::Hidden(secret))

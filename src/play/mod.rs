@@ -10,6 +10,8 @@ mod dealer;
 pub mod endgame;
 mod entry;
 mod game;
+#[cfg(test)]
+mod grid_tests;
 mod guess;
 mod hunt;
 mod kinds;

@@ -178,7 +178,7 @@ proptest! {
         let mut reviewer = Reviewer::default();
         round.game.solve(&mut reviewer.coach).unwrap();
         let review = reviewer.review(&round);
-        prop_assert!(review.turns.iter().all(|turn| turn.grade.is_perfect() && turn.risk == 0.0));
+        prop_assert!(review.turns.iter().all(|turn| turn.is_best() && turn.risk == 0.0));
         prop_assert_eq!(review.skill(), 100);
         prop_assert!(round.outcome() == Outcome::Won || round.settings.warning().is_some());
     }

@@ -1,7 +1,7 @@
 //! Reviews that pick up where the last one stopped, so that work grows with the guesses.
 
 use super::{Game, Guess, Round};
-use crate::coach::{Coach, Review, Sighting, WorstCase};
+use crate::coach::{Coach, Review, WorstCase};
 
 const STILL_LEGAL: &str = "a turn that was legal once still is";
 
@@ -27,21 +27,6 @@ impl Reviewer {
         review
     }
 
-    /// The review of a round that the coach has played by its own tips. Those go by the screen
-    /// alone, so each is given as the coach's choice, even where memory prefers an equal one.
-    pub fn review_solution(&mut self, round: &Round) -> Review<Guess> {
-        let mut review = self.review(round);
-        for (index, turn) in review.turns.iter_mut().enumerate() {
-            if (turn.best != turn.guess || turn.is_known_miss())
-                && let Some(tip) = round.game.rewound(index).tip(&mut self.coach)
-            {
-                turn.best = tip.guess;
-                turn.reason = tip.reason;
-            }
-        }
-        review
-    }
-
     /// Shows the solver only what the player knew at each guess.
     pub fn review_game(&mut self, game: &Game) -> Review<Guess> {
         let last = self.last.take().filter(|(graded, _)| game.follows(graded));
@@ -53,22 +38,11 @@ impl Reviewer {
         for index in graded.guess_count()..game.guess_count() {
             let (guess, answer) = (game.guess(index), game.answer(index));
             graded.grade(&mut self.coach, &mut review, guess, answer).expect(STILL_LEGAL);
-            review.turns[index].seen = sighting(&graded, guess);
             graded.record(guess, answer).expect(STILL_LEGAL);
         }
         self.last = Some((graded, review.clone()));
         review
     }
-}
-
-/// What a miss in `game` has shown that bears on `guess`: the target, or else what that cell hides.
-fn sighting(game: &Game, guess: Guess) -> Option<Sighting<Guess>> {
-    let Game::Grid(hunt, deal) = game else { return None };
-    let misses = hunt.transcript().turns().iter().filter(|turn| !turn.found());
-    let mut seen =
-        misses.map(|miss| Sighting { number: deal.number_in(miss.guess), cell: miss.guess.into() });
-    let target = seen.clone().find(|seen| Some(seen.number) == deal.queue().front());
-    target.or_else(|| seen.find(|seen| seen.cell == guess))
 }
 
 /// Gives the coach the worst case of each turn, to put in place of its averages.
@@ -77,8 +51,7 @@ fn correct_for_adversary(round: &Round, review: &mut Review<Guess>) {
     let needed = game.hardness();
     let mut worst_cases = Vec::new();
     for (index, turn) in review.turns.iter().enumerate() {
-        let most_left = |guess| game.split(guess).map_or(turn.possible, |split| split.worst());
-        let [worst, best_worst] = [turn.guess, turn.best].map(most_left);
+        let [worst, best_worst] = [turn.guess, turn.best].map(|guess| game.most_left(guess));
         let winning = game.winning_guesses();
         let is_winning = (!winning.is_empty()).then(|| winning.contains(&turn.guess));
         game.record(turn.guess, round.game.answer(index)).expect(STILL_LEGAL);
@@ -93,7 +66,7 @@ mod tests {
     use rand::seq::IndexedRandom;
 
     use super::*;
-    use crate::coach::{Grade, Reason, Solver};
+    use crate::coach::{Grade, Reason};
     use crate::games::Seed;
     use crate::games::grid::{Deal, Level};
     use crate::play::{Dealer, Kind, Setup};
@@ -162,34 +135,8 @@ mod tests {
         let review = reviewed(grid(), "B2 C1 B2");
         assert_eq!((review.turns[0].waste, review.turns[0].risk), (2.0 / 3.0, 1.0 / 3.0));
         let last = &review.turns[2];
-        assert_eq!((last.grade, last.waste, last.risk, last.luck), (Grade::Remembered, 0., 0., 0.));
+        assert_eq!((last.grade, last.waste, last.risk, last.luck), (Grade::Best, 0., 0., 0.));
         assert_eq!(review.par, 21.0 / 9.0 + 1.0);
-    }
-
-    #[test]
-    fn a_guess_that_memory_makes_sure_is_remembered() {
-        let guesses = "a1 c5 d4 a5 b1 e4 a1 e1 c1 e3 e5 a5 c3 e1 c2 a5 a2 c4";
-        let review = reviewed(five_by_five(231_274_548_295_632), guesses);
-        let turn = review.turns[14];
-        assert_eq!((turn.grade, turn.waste, turn.risk), (Grade::Remembered, 0.0, 0.0));
-        assert_eq!(turn.best.to_string(), "C2");
-    }
-
-    #[test]
-    fn perfect_play_with_a_perfect_memory_is_never_marked_down() {
-        let mut reviewer = Reviewer::default();
-        let mut remembered = 0;
-        for seed in 0..25 {
-            let mut game = five_by_five(seed);
-            while let (Game::Grid(hunt, deal), false) = (&game, game.outcome().is_over()) {
-                let guess = reviewer.coach.best(&deal.recalled(hunt.transcript()));
-                game.play(guess.into()).unwrap();
-            }
-            let review = reviewer.review_game(&game);
-            assert!(review.turns.iter().all(|turn| turn.grade.is_perfect()), "seed {seed}");
-            remembered += review.turns.iter().filter(|t| t.grade == Grade::Remembered).count();
-        }
-        assert!(remembered > 25);
     }
 
     #[test]
@@ -197,36 +144,31 @@ mod tests {
         // A1 is the first of the equal corners, but the first guess showed that it hides 11.
         let deal = Deal::new(Level::One, (11..20).collect(), vec![15, 16]).unwrap();
         let review = reviewed(Game::grid(deal), "A1 B2 A2");
-        assert_eq!(review.turns[2].weighed, 8);
+        assert_eq!(review.turns[2].possible, 7);
         assert_eq!(review.turns[2].best.to_string(), "A3");
     }
 
     #[test]
-    fn to_open_a_cell_known_to_be_wrong_is_not_marked_down_but_is_not_flawless() {
-        let deal = Deal::new(Level::One, (11..20).collect(), vec![17, 19]).unwrap();
-        let forgetful = reviewed(Game::grid(deal.clone()), "A1 A3 C1 A1");
-        assert_eq!((forgetful.skill(), forgetful.is_flawless()), (100, false));
-        assert_eq!(forgetful.praise(), "Very close to perfect: not one weak guess.");
-        assert_eq!(
-            (forgetful.turns[3].verdict(), forgetful.turns[3].sentence().as_str()),
-            ("forgotten", "You had seen 11 at A1. Forgetting costs no skill.")
-        );
-        assert!(reviewed(Game::grid(deal), "A1 A3 C1 C3").is_flawless());
+    fn to_miss_a_target_that_was_seen_wastes_a_guess() {
+        let game = Game::deal(Setup::standard(Kind::Grid).settings().unwrap(), Seed(7)).0;
+        let turn = reviewed(game, "a1 b3 a1 c2 a3").turns[4];
+        assert_eq!((turn.possible, turn.waste, turn.grade), (1, 1.0, Grade::Blunder));
+        assert_eq!((turn.verdict(), turn.best.to_string().as_str()), ("forgotten", "A1"));
     }
 
     #[test]
-    fn a_guess_that_memory_shows_to_be_weak_is_told_what_was_seen() {
-        let settings = Setup::standard(Kind::Grid).settings().unwrap();
-        let game = Game::deal(settings, Seed(280_170_866_448_690)).0;
-        let review = reviewed(game, "a1 a2 b1 c1 a3 c3 a2 b3 a1");
-        assert_eq!(review.turns[6].sentence(), "You had seen 34 at A2, so B3 was a better guess.");
+    fn the_costliest_guess_is_in_the_lost_search_or_else_begins_the_longest_lapse() {
+        let deal = Deal::new(Level::One, (11..20).collect(), vec![17, 11, 12, 19]).unwrap();
+        let costliest = |guesses| reviewed(Game::grid(deal.clone()), guesses).costliest();
+        assert_eq!(costliest("A1 A2 C1 B2 A1 B1 B3 A2 C3"), Some(5));
+        assert_eq!(costliest("A1 A2 C1 B2 A1 A2 A3 B1 C2"), Some(8));
+        assert_eq!(costliest("A1 C1 B1 B2 B3"), Some(2));
     }
 
-    /// A review draws bars of the most that each guess could leave on the board.
+    /// A review draws bars of the most that each guess could leave.
     #[test]
-    fn every_count_in_a_reason_is_that_of_the_board() {
+    fn every_count_in_a_reason_is_that_of_its_bar() {
         let mut rng = Seed(3).stream(0);
-        let mut by_memory = 0;
         for seed in 0..300 {
             let mut game = five_by_five(seed);
             while !game.outcome().is_over() {
@@ -234,8 +176,7 @@ mod tests {
             }
             for (index, turn) in Reviewer::default().review_game(&game).turns.iter().enumerate() {
                 let before = game.rewound(index);
-                let [yours, best] =
-                    [turn.guess, turn.best].map(|at| before.split(at).unwrap().worst());
+                let [yours, best] = [turn.guess, turn.best].map(|at| before.most_left(at));
                 match turn.reason {
                     Reason::Narrows { worst, .. } | Reason::UnevenButEqual { worst } => {
                         assert_eq!(worst, yours);
@@ -243,13 +184,10 @@ mod tests {
                     Reason::LeavesMore { worst, best_worst } => {
                         assert_eq!((worst, best_worst), (yours, best));
                     }
-                    Reason::WorseByMemory => by_memory += 1,
-                    Reason::Seen | Reason::Recalled { .. } => {}
-                    _ => assert_eq!(turn.weighed, before.possible()),
+                    _ => {}
                 }
             }
         }
-        assert!(by_memory > 5, "only {by_memory}");
     }
 
     #[test]
@@ -259,7 +197,7 @@ mod tests {
             let setup = Setup::standard(Kind::Grid).with([("level", "2")]).unwrap();
             let mut round = Dealer::random(seed).deal(setup).unwrap();
             round.game.solve(&mut reviewer.coach).unwrap();
-            let review = reviewer.review_solution(&round);
+            let review = reviewer.review(&round);
             assert!(review.turns.iter().all(|turn| turn.best == turn.guess), "seed {seed}");
             assert!(review.is_flawless(), "seed {seed}");
         }

@@ -1,39 +1,72 @@
 //! The coach's sentences. Each should need no second reading.
 
-use super::words::grouped;
-use crate::coach::{Grade, Graded, Reason, Sighting, Tip};
+use super::words::{Noun, grouped};
+use crate::coach::{Grade, Graded, Reason, Tip};
+use crate::games::grid::Recall;
 use crate::play::{Game, Guess, Kind};
 
 /// A chance out of more than this is rounded, since no one can picture it.
 const LARGEST_ODDS: u64 = 20;
 
+/// What the coach counts on the grid, once earlier misses have ruled some cells out.
+const UNSEEN_CELL: Noun = Noun("unseen cell", "unseen cells");
+
 impl Tip<Guess> {
     pub fn sentence(&self) -> String {
-        let Self { guess, possible, reason } = *self;
+        let Self { guess, possible, reason, recall } = *self;
         let subject = guess.to_string();
-        Explanation { reason, subject, best: guess, possible, seen: None }.sentence()
+        Explanation { reason, subject, best: guess, possible, recall }.sentence()
     }
 }
 
 impl Graded<Guess> {
-    /// The reason for the grade.
+    /// The reason for the grade. It may say where a number was seen, so a player who is still
+    /// looking for numbers gets `sentence_in_play`.
     pub fn sentence(&self) -> String {
-        let Self { guess, best, reason, seen, weighed, .. } = *self;
-        let explain = |subject| Explanation { reason, subject, best, possible: weighed, seen };
-        if self.is_lucky() {
-            format!("{guess} was right, but only by luck. {}", explain("It".into()).sentence())
-        } else {
-            explain(guess.to_string()).sentence()
+        let Self { guess, best, reason, possible, recall, .. } = *self;
+        let explain = |subject| Explanation { reason, subject, best, possible, recall }.sentence();
+        match recall {
+            Recall::Target(number) if self.is_lapse() => {
+                format!("You had seen {number} at {best}, so there was no need to search.")
+            }
+            Recall::GuessedCell(number) if self.is_lapse() => {
+                format!("You had seen {number} at {guess}, so {best} was a better guess.")
+            }
+            _ if self.is_lucky() => {
+                format!("{guess} was right, but only by luck. {}", explain("It".into()))
+            }
+            _ => explain(guess.to_string()),
         }
     }
 
-    /// Its grade, unless the credit belongs to the coach or to luck, or there is none to give.
+    /// The reason for the grade, with nothing in it that remembers for the player. Where earlier
+    /// misses bear on the guess, it names no other cell and gives no count.
+    pub fn sentence_in_play(&self) -> String {
+        let guess = self.guess;
+        match (self.recall, self.reason) {
+            (Recall::Nothing, _) => self.sentence(),
+            (Recall::Target(number), _) if self.is_lapse() => {
+                format!("An earlier miss had shown you {number}.")
+            }
+            (Recall::Target(_), _) => self.sentence(),
+            _ if self.is_best() => format!("{guess} is a best guess, given what you have seen."),
+            (Recall::GuessedCell(_), _) => format!("{guess} had already shown another number."),
+            _ if self.is_lucky() => format!("{guess} was right, but only by luck."),
+            (_, Reason::Risks { .. }) => format!("{guess} put the game at risk."),
+            (_, Reason::MissedTheOnlyOne | Reason::RuledOut) => {
+                format!("{guess} was already ruled out.")
+            }
+            _ => "Given what you have seen, another guess was quicker.".into(),
+        }
+    }
+
+    /// Its grade, unless it came of a tip, of luck or of forgetting.
     pub fn verdict(&self) -> &'static str {
         if self.is_from_tip() {
             "from a tip"
         } else if self.is_lucky() {
             "lucky"
-        } else if self.reason == (Reason::KnownMiss { by_memory: true }) {
+        } else if self.is_lapse() {
             "forgotten"
         } else {
             self.grade.word()
@@ -44,7 +77,7 @@ impl Graded<Guess> {
     pub fn mark(&self) -> char {
         match self.grade {
             _ if self.is_from_tip() => 't',
-            Grade::Best | Grade::Remembered => '★',
+            Grade::Best => '★',
             Grade::Good => '✓',
             Grade::Inaccuracy => '~',
             Grade::Mistake => '?',
@@ -55,11 +88,11 @@ impl Graded<Guess> {
     /// The habit that would have avoided a poor guess in this `kind` of game.
     pub fn advice(&self, kind: Kind) -> &'static str {
         match (self.reason, kind) {
+            _ if self.is_lapse() => "Remember the numbers that your misses turn up.",
             (Reason::MissedTheOnlyOne | Reason::RuledOut, _) => {
                 "Guess where the secret can still be."
             }
             (Reason::TellsNothing { .. }, _) => "Make every guess rule something out.",
-            (Reason::WorseByMemory, _) => "Remember the numbers that your misses turn up.",
             (_, Kind::Grid) => "Open with a corner. Then pick a lit cell at the end of its line.",
             (_, Kind::HotCold) => "Aim for the middle of what is left.",
             (_, Kind::HiLo | Kind::Adversary) => "Halve what is left with every guess.",
@@ -78,13 +111,17 @@ struct Explanation {
     subject: String,
     best: Guess,
     possible: u64,
-    seen: Option<Sighting<Guess>>,
+    recall: Recall,
 }
 
 impl Explanation {
     fn sentence(&self) -> String {
         let Self { subject: guess, best, .. } = self;
-        let noun = best.noun();
+        let noun = match self.recall {
+            Recall::Nothing => best.noun(),
+            Recall::OtherCells | Recall::GuessedCell(_) => UNSEEN_CELL,
+            Recall::Target(number) => return format!("{best} is where you had seen {number}."),
+        };
         let all = noun.count(self.possible);
         match self.reason {
             Reason::OnlyOne => format!("{guess} is the only {} left.", noun.0),
@@ -99,34 +136,6 @@ impl Explanation {
                 "{guess} is as good as {best}. It could leave {}, but on average it is just as quick.",
                 noun.count(worst)
             ),
-            Reason::Seen => {
-                format!("You remembered {guess} from an earlier miss. No search needed.")
-            }
-            Reason::Recalled { left: 1 } => {
-                format!("Your earlier misses had ruled out every cell but {guess}.")
-            }
-            Reason::Recalled { left } => format!(
-                "Your earlier misses left only {}, and {guess} is a best guess for those.",
-                noun.count(left)
-            ),
-            Reason::KnownMiss { by_memory: true } => match self.seen {
-                Some(Sighting { number, cell }) => {
-                    format!("You had seen {number} at {cell}. Forgetting costs no skill.")
-                }
-                None => format!("An earlier miss had ruled {guess} out."),
-            },
-            Reason::KnownMiss { by_memory: false } => {
-                format!("{guess} cannot be the secret, yet it narrows the search as well as any.")
-            }
-            Reason::WorseByMemory => match self.seen {
-                Some(Sighting { number, cell }) if cell == *best => {
-                    format!("You had seen {number} at {cell}, so there was no need to search.")
-                }
-                Some(Sighting { number, cell }) => {
-                    format!("You had seen {number} at {cell}, so {best} was a better guess.")
-                }
-                None => format!("{guess} was worse than {best}, given the numbers you had seen."),
-            },
             Reason::KeepsWinSure => format!("{guess} keeps the win sure."),
             Reason::TooLate => format!("{guess} is as good as any: no guess could win from there."),
             Reason::MissedTheOnlyOne => {
@@ -207,7 +216,7 @@ pub fn preview(game: &Game, guess: Guess) -> Option<String> {
         [one, 1] => format!("{guess} would leave {}, or just 1.", noun.count(one)),
         [one, other] => format!("{guess} would leave {} or {}.", grouped(one), noun.count(other)),
         ref groups => format!(
-            "{guess} could get {} different hints; at worst {} would be left.",
+            "{guess} could get {} different answers; at worst {} would be left.",
             groups.len(),
             noun.count(split.worst())
         ),

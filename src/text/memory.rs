@@ -1,6 +1,7 @@
 //! What is said about the numbers that a miss has shown.
 
-use super::words::NUMBER;
+use super::words::{NUMBER, POINT};
+use crate::games::grid::Memory;
 use crate::play::{Game, Round};
 
 /// It says that the target has been shown, and never where.
@@ -13,16 +14,20 @@ impl Round {
         let game = hunt.transcript();
         let is_new_target = game.turns().last()?.found();
         let target =
-            deal.queue().front().filter(|_| is_new_target && deal.has_shown_target(game))?;
+            deal.queue().front().filter(|_| is_new_target && self.game.has_shown_target())?;
         Some(format!("Next is {target}. {SEEN_BEFORE}"))
     }
 
-    /// How many of the targets that a miss had shown were then found at once, if there were any.
+    /// What forgetting cost or, if it cost nothing, how many numbers were remembered.
     pub fn memory_sentence(&self) -> Option<String> {
-        let Game::Grid(hunt, deal) = &self.game else { return None };
-        let memory = deal.memory(hunt.transcript());
-        let seen = NUMBER.count(memory.seen.into());
-        (memory.seen > 0)
-            .then(|| format!("You remembered {} of {seen} seen before.", memory.remembered))
+        let Memory { remembered, points_lost, lost_the_game } = self.game.memory();
+        let points = POINT.count(points_lost.into());
+        Some(match (lost_the_game, points_lost, remembered) {
+            (true, 0, _) => "Forgetting cost the game.".into(),
+            (true, _, _) => format!("Forgetting cost {points}, and then the game."),
+            (false, 1.., _) => format!("Forgetting cost {points}."),
+            (false, 0, 1..) => format!("You remembered {}.", NUMBER.count(remembered.into())),
+            (false, 0, 0) => return None,
+        })
     }
 }

@@ -137,7 +137,6 @@ impl Grade {
     pub fn word(self) -> &'static str {
         match self {
             Self::Best => "best",
-            Self::Remembered => "remembered",
             Self::Good => "good",
             Self::Inaccuracy => "inaccuracy",
             Self::Mistake => "mistake",

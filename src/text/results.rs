@@ -59,11 +59,16 @@ impl Round {
         })
     }
 
-    /// Warns that the answer of the first try is of no use, if this is a retry with a secret.
+    /// Says what has become of the secret, if this is a retry that has one.
     pub fn retry_note(&self) -> Option<&'static str> {
         match self.kind() {
             _ if self.counts() || self.mode().has_adversary() => None,
-            Kind::Grid => Some("This retry hides the number again, in any cell still possible."),
+            Kind::Grid if self.game.has_shown_target() => {
+                Some("In this retry the number is still where you saw it.")
+            }
+            Kind::Grid => {
+                Some("This retry hides the number again, in a cell that you had not seen.")
+            }
             _ => Some("This retry hides a new secret, among those still possible."),
         }
     }

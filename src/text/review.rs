@@ -41,6 +41,11 @@ impl Round {
         }
     }
 
+    /// The reason for the grade of one of its guesses, as far as the player may yet be told it.
+    pub fn reason(&self, turn: &Graded<Guess>) -> String {
+        if self.is_over() { turn.sentence() } else { turn.sentence_in_play() }
+    }
+
     /// `Perfect play averages 16.2.`, for a game that has a par.
     pub fn par_sentence(&self, review: &Review<Guess>) -> Option<String> {
         let par = self.assessment(review).par?;
@@ -78,29 +83,22 @@ impl Review<Guess> {
     pub fn praise(&self) -> String {
         let own = || self.turns.iter().filter(|turn| !turn.tipped);
         let is_unaided = own().count() == self.turns.len();
-        let has_known_miss = own().any(Graded::is_known_miss);
         let Some(worst) = own().map(|turn| turn.grade).max() else {
             let aided = "Every guess followed a tip. Try the next game on your own!";
             return if is_unaided { "No guess has been made yet." } else { aided }.into();
         };
-        let praise = match worst {
-            _ if worst > Grade::Good => self.faint_praise(worst),
-            _ if worst == Grade::Good || has_known_miss => {
-                Some("Very close to perfect: not one weak guess.".into())
-            }
-            _ if !is_unaided => Some("Every guess that you chose yourself was perfect.".into()),
-            _ if self.exact => Some("Perfect play! No guess could have been better.".into()),
-            _ => Some("Superb! Every guess was as good as the coach's own.".into()),
-        };
-        let remembered = own().filter(|turn| turn.grade == Grade::Remembered).count() as u64;
-        let memory =
-            (remembered > 0).then(|| format!("You made {} from memory!", GUESS.count(remembered)));
-        let praises: Vec<String> = praise.into_iter().chain(memory).collect();
-        if praises.is_empty() {
-            let costliest = self.costliest().unwrap_or(0) + 1;
-            return format!("There is room to improve, most of all at guess {costliest}.");
+        let is_only_forgetful = own().all(|turn| !turn.is_weak() || turn.is_lapse());
+        match worst {
+            Grade::Best if !is_unaided => "Every guess that you chose yourself was perfect.".into(),
+            Grade::Best if self.exact => "Perfect play! No guess could have been better.".into(),
+            Grade::Best => "Superb! Every guess was as good as the coach's own.".into(),
+            Grade::Good => "Very close to perfect: not one weak guess.".into(),
+            _ if is_only_forgetful => "Only your memory slipped.".into(),
+            _ => self.faint_praise(worst).unwrap_or_else(|| {
+                let costliest = self.costliest().unwrap_or(0) + 1;
+                format!("There is room to improve, most of all at guess {costliest}.")
+            }),
         }
-        praises.join(" ")
     }
 
     /// For a game with a weak guess in it, the `worst` of which has this grade.

@@ -88,7 +88,7 @@ impl From<Heat> for Tone {
 impl From<Grade> for Tone {
     fn from(grade: Grade) -> Self {
         match grade {
-            Grade::Best | Grade::Remembered => Self::Success,
+            Grade::Best => Self::Success,
             Grade::Good => Self::Cold,
             Grade::Inaccuracy => Self::Warm,
             Grade::Mistake | Grade::Blunder => Self::Hot,

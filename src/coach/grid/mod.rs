@@ -22,14 +22,9 @@ impl Solver<Search> for Coach {
 
     /// Of the best guesses, the first that could be the target.
     fn best(&mut self, search: &Search) -> Cell {
-        self.best_recalling(search, search)
-    }
-
-    fn best_recalling(&mut self, search: &Search, recalled: &Search) -> Cell {
         let best = search.face_down.iter().min_by_key(|&guess| {
             let Prospects { total, findable } = self.after(search, guess);
-            let is_wrong = [recalled, search].map(|known| !known.possible.contains(guess));
-            (Reverse(findable), total, is_wrong)
+            (Reverse(findable), total, !search.possible.contains(guess))
         });
         best.expect("the target is still face down")
     }

@@ -85,6 +85,10 @@ impl Cells {
         Self(self.0 & !(1 << cell.bit()))
     }
 
+    pub fn except(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
     /// Those of the cells that are `steps` (1 or more) from `centre`.
     pub fn at_steps(self, centre: Cell, steps: u8) -> Self {
         Self(self.0 & RINGS[centre.bit()][usize::from(steps) - 1].0)

@@ -6,7 +6,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::{Cell, Cells, GridRules, Level, Queue, Search, Targets};
-use crate::games::{Refusal, Seed};
+use crate::games::{Refusal, Seed, Transcript};
 
 const NUMBERS: RangeInclusive<u8> = 10..=99;
 
@@ -19,6 +19,8 @@ pub struct Deal {
     targets: Vec<u8>,
     /// The numbers that are still to be found. The one at its front is the target.
     queue: Queue,
+    /// In a retry, the cells whose numbers had been shown before it began.
+    seen_earlier: Cells,
 }
 
 impl Deal {
@@ -58,6 +60,19 @@ impl Deal {
         Self::unplaced(numbers, target).expect("the target was lifted")
     }
 
+    /// This board with only the present target to find, and all that `game` has shown. A target
+    /// that has been seen stays in its cell. Any other is taken off, to be hidden again.
+    pub fn for_retry(&self, game: &Transcript<GridRules>) -> Self {
+        let deal = match self.sighting(game) {
+            Some(cell) => {
+                Self::new(self.rules.level(), self.numbers.clone(), vec![self.number_in(cell)])
+                    .expect("the target is on the board")
+            }
+            None => self.with_target_lifted(),
+        };
+        Self { seen_earlier: self.seen(game), ..deal }
+    }
+
     /// Shuffles until the deal is fair. Each level has its own stream, so that one seed
     /// serves a whole campaign.
     pub fn fair(rules: GridRules, seed: Seed) -> Self {
@@ -81,7 +96,8 @@ impl Deal {
     }
 
     fn queued(rules: GridRules, numbers: Vec<u8>, targets: Vec<u8>) -> Self {
-        Self { rules, numbers, queue: targets.iter().copied().collect(), targets }
+        let queue = targets.iter().copied().collect();
+        Self { rules, numbers, targets, queue, seen_earlier: Cells::NONE }
     }
 
     /// Whether perfect play is sure to find each target in turn, wherever it might be.
@@ -117,9 +133,13 @@ impl Deal {
         self.cell_of(self.queue.front()?)
     }
 
-    /// Whether the targets have no cells, as in a retry or an endgame.
-    pub fn is_unplaced(&self) -> bool {
-        self.cell_of(self.targets[0]).is_none()
+    /// Whether this is one search out of a game, as in a retry or an endgame.
+    pub fn is_one_search(&self) -> bool {
+        self.cell_of(self.targets[0]).is_none() || self.seen_earlier != Cells::NONE
+    }
+
+    pub(super) fn seen_earlier(&self) -> Cells {
+        self.seen_earlier
     }
 
     /// Takes the target off the queue, once it is found.
@@ -134,7 +154,9 @@ impl Deal {
 
     /// Whether `other` is this deal, however far either has been played.
     pub fn is_dealt_like(&self, other: &Self) -> bool {
-        self.numbers == other.numbers && self.targets == other.targets
+        self.numbers == other.numbers
+            && self.targets == other.targets
+            && self.seen_earlier == other.seen_earlier
     }
 
     pub fn number_in(&self, cell: Cell) -> u8 {

@@ -3,6 +3,7 @@
 mod cell;
 mod deal;
 mod lives;
+mod memory;
 mod queue;
 mod reading;
 mod rules;
@@ -12,6 +13,7 @@ mod shown;
 pub use cell::{Cell, Cells};
 pub use deal::Deal;
 pub use lives::Lives;
+pub use memory::{Memory, Recall};
 pub use queue::Queue;
 pub use rules::{CAMPAIGN, GridRules, LEVEL, Level, SETTINGS, TARGETS, Targets};
 pub use search::Search;

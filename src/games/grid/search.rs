@@ -1,4 +1,4 @@
-//! The hunt for one target, as the screen shows it.
+//! The hunt for one target.
 
 use super::{Cell, Cells, Lives};
 use crate::games::{Answer, Position};
@@ -7,7 +7,7 @@ use crate::games::{Answer, Position};
 pub struct Search {
     /// The cells that may be guessed: neither found, nor missed on this target.
     pub face_down: Cells,
-    /// Those of them that fit every miss on this target.
+    /// Those of them that fit every miss on this target. `Deal::known` narrows them further.
     pub possible: Cells,
     pub lives: Lives,
 }

@@ -1,6 +1,6 @@
-//! What a deal has let the player see: on the screen now, and earlier.
+//! What each cell shows on the screen.
 
-use super::{Cell, Cells, Deal, GridRules, Lives, Search};
+use super::{Cell, Cells, Deal, GridRules, Lives};
 use crate::games::{Outcome, Transcript};
 
 /// What a cell shows.
@@ -43,15 +43,6 @@ impl Shown {
     }
 }
 
-/// How well a player remembered the numbers that their misses turned up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Memory {
-    /// The targets that a miss had shown before their turn came.
-    pub seen: u32,
-    /// Those of them that were found at the first try.
-    pub remembered: u32,
-}
-
 impl Deal {
     /// `escaped` is where the target was, in a game that is lost.
     pub fn shown(&self, game: &Transcript<GridRules>, escaped: Option<Cell>) -> Shown {
@@ -87,47 +78,12 @@ impl Deal {
         }
         shown
     }
-
-    /// The position for a player who remembers every number that a miss has turned up.
-    pub fn recalled(&self, game: &Transcript<GridRules>) -> Search {
-        let mut search = *game.position();
-        for miss in game.turns().iter().filter(|turn| !turn.found()) {
-            if self.has_target(miss.guess) {
-                return Search { possible: Cells::NONE.with(miss.guess), ..search };
-            }
-            search.possible = search.possible.without(miss.guess);
-        }
-        search
-    }
-
-    /// Whether a miss has turned up the present target.
-    pub fn has_shown_target(&self, game: &Transcript<GridRules>) -> bool {
-        game.turns().iter().any(|turn| self.has_target(turn.guess))
-    }
-
-    pub fn memory(&self, game: &Transcript<GridRules>) -> Memory {
-        let mut memory = Memory::default();
-        let mut shown = Vec::new();
-        let searches = game.turns().split_inclusive(|turn| turn.found());
-        for (target, search) in self.targets().iter().zip(searches) {
-            if shown.contains(target) {
-                memory.seen += 1;
-                memory.remembered += u32::from(search[0].found());
-            }
-            shown.extend(search.iter().map(|turn| self.number_in(turn.guess)));
-        }
-        memory
-    }
-
-    fn has_target(&self, cell: Cell) -> bool {
-        self.queue().front() == Some(self.number_in(cell))
-    }
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
-    use crate::games::grid::Level;
+    use crate::games::grid::{Level, Search};
     use crate::games::{Position, Refusal, Rules};
 
     /// 11 to 19 in reading order, with C1, A1 and A2 to find.
@@ -135,11 +91,11 @@ mod tests {
         Deal::new(Level::One, (11..20).collect(), vec![17, 11, 12]).unwrap()
     }
 
-    fn cell(text: &str) -> Cell {
+    pub fn cell(text: &str) -> Cell {
         deal().rules().read(text).unwrap()
     }
 
-    fn play(guesses: &str) -> (Deal, Transcript<GridRules>) {
+    pub fn play(guesses: &str) -> (Deal, Transcript<GridRules>) {
         let mut deal = deal();
         let mut game = Transcript::new(deal.rules());
         for guess in guesses.split_whitespace().map(cell) {
@@ -192,27 +148,5 @@ mod tests {
         for cell in ["C1", "B2"].map(cell) {
             assert_eq!(played("C1 B2").check(cell), Err(Refusal::Showing { cell, number: None }));
         }
-    }
-
-    #[test]
-    fn a_target_is_remembered_if_it_was_shown_and_then_found_at_once() {
-        let memory = |guesses| {
-            let (deal, game) = play(guesses);
-            let Memory { seen, remembered } = deal.memory(&game);
-            (seen, remembered)
-        };
-        assert_eq!(memory("C1 A1 A2"), (0, 0));
-        assert_eq!(memory("A1 A2 C1 A1 B2 A2"), (2, 1));
-        assert_eq!(memory("A1 C1 B1 B2 B3"), (1, 0));
-    }
-
-    #[test]
-    fn memory_rules_cells_out_or_names_the_one() {
-        let recalled = |guesses| {
-            let (deal, game) = play(guesses);
-            deal.recalled(&game).possible.to_string()
-        };
-        assert_eq!(recalled("B2 A3 C1"), "A1 A2 B1 B3 C2 C3");
-        assert_eq!(recalled("B2 A1 C1"), "A1");
     }
 }

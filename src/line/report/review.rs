@@ -42,6 +42,8 @@ struct TurnJson {
     exact: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     tipped: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    forgotten: bool,
 }
 
 pub fn json(out: &mut impl Write, round: &Round, review: &Review<Guess>) -> io::Result<()> {
@@ -56,6 +58,7 @@ pub fn json(out: &mut impl Write, round: &Round, review: &Review<Guess>) -> io::
         best: turn.best.typed(),
         exact: turn.exact,
         tipped: turn.tipped,
+        forgotten: turn.is_lapse(),
     });
     let StoredMeasures { par, skill, luck } = round.assessment(review).stored;
     let json = Json {
@@ -79,24 +82,25 @@ pub fn no_game_json(out: &mut impl Write) -> io::Result<()> {
     super::json(out, &serde_json::json!({ "game": null, "turns": [] }))
 }
 
-/// How the table writes luck.
+/// Who reads the table.
 #[derive(Clone, Copy)]
-pub enum Luck {
-    /// As programs expect it, with a plus for good.
-    Signed,
-    /// As good or bad, like the sum above it.
-    Worded,
+pub enum Reader {
+    /// It expects one of the five grades, and a plus for good luck.
+    Program,
+    /// They are told that a guess was lucky or forgotten, and that luck was good or bad.
+    Person,
 }
 
 pub fn text(
     out: &mut impl Write,
     round: &Round,
     review: &Review<Guess>,
-    luck: Luck,
+    reader: Reader,
 ) -> io::Result<()> {
     let assessment = round.assessment(review);
     let has_chance = assessment.luck.is_some();
     let mut lines = vec![heading(round), round.gist(review)];
+    lines.extend(round.memory_sentence());
     lines.extend(has_chance.then(|| review.equation()));
     lines.extend(assessment.skill.map(|skill| format!("Skill {skill} out of 100")));
     lines.extend((!review.exact).then(|| ESTIMATES.into()));
@@ -107,7 +111,7 @@ pub fn text(
     }
 
     writeln!(out)?;
-    let rows = (1..).zip(&review.turns).map(|(number, turn)| row(number, turn, luck));
+    let rows = (1..).zip(&review.turns).map(|(number, turn)| row(number, turn, reader));
     if has_chance {
         super::table(out, HEADER, WORD_COLUMNS, rows)?;
     } else {
@@ -122,16 +126,16 @@ pub fn text(
     Ok(())
 }
 
-fn row(number: usize, turn: &Graded<Guess>, luck: Luck) -> [String; 8] {
+fn row(number: usize, turn: &Graded<Guess>, reader: Reader) -> [String; 8] {
     let about = if turn.exact { "" } else { "~" };
-    let luck = match luck {
-        Luck::Signed => text::signed_luck(turn.luck),
-        Luck::Worded => text::luck(turn.luck),
+    let (grade, luck) = match reader {
+        Reader::Program => (turn.grade.word(), text::signed_luck(turn.luck)),
+        Reader::Person => (turn.verdict(), text::luck(turn.luck)),
     };
     [
         number.to_string(),
         turn.guess.typed(),
-        turn.grade.word().into(),
+        grade.into(),
         turn.best.typed(),
         grouped(turn.possible),
         format!("{about}{:.2}", turn.waste),
@@ -147,10 +151,11 @@ fn without_averages<Cell>([number, guess, grade, coach, possible, ..]: [Cell; 8]
 /// The review for the ear: a sentence for each guess, and no table.
 pub fn sentences(round: &Round, review: &Review<Guess>) -> Vec<String> {
     let mut lines = vec![format!("{}.", heading(round)), round.gist(review)];
+    lines.extend(round.memory_sentence());
     lines.extend(round.tip_note());
     for (number, turn) in (1..).zip(&review.turns) {
         let grade = turn.verdict();
-        lines.push(format!("Guess {number}, {}: {grade}. {}", turn.guess, turn.sentence()));
+        lines.push(format!("Guess {number}, {}: {grade}. {}", turn.guess, round.reason(turn)));
     }
     lines.extend(round.par_sentence(review));
     lines.extend(round.assessment(review).skill.map(|skill| format!("Skill {skill} out of 100.")));

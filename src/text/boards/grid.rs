@@ -57,7 +57,7 @@ impl Wording for Grid<'_> {
             return Some(format!("Out of lives: {target} was at {}.", self.hunt.revealed()?));
         }
         // A retry is of one target, so it clears no level.
-        if self.deal.is_unplaced() {
+        if self.deal.is_one_search() {
             return None;
         }
         Some(format!("Level {} cleared.", self.deal.rules().level().number()))

@@ -98,7 +98,7 @@ fn a_campaign_resumes_with_its_level_and_score() {
     rig.sees("Continue: level 2")
         .enter()
         .sees("Level 2")
-        .sees("Score            14")
+        .sees("Score            18")
         .lacks("practice");
     rig.win().press(&[PlayAgain]).win().sees("Campaign complete!").looks("campaign");
     rig.press(&[Share]).sees("Campaign complete: score").sees("Level 3: won in");
@@ -184,7 +184,7 @@ fn a_star_is_announced_kept_and_followed_by_the_next() {
     rig.play_well(Kind::Grid, &[]).sees("A new star!").sees("You remembered").looks("grid_star");
     rig.click("Score 34 on the whole board").sees("0 of 9").sees("For a star       34");
     rig.play_well(Kind::Grid, &[]).lacks("new star").sees("g next star");
-    open().choose("Number Detection").sees("★☆☆  Best 14   Next: 34 on the whole board");
+    open().choose("Number Detection").sees("★☆☆  Best 20   Next: 34 on the whole board");
 }
 
 #[test]

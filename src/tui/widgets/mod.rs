@@ -47,7 +47,7 @@ pub fn grade_mark(theme: Theme, turn: &Graded<Guess>) -> Span<'static> {
 pub fn grade_tone(turn: &Graded<Guess>) -> Tone {
     if turn.is_from_tip() {
         Tone::Calm
-    } else if turn.is_lucky() {
+    } else if turn.is_lucky() || turn.is_lapse() {
         Tone::Warm
     } else {
         turn.grade.into()

@@ -30,7 +30,7 @@ impl<'a> Grid<'a> {
             game: hunt.transcript(),
             shown: hunt.shown(deal),
             queue: deal.queue(),
-            has_shown_target: deal.has_shown_target(hunt.transcript()),
+            has_shown_target: deal.sighting(hunt.transcript()).is_some(),
             is_endgame: hunt.has_adversary(),
             change,
         }

@@ -77,11 +77,12 @@ fn coach_remarks(playing: &Playing, aids: Aids) -> Vec<Remark> {
     if aids.grades && game.guess_count() > 0 {
         remarks.push(match playing.live.review().and_then(|review| review.turns.last()) {
             // These sentences hold their own verdict.
-            Some(turn) if turn.is_lucky() || (turn.grade.is_perfect() && !turn.tipped) => {
-                (grade_tone(turn), turn.sentence())
+            Some(turn) if turn.is_lucky() || turn.earns_praise() => {
+                (grade_tone(turn), turn.sentence_in_play())
             }
             Some(turn) => {
-                let remark = format!("{}: {}", capitalised(turn.verdict()), turn.sentence());
+                let remark =
+                    format!("{}: {}", capitalised(turn.verdict()), turn.sentence_in_play());
                 (grade_tone(turn), remark)
             }
             None => (Tone::Calm, THINKING.into()),

@@ -81,14 +81,12 @@ fn draw_comparison(screen: &ReviewScreen, turn: &Graded<Guess>, surface: &mut Su
     let theme = surface.theme;
     surface.hotspots.add(area, Target::Key(Key::Tab));
     let [caption, bars] = Layout::vertical([Length(1), Min(0)]).areas(area);
-    // The bars are of the board, which shows nothing that the player remembers.
-    let words = if turn.weighed < turn.possible { "if you forget, leaves" } else { "could leave" };
-    surface.render(Label::styled(words, QUIET).right_aligned(), caption);
+    surface.render(Label::styled("could leave", QUIET).right_aligned(), caption);
     let mut guesses = vec![(turn.guess, "   yours", Tone::Focus)];
     if turn.best != turn.guess {
         let keys = Span::styled("Tab", theme.ink(Tone::Focus).bold());
         surface.render(Label::new(vec![keys, Span::styled(" swaps", QUIET)]), caption);
-        let name = if turn.grade.is_perfect() { " ★ also" } else { " ★ best" };
+        let name = if turn.is_best() { " ★ also" } else { " ★ best" };
         guesses.push((turn.best, name, Tone::Success));
     }
     let on_board = if screen.shows_best { turn.best } else { turn.guess };
@@ -97,7 +95,7 @@ fn draw_comparison(screen: &ReviewScreen, turn: &Graded<Guess>, surface: &mut Su
         let [meter, count] = columns.areas(row);
         let style = if guess == on_board { theme.tile(tone).bold() } else { PLAIN };
         let label = Span::styled(format!("{name:<COMPARISON_NAME$}"), style).into();
-        let worst = screen.before.split(guess).map_or(turn.possible, |split| split.worst());
+        let worst = screen.before.most_left(guess);
         surface.render(&Meter { theme, tone, label, part: worst, whole: turn.possible }, meter);
         surface.render(Label::styled(grouped(worst), STRONG).right_aligned(), count);
     }

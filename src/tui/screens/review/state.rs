@@ -30,10 +30,10 @@ impl ReviewScreen {
         self.review.as_ref().map(|review| &review.turns[self.selected])
     }
 
-    /// The next guess that was not perfect or was known to be wrong. After the last comes the first.
+    /// The next guess that was not best. After the last comes the first.
     pub(super) fn next_mistake(&self) -> Option<usize> {
         let turns = &self.review.as_ref()?.turns;
         let mut later = (1..=turns.len()).map(|by| (self.selected + by) % turns.len());
-        later.find(|&index| !turns[index].grade.is_perfect() || turns[index].is_known_miss())
+        later.find(|&index| !turns[index].is_best())
     }
 }
