@@ -5,6 +5,9 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+#[cfg(unix)]
+use rustix::io::Errno;
+
 /// A draft lives for a moment, so one this old was left by a copy that was killed.
 const STALE: Duration = Duration::from_secs(60 * 60);
 
@@ -59,12 +62,19 @@ pub fn sync(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// A device such as /dev/null cannot be synced, nor can some file systems. That is no failure.
 fn sync_file(file: &File) -> io::Result<()> {
-    file.sync_all().or_else(|error| match error.kind() {
-        ErrorKind::InvalidInput | ErrorKind::Unsupported => Ok(()),
-        _ => Err(error),
-    })
+    file.sync_all().or_else(|error| if means_no_syncing(&error) { Ok(()) } else { Err(error) })
+}
+
+/// Whether a sync failed only because the file cannot be synced at all, as /dev/null cannot, nor
+/// a file on some network drives. What was written to such a file still counts as saved.
+fn means_no_syncing(error: &io::Error) -> bool {
+    // A Mac gives these for a network drive. Rust has no `ErrorKind` for either there.
+    #[cfg(unix)]
+    if matches!(Errno::from_io_error(error), Some(Errno::NOTSUP | Errno::NOTTY)) {
+        return true;
+    }
+    matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported)
 }
 
 /// Does nothing where a folder cannot be opened as a file, as on Windows.
@@ -313,6 +323,16 @@ mod tests {
         let link = folder.path().join("link");
         symlink("/dev/null", &link).unwrap();
         assert!(replace_and_sync(&link, b"new").is_ok() && sync(&link).is_ok());
+    }
+
+    #[test]
+    fn a_file_system_that_cannot_sync_is_no_failure_but_a_failing_disk_is() {
+        for errno in [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY, Errno::NOSYS, Errno::INVAL] {
+            assert!(means_no_syncing(&errno.into()), "{errno}");
+        }
+        for errno in [Errno::IO, Errno::NOSPC, Errno::DQUOT, Errno::STALE] {
+            assert!(!means_no_syncing(&errno.into()), "{errno}");
+        }
     }
 
     #[test]
