@@ -10,10 +10,10 @@ use rand::seq::IndexedRandom;
 use super::{Home, block, mend};
 use crate::games::Seed;
 use crate::play::endgame::Ladder;
-use crate::play::{Kind, Series, Setup};
+use crate::play::{Kind, Round, Series, Setup};
 use crate::session::{Daily, Live, MoveError, Session, Slot, Start};
 
-const RUNS: i64 = 60;
+const RUNS: i64 = 80;
 const STEPS: usize = 250;
 
 /// Short games, a series of each kind, and an adversary.
@@ -35,6 +35,8 @@ struct Window {
 struct Promises {
     /// Saved, and neither finished nor given up.
     saved: BTreeMap<i64, Slot>,
+    /// For each endgame of the ladder that was saved, how many came before it.
+    played_before: BTreeMap<i64, u32>,
     tipped: BTreeSet<i64>,
     finished: BTreeSet<i64>,
     /// Finished while saved games could not be written, so a kill may rightly lose it.
@@ -48,11 +50,22 @@ struct Promises {
     catch_ups: usize,
 }
 
+impl Promises {
+    fn save(&mut self, round: &Round) {
+        self.saved.insert(round.id.0, Slot::of(round));
+        self.played_before.extend(round.ladder().map(|ladder| (round.id.0, ladder.played)));
+    }
+}
+
 struct World {
     home: Home,
     rng: ChaCha8Rng,
     is_history_blocked: bool,
     are_saves_blocked: bool,
+    /// Whether the disk works throughout this run.
+    is_healthy: bool,
+    /// Whether a write has been blocked, or a file lost, at any time so far.
+    has_had_fault: bool,
     promises: Promises,
 }
 
@@ -73,10 +86,17 @@ impl World {
                 self.check_ladder(&mut window.session);
             }
             27..42 => session.settle(),
-            42..44 => toggle(&mut self.is_history_blocked, &self.home.history()),
-            44 => toggle(&mut self.are_saves_blocked, &self.home.saves()),
-            45..48 => self.lose_ladder_file(),
+            42..48 if !self.is_healthy => self.cause_or_mend_fault(),
             _ => *live = live.take().and_then(|live| self.play(live, session)),
+        }
+    }
+
+    fn cause_or_mend_fault(&mut self) {
+        self.has_had_fault = true;
+        match self.rng.random_range(0..6) {
+            0..2 => toggle(&mut self.is_history_blocked, &self.home.history()),
+            2 => toggle(&mut self.are_saves_blocked, &self.home.saves()),
+            _ => self.lose_ladder_file(),
         }
     }
 
@@ -153,6 +173,7 @@ impl World {
         let is_overtaken = round.ladder().is_some_and(|ladder| {
             promises.ladders.iter().any(|other| other.played > ladder.played)
         });
+        assert!(self.has_had_fault || !is_overtaken, "the ladder went back on a healthy disk");
         if round.is_over() {
             promises.saved.remove(&id);
             let is_new = promises.finished.insert(id);
@@ -162,9 +183,13 @@ impl World {
                 if !self.are_saves_blocked {
                     promises.safely_played = promises.safely_played.max(ladder.played);
                 }
+                // After a fault, two windows can be on different endgames of the one ladder. The
+                // one that is finished then takes the place of a saved one that it has passed.
+                if self.has_had_fault {
+                    let is_passed = |id: &i64| promises.played_before[id] < ladder.played;
+                    promises.saved.retain(|id, slot| *slot != Slot::Ladder || !is_passed(id));
+                }
                 promises.ladders.push(ladder);
-                // There is one ladder, so this may overtake an endgame that another window saved.
-                promises.saved.retain(|_, slot| *slot != Slot::Ladder);
             }
             if self.are_saves_blocked {
                 promises.at_risk.insert(id);
@@ -172,10 +197,10 @@ impl World {
                 && live.was_saved
                 && !is_overtaken
             {
-                promises.saved.insert(sequel.id.0, Slot::of(&sequel));
+                promises.save(&sequel);
             }
         } else if !self.are_saves_blocked && !is_overtaken && !promises.finished.contains(&id) {
-            promises.saved.insert(id, Slot::of(round));
+            promises.save(round);
             promises.tipped.extend(is_tip.then_some(id));
         }
     }
@@ -227,6 +252,8 @@ fn a_finished_game_is_recorded_once_and_an_unfinished_one_goes_only_by_consent()
             rng: Seed(seed).stream(0),
             is_history_blocked: false,
             are_saves_blocked: false,
+            is_healthy: seed % 4 == 0,
+            has_had_fault: false,
             promises: Promises::default(),
         };
         let mut windows = [(); 2].map(|()| Window { session: world.home.open(), live: None });
