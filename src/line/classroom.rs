@@ -107,7 +107,7 @@ impl Dialogue {
     /// The next line that is not a command, in lower case.
     fn ask_in(&mut self, activity: Activity, prompt: &str) -> LineResult<String> {
         loop {
-            self.pass_on_warnings();
+            self.work(|_| ());
             let line = self.console.ask(prompt)?.ok_or(Interrupt::To(Scene::Exit))?.to_lowercase();
             match line.as_str() {
                 "quit" | "q" | "exit" => return Err(Interrupt::To(Scene::Exit)),

@@ -22,7 +22,7 @@ impl Dialogue {
     /// The next line that is not a command. The end of input is the same as `quit`.
     pub fn ask(&mut self, prompt: &str) -> LineResult<String> {
         loop {
-            self.pass_on_warnings();
+            self.work(|_| ());
             let line = match self.passed_on.take() {
                 Some(line) => line,
                 None => self.console.ask(prompt)?.ok_or(Interrupt::To(Scene::Exit))?,

@@ -132,7 +132,7 @@ impl Dialogue {
         self.work(|_| ());
     }
 
-    pub fn pass_on_warnings(&mut self) {
+    fn pass_on_warnings(&mut self) {
         for warning in self.session.take_warnings() {
             // Whatever has been said comes first. If that fails, so will the next prompt.
             let _ = self.console.flush();
@@ -159,7 +159,7 @@ impl Dialogue {
     }
 
     fn close(mut self) -> io::Result<()> {
-        self.pass_on_warnings();
+        self.work(|_| ());
         if let Some(kind) = self.played {
             let lines = report::overall_results(self.session.totals(), kind);
             lines.iter().try_for_each(|line| self.console.say(line))?;

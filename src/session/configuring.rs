@@ -21,25 +21,14 @@ impl Session {
         round.aids(self.is_on(Switch::Shading), self.is_on(Switch::Coach))
     }
 
-    /// Changes the settings now and, unless a script is playing, in the file.
+    /// Changes the settings at once. Unless a script is playing, a job then saves the change.
     pub fn configure(&mut self, change: impl FnOnce(&mut Config)) {
         let old = self.preferences.config;
         change(&mut self.preferences.config);
         let new = self.preferences.config;
-        if self.played_by != PlayedBy::Person || new == old {
-            return;
-        }
-        if self.preferences.is_saved_by_job {
+        if self.played_by == PlayedBy::Person && new != old {
             self.jobs.push(Job::SaveConfig(Box::new([old, new])));
-        } else {
-            let written = self.disk.store.update_config(&old, &new);
-            self.disk.or_warn(written);
         }
-    }
-
-    /// For a front end that starts every job at once, on another thread.
-    pub fn save_config_by_job(&mut self) {
-        self.preferences.is_saved_by_job = true;
     }
 
     /// Turns a switch over, and gives its new state.

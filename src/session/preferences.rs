@@ -6,12 +6,10 @@ pub struct Preferences {
     pub config: Config,
     /// What is wrong with the settings file, if anything is.
     pub fault: Option<String>,
-    /// Whether a change is left to a job, so that no key waits for the disk.
-    pub is_saved_by_job: bool,
 }
 
 impl Preferences {
     pub fn new(config: Config, troubles: &[Trouble]) -> Self {
-        Self { config, fault: troubles.first().map(Trouble::to_string), is_saved_by_job: false }
+        Self { config, fault: troubles.first().map(Trouble::to_string) }
     }
 }

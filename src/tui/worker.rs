@@ -19,7 +19,6 @@ impl Workers {
 
     /// Gives each idle lane its next job. Says whether there was any.
     pub fn feed(&mut self, session: &mut Session) -> bool {
-        session.save_config_by_job();
         let mut is_fed = false;
         for lane in Lane::ALL {
             let Some(job) = session.next_job(lane) else { continue };

@@ -23,6 +23,7 @@ fn with_saved_game() -> Home {
     let mut session = home.open();
     let mut live = session.hilo("2");
     session.type_in(&mut live, "50");
+    session.settle();
     home
 }
 
@@ -141,6 +142,7 @@ fn each_file_gets_its_own_warning() {
     }
     let mut session = home.open();
     session.toggle(Switch::Coach);
+    session.settle();
     let mut live = session.hilo("10");
     session.type_in(&mut live, "50 60 78");
     session.settle();
@@ -245,10 +247,9 @@ fn a_run_that_is_played_again_after_a_lost_write_repeats_no_id() {
 }
 
 #[test]
-fn settings_that_are_left_to_a_job_are_written_even_on_the_way_out() {
+fn settings_are_written_even_on_the_way_out() {
     let mut home = Home::new();
     let mut session = home.open();
-    session.save_config_by_job();
     session.toggle(Switch::Coach);
     session.toggle(Switch::Mouse);
     session.wind_down();
