@@ -16,6 +16,7 @@ use crossterm::{cursor, execute, queue, style, terminal};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
+use ratatui::{TerminalOptions, Viewport};
 
 #[cfg(unix)]
 pub use unix::*;
@@ -54,8 +55,11 @@ impl Terminal {
 
         // Large enough that a frame goes out in one write.
         let output = BufWriter::with_capacity(1 << 16, io::stdout());
-        let inner = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output))?);
-        let mut terminal = Self { inner, mouse: false };
+        // With a fixed viewport, ratatui does not ask for the size before every frame. `repaint`
+        // sets the size, at the start and whenever it changes.
+        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
+        let inner = ratatui::Terminal::with_options(CrosstermBackend::new(output), options)?;
+        let mut terminal = Self { inner: ManuallyDrop::new(inner), mouse: false };
         terminal.take_over()?;
         Ok(terminal)
     }
@@ -82,24 +86,21 @@ impl Terminal {
         self.inner.resize(Rect::new(0, 0, width.min(LARGEST.width), height.min(LARGEST.height)))
     }
 
-    /// `draw` gives the place for the cursor, which is hidden but guides a screen reader.
+    /// Sends a frame. `render` fills its buffer, and gives the place for the cursor.
     pub fn draw(
         &mut self,
         mouse: bool,
-        draw: impl FnOnce(&mut Buffer) -> Option<Position>,
+        render: impl FnOnce(&mut Buffer) -> Option<Position>,
     ) -> io::Result<()> {
         if mouse != self.mouse {
             capture_mouse(self.inner.backend_mut(), mouse)?;
             self.mouse = mouse;
         }
-        // Not `Terminal::draw`, which opens the terminal to ask its size before every frame.
-        let cursor = draw(self.inner.current_buffer_mut());
-        self.inner.flush()?;
-        self.inner.swap_buffers();
-        if let Some(Position { x, y }) = cursor {
-            queue!(self.inner.backend_mut(), cursor::MoveTo(x, y))?;
-        }
-        self.inner.backend_mut().flush()
+        let mut cursor = None;
+        self.inner.draw(|frame| cursor = render(frame.buffer_mut()))?;
+        // The cursor stays hidden, and only guides a screen reader. `Frame::set_cursor_position`
+        // would show it.
+        cursor.map_or(Ok(()), |position| self.inner.set_cursor_position(position))
     }
 
     /// An old Windows console refuses. That loses nothing, since the text is printed on exit.
