@@ -14,6 +14,7 @@ mod files;
 mod full_screen;
 #[cfg(unix)]
 mod judge;
+mod layers;
 mod line_mode;
 #[cfg(unix)]
 mod machines;
