@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::measure::{FRAME, Targets, median, once};
 use crate::screen::{frame, open};
-use crate::support::home::{BINARY, Home};
+use crate::support::home::Home;
 use crate::support::pty::Pty;
 
 const SEEDS: u32 = 1000;
@@ -58,8 +58,7 @@ fn row(name: &str, times: Vec<f64>) -> (f64, f64) {
 /// Each from a cold process, which also works out the plan.
 fn deals(flags: &str) -> Vec<f64> {
     let home = Home::new();
-    let deal =
-        |seed: u32| once(&home, BINARY, &format!("solve endgame {flags} --seed {seed} --json"));
+    let deal = |seed: u32| once(&home, &format!("solve endgame {flags} --seed {seed} --json"));
     (0..SEEDS).map(deal).collect()
 }
 

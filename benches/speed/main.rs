@@ -3,7 +3,6 @@
 //!     cargo bench
 //!     cargo bench -- minesweep                       beside other programs, a command each
 //!     cargo bench -- --only=judge                    or screen, motion, coach, heat, endgames, history, long
-//!     cargo bench -- --against=PATH                  the solvers beside another build's
 //!
 //! It needs Linux, for `/proc`. It ends in failure if a target is missed.
 
@@ -34,8 +33,6 @@ mod measure;
 #[cfg(target_os = "linux")]
 mod motion;
 #[cfg(target_os = "linux")]
-mod other_build;
-#[cfg(target_os = "linux")]
 mod screen;
 
 use std::process::ExitCode;
@@ -48,8 +45,7 @@ type Part<'a> = (&'a str, &'a dyn Fn(&mut measure::Targets));
 fn main() -> ExitCode {
     let peers: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
-    let flag = |name: &str| std::env::args().find_map(|word| Some(word.strip_prefix(name)?.into()));
-    let only: Option<String> = flag("--only=");
+    let only = std::env::args().find_map(|word| Some(word.strip_prefix("--only=")?.to_owned()));
     let mut targets = measure::Targets::default();
     let parts: [Part; _] = [
         ("screen", &|targets| screen::run(&peers, targets)),
@@ -71,9 +67,6 @@ fn main() -> ExitCode {
         if only.as_ref().is_none_or(|only| only == name) {
             run(&mut targets);
         }
-    }
-    if let Some(other) = flag("--against=") {
-        other_build::run(&other, &mut targets);
     }
     targets.report()
 }

@@ -30,18 +30,18 @@ pub fn peak_megabytes(pid: u32) -> Option<f64> {
     Some(status_field(&format!("/proc/{pid}/status"), "VmHWM:")? * 1024.0 / 1e6)
 }
 
-/// The milliseconds of one run of a `program`.
-pub fn once(home: &Home, program: &str, arguments: &str) -> f64 {
-    let mut command = home.command(program);
+/// The milliseconds of one run of zeroin.
+pub fn once(home: &Home, arguments: &str) -> f64 {
+    let mut command = home.command(BINARY);
     command.args(arguments.split(' ')).stdout(Stdio::null());
     let start = Instant::now();
-    assert!(command.status().unwrap().success(), "{program} {arguments} failed");
+    assert!(command.status().unwrap().success(), "zeroin {arguments} failed");
     milliseconds(start.elapsed())
 }
 
 /// The median milliseconds of a command from a cold process, and its peak megabytes.
 pub fn cold(home: &Home, arguments: &str, runs: usize) -> (f64, f64) {
-    let time = median((0..runs).map(|_| once(home, BINARY, arguments)).collect());
+    let time = median((0..runs).map(|_| once(home, arguments)).collect());
 
     // In a run of its own, so that watching costs the timed ones nothing.
     let mut child =
