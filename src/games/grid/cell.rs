@@ -4,7 +4,7 @@ use std::fmt;
 
 /// The side of the largest grid. Smaller grids use the top left corner of its bits.
 const STRIDE: u8 = 7;
-const FARTHEST: usize = 2 * (STRIDE as usize - 1);
+const FARTHEST: usize = Cell::MOST_STEPS as usize;
 
 /// For each cell, the cells at 1, 2, 3... steps from it.
 static RINGS: [[Cells; FARTHEST]; (STRIDE * STRIDE) as usize] = {
@@ -28,8 +28,13 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// The bottom right cell of the largest grid.
+    pub const LAST: Self = Self::last(STRIDE);
+    /// From corner to corner of the largest grid.
+    pub const MOST_STEPS: u8 = Self::LAST.row + Self::LAST.column;
+
     /// The bottom right cell of a grid with this `side`.
-    pub fn last(side: u8) -> Self {
+    pub const fn last(side: u8) -> Self {
         Self { row: side - 1, column: side - 1 }
     }
 

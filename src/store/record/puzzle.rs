@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::grid::GridRules;
-use crate::games::grid::{self, Cells, Deal};
+use crate::games::grid::{self, Cell, Cells, Deal};
 use crate::games::hilo::HiLoRules;
 use crate::games::hilo::{self, Attempts};
 use crate::games::hotcold::CompassRules;
@@ -21,9 +21,6 @@ const CLUES: [(&str, Clue); 5] = [
     ("higher", Clue::Side(hilo::Clue::Higher)),
     ("lower", Clue::Side(hilo::Clue::Lower)),
 ];
-
-/// From corner to corner of the largest grid.
-const MOST_STEPS: u8 = 12;
 
 /// Pairs of a guess and its clue.
 type Given = Vec<(String, String)>;
@@ -199,7 +196,7 @@ fn write_clue(clue: Clue) -> String {
 
 fn read_clue(text: &str) -> Result<Clue, Refusal> {
     let named = CLUES.into_iter().find(|&(name, _)| name == text).map(|(_, clue)| clue);
-    let steps = text.parse().ok().filter(|steps| (1..=MOST_STEPS).contains(steps));
+    let steps = text.parse().ok().filter(|steps| (1..=Cell::MOST_STEPS).contains(steps));
     named.or(steps.map(Clue::Steps)).ok_or(Refusal::Contradiction)
 }
 

@@ -31,7 +31,10 @@ use view::GridView;
 impl Board for Grid<'_> {
     fn typing(&self) -> Typing {
         Typing {
-            accepts: |character| matches!(character, 'a'..='g' | '0'..='9'),
+            accepts: |character| {
+                let rows = 'a'..=Cell::LAST.row_letter().to_ascii_lowercase();
+                rows.contains(&character) || character.is_ascii_digit()
+            },
             keys: "a-g 1-7",
             help: "type a cell, like b3",
             placeholder: "or type it",
