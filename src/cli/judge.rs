@@ -11,7 +11,7 @@ use crossterm::terminal;
 use super::common::{Common, Format};
 use super::errors::{BadArgument, Failed};
 use super::game_args::GameArgs;
-use super::trial_args::{TrialArgs, fitted};
+use super::trial_args::{TrialArgs, fitted, prepare};
 use crate::judge::{self, Mark, Report, Trial, progress};
 
 /// Longer lines are hard to read, however wide the terminal.
@@ -73,13 +73,17 @@ fn described(game: Command) -> Command {
 
 pub fn run(args: &JudgeArgs, common: &Common) -> Result<()> {
     let trial = args.trial.trial(&args.game, common)?;
-    judge::prepare(&trial)?;
+    prepare(&trial)?;
     let (program, progress) = (&args.game.rest, progress::bar("Judging".into(), common.plain));
     let judged = match program.submission() {
-        Some(path) => judge::judge_submission(&trial, path, &progress),
+        Some(path) => judge::judge_submission(&trial, path, &[], &progress),
         None => judge::judge_command(&trial, program.words.clone(), &progress),
     };
     drop(progress);
+    if let (Err(not_judged), true) = (&judged, args.format.json) {
+        // The cause follows on standard error, with exit code 2, even if nobody reads the object.
+        let _ = not_judged.write_json(&trial, &mut io::stdout());
+    }
     let report = judged.map_err(|not_judged| BadArgument(not_judged.text().trim_end().into()))?;
     match (print(&report, &trial, args.format), report.mark) {
         (Err(error), _) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),

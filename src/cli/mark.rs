@@ -9,9 +9,8 @@ use clap::{Args, ValueHint};
 use super::common::Common;
 use super::game_args::GameArgs;
 use super::reports::Reports;
-use super::trial_args::{TrialArgs, fitted};
+use super::trial_args::{TrialArgs, fitted, prepare};
 use crate::judge::{self, Sheet, progress};
-use crate::line;
 
 const ABOUT: &str = "\
 A submission is a file or a folder. Python, C, C++, Java, JavaScript,
@@ -20,9 +19,6 @@ program writes only there, but it can read all that you can.
 
 Example:
   zeroin mark hilo --role host --out reports class/*";
-
-const CANNOT_CONFINE: &str = "This system cannot keep the programs both inside their folders and \
-    off the network. That needs Linux 6.7 or later, with Landlock.";
 
 #[derive(Debug, Args)]
 #[command(mut_subcommands = |game| fitted(game).after_help(ABOUT), after_help = ABOUT)]
@@ -47,14 +43,12 @@ pub fn run(args: &MarkArgs, common: &Common) -> Result<()> {
     let trial = args.trial.trial(&args.game, common)?;
     let paths = &args.game.rest.paths;
     let reports = args.out.as_deref().map(Reports::create).transpose()?;
-    judge::prepare(&trial)?;
-    if trial.is_confined && !judge::can_confine() {
-        line::warn(CANNOT_CONFINE);
-    }
+    prepare(&trial)?;
     let mut sheet = Sheet::new(io::stdout());
     for (number, path) in (1..).zip(paths) {
         let label = format!("Marking {number} of {}", paths.len());
-        let judged = judge::judge_submission(&trial, path, &progress::bar(label, common.plain));
+        let judged =
+            judge::judge_submission(&trial, path, paths, &progress::bar(label, common.plain));
         if let Some(reports) = &reports {
             reports.add(path, &judged)?;
         }

@@ -1,5 +1,6 @@
 //! The flags that `judge` and `mark` share.
 
+use std::io;
 use std::time::Duration;
 
 use clap::{Arg, Args, Command, ValueHint};
@@ -8,12 +9,16 @@ use super::common::{Common, named};
 use super::errors::BadArgument;
 use super::game_args::GameArgs;
 use crate::games::{Rules, Value, grid, hilo};
-use crate::judge::{Role, Trial};
+use crate::judge::{self, Extent, Role, Trial};
+use crate::line;
 use crate::play::{AnyRules, Game, Guess, Kind, Settings};
 
 const SHORTEST_TIMEOUT: f64 = 0.001;
 const LONGEST_TIMEOUT: f64 = 86_400.0;
 const MOST_GAMES: i64 = 100_000;
+
+const CANNOT_CONFINE: &str = "This system cannot keep a program inside its folder and stop it \
+    from using TCP. That needs Linux 6.7 or later, with Landlock.";
 
 #[derive(Debug, Args)]
 pub struct TrialArgs {
@@ -32,7 +37,7 @@ pub struct TrialArgs {
     /// How a guess is written, such as 'I say {}'
     #[arg(long, global = true, value_name = "TEXT", value_hint = ValueHint::Other)]
     guess: Option<String>,
-    /// The most games to play a host [default: 1000]
+    /// The most games to play a host [default: enough]
     #[arg(long, global = true, value_name = "N", value_hint = ValueHint::Other)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=MOST_GAMES))]
     games: Option<u32>,
@@ -70,6 +75,8 @@ impl TrialArgs {
             seed: common.seed.unwrap_or(Trial::STANDARD_SEED),
             timeout: self.timeout.unwrap_or(Trial::STANDARD_TIMEOUT),
             is_confined: !self.unconfined,
+            extent: Extent::Whole,
+            has_aids: true,
             language: None,
             program_words: Vec::new(),
         })
@@ -99,7 +106,16 @@ impl TrialArgs {
     }
 }
 
-/// A game's flags as the judge means them. Those it refuses are hidden, so that it can say why.
+/// Gets the judge ready, and warns if it cannot confine programs as the `trial` asks.
+pub fn prepare(trial: &Trial) -> io::Result<()> {
+    if trial.is_confined && !judge::can_confine() {
+        line::warn(CANNOT_CONFINE);
+    }
+    judge::prepare(trial)
+}
+
+/// Rewords a game's flags for the judge. A flag that the judge refuses is hidden from the help but
+/// still parsed, so that the refusal can give its reason.
 pub fn fitted(game: Command) -> Command {
     let secret = |arg: Arg| arg.help("Play this secret alone, and print the whole exchange");
     let cell = Arg::new("secret").long("secret").value_name("CELL");

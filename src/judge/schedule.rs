@@ -3,7 +3,7 @@
 
 use std::io;
 use std::ops::ControlFlow;
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use rand::RngExt;
@@ -45,9 +45,15 @@ impl Conditions<'_> {
     /// The command for run number `run`, with the game's settings in its environment.
     pub fn command(&self, run: usize) -> io::Result<Command> {
         let clock = self.trial.seed.stream((run as u64).wrapping_add(1)).random_range(CLOCKS);
-        let mut command = self.program.command(self.worker, clock)?;
+        let mut command =
+            self.program.command(self.worker, self.trial.has_aids.then_some(clock))?;
         command.envs(self.trial.variables());
         Ok(command)
+    }
+
+    /// Fails if the machine or the confinement is to blame for the way in which the run ended.
+    pub fn check_exit(&self, status: ExitStatus, said: &str) -> io::Result<()> {
+        self.program.check_exit(self.worker, status, said)
     }
 }
 

@@ -19,6 +19,14 @@ pub enum Role {
     Host,
 }
 
+/// How much of a trial is played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    Whole,
+    /// Only the first few games, to compare with a whole trial.
+    Sample,
+}
+
 #[derive(Clone)]
 pub struct Trial {
     pub settings: Settings,
@@ -36,12 +44,15 @@ pub struct Trial {
     pub most_games: Option<usize>,
     /// The one secret to play, in place of them all.
     pub secret: Option<Guess>,
-    /// It picks the sample, where there are too many secrets to try, and a submission's clocks.
+    /// Picks the secrets to try when there are too many, and the times that a clock is set to.
     pub seed: Seed,
     /// How long to wait for a line, or for the exit.
     pub timeout: Duration,
     /// Whether the program is held to its own folder, and to the limits on memory and files.
     pub is_confined: bool,
+    pub extent: Extent,
+    /// Whether the judge sets the program's clock, and starts Python through its own launcher.
+    pub has_aids: bool,
     /// The program's language, once there is a program and it is known.
     pub language: Option<Language>,
     /// What names the program on a command line, once there is one.

@@ -50,8 +50,15 @@ ask $1$((first - row + 1))"#;
 /// A time-out that no busy machine will reach, for tests that are not about time.
 const PATIENT: &str = "--timeout 60";
 
+const CANNOT_CONFINE: &str = "cannot keep a program inside its folder";
+
 /// For tests in which a program falls silent. A shell that is not stuck answers well within it.
 const HASTY: &str = "--timeout 1";
+
+/// Whether standard error is empty, but for the warning on a system that cannot confine.
+fn is_quiet(errors: &str) -> bool {
+    errors.lines().all(|line| line.contains(CANNOT_CONFINE))
+}
 
 fn judge_in(home: &Home, arguments: &str, script: &str) -> Ran {
     fs::write(home.path().join("play.sh"), script).unwrap();
@@ -77,13 +84,13 @@ fn changed(script: &str, old: &str, new: &str) -> String {
 fn assert_fails(ran: &Ran, verdict: &str, advice: &str) {
     let code = if verdict == "unclear" { 3 } else { 1 };
     let says_so = ran.out.contains(&format!("Verdict: {verdict}.")) && ran.out.contains(advice);
-    let is_expected = ran.code == Some(code) && says_so && ran.err.is_empty();
+    let is_expected = ran.code == Some(code) && says_so && is_quiet(&ran.err);
     assert!(is_expected, "{verdict}, {advice}\n{}{}", ran.out, ran.err);
 }
 
 #[track_caller]
 fn assert_passes(ran: &Ran) {
-    assert!(ran.code == Some(0) && ran.err.is_empty(), "{}{}", ran.out, ran.err);
+    assert!(ran.code == Some(0) && is_quiet(&ran.err), "{}{}", ran.out, ran.err);
 }
 
 /// Checks all the rows at once, since each spends most of its time waiting.
@@ -99,7 +106,7 @@ fn each<Row: Send>(rows: impl IntoIterator<Item = Row>, check: impl Fn(Row) + Sy
 fn halving_is_perfect_and_leaves_no_files() {
     let home = Home::new();
     let ran = judge_in(&home, "hilo", HALVING);
-    assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""));
+    assert_passes(&ran);
     insta::assert_snapshot!(ran.out);
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
     assert_eq!(
@@ -404,7 +411,7 @@ fn blank_lines_and_last_words_are_harmless() {
 #[test]
 fn nothing_is_redrawn_with_plain() {
     let home = Home::new();
-    let words = [BINARY, "judge", "hilo", "--plain", "--", "echo", "50"];
+    let words = [BINARY, "judge", "hilo", "--plain", "--unconfined", "--", "echo", "50"];
     let mut pty = Pty::spawn(pty::open(pty::size(80, 24)), pty::command(&home, words));
     let bytes: Vec<u8> = iter::from_fn(|| pty.read(Duration::from_secs(20))).flatten().collect();
     let text = String::from_utf8(bytes).unwrap().replace("\r\n", "\n");
@@ -414,11 +421,11 @@ fn nothing_is_redrawn_with_plain() {
 #[test]
 fn a_terminal_is_shown_progress_and_then_a_report_that_fits() {
     let home = Home::new();
-    let words = [BINARY, "judge", "hilo", "--", "echo", "Hello"];
-    let mut pty = Pty::spawn(pty::open(pty::size(60, 24)), pty::command(&home, words));
+    let words = [BINARY, "judge", "hilo", "--unconfined", "--", "echo", "Hello"];
+    let mut pty = Pty::spawn(pty::open(pty::size(70, 24)), pty::command(&home, words));
     let bytes: Vec<u8> = iter::from_fn(|| pty.read(Duration::from_secs(20))).flatten().collect();
     assert!(String::from_utf8_lossy(&bytes).contains("] 0 of 100"));
-    let [rows, columns] = [24, 60].map(|count| NonZero::new(count).unwrap());
+    let [rows, columns] = [24, 70].map(|count| NonZero::new(count).unwrap());
     let mut terminal = vt100::Parser::new(rows, columns, 0);
     terminal.process(&bytes);
     let screen = terminal.screen().contents();
@@ -453,7 +460,8 @@ fn a_reader_that_leaves_does_not_change_the_exit_code() {
         let mut command = home.command(BINARY);
         command.args(["judge", "hilo", "--secret", "1", "--timeout", "60", "--", "echo", guess]);
         let output = command.stdout(writer).output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(code), Vec::new()));
+        assert_eq!(output.status.code(), Some(code));
+        assert!(is_quiet(&String::from_utf8_lossy(&output.stderr)));
     }
 }
 

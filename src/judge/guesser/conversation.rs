@@ -106,6 +106,7 @@ impl Conversation<'_> {
                 || words::offers_game(text)
         };
         self.talk.waits = self.hangs.waits(trial, self.game);
+        self.talk.pass_a_second();
         self.talk.ask(answer, cue, has_moved_on, is_whole)
     }
 

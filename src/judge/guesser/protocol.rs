@@ -55,7 +55,7 @@ pub fn play(
     // Its last words are whole only now that it has gone.
     if let Some(Fault::Crashed(exit)) = &mut fault {
         exit.said = log.text();
-        conditions.program.check_exit(exit.status, &exit.said)?;
+        conditions.check_exit(exit.status, &exit.said)?;
     }
     Ok(Trace { fault, log, off_range: Vec::new() })
 }

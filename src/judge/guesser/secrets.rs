@@ -5,7 +5,7 @@ use rand::RngExt;
 use crate::games::grid::Deal;
 use crate::games::hotcold::Point;
 use crate::games::{Move, Rules, Seed};
-use crate::judge::trial::Trial;
+use crate::judge::trial::{Extent, Trial};
 use crate::play::{AnyRules, Game, Guess, Kind, Settings};
 
 /// Up to this many secrets, every one is tried.
@@ -73,6 +73,9 @@ pub fn to_try(trial: &Trial) -> Vec<(usize, Secret)> {
     let last = secrets.len() - 1;
     let scouts: [usize; SCOUTS] = [0, last, last / 2];
     secrets.sort_by_key(|(place, _)| scouts.iter().position(|it| it == place).unwrap_or(SCOUTS));
+    if trial.extent == Extent::Sample {
+        secrets.truncate(SCOUTS);
+    }
     secrets
 }
 

@@ -11,6 +11,10 @@ use crate::judge::talk::{Cue, End, Reply, Talk};
 use crate::judge::trial::Trial;
 use crate::play::{Answer, AnyRules, Clue, Guess};
 
+/// A second passes on the program's clock before each of this many guesses, and no more. That is
+/// enough to change a secret that is seeded again, and too little to run out a time limit.
+const SLOW_GUESSES: usize = 3;
+
 /// A game, as far as it went.
 pub struct HostedGame<'a> {
     pub trial: &'a Trial,
@@ -132,6 +136,9 @@ impl<'a> HostedGame<'a> {
         let prompt = last_line(&self.last.text);
         let is_new = self.prompts.insert(shape(prompt)) && self.made > 0;
         self.odd_question = (is_new && words::asks_something_else(prompt)).then(|| prompt.into());
+        if self.made < SLOW_GUESSES {
+            talk.pass_a_second();
+        }
         self.made += 1;
         self.last_guess = Some(guess);
         self.last_typed = typed(trial, guess);

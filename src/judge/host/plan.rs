@@ -15,7 +15,7 @@ use super::run::{Plan, Run, SHORT_RUN};
 use crate::judge::program::Program;
 use crate::judge::schedule::{Conditions, Schedule};
 use crate::judge::talk::Habits;
-use crate::judge::trial::Trial;
+use crate::judge::trial::{Extent, Trial};
 
 /// How many runs are short.
 const FRESH_STARTS: usize = 20;
@@ -34,6 +34,7 @@ const LONGEST: Duration = Duration::from_secs(600);
 const TELLING_TURNS: usize = 3;
 
 struct Planner {
+    extent: Extent,
     record: Record,
     deadline: Option<Instant>,
     /// The most games that it has played in one run, and the most that it will be asked to.
@@ -43,6 +44,7 @@ struct Planner {
 
 pub fn play(trial: &Trial, program: &Program, progress: &ProgressBar) -> io::Result<Record> {
     let mut planner = Planner {
+        extent: trial.extent,
         record: Record::new(trial),
         deadline: trial.most_games.is_none().then(|| Instant::now() + LONGEST),
         longest_run: 0,
@@ -108,7 +110,8 @@ impl Planner {
     /// more games makes up for those, with up to as many games again.
     fn games_left(&self) -> usize {
         let Record { planned, games, secrets, failures, .. } = &self.record;
-        let makes_up = self.deadline.is_some() && self.longest_run > 1;
+        let makes_up =
+            self.extent == Extent::Whole && self.deadline.is_some() && self.longest_run > 1;
         if makes_up && failures.total() == 0 && *games < 2 * planned {
             return planned.saturating_sub(secrets.draws());
         }
@@ -125,7 +128,8 @@ impl Planner {
 
         // While the secret may be fixed, some games are kept back for after the clock has moved.
         let waits_left = secrets.telling_repeats().saturating_sub(secrets.clock_waits);
-        let lead = secrets.lead().filter(|_| !has_failed && waits_left > 0);
+        let tests_seed = self.extent == Extent::Whole && !has_failed && waits_left > 0;
+        let lead = secrets.lead().filter(|_| tests_seed);
         let spare = if lead.is_some() { left.saturating_sub(waits_left) } else { left };
         if starts == 0 {
             return one(spare.clamp(1, SHORT_RUN), None);

@@ -9,11 +9,14 @@ use super::secrets::{Secrets, draws_to_see_one_of};
 use crate::judge::failures::{FAILURES_KEPT, Failures};
 use crate::judge::fault::{Confusion, Fault, UnusedEnd};
 use crate::judge::talk::{other_range, words};
-use crate::judge::trial::Trial;
+use crate::judge::trial::{Extent, Trial};
 use crate::judge::verdict::Verdict;
 
 /// The most games that are played without `--games`.
 const MOST_GAMES: usize = 1000;
+
+/// Enough for two runs, each with a second game.
+const SAMPLE_GAMES: usize = 4;
 
 pub struct Record {
     pub planned: usize,
@@ -37,8 +40,12 @@ impl Record {
         let (low, high) = trial.range().into_inner();
         let enough = draws_to_see_one_of(trial.blank_game().possible());
         let enough = enough.max(secrets.telling_repeats() + 1);
+        let most = match trial.extent {
+            Extent::Whole => trial.most_games.unwrap_or(MOST_GAMES),
+            Extent::Sample => SAMPLE_GAMES,
+        };
         Self {
-            planned: enough.min(trial.most_games.unwrap_or(MOST_GAMES)),
+            planned: enough.min(most),
             games: 0,
             starts: 0,
             needed: draws_to_see_one_of(high.abs_diff(low) + 1),

@@ -1,34 +1,42 @@
 //! Turns a submission into a program, in a temporary folder.
 
-use std::env::consts::EXE_SUFFIX;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{OpenOptionsExt, PermissionsExt, symlink};
+#[cfg(windows)]
+use std::os::windows::fs::symlink_dir as symlink;
 use std::path::{Path, PathBuf};
 
 use super::cannot_run::CannotRun;
 use super::confine::MEMORY_GIGABYTES;
 use super::java;
 use super::language::{Language, pythons};
-use super::launch::{CleanCopy, Program, make_parent};
+use super::launch::{CleanCopy, Launch, Program, make_parent};
 use super::source::is_executable;
 use super::submission::{Source, Submission};
 use super::tool::Tool;
 use crate::judge::process::Scratch;
 
-/// The standard is named, and old C is let through, so that new compilers agree with old ones.
+/// These name the standard and let old C through, so that new compilers agree with old ones.
+/// A warning that gcc 12 lacks is turned off whole, since gcc refuses `-Wno-error=` for it.
 const C_FLAGS: &[&str] = &[
     "-std=gnu17",
     "-fpermissive",
     "-Wno-error=implicit-function-declaration",
     "-Wno-error=implicit-int",
     "-Wno-error=int-conversion",
+    "-Wno-error=incompatible-pointer-types",
+    "-Wno-return-type",
+    "-Wno-return-mismatch",
 ];
 const CPP_FLAGS: &[&str] = &["-std=gnu++17"];
 const RUST_FLAGS: &[&str] = &["--edition=2021", "--crate-name=program"];
 
-/// A game is over long before the JVM's better compiler and collector would pay. The first heap is
-/// named because the default, on a large machine, is over the limit on memory.
+/// A game is too short to gain from the JVM's optimising compiler or its parallel collector. The
+/// starting heap is set because a large machine's default is over the limit on memory.
 const JVM_FLAGS: [&str; 4] =
     ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms16m"];
 
@@ -39,11 +47,11 @@ pub fn is_submission(path: &Path) -> bool {
     path.is_dir() || (is_source && !(has_folder && is_executable(path)))
 }
 
-/// The program in the file or folder at `path`.
-pub fn build(path: &Path, is_confined: bool) -> Result<Program, CannotRun> {
-    let submission = Submission::read(path)?;
+/// The program in the file or folder at `path`, which may be one of a `class`.
+pub fn build(path: &Path, class: &[PathBuf], is_confined: bool) -> Result<Program, CannotRun> {
+    let submission = Submission::read(path, class)?;
     let scratch = Scratch::new()?;
-    let entry = submission.sources.iter().find(|source| source.path == submission.entry);
+    let entry = submission.entry_source();
     let builder = Builder {
         submission: &submission,
         scratch: &scratch,
@@ -51,10 +59,10 @@ pub fn build(path: &Path, is_confined: bool) -> Result<Program, CannotRun> {
         built: scratch.path().join("built"),
         is_confined,
     };
-    let files = builder.copy_files(path.is_dir())?;
-    let words = match entry {
+    let files = builder.copy_files()?;
+    let launch = match entry {
         Some(entry) => builder.compile(entry)?,
-        None => vec![submission.root.join(&submission.entry).into()],
+        None => Launch::of(vec![submission.root.join(&submission.entry).into()]),
     };
     let language = entry.map(|entry| entry.language);
     let is_script =
@@ -66,7 +74,7 @@ pub fn build(path: &Path, is_confined: bool) -> Result<Program, CannotRun> {
         working_folder: submission.working_folder(),
         script: is_script.then(|| submission.entry.clone()),
     };
-    Ok(Program::built(words, language, copy, scratch, is_confined))
+    Ok(Program::built(launch, language, copy, scratch, is_confined))
 }
 
 struct Builder<'a> {
@@ -80,24 +88,32 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    /// Gives the paths of the copies. An executable that came alone is run where it is.
-    fn copy_files(&self, has_data: bool) -> Result<Vec<PathBuf>, CannotRun> {
+    /// Returns the paths of the copies.
+    fn copy_files(&self) -> Result<Vec<PathBuf>, CannotRun> {
         let Submission { root, sources, data, .. } = self.submission;
-        let data = if has_data { &data[..] } else { &[] };
+        let mut copies = Vec::new();
         self.scratch.fill(|_| {
             fs::create_dir(&self.built)?;
             fs::create_dir(&self.copy)?;
+            let mut write = |original: &Path, path: &Path, bytes: &[u8]| {
+                copies.push(path.into());
+                write_copy(&root.join(original), &self.copy.join(path), bytes)
+            };
             for Source { path, code, .. } in sources {
-                fs::write(make_parent(&self.copy.join(path))?, code)?;
+                write(path, path, code.as_bytes())?;
             }
-            for path in data {
-                // A copy of a file that is read-only must not be so itself.
-                let mut copy = File::create(make_parent(&self.copy.join(path))?)?;
-                io::copy(&mut File::open(root.join(path))?, &mut copy)?;
+            let (folders, files): (Vec<_>, _) = data.iter().partition(|it| root.join(it).is_dir());
+            for path in files {
+                let bytes = fs::read(root.join(path))?;
+                write(path, path, &bytes)?;
+                for other in self.submission.other_spellings(path) {
+                    write(path, &other, &bytes)?;
+                }
             }
-            Ok(())
+            copies.extend(folders.iter().copied().cloned());
+            folders.iter().try_for_each(|folder| fs::create_dir_all(self.copy.join(folder)))
         })?;
-        Ok(sources.iter().map(|source| &source.path).chain(data).cloned().collect())
+        Ok(copies)
     }
 
     /// Writes a file among those that are built, and gives its path.
@@ -107,8 +123,8 @@ impl Builder<'_> {
         Ok(path)
     }
 
-    /// Compiles a program or checks its syntax, and gives its command, without a script's name.
-    fn compile(&self, entry: &Source) -> Result<Vec<OsString>, CannotRun> {
+    /// Compiles a program or checks its syntax, and returns how to start it.
+    fn compile(&self, entry: &Source) -> Result<Launch, CannotRun> {
         let file = as_argument(&entry.path);
         match entry.language {
             Language::C => self.compile_c(entry, &["cc", "gcc", "clang"], "c", C_FLAGS),
@@ -118,19 +134,14 @@ impl Builder<'_> {
             Language::Rust => {
                 let rustc = Tool::find(&["rustc"], &["--version"], &self.copy)?;
                 rustc.run(&words(RUST_FLAGS, [file, "-o".into(), self.executable()]))?;
-                Ok(vec![self.executable()])
+                Ok(Launch::of(vec![self.executable()]))
             }
             Language::Shell => {
                 let shell = Tool::find(&["bash", "sh"], &["-c", ":"], &self.copy)?;
                 shell.run(&words(&["-n"], [file]))?;
-                Ok(vec![shell.name.into()])
+                Ok(Launch::of(vec![shell.name.into()]))
             }
-            Language::JavaScript => {
-                let node = Tool::find(&["node"], &["--version"], &self.copy)?;
-                node.run(&words(&["--check"], [file]))?;
-                self.link_packages()?;
-                Ok(vec![node.name.into()])
-            }
+            Language::JavaScript => self.check_javascript(file),
         }
     }
 
@@ -144,7 +155,7 @@ impl Builder<'_> {
         compilers: &'static [&'static str],
         language: &str,
         flags: &[&str],
-    ) -> Result<Vec<OsString>, CannotRun> {
+    ) -> Result<Launch, CannotRun> {
         // The headers of Windows define `time` themselves.
         let clock = if cfg!(unix) { include_str!("clock.c") } else { "" };
         self.write("clock.c", clock)?;
@@ -158,17 +169,25 @@ impl Builder<'_> {
         arguments
             .extend(words(&["-x", "none", "../built/clock.o", "-lm", "-o"], [self.executable()]));
         compiler.run(&arguments)?;
-        Ok(vec![self.executable()])
+        Ok(Launch::of(vec![self.executable()]))
     }
 
-    fn compile_java(&self, entry: &Source) -> Result<Vec<OsString>, CannotRun> {
-        let java = Tool::find(&["java"], &["-Xms16m", "-version"], &self.built)?;
+    fn compile_java(&self, entry: &Source) -> Result<Launch, CannotRun> {
+        let java = Tool::find(
+            &["java"],
+            &["-Xms16m", "-XshowSettings:properties", "-version"],
+            &self.built,
+        )?;
         let javac = Tool::find(&["javac"], &["-J-Xms16m", "-version"], &self.built)?;
         let mut jvm_flags = Vec::from(JVM_FLAGS.map(String::from));
         // Java reserves its heap at the start, and is told how far that may grow.
         jvm_flags.extend(self.is_confined.then(|| format!("-Xmx{MEMORY_GIGABYTES}g")));
-        let flags = ["-encoding", "UTF-8", "-d", ".", "-J-Duser.language=en"];
+        let flags = ["-encoding", "UTF-8", "-d", ".", "-Xprefer:source", "-J-Duser.language=en"];
         let mut arguments = words(&flags, jvm_flags.iter().map(|flag| format!("-J{flag}").into()));
+        // Classes that came already compiled, and resources, lie beside the entry point.
+        let beside = self.copy.join(entry.path.parent().unwrap_or(Path::new("")));
+        let class_path = env::join_paths([&self.built, &beside]).map_err(io::Error::other)?;
+        arguments.extend(["-cp".into(), class_path.clone()]);
         for source in [entry].into_iter().chain(self.submission.helpers(Language::Java)) {
             // A public class must be in a file of its own name, which a download often changes.
             let class = java::declarations(&source.code).public_class;
@@ -180,41 +199,58 @@ impl Builder<'_> {
         javac.run(&arguments)?;
         let no_main = CannotRun::DoesNotCompile("error: it has no main method".into());
         let class = java::declarations(&entry.code).main_class.ok_or(no_main)?;
-        let mut command =
-            words(&[java.name, "-Djava.awt.headless=true"], jvm_flags.iter().map(Into::into));
-        command.extend(["-cp".into(), self.built.clone().into(), class.into()]);
-        Ok(command)
+        let program = Path::new(java.reported("java.home")?).join("bin").join("java");
+        let mut command = vec![program.into(), "-Djava.awt.headless=true".into()];
+        command.extend(jvm_flags.iter().map(Into::into));
+        command.extend(["-cp".into(), class_path, class.into()]);
+        Ok(Launch::of(command))
     }
 
-    /// Python is asked for its own path, since a version manager's shim is slow to start.
-    fn check_python(&self, file: OsString) -> Result<Vec<OsString>, CannotRun> {
-        const WHERE: &str = "import sys; assert sys.version_info[0] == 3, 'this is Python 2'; \
-            sys.stderr.buffer.write(b'\\n' + sys.executable.encode())";
+    fn check_python(&self, file: OsString) -> Result<Launch, CannotRun> {
+        const WHERE: &str = "import site, sys; assert sys.version_info[0] == 3, 'this is Python 2'; \
+            said = '\\nprogram = %s\\npackages = %s' % (sys.executable, site.getuserbase()); \
+            sys.stderr.buffer.write(said.encode())";
         const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
             compile(open(sys.argv[1], encoding='utf-8').read(), sys.argv[1], 'exec')";
         let python = Tool::find(pythons(cfg!(windows)), &["-I", "-c", WHERE], &self.copy)?;
-        let path = Path::new(python.said.lines().last().unwrap_or_default());
-        if !path.is_file() {
-            return Err(CannotRun::BrokenTool { name: python.name, said: python.said });
-        }
+        let words_to_start = vec![python.reported("program")?.into()];
         python.run(&words(&["-I", "-c", CHECK], [file]))?;
-        Ok(vec![path.into(), self.write("clock.py", include_str!("clock.py"))?.into()])
+        Ok(Launch {
+            words: words_to_start,
+            launcher: Some(self.write("clock.py", include_str!("clock.py"))?),
+            // What `pip install --user` installed is under the teacher's home, not the program's.
+            variable: Some(("PYTHONUSERBASE", python.reported("packages")?.into())),
+        })
     }
 
-    /// Node looks for packages in each folder above a script, so the copies get the original's.
-    fn link_packages(&self) -> Result<(), CannotRun> {
-        #[cfg(unix)]
-        use std::os::unix::fs::symlink;
-        #[cfg(windows)]
-        use std::os::windows::fs::symlink_dir as symlink;
+    fn check_javascript(&self, file: OsString) -> Result<Launch, CannotRun> {
+        const WHERE: &str = "console.error('program = ' + process.execPath)";
+        let node = Tool::find(&["node"], &["-e", WHERE], &self.copy)?;
+        let mut launch = Launch::of(vec![node.reported("program")?.into()]);
+        node.run(&words(&["--check"], [file]))?;
 
+        // Node looks for packages in each folder above a script, so the copies get the original's.
         let entry = self.submission.root.join(&self.submission.entry);
         let mut places = entry.ancestors().map(|folder| folder.join("node_modules"));
         if let Some(packages) = places.find(|place| place.is_dir()) {
-            self.scratch.fill(|scratch| symlink(packages, scratch.join("node_modules")))?;
+            let link = |scratch: &Path| symlink(&packages, scratch.join("node_modules"));
+            // Windows may allow no link. The variable then serves `require`, but not `import`.
+            if self.scratch.fill(link).is_err() {
+                launch.variable = Some(("NODE_PATH", packages));
+            }
         }
-        Ok(())
+        Ok(launch)
     }
+}
+
+/// Writes a copy that is never read-only, and is executable if the `original` is.
+fn write_copy(original: &Path, copy: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    options.mode(0o644 | (fs::metadata(original)?.permissions().mode() & 0o111));
+    #[cfg(not(unix))]
+    let _ = original;
+    options.write(true).create(true).truncate(true).open(make_parent(copy)?)?.write_all(bytes)
 }
 
 /// A path that no tool will take for a flag.

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-/// It travels inside an `io::Error`. `report` has the words for each.
+/// During a game it is passed up inside an `io::Error`. `report` has the words for each cause.
 #[derive(Debug, thiserror::Error)]
 #[error("the program cannot be run")]
 pub enum CannotRun {
@@ -11,7 +11,9 @@ pub enum CannotRun {
     Io(#[from] io::Error),
     Empty,
     SourceTooBig,
-    FolderTooBig,
+    /// A submission that is too large, with its largest part.
+    TooManyBytes(PathBuf),
+    TooManyFiles(PathBuf),
     /// A file that is neither source code nor an executable.
     NotAProgram(PathBuf),
     /// A folder with no entry point or with several, which are these.
@@ -39,6 +41,7 @@ pub enum CannotRun {
     /// The line that names a module, a library or a tool that is missing.
     Missing(String),
     NeedsWindow,
+    NeedsBrowser,
     /// The line that says that a write or a connection was refused.
     Confined(String),
     Python2,
@@ -68,21 +71,32 @@ const NO_DISPLAY: &[&str] = &[
     "No available video device",
     "libawt_xawt",
 ];
+const NO_BROWSER: &[&str] = &[
+    "ReferenceError: prompt is not",
+    "ReferenceError: alert is not",
+    "ReferenceError: confirm is not",
+    "ReferenceError: document is not",
+    "ReferenceError: window is not",
+];
 const REFUSED: &[&str] = &["Permission denied", "EACCES", "AccessDeniedException"];
 const PYTHON_2: &[&str] = &["name 'raw_input' is not defined", "name 'xrange' is not defined"];
 
 impl CannotRun {
-    /// What the last words of a program that failed show that it lacked, through no fault of its.
-    pub fn in_last_words(said: &str, is_confined: bool) -> Option<Self> {
+    /// The cause, if a failed program's last words show that the machine is to blame. The caller
+    /// says whether a line such as "Permission denied" `is_due_to_confinement`.
+    pub fn in_last_words(said: &str, is_due_to_confinement: impl Fn(&str) -> bool) -> Option<Self> {
         let line_with = |phrases: &[&str]| {
             let has_one = |line: &&str| phrases.iter().any(|phrase| line.contains(phrase));
             said.lines().find(has_one).map(String::from)
         };
         line_with(NO_DISPLAY)
             .map(|_| Self::NeedsWindow)
+            .or_else(|| line_with(NO_BROWSER).map(|_| Self::NeedsBrowser))
             .or_else(|| line_with(MISSING).map(Self::Missing))
             .or_else(|| line_with(PYTHON_2).map(|_| Self::Python2))
-            .or_else(|| line_with(REFUSED).filter(|_| is_confined).map(Self::Confined))
+            .or_else(|| {
+                line_with(REFUSED).filter(|it| is_due_to_confinement(it)).map(Self::Confined)
+            })
     }
 
     pub fn into_io(self) -> io::Error {

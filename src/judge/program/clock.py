@@ -1,17 +1,37 @@
-# Runs a pupil's Python with a clock and a seed that belong to the run, and with no pauses for effect.
-import _thread, itertools, os, random, sys, time
+# Runs a pupil's Python with a clock and a seed that belong to the run, and skips its pauses.
+import _thread, os, random, sys, time
 
-start = int(os.environ["ZEROIN_CLOCK"])
+start, seconds_file = int(os.environ["ZEROIN_CLOCK"]), os.environ["ZEROIN_SECONDS"]
 random.seed(start)
 
-# A second passes at each call, as it would between a person's guesses.
-true_time, calls = time.time, itertools.count()
+# The judge moves the clock on by a second by adding a byte to the file.
+true_time, true_sleep, main_thread = time.time, time.sleep, _thread.get_ident()
 offset = start - true_time()
-time.time = lambda: true_time() + offset + next(calls)
+time.time = lambda: true_time() + offset + os.path.getsize(seconds_file)
 
-# Another thread that sleeps is a timer, and must not go off at once.
-true_sleep, main_thread = time.sleep, _thread.get_ident()
-time.sleep = lambda seconds: true_sleep(0 if _thread.get_ident() == main_thread else seconds)
+
+def sleep(seconds):
+    global offset
+    # Another thread that sleeps is a timer, and must not go off at once.
+    if _thread.get_ident() == main_thread and isinstance(seconds, (int, float)) and seconds >= 0:
+        offset += seconds
+        seconds = 0
+    true_sleep(seconds)
+
+
+def print_without_launcher(kind, error, trace):
+    kept = None
+    traces = []
+    while trace:
+        traces.append(trace)
+        trace = trace.tb_next
+    for trace in reversed(traces):
+        if trace.tb_frame.f_globals is not globals():
+            trace.tb_next, kept = kept, trace
+    sys.__excepthook__(kind, error.with_traceback(kept), kept)
+
+
+time.sleep, sys.excepthook = sleep, print_without_launcher
 
 del sys.argv[0]
 sys.path[0] = os.path.dirname(sys.argv[0])

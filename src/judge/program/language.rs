@@ -19,8 +19,8 @@ pub enum Language {
 /// The code for one fix, in each language that has a way to write it.
 pub type Idiom = &'static [(Language, &'static str)];
 
-/// When the language is not known, advice gives the code for this many, from the first.
-const MOST_GUESSED: usize = 2;
+/// When a program's language is unknown, advice shows the fix in this many of the languages.
+const LANGUAGES_SHOWN: usize = 2;
 
 impl Language {
     pub fn name(self) -> &'static str {
@@ -48,7 +48,7 @@ impl Language {
         })
     }
 
-    /// By the first of a command's `words` that is an interpreter or a source file.
+    /// The language of the first of a command's `words` that is an interpreter or a source file.
     pub fn of_command<'a>(words: impl Iterator<Item = &'a OsString>) -> Option<Self> {
         words.map(Path::new).find_map(|word| {
             let name = word.file_stem()?.to_str()?.trim_end_matches(char::is_numeric);
@@ -66,12 +66,14 @@ impl Language {
 /// `fix` as a sentence, ending with its code in the pupil's `language` if the `idiom` has it.
 pub fn with_code(fix: &str, idiom: Idiom, language: Option<Language>) -> String {
     let fitting = idiom.iter().filter(|(it, _)| language.is_none_or(|language| language == *it));
-    let codes: Vec<String> =
-        fitting.take(MOST_GUESSED).map(|(it, code)| format!("`{code}` in {}", it.name())).collect();
+    let codes: Vec<String> = fitting
+        .take(LANGUAGES_SHOWN)
+        .map(|(it, code)| format!("`{code}` in {}", it.name()))
+        .collect();
     if codes.is_empty() { format!("{fix}.") } else { format!("{fix}: {}.", listed(codes, "or")) }
 }
 
-/// What starts Python, with the likeliest first. On Windows, `python3` is seldom more than a stub.
+/// What starts Python, with the likeliest first. On Windows, `python3` often only opens the app store.
 pub fn pythons(is_windows: bool) -> &'static [&'static str] {
     if is_windows { &["py -3", "python", "python3"] } else { &["python3", "python"] }
 }

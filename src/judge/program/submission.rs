@@ -1,35 +1,26 @@
 //! What a pupil handed in, as a file or a folder, and the file at which it starts.
 
+use std::collections::BTreeSet;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use super::cannot_run::CannotRun;
+use super::files::{Files, is_hidden};
 use super::java;
 use super::language::Language;
+use super::mentions::{imports, names, spellings};
 use super::source::{self, is_executable, tokens};
 
 const SOURCE_BYTES: u64 = 1 << 20;
 
-/// A folder is copied for every game, so it may hold no more than this.
-const FOLDER_BYTES: u64 = 16 << 20;
-const FOLDER_FILES: usize = 1000;
-
-/// What tools leave in a folder. Names that start with a dot are passed over too.
-const LEFT_BY_TOOLS: [&str; 7] =
-    ["__MACOSX", "__pycache__", "node_modules", "venv", "target", "CMakeFiles", "Thumbs.db"];
-
-/// How a line starts when it brings in another file, and what else shows that it does.
-const IMPORT_STARTS: [&str; 5] = ["import ", "from ", "#include", "source ", ". "];
-const IMPORT_PARTS: [&str; 2] = ["require(", "} from "];
-
-/// A file with one of these tests or packages the program, if its name says so too.
+/// A file is a test or a packaging script if its name says so and its code has one of these.
 const TEST_CODE: [&str; 6] = ["assert", "unittest", "pytest", "@Test", "expect(", "setuptools"];
 
 pub struct Submission {
     /// The folder from which the other paths go.
     pub root: PathBuf,
     pub sources: Vec<Source>,
-    /// Every file that is not a source file.
+    /// The other files, and any empty folders.
     pub data: Vec<PathBuf>,
     /// One of the `sources` or, without any, an executable among the `data`.
     pub entry: PathBuf,
@@ -42,38 +33,82 @@ pub struct Source {
 }
 
 impl Submission {
-    pub fn read(path: &Path) -> Result<Self, CannotRun> {
+    /// The submission at `path`. It borrows no program from the `class` that is being marked.
+    pub fn read(path: &Path, class: &[PathBuf]) -> Result<Self, CannotRun> {
         let path = std::path::absolute(path)?;
         let is_folder = fs::metadata(&path)?.is_dir();
-        let mut files = Vec::new();
-        let root = if is_folder {
-            list(&path, Path::new(""), &mut files)?;
-            path
-        } else {
-            files.extend(path.file_name().map(PathBuf::from));
-            path.parent().unwrap_or(&path).into()
-        };
-
-        let (mut sources, mut data, mut bytes) = (Vec::new(), Vec::new(), 0);
-        for path in files {
-            let metadata = fs::metadata(root.join(&path))?;
-            bytes += metadata.len();
-            match Language::of_file(&path).filter(|_| metadata.is_file()) {
-                Some(_) if metadata.len() > SOURCE_BYTES => return Err(CannotRun::SourceTooBig),
-                _ if is_folder && bytes > FOLDER_BYTES => return Err(CannotRun::FolderTooBig),
-                Some(language) => {
-                    let code = source::read(&root.join(&path), language)?;
-                    sources.push(Source { path, language, code });
-                }
-                None => data.push(path),
+        let mut files = if is_folder { Files::in_folder(&path)? } else { Files::of_one(&path)? };
+        let root = files.root.clone();
+        let mut it = Self { root, sources: Vec::new(), data: Vec::new(), entry: PathBuf::new() };
+        it.add_new(&files)?;
+        it.entry = it.find_entry()?;
+        if !is_folder {
+            // An executable that comes alone is run where it is.
+            it.data.clear();
+        }
+        // Each source file that is added may name more files.
+        while let Some(at) = files.spare.iter().position(|path| it.names(path)) {
+            let named = files.spare.remove(at);
+            if is_folder || !is_being_marked(&it.root.join(&named), class) {
+                files.take(&named)?;
+                it.add_new(&files)?;
             }
         }
-        let entry = match sources.iter().any(|source| !source.is_blank()) {
-            true => entry_among_sources(&sources)?,
-            false if bytes == 0 || !sources.is_empty() => return Err(CannotRun::Empty),
-            false => entry_among_data(&root, &data)?,
+        Ok(it)
+    }
+
+    /// Sorts the `files` that were taken since the last call into sources and data.
+    fn add_new(&mut self, files: &Files) -> Result<(), CannotRun> {
+        for (path, bytes) in &files.taken[self.sources.len() + self.data.len()..] {
+            let file = self.root.join(path);
+            // A Mac leaves `._game.py`, which is no source, beside `game.py`.
+            let may_be_source = file.is_file() && !is_hidden(path);
+            match Language::of_file(path).filter(|_| may_be_source) {
+                Some(_) if *bytes > SOURCE_BYTES => return Err(CannotRun::SourceTooBig),
+                Some(language) => {
+                    let code = source::read(&file, language)?;
+                    self.sources.push(Source { path: path.clone(), language, code });
+                }
+                None => self.data.push(path.clone()),
+            }
+        }
+        Ok(())
+    }
+
+    fn find_entry(&self) -> Result<PathBuf, CannotRun> {
+        if self.sources.iter().any(|source| !source.is_blank()) {
+            return entry_among_sources(&self.sources);
+        }
+        let has_bytes = |path: &&PathBuf| {
+            fs::metadata(self.root.join(path)).is_ok_and(|it| it.is_file() && it.len() > 0)
         };
-        Ok(Self { root, sources, data, entry })
+        let data = self.data.iter().filter(|path| !is_hidden(path)).filter(has_bytes);
+        let data: Vec<PathBuf> = data.cloned().collect();
+        if data.is_empty() || !self.sources.is_empty() {
+            return Err(CannotRun::Empty);
+        }
+        entry_among_data(&self.root, &data)
+    }
+
+    /// None if the program is an executable.
+    pub fn entry_source(&self) -> Option<&Source> {
+        self.sources.iter().find(|source| source.path == self.entry)
+    }
+
+    /// Whether the program's code names `path`. A build script beside the program does not count.
+    fn names(&self, path: &Path) -> bool {
+        let language = self.entry_source().map(|entry| entry.language);
+        let mut sources = self.sources.iter().filter(|it| Some(it.language) == language);
+        sources.any(|source| names(&source.code, source.language, &self.root.join(path)))
+    }
+
+    /// The other paths by which the code knows a data file, such as `pick.h` for `Pick.h`.
+    /// Windows and macOS take those for the same file.
+    pub fn other_spellings(&self, path: &Path) -> BTreeSet<PathBuf> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let spelled = self.sources.iter().flat_map(|source| spellings(&source.code, &name));
+        let paths = spelled.map(|spelling| path.with_file_name(spelling));
+        paths.filter(|other| other.extension().is_some() && !self.data.contains(other)).collect()
     }
 
     /// The source files in `language` that are compiled along with the entry point.
@@ -122,43 +157,19 @@ impl Source {
             Language::Java | Language::Rust => return false,
         };
         let name = name.unwrap_or_default().to_string_lossy();
-        let names_it = |line: &str| {
-            let is_import = IMPORT_STARTS.iter().any(|it| line.trim_start().starts_with(it))
-                || IMPORT_PARTS.iter().any(|it| line.contains(it));
-            let has_name = line.match_indices(&*name).any(|(at, _)| {
-                let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
-                !line[..at].ends_with(is_in_name)
-                    && !line[at + name.len()..].starts_with(is_in_name)
-            });
-            is_import && has_name
-        };
         let mut others = sources.iter().filter(|it| it.path != self.path && !it.is_test());
-        name == "__init__" || others.any(|other| other.code.lines().any(names_it))
+        name == "__init__" || others.any(|other| imports(&other.code, &name))
     }
 }
 
-/// Adds the files under `folder`, which is a path from `root`. Links are not followed.
-fn list(root: &Path, folder: &Path, files: &mut Vec<PathBuf>) -> Result<(), CannotRun> {
-    let mut entries = fs::read_dir(root.join(folder))?.collect::<io::Result<Vec<_>>>()?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let name = entry.file_name();
-        if name.as_encoded_bytes().starts_with(b".") || LEFT_BY_TOOLS.iter().any(|it| name == *it) {
-            continue;
-        }
-        if entry.file_type()?.is_dir() {
-            list(root, &folder.join(name), files)?;
-        } else if entry.file_type()?.is_file() {
-            files.push(folder.join(name));
-        }
-        if files.len() > FOLDER_FILES {
-            return Err(CannotRun::FolderTooBig);
-        }
-    }
-    Ok(())
+/// Whether `path` is or holds a program of the `class`. A data file that `class/*` caught is none.
+fn is_being_marked(path: &Path, class: &[PathBuf]) -> bool {
+    let Ok(path) = fs::canonicalize(path) else { return true };
+    let is_program = path.is_dir() || Language::of_file(&path).is_some() || is_executable(&path);
+    is_program && class.iter().flat_map(fs::canonicalize).any(|other| other.starts_with(&path))
 }
 
-/// The one source file that is left when the unlikely ones are set aside, a kind at a time.
+/// Finds the entry point by setting aside each kind of unlikely file, unless none would be left.
 fn entry_among_sources(sources: &[Source]) -> Result<PathBuf, CannotRun> {
     let unlikely: [&dyn Fn(&Source) -> bool; 5] = [
         &Source::is_blank,

@@ -29,11 +29,11 @@ pub struct Tool<'a> {
     pub name: &'static str,
     folder: &'a Path,
     /// What it wrote to standard error when it was tested.
-    pub said: String,
+    said: String,
 }
 
 impl<'a> Tool<'a> {
-    /// The first of the `names` that succeeds in `folder` with `test`, as a sound tool must.
+    /// The first of the `names` that is installed and succeeds in `folder` with the arguments `test`.
     pub fn find(
         names: &'static [&'static str],
         test: &[&str],
@@ -55,6 +55,16 @@ impl<'a> Tool<'a> {
             }
         }
         Err(broken.unwrap_or(CannotRun::NoTool(names)))
+    }
+
+    /// The value that the tool's test printed after `name = `.
+    ///
+    /// Interpreters are asked for their own paths in this way. A version manager's shim is slow to
+    /// start, and would look for its versions in the program's empty home folder.
+    pub fn reported(&self, name: &str) -> Result<&str, CannotRun> {
+        let label = format!("{name} = ");
+        let value = self.said.lines().find_map(|line| line.trim().strip_prefix(&label));
+        value.ok_or_else(|| CannotRun::BrokenTool { name: self.name, said: self.said.clone() })
     }
 
     /// Compiles or checks a pupil's files.

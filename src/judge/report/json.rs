@@ -1,8 +1,11 @@
 //! The fields of `--json`. Each is a promise to scripts.
 
+use std::io::{self, Write};
+
 use serde::{Serialize, Serializer};
 
 use crate::games::Move;
+use crate::judge::trial::{Role, Trial};
 use crate::judge::verdict::Verdict;
 use crate::play::Guess;
 
@@ -12,10 +15,29 @@ pub struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub role: Option<&'static str>,
     #[serde(flatten)]
-    pub fields: &'a RoleFields,
+    pub fields: Option<&'a RoleFields>,
     pub result: &'static str,
     pub advice: Vec<String>,
     pub stopped_early: bool,
+}
+
+impl Json<'_> {
+    /// The object for a program that has played no game.
+    pub fn new(trial: &Trial, result: &'static str, advice: Vec<String>) -> Self {
+        Self {
+            game: trial.settings.kind().main().name(),
+            role: trial.role.map(Role::name),
+            fields: None,
+            result,
+            advice,
+            stopped_early: false,
+        }
+    }
+
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        serde_json::to_writer(&mut *out, self)?;
+        writeln!(out)
+    }
 }
 
 #[derive(Serialize)]
@@ -65,7 +87,7 @@ pub struct ShownLine {
     pub said: Vec<String>,
 }
 
-/// There may be 200,000 in all, so their text is never built whole.
+/// Writes the guesses one at a time, since the failed games may hold 200,000 of them.
 fn as_typed<S: Serializer>(guesses: &[Guess], out: S) -> Result<S::Ok, S::Error> {
     out.collect_seq(guesses.iter().map(|guess| guess.typed()))
 }

@@ -1,11 +1,16 @@
 //! Why a program was not judged, in a teacher's words.
 
+use std::io::{self, Write};
 use std::path::Path;
 
 use super::advice::CRLF;
+use super::json::Json;
 use super::quoting::{last_words, shown};
-use crate::judge::program::{CannotRun, FILE_MEGABYTES, Language, MEMORY_GIGABYTES, pythons};
-use crate::text::words::{listed, printable};
+use crate::judge::program::{
+    CannotRun, FILE_MEGABYTES, FOLDER_FILES, FOLDER_MEGABYTES, Language, MEMORY_GIGABYTES, pythons,
+};
+use crate::judge::trial::Trial;
+use crate::text::words::{grouped, listed, printable};
 
 /// The most entry points that are named.
 const CANDIDATES_NAMED: usize = 10;
@@ -48,6 +53,10 @@ impl NotJudged {
         let lines: String = errors.lines().map(|line| printable(line) + "\n").collect();
         format!("It does not compile. {}\n\n{lines}", self.cause)
     }
+
+    pub fn write_json(&self, trial: &Trial, out: &mut impl Write) -> io::Result<()> {
+        Json::new(trial, self.result, vec![self.cause.clone()]).write(out)
+    }
 }
 
 fn cause(cannot_run: &CannotRun) -> String {
@@ -55,7 +64,10 @@ fn cause(cannot_run: &CannotRun) -> String {
         CannotRun::Io(error) => format!("The judge could not read or copy it: {error}."),
         CannotRun::Empty => "It is empty.".into(),
         CannotRun::SourceTooBig => "It has over 1 MB of source code in one file.".into(),
-        CannotRun::FolderTooBig => "The folder holds over 16 MB, or over 1,000 files.".into(),
+        CannotRun::TooManyBytes(part) => too_large(&format!("{FOLDER_MEGABYTES} MB"), part),
+        CannotRun::TooManyFiles(part) => {
+            too_large(&format!("{} files", grouped(FOLDER_FILES as u64)), part)
+        }
         CannotRun::NotAProgram(path) => not_a_program(path),
         CannotRun::EntryPoints(paths) if paths.is_empty() => {
             "The folder has no source file in a language that the judge knows.".into()
@@ -90,17 +102,22 @@ fn cause(cannot_run: &CannotRun) -> String {
         CannotRun::CarriageReturn => CRLF.into(),
         CannotRun::Missing(line) => format!(
             "It needs something that is not here: {}. Install that or, if it is the pupil's own \
-             file, give the whole folder.",
+             file, put it in one folder with the program.",
             last_words(line)
         ),
         CannotRun::NeedsWindow => "It needs a window, and the judge plays only in text.".into(),
+        CannotRun::NeedsBrowser => "It needs a web browser, and the judge runs Node.".into(),
         CannotRun::Confined(line) => format!(
-            "It may not write outside its own folder or use the network, and it said {}. If you \
-             trust it, give --unconfined.",
+            "It may not write outside its own folder or use TCP, and it said {}. If you trust \
+             it, give --unconfined.",
             last_words(line)
         ),
         CannotRun::Python2 => PYTHON_2.into(),
     }
+}
+
+fn too_large(limit: &str, part: &Path) -> String {
+    format!("It comes with over {limit}. The largest part is {}.", part.display())
 }
 
 fn not_a_program(path: &Path) -> String {

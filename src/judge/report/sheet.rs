@@ -44,11 +44,10 @@ pub(super) fn row(path: &Path, judged: &Result<Report, NotJudged>) -> Vec<String
 
 /// The cells that follow the submission's name.
 fn cells(report: &Report) -> [String; 6] {
-    let (found, tried, average) = match report.fields {
-        RoleFields::Guesser { found, tried, average_guesses, .. } => {
-            (found, tried, average_guesses)
-        }
-        RoleFields::Host { passed, games, .. } => (passed, games, None),
+    let (found, tried) = report.score();
+    let average = match report.fields {
+        RoleFields::Guesser { average_guesses, .. } => average_guesses,
+        RoleFields::Host { .. } => None,
     };
     let account = report.verdict.iter().map(|(_, account)| account.clone());
     let mut sentences = Vec::from_iter(account.chain(report.plain_advice()));

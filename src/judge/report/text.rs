@@ -6,10 +6,10 @@ use super::advice::CRLF;
 use super::command_line::command_lines;
 use super::json::{Json, RoleFields};
 use super::page::Page;
-use crate::judge::trial::{Role, Trial};
+use crate::judge::trial::Trial;
 use crate::judge::verdict::{Mark, Verdict};
 
-/// More advice than this is mostly wrong advice.
+/// The most fixes that are offered. Any after these are seldom the right one.
 const MOST_ADVICE: usize = 2;
 
 /// The smallest screen, less a row for the shell's next prompt.
@@ -85,17 +85,25 @@ impl Report {
         page.wrapped(width)
     }
 
+    /// The games without a fault, and the games played.
+    pub(in crate::judge) fn score(&self) -> (usize, usize) {
+        match self.fields {
+            RoleFields::Guesser { found, tried, .. } => (found, tried),
+            RoleFields::Host { passed, games, .. } => (passed, games),
+        }
+    }
+
+    pub(in crate::judge) fn commonest_failure(&self) -> Option<Verdict> {
+        self.verdict.as_ref().map(|&(verdict, _)| verdict)
+    }
+
     pub fn write_json(&self, trial: &Trial, out: &mut impl Write) -> io::Result<()> {
         let json = Json {
-            game: trial.settings.kind().main().name(),
-            role: trial.role.map(Role::name),
-            fields: &self.fields,
-            result: self.mark.word(),
-            advice: self.plain_advice(),
+            fields: Some(&self.fields),
             stopped_early: self.stopped_early,
+            ..Json::new(trial, self.mark.word(), self.plain_advice())
         };
-        serde_json::to_writer(&mut *out, &json)?;
-        writeln!(out)
+        json.write(out)
     }
 
     /// The advice and then the notes, without their backquotes.

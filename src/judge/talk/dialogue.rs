@@ -86,6 +86,11 @@ impl<'a> Talk<'a> {
         self.turns.listen(cue, self.waits, is_whole)
     }
 
+    /// Moves the program's clock on by a second, as a person who stops to think would.
+    pub fn pass_a_second(&self) {
+        self.conditions.program.pass_a_second(self.conditions.worker);
+    }
+
     /// Whether a program that has fallen silent wants input, and is not stuck. It ends the talk.
     pub fn wants_input(&mut self, last: &Reply) -> io::Result<bool> {
         let process = &mut self.turns.process;
@@ -130,7 +135,7 @@ impl<'a> Talk<'a> {
         let farewell = self.turns.take_text();
         let fault = match status {
             Some(status) => {
-                self.conditions.program.check_exit(status, &farewell)?;
+                self.conditions.check_exit(status, &farewell)?;
                 crash(Exit::new(status, &farewell))
             }
             None => Some(Fault::DidNotExit(None)),

@@ -169,7 +169,7 @@ impl<'a> Turns<'a> {
         };
         let text = self.take_text();
         if let End::Exit(status) = end {
-            self.conditions.program.check_exit(status, &text)?;
+            self.conditions.check_exit(status, &text)?;
         }
         Ok(Reply { text, end })
     }
@@ -190,7 +190,8 @@ impl<'a> Turns<'a> {
 
     /// The end of what the program has said since this was last called.
     pub fn take_text(&mut self) -> String {
-        let text = words::last_bytes(&self.text(), REPLY_KEPT).into();
+        let Conditions { program, worker, .. } = self.conditions;
+        let text = program.with_own_paths(worker, words::last_bytes(&self.text(), REPLY_KEPT));
         self.unread.clear();
         text
     }

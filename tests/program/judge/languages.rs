@@ -174,6 +174,37 @@ fn python3_programs_are_judged_as_a_person_would_find_them() {
 
 #[test]
 #[ignore = "needs python3"]
+fn python3_gets_the_mark_of_a_plain_run() {
+    let after = |line: &str| format!("import datetime, os, time\n{line}\n{PYTHON}");
+    let timed = changed(
+        &after("end = time.time() + 5"),
+        "    if guess ==",
+        "    if any(time.time() > end for _ in range(9)): raise SystemExit\n    if guess ==",
+    );
+    let two_clocks = after("assert abs(datetime.datetime.now().timestamp() - time.time()) < 60");
+    assert_marks(
+        HOST,
+        &[
+            ("hidden.py", &after("assert time.time.__name__ != 'time'"), "wrong", "AssertionError"),
+            ("text.py", &after("time.sleep('1')"), "wrong", "crashed"),
+            ("timed.py", &timed, "right", ""),
+            ("clocks.py", &two_clocks, "right", ""),
+            ("home.py", &after("open(os.path.expanduser('~/score'), 'x')"), "right", ""),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python3_shows_a_traceback_of_the_pupils_own_file() {
+    let home = Home::new();
+    home.write(&home.path().join("game.py"), "import time\ntime.sleep(-1)");
+    let report = home.run(&format!("judge {HOST} game.py"), "").out;
+    assert!(report.contains("File \"game.py\", line 2") && !report.contains("clock"), "{report}");
+}
+
+#[test]
+#[ignore = "needs python3"]
 fn python3_starts_at_the_file_that_no_other_imports() {
     assert_folder_is_right(&[
         ("game.py", &format!("from art import LOGO\nprint(LOGO)\n{PYTHON}")),
@@ -187,10 +218,17 @@ fn python3_starts_at_the_file_that_no_other_imports() {
 #[ignore = "needs cc"]
 fn cc_programs_get_a_mark_that_no_clock_decides() {
     let old = changed(&changed(C, "#include <time.h>\n", ""), "int main(void)", "main()");
+    let pick = "srand(time(NULL)); secret = rand() % 6 + 1;";
+    let moving = changed(C, "== 1 && guess", &format!("== 1 && ({{ {pick} 1; }}) && guess"));
+    let again = changed(C, "int main(void)", "void play(void)")
+        + "void main() { char c; do play(); while (puts(\"Play again?\"), scanf(\" %c\", &c), \
+           c == 'y'); long long now; time((int *) &now); return 0; }";
     assert_marks(
         HOST,
         &[
             ("old.c", &old, "right", ""),
+            ("again.c", &again, "right", ""),
+            ("moving.c", &moving, "wrong", "wrong-hint"),
             ("zero.c", &changed(C, "% 6 + 1", "% 6"), "wrong", "wrong-hint"),
             ("narrow.c", &changed(C, "% 6 + 1", "% 5 + 1"), "wrong", "narrow-range"),
             ("fixed.c", &changed(C, "srand(time(NULL));", ""), "wrong", "same-secret"),
@@ -226,6 +264,32 @@ fn javac_programs_are_not_blamed_for_the_machine() {
             ("Typo.java", &changed(JAVA, "System.out", "system.out"), "does-not-compile", "system"),
         ],
     );
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn javac_finds_a_class_beside_a_file_and_gives_it_a_home() {
+    let dice = r#"import java.io.*;
+        class Dice { static int roll() {
+            try {
+                File.createTempFile("dice", null);
+                new FileWriter(System.getProperty("user.home") + "/score").close();
+            } catch (IOException cause) { throw new Error(cause); }
+            return (int) (Math.random() * 6) + 1;
+        } }"#;
+    let home = Home::new();
+    let main = changed(JAVA, "new Random().nextInt(6) + 1", "Dice.roll()");
+    home.write(&home.path().join("Guess.java"), main);
+    home.write(&home.path().join("Dice.java"), dice);
+    home.write(&home.path().join("Other.java"), "class Other { broken");
+    let rows = marks(&home, &format!("{HOST} --games 4 Guess.java"));
+    assert_eq!(rows[0][1], "right", "{rows:?}");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn node_is_no_browser() {
+    assert_marks(HOST, &[("page.js", "alert('Guess!')", "cannot-run", "needs a web browser")]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::guessers::TALKER;
-use super::{PATIENT, changed};
+use super::{PATIENT, changed, is_quiet};
 use crate::home::{BINARY, Home, feed};
 
 const IN_RUST: &str = r#"fn main() {
@@ -30,8 +30,7 @@ pub fn marks(home: &Home, arguments: &str) -> Vec<Vec<String>> {
     command
         .envs(std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("RUSTUP")));
     let ran = feed(command.args(line.split(' ')), "");
-    let is_quiet = ran.err.lines().all(|line| line.contains("cannot keep the programs"));
-    assert!(ran.code == Some(0) && is_quiet, "{ran:?}");
+    assert!(ran.code == Some(0) && is_quiet(&ran.err), "{ran:?}");
     assert!(ran.out.starts_with("file,result,found,tried,average_guesses,verdict,advice\n"));
     let rows = csv::Reader::from_reader(ran.out.as_bytes()).into_records();
     rows.map(|row| row.unwrap().iter().map(String::from).collect()).collect()

@@ -87,10 +87,10 @@ fn a_temporary_folder_is_private_and_goes_on_ctrl_c() {
     let home = Home::new();
     let temporary = home.path().join("temporary");
     fs::create_dir(&temporary).unwrap();
-    home.write(&home.path().join("play.sh"), ": >\"$HOME/ready\"; sleep 60");
+    home.write(&home.path().join("play.sh"), ": >\"$TEACHER/ready\"; sleep 60");
     let mut command = home.command(BINARY);
     command.args("mark hilo --timeout 60 --unconfined play.sh".split(' '));
-    let judge = command.env("TMPDIR", &temporary).spawn().unwrap();
+    let judge = command.env("TMPDIR", &temporary).env("TEACHER", home.path()).spawn().unwrap();
     wait_until(|| home.path().join("ready").exists(), "the program never started");
     let modes = || -> Vec<u32> {
         let folders = fs::read_dir(&temporary).unwrap();

@@ -5,7 +5,7 @@ use std::fs;
 use std::net::TcpListener;
 use std::os::unix::fs::PermissionsExt;
 
-use super::{HALVING, assert_fails, assert_passes, changed, judge};
+use super::{CANNOT_CONFINE, HALVING, assert_fails, assert_passes, changed, judge};
 use crate::home::{BINARY, Home, Ran, feed};
 
 const GAME: &str = "hilo --secret 7";
@@ -24,7 +24,7 @@ fn is_refused(home: &Home, line: &str) -> bool {
     if ran.err.is_empty() {
         assert!(ran.out.contains(",cannot-run,") && ran.out.contains("--unconfined"), "{ran:?}");
     } else {
-        assert_eq!(ran.err.matches("cannot keep the programs").count(), 1, "{ran:?}");
+        assert_eq!(ran.err.matches(CANNOT_CONFINE).count(), 1, "{ran:?}");
     }
     ran.err.is_empty()
 }
@@ -47,10 +47,13 @@ fn memory_stops_at_2_gigabytes() {
 #[test]
 fn a_submission_writes_in_its_own_folders_and_nowhere_else() {
     let home = Home::new();
-    let own = mark_after(&home, "", "echo 1 >score && echo 1 >\"$TMPDIR/score\" && : >/dev/null");
-    assert!(own.out.contains(",perfect,") && !home.path().join("score").exists(), "{own:?}");
+    let places = "for it in score \"$TMPDIR/score\" \"$HOME/score\"; do
+        [ ! -e \"$it\" ] && echo 1 >\"$it\" || exit 1; done; : >/dev/null";
+    let own = mark_after(&home, "", places);
+    let file = home.path().join("score");
+    assert!(own.out.contains(",perfect,") && !file.exists(), "{own:?}");
 
-    let (line, file) = ("echo 1 >\"$HOME/score\"", home.path().join("score"));
+    let line = &format!("echo 1 >'{}'", file.display());
     if is_refused(&home, line) {
         assert!(!file.exists());
     }
@@ -72,10 +75,18 @@ fn a_submission_opens_no_connection() {
 }
 
 #[test]
+fn a_refusal_that_would_come_at_home_too_is_a_crash() {
+    for line in [": >helper; ./helper", "echo 'Permission denied!' >&2; false"] {
+        let ran = mark_after(&Home::new(), "", line);
+        assert!(ran.out.contains(",crashed,") && !ran.out.contains("--unconfined"), "{ran:?}");
+    }
+}
+
+#[test]
 fn text_that_is_marked_executable_is_not_run() {
     let home = Home::new();
     let readme = home.path().join("README.txt");
-    home.write(&readme, "touch \"$HOME/ran\"\n");
+    home.write(&readme, format!("touch '{}'\n", home.path().join("ran").display()));
     fs::set_permissions(&readme, fs::Permissions::from_mode(0o755)).unwrap();
     for command in
         ["mark hilo --role host --unconfined README.txt", "judge hilo --role host -- ./README.txt"]

@@ -33,6 +33,65 @@ fn a_folder_is_one_row_and_each_game_starts_from_a_clean_copy() {
 }
 
 #[test]
+fn a_folder_brings_the_pupils_work_and_nothing_that_tools_made() {
+    let needs = "[ -f .scores ] && [ -f .data/a ] && [ -d saves ] && [ -f Words.TXT ] && ./helper";
+    let game = format!("{needs} && [ $(ls | wc -l) -le 5 ] || exit 1\n{TALKER}");
+    let home = home_with(&[
+        ("ann/game.sh", game.as_bytes()),
+        ("ann/._game.sh", b"\0\x05"),
+        ("ann/.scores", b"1"),
+        ("ann/.data/a", b"1"),
+        ("ann/words.txt", b"1"),
+        ("ann/helper", b"#!/bin/sh\n"),
+        ("ann/my env/pyvenv.cfg", b""),
+        ("ann/my env/bin/activate_this.py", b"import os"),
+        ("ann/cmake-build-debug/CMakeCache.txt", b""),
+        ("ann/x64/Debug/game.pdb", b"1"),
+    ]);
+    fs::create_dir(home.path().join("ann/saves")).unwrap();
+    fs::set_permissions(home.path().join("ann/helper"), fs::Permissions::from_mode(0o555)).unwrap();
+    let rows = marks(&home, &format!("{GAME} ann"));
+    assert_eq!(rows[0][1], "perfect", "{rows:?}");
+}
+
+#[test]
+fn a_single_file_brings_what_it_names_but_no_other_pupils_program() {
+    let game = format!(". ./art.sh && [ ! -e bo.sh ] && [ $(ls | wc -l) = 4 ] || exit 1\n{TALKER}");
+    let home = home_with(&[
+        ("ann.sh", game.as_bytes()),
+        ("art.sh", b"[ -f banner.txt ] && [ -f data/words ]"),
+        ("banner.txt", b"Welcome"),
+        ("data/words", b"1"),
+        ("notes.txt", b"Private"),
+        ("bo.sh", TALKER.as_bytes()),
+    ]);
+    let rows = marks(&home, &format!("{GAME} ann.sh ./bo.sh banner.txt"));
+    assert_eq!(rows[0][1], "perfect", "{rows:?}");
+}
+
+#[test]
+fn a_folder_that_is_too_large_has_its_largest_part_named() {
+    let home = home_with(&[("ann/game.sh", b"echo"), ("ann/a/film.mp4", &vec![0; 17 << 20])]);
+    for number in 0..=1000 {
+        home.write(&home.path().join(format!("bo/work/icons/{number}")), "");
+    }
+    let rows = marks(&home, &format!("{GAME} ann bo"));
+    assert_eq!(rows[0][6], "It comes with over 16 MB. The largest part is a/film.mp4.");
+    assert_eq!(rows[1][6], "It comes with over 1,000 files. The largest part is work/icons.");
+}
+
+#[test]
+fn a_program_that_was_not_judged_has_a_json_object_too() {
+    let home = home_with(&[("bad.sh", b"if"), ("work.zip", b"PK")]);
+    for (file, result) in [("bad.sh", "does-not-compile"), ("work.zip", "cannot-run")] {
+        let ran = home.run(&format!("judge {GAME} --json {file}"), "");
+        let object: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
+        assert!(ran.code == Some(2) && object["result"] == result, "{ran:?}");
+        assert!(object["advice"][0].as_str().unwrap().contains(file), "{ran:?}");
+    }
+}
+
+#[test]
 fn a_row_that_was_not_judged_names_its_cause() {
     let causes: [(&str, &[u8], &str); 6] = [
         ("blank.py", b" \n", "It is empty"),
