@@ -86,7 +86,9 @@ fn the_widest_range_is_shown_whole() {
 #[test]
 fn reverse_can_be_played_by_mouse_alone() {
     let mut rig = reverse(1, 100);
-    rig.click("↑ Higher").click("↓ Lower").sees("You said lower than 75. That leaves 24 numbers.");
+    rig.click("↑ Higher")
+        .click("↓ Lower")
+        .sees("You said lower than 75. That leaves 24 numbers, 51 to 74. Is it 62?");
     rig.click("✓ Correct").sees("I got it in 3 guesses!").click("Undo").sees("guess 3 of 7");
     rig.click("✓ Correct").click("Play again").sees("Think of a number");
 }

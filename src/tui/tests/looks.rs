@@ -14,6 +14,7 @@ impl Rig {
     pub fn looks(&mut self, name: &str) -> &mut Self {
         for (width, height) in USUAL_SIZES {
             self.resize(width, height).lacks("…").lacks("too small").sees("q ");
+            self.check_large_figures();
         }
         // It panics if the screen gives the terminal's cursor no place.
         self.resize(80, 24).cursor();

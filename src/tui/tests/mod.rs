@@ -12,6 +12,7 @@ mod grid;
 mod hilo;
 mod hotcold;
 mod keyboards;
+mod large_figures;
 mod looks;
 mod menus;
 mod motion;

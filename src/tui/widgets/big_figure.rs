@@ -1,7 +1,8 @@
-//! A figure in large digits, over its name.
+//! A figure in large digits, over its name. The name is followed by the figure again, in text
+//! that a screen reader can read.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::phrase::Phrase;
@@ -28,10 +29,17 @@ impl Widget for &BigFigure<'_> {
         let theme = self.theme.on_ground();
         let mut digits = area;
         let name = digits.cut_bottom(if area.height > pixels::height(2) + 2 { 2 } else { 1 });
-        Label::styled(self.name, QUIET).centered().render(name, buf);
         // Digits that could be very large stay clear of the edges.
-        let digits = digits.inner(Margin::new(0, u16::from(digits.height > pixels::height(3))));
-        Phrase::large(theme, theme.ink(self.tone), &self.value).lowered().render(digits, buf);
+        let mut digits = digits.inner(Margin::new(0, u16::from(digits.height > pixels::height(3))));
+        let caption = format!("{} {}", self.name, self.value);
+        // With no room for that caption, the figure itself is plain text.
+        if caption.chars().count() > area.width.into() {
+            digits = digits.middle(Size::new(digits.width, 1));
+        }
+        let figure = Phrase::large(theme, theme.ink(self.tone), &self.value).lowered();
+        let caption = if figure.is_large_in(digits.as_size()) { &caption } else { self.name };
+        figure.render(digits, buf);
+        Label::styled(caption, QUIET).centered().render(name, buf);
         Ground(theme).render(area, buf);
     }
 }

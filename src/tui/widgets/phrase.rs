@@ -49,7 +49,12 @@ impl<'a> Phrase<'a> {
         Self { is_lowered: true, ..self }
     }
 
-    /// There is none if the font lacks one of the characters.
+    /// Whether it is drawn in large lettering, given this much `room`.
+    pub fn is_large_in(&self, room: Size) -> bool {
+        self.largest_in(room).is_some()
+    }
+
+    /// Spells `words` at one scale, unless the font lacks one of their characters.
     fn typeset(&self, words: &[Word<'a>], scale: u16) -> Option<Typeset<'a>> {
         let piece = |word: &Word<'a>| match *word {
             Word::Large(text) => {

@@ -7,6 +7,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::fill;
 use super::phrase::Phrase;
+use super::pixels;
 use crate::tui::areas::Cut;
 use crate::tui::theme::{self, Brightness, PLAIN, Theme, Tone};
 
@@ -52,6 +53,11 @@ pub struct Plaque {
     pub theme: Theme,
     pub tone: Tone,
     pub text: String,
+}
+
+impl Plaque {
+    /// From this height its text can be in large pixels, which a screen reader cannot read.
+    pub const LETTERED_HEIGHT: u16 = pixels::LETTER_HEIGHT + 1;
 }
 
 impl Widget for &Plaque {

@@ -74,9 +74,13 @@ impl GridPanel<'_> {
     fn render_queue(&self, sizes: &Sizes, mut area: Rect, buf: &mut Buffer) {
         let GridPanel { theme, board, .. } = *self;
         let caption = area.cut_top(1);
-        Label::styled("Find", QUIET).render(caption, buf);
+        // The target's tile is in pixels, which a screen reader cannot read.
+        let target = board.queue.front().map(|number| number.to_string()).unwrap_or_default();
         if self.scoring.shading && board.has_shown_target {
+            Label::styled(target, QUIET).render(caption, buf);
             Label::new(chip(theme, Tone::Warm, "seen")).right_aligned().render(caption, buf);
+        } else {
+            Label::styled(format!("Find {target}"), QUIET).render(caption, buf);
         }
         let (before, progress) = board.before();
         let queue = NumberQueue {
@@ -101,7 +105,7 @@ impl GridPanel<'_> {
             progress,
             life_rows: sizes.life_rows,
         };
-        Label::styled("Lives", QUIET).render(area.cut_top(1), buf);
+        Label::styled(stack.caption(), QUIET).render(area.cut_top(1), buf);
         stack.render(area.cut_top(stack.height()), buf);
         let worth = board.game.position().lives.top().unwrap_or(0);
         let note = format!("A find: {}", POINT.count(worth.into()));
@@ -116,7 +120,7 @@ impl GridPanel<'_> {
         let to_join = points - progress.between(0.3, 0.8).counted(points);
         let value = (scoring.score.unwrap_or(0) - to_join).to_string();
         let bonus = if to_join > 0 { format!("+{to_join} ") } else { String::new() };
-        let big = BigFigure { theme, tone: Tone::Success, value, name: &format!("Score {bonus}") };
+        let big = BigFigure { theme, tone: Tone::Success, value, name: &format!("{bonus}Score") };
         area.cut_top(u16::from(area.height > 3));
         // The last two rows are for the star and the count.
         let rows = area.height.saturating_sub(2).min(big.height(area.width));

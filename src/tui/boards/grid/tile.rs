@@ -133,6 +133,9 @@ impl Tile {
             if caption.chars().count() > card.width.into() { &content.caption } else { &caption };
         Label::styled(caption.trim(), style).centered().render(card.cut_bottom(1), buf);
         card.cut_top(1);
+        // The number is also in the corner, as on a playing card, where a screen reader can read it.
+        let corner = Rect { y: face.y, height: 1, ..card };
+        Label::styled(number.to_string(), style).render(corner, buf);
         Phrase::large(self.theme, style, &number.to_string()).render(card, buf);
     }
 

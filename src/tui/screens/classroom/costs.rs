@@ -142,11 +142,17 @@ impl CostsScreen {
     fn draw_caption(&self, surface: &mut Surface, mut row: Rect) {
         let [(_, first), ..] = self.row(surface, row, Label::styled("Numbers", QUIET));
         row.cut_left(first.x - row.x);
-        let caption = match self.charted {
-            Measure::Average => "Average as the range doubles",
-            Measure::Worst => "Worst as the range doubles",
+        let (caption, other_name, other) = match self.charted {
+            Measure::Average => ("Average as the range doubles", "Worst", Measure::Worst),
+            Measure::Worst => ("Worst as the range doubles", "Average", Measure::Average),
         };
-        surface.render(Label::styled(caption, STRONG), row);
+        surface.render(Label::styled(caption, STRONG), row.cut_left(caption.len() as u16 + 2));
+        // The chart's first row has the large figures of one measure in text. These are the other's.
+        let figures = Strategy::ALL.map(|strategy| average(other.of(self.figures, strategy)));
+        let note = format!("{other_name} above: {}", figures.join(" / "));
+        if note.len() <= row.width.into() {
+            surface.render(Label::styled(note, QUIET).right_aligned(), row);
+        }
     }
 
     /// A row for each range, with all the bars to one scale.

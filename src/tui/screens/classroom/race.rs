@@ -149,7 +149,9 @@ fn news(runner: Runner, room: Size) -> Line<'static> {
     match runner.news(grouped) {
         None => Line::styled(runner.strategy.habit(), QUIET),
         Some(news) if !runner.has_finished() && news.len() <= room.width.into() => news.into(),
-        Some(_) if runner.has_finished() => Line::styled(format!("{noun} (lit)"), PLAIN),
+        Some(_) if runner.has_finished() => {
+            Line::styled(format!("{} tried (lit)", grouped(runner.guesses)), PLAIN)
+        }
         Some(_) => Line::styled(noun, PLAIN),
     }
 }
@@ -207,7 +209,10 @@ impl Screen for RaceScreen {
 
     fn draw(&self, _session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let range = self.0.range();
-        let badge = format!("{} to {}", grouped(range.low), grouped(range.high));
+        // The count of each search that is still running is drawn large. Here it stands in text.
+        let steps = self.0.runners().into_iter().map(|runner| runner.guesses).max().unwrap_or(0);
+        let [low, high] = [range.low, range.high].map(grouped);
+        let badge = format!("{} · {low} to {high}", GUESS.count(steps));
         let page = Page::draw(surface, room, RACE_TITLE, &badge)?;
         let (heading, lanes) = self.lay_out(&page);
         self.draw_heading(surface, heading);

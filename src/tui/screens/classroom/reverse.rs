@@ -104,7 +104,11 @@ impl ReverseScreen {
             (None, Some((guess, Answer::Miss(clue)))) => {
                 let said = format!("{} than {}", clue.word(), grouped(guess));
                 let left = NUMBER.count(self.left().count() as u64);
-                (format!("You said {said}. That leaves {left}."), PLAIN)
+                // The range and the next guess are drawn large, so they are also written here.
+                let [low, high] = [self.left().low, self.left().high].map(grouped);
+                let range = if low == high { String::new() } else { format!(", {low} to {high}") };
+                let next = grouped(self.reverse.guess());
+                (format!("You said {said}. That leaves {left}{range}. Is it {next}?"), PLAIN)
             }
         };
         let lines = wrap(&text, area.width);
