@@ -8,6 +8,7 @@ mod event;
 mod event_loop;
 mod keys;
 mod motion;
+mod notices;
 mod repeat;
 mod screens;
 mod surface;

@@ -47,8 +47,8 @@ impl Repeats {
         self.since_seen += time;
     }
 
-    pub fn note_acted(&mut self, input: Input) {
-        self.latest = Some(input);
+    pub fn note_acted(&mut self, input: &Input) {
+        self.latest = Some(input.clone());
         self.since_acted = Duration::ZERO;
         self.since_seen = Duration::ZERO;
     }

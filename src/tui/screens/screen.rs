@@ -1,4 +1,8 @@
 //! What a screen is, and where an input can lead from one.
+//!
+//! A screen implements `Screen`. It lists its keys, each bound to an action of its own type. It
+//! carries out an action and answers with a `Nav`, and it draws itself. `menu.rs` is a short
+//! example. To add a screen, give it a `Route`, and build it from that in `screens::open`.
 
 use std::time::Duration;
 
@@ -13,7 +17,8 @@ use crate::tui::keys::{self, Binding, Effect, Key, Legend};
 use crate::tui::surface::{Surface, Target};
 use crate::tui::widgets::chrome::Drawn;
 
-/// A screen by name, so that no screen needs to know another.
+/// The name of a screen, with what it needs to open. One screen leads to another by giving a
+/// route, so it never has to import that screen.
 pub enum Route {
     Menu,
     /// The screen that asks for a game's settings, starting from these.
@@ -37,23 +42,29 @@ pub enum Route {
     Help(About, Vec<Legend>),
 }
 
-/// Where an input leads.
+/// Where an input leads. A screen gives this as its answer, and `App` changes its stack to match.
 pub enum Nav {
+    /// The same screen stays on top.
     Stay,
-    /// The screen has changed, and takes this long to show it.
+    /// The same screen stays, and shows what has changed in a motion of this length.
     Animate(Duration),
-    /// The input needs a report that has yet to come. It is offered again then.
+    /// The input needs a worker's report, such as a tip. `App` offers it again after each report.
     Wait,
+    /// Opens a screen over this one, to which Esc then comes back.
     Open(Route),
+    /// Opens a screen in place of this one.
     Replace(Route),
-    /// Opens a screen directly over the menu.
+    /// Closes every screen but the menu, and opens this one over it.
     OverMenu(Route),
+    /// Closes this screen.
     Back,
-    /// Closes this screen, and presses a key on the one underneath.
+    /// Closes this screen and presses a key on the one underneath, as a click in the help does.
     BackAndPress(Key),
+    /// Ends the program.
     Exit,
 }
 
+/// A new game opens over the menu. If it would replace a saved game, a question opens first.
 impl From<Start> for Nav {
     fn from(start: Start) -> Self {
         match start {
@@ -66,8 +77,9 @@ impl From<Start> for Nav {
 /// What the help says of a screen.
 #[derive(Clone, Copy)]
 pub struct About {
+    /// The name in the help's title, such as "Hot and Cold".
     pub name: &'static str,
-    /// A few paragraphs.
+    /// A few paragraphs on what the screen is for, or on the rules of its game.
     pub text: &'static str,
 }
 
@@ -77,60 +89,75 @@ impl From<Kind> for About {
     }
 }
 
+/// One state of the state machine. A screen must write the first four methods, and may leave
+/// the rest as they are.
 pub trait Screen {
+    /// What the player can do here, such as "move the selection". It is usually a small enum.
     type Action: Copy + 'static;
 
-    /// The keys that work now, in the order of the footer.
+    /// The keys that work now. This one table dispatches a key, and also fills the footer, in
+    /// this order, and the help.
     fn keys(&self, session: &Session) -> Vec<Binding<Self::Action>>;
 
+    /// Carries out an action that a key or a click has picked.
     fn act(&mut self, action: Self::Action, session: &mut Session) -> Nav;
 
-    /// Draws a window somewhere in `room`. The footer then goes under it.
+    /// Draws a window somewhere in `room`, and gives its area so that the footer can go under it.
+    /// If `room` is too small, it gives the size that it needs instead.
     fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn;
 
+    /// What the help shows when the player presses `?` here.
     fn about(&self) -> About;
 
-    /// How long the motion takes with which the screen opens.
+    /// The length of the screen's opening motion, such as the logo's on the menu.
     fn entrance(&self) -> Duration {
         Duration::ZERO
     }
 
-    /// The action that a click on one of the screen's own targets stands for.
+    /// The action for a click on a `Target` that `draw` noted, such as a row of a list. A click
+    /// that only selects may have none.
     fn click(&mut self, _target: Target) -> Option<Self::Action> {
         None
     }
 
-    /// Pasted text, which is never taken for commands.
+    /// Takes pasted text. It never goes through the table of keys, so a pasted `q` does not quit.
     fn paste(&mut self, _text: &str) {}
 
-    /// A key that the table does not have.
+    /// Called for a key that is not in the table. A game uses it to say why the key was refused.
     fn on_unbound_key(&mut self, _key: Key) {}
 
-    /// The screen has come to the top, for the first time or again.
+    /// Called when the screen comes to the top of the stack, for the first time or again.
     fn on_show(&mut self, _session: &mut Session) {}
 
-    /// A worker has finished a job. Every screen on the stack is told.
+    /// Called on every screen of the stack when a worker has finished a job.
     fn on_report(&mut self, _report: &Report) {}
 
-    /// How long until the screen goes out of date. `on_show` is then called again.
+    /// How long until the screen goes out of date, as the daily puzzles do at midnight. `on_show`
+    /// is then called again.
     fn expires_in(&self, _session: &Session) -> Option<Duration> {
         None
     }
 }
 
-/// A `Screen` with its own type of action hidden, so that a stack can hold any of them.
+/// A `Screen` as `App` sees it. Each screen has its own `Action`, so `dyn Screen` cannot be one
+/// type. This trait hides the action, and every `Screen` gets it from the `impl` below.
 pub trait AnyScreen {
+    /// Looks `key` up in the screen's table, and carries out what it finds.
     fn press(&mut self, key: Key, session: &mut Session) -> Nav;
     /// Whether a repeat of `key` may act here. A key that the table does not have may not.
     fn takes_repeats_of(&self, key: Key, session: &Session) -> bool;
+    /// Carries out the action that a click on `target` stands for, if there is one.
     fn click(&mut self, target: Target, session: &mut Session) -> Nav;
+    /// The keys as the footer and the help show them.
+    fn legends(&self, session: &Session) -> Vec<Legend>;
+
+    // The rest are passed straight on to `Screen`.
     fn paste(&mut self, text: &str);
     fn entrance(&self) -> Duration;
     fn on_show(&mut self, session: &mut Session);
     fn on_report(&mut self, report: &Report);
     fn expires_in(&self, session: &Session) -> Option<Duration>;
     fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn;
-    fn legends(&self, session: &Session) -> Vec<Legend>;
 }
 
 impl<S: Screen> AnyScreen for S {

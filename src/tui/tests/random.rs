@@ -124,7 +124,7 @@ fn random_events_never_panic() {
         for _ in 0..EVENTS_A_RUN {
             random_event(&mut rig, &mut rng);
             let text = rig.text();
-            assert_eq!(rig.app.alerts.front(), None, "seed {seed}");
+            assert_eq!(rig.app.notices.warnings.front(), None, "seed {seed}");
             assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "seed {seed}");
             seen.extend(TITLES.into_iter().filter(|title| text.contains(title)));
             if rig.app.is_done() {
