@@ -7,7 +7,8 @@ use crate::store::{Config, Switch, Theme};
 /// The first of these that is set names the encoding.
 const LOCALE_VARIABLES: [&str; 3] = ["LC_ALL", "LC_CTYPE", "LANG"];
 
-/// Terminals with 16 colours at most, by the first part of their names. So is `vt` and a number.
+/// Terminals with 16 colours at most, by the first part of their names. `vt100` and its successors
+/// are matched separately.
 const FEW_COLOR_FAMILIES: [&str; 7] =
     ["linux", "ansi", "pcansi", "cons25", "sun", "wsvt25", "cygwin"];
 /// Terminals with fewer than 256 colours, by a later part of their names, as in `xterm-mono`.
@@ -18,7 +19,8 @@ pub fn defaults() -> Config {
     defaults_given(|name| env::var_os(name).unwrap_or_default().to_string_lossy().into_owned())
 }
 
-/// `variable` gives an empty text for one that is not set.
+/// The defaults, given a way to read a `variable`. It must give an empty string for one that is not
+/// set.
 fn defaults_given(variable: impl Fn(&str) -> String) -> Config {
     let term = variable("TERM");
     // The Linux console's usual fonts lack our half blocks, arrows and hearts.

@@ -12,7 +12,7 @@ impl From<Refusal> for BadArgument {
     }
 }
 
-/// All has been said, and only the exit code is left to give.
+/// A failure whose message has been printed already. Only its exit code is left to give.
 #[derive(Debug, thiserror::Error)]
 #[error("exit code {exit_code}")]
 pub struct Failed {

@@ -14,20 +14,21 @@ const SECRET: &str = "secret";
 const VARIANT: &str = "variant";
 const REVERSE: &str = "reverse";
 
-/// A game with its settings, and whatever `Rest` of the line its command takes.
+/// A game with its settings. `Rest` is whatever else the command takes, such as the guesses of
+/// `review`.
 #[derive(Debug)]
 pub struct GameArgs<Rest> {
     pub kind: Kind,
     /// The settings that were given, by name.
     pub fields: Vec<(&'static str, String)>,
     pub secret: Option<String>,
-    /// Whether the player hides the number, which makes it a lesson and not a game.
+    /// Whether `--reverse` was given, so that the player hides the number and the program guesses.
     pub is_reversed: bool,
     pub rest: Rest,
 }
 
 impl<Rest> GameArgs<Rest> {
-    /// The given settings over the standard ones.
+    /// The standard set-up, changed by the settings that were given.
     pub fn setup(&self) -> Result<Setup, Refusal> {
         self.setup_over(Setup::standard(self.kind))
     }
@@ -47,7 +48,8 @@ impl<Rest> GameArgs<Rest> {
 
 impl<Rest: Args> Subcommand for GameArgs<Rest> {
     fn augment_subcommands(parent: Command) -> Command {
-        // Other commands take --reverse only to say why they cannot.
+        // Commands such as `review` accept --reverse too, but only so that they can explain why it
+        // does not apply.
         let is_for_play = parent.get_name() == env!("CARGO_PKG_NAME");
         let games = Kind::MAIN.map(|kind| Rest::augment_args(command(kind)).about(kind.summary()));
         let add_reverse = |game: Command| match Kind::named(game.get_name()) {
@@ -133,7 +135,8 @@ fn flag(setting: &Setting) -> Arg {
         .hide_possible_values(true)
 }
 
-/// Takes any text, since the setting has its own refusals, but gives a shell values to offer.
+/// A parser that accepts any text, since the setting itself refuses a bad value with a better
+/// message. It only lists the values that a shell can complete.
 #[derive(Clone)]
 struct Suggesting(&'static [&'static str]);
 

@@ -63,7 +63,7 @@ impl Launch {
     pub fn game(self, args: &GameArgs<Nothing>) -> Result<()> {
         let setup = self.setup(args)?;
         let is_fixed = args.secret.is_some() || self.seed.is_some();
-        // Each level of endgames has its own saved game, so naming one names that.
+        // Each level of endgames has its own saved game, so `--level 3` resumes that of level 3.
         let resumes = !is_fixed && (args.fields.is_empty() || args.kind.mode().is_puzzle());
         let has_level = args.fields.iter().any(|&(name, _)| name == grid::LEVEL.name);
         self.run(args.secret.is_some(), |session| {
@@ -97,7 +97,8 @@ impl Launch {
         self.run(false, |_| Ok(FirstScreen::Reverse(range)))
     }
 
-    /// With no one to step through it, a race is its figures.
+    /// Runs a race step by step. In a pipe, where no one can step through it, it prints the
+    /// figures.
     pub fn race(self, args: &RaceArgs) -> Result<()> {
         let range = args.range()?;
         let secret = args.secret()?;
@@ -117,14 +118,16 @@ impl Launch {
         Ok(session)
     }
 
-    /// The flags over the last settings or, where those two clash, over the standard ones.
+    /// The last settings, changed by the flags. If those clash, as `--min 200` does with a
+    /// remembered `max` of 100, the flags change the standard settings instead.
     fn setup(&self, args: &GameArgs<Nothing>) -> Result<Setup, BadArgument> {
         // Only the grid's full screen has a level select. Elsewhere the default is all levels.
         let has_select = self.full_screen && args.kind == Kind::Grid;
         let over =
             |base: Setup| args.setup_over(if has_select { base } else { base.whole_series() });
         let standard = over(Setup::standard(args.kind));
-        // A secret is set for someone else, whose last settings are not ours.
+        // A game with `--secret` is often passed on as a command for someone else to play, so it
+        // must not depend on remembered settings.
         if args.secret.is_some() {
             return Ok(standard?);
         }

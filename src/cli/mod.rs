@@ -54,7 +54,8 @@ pub fn run() -> Result<()> {
     }
 }
 
-/// Prints clap's message, which may quote an argument that a terminal would obey.
+/// Prints clap's message. Control characters are spelled out, since the message may quote an
+/// argument that has escape sequences in it.
 fn refused(error: clap::Error) -> Failed {
     if !error.use_stderr() {
         error.exit();

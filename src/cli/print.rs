@@ -79,7 +79,7 @@ pub fn race(range: HiLoRules, mut race: Option<Race>, format: Format) -> Result<
 }
 
 pub fn completions(shell: Shell) -> Result<()> {
-    // Through memory, since the generator panics if its reader has gone.
+    // The script is built in memory, since the generator panics if it writes to a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "zeroin", &mut script);
     let mut script = String::from_utf8(script)?;
@@ -96,8 +96,8 @@ pub fn manual() -> Result<()> {
     print(|out| super::manual::write_page(Cli::command(), EXAMPLES, out))
 }
 
-/// The one game that the arguments name, whatever the settings file says.
-/// `need` says why they must name one.
+/// The game that the arguments fix, whatever the settings file says. If they fix none, `need` tells
+/// the user why they must.
 fn fixed_round<Rest>(
     args: &GameArgs<Rest>,
     seed: Option<Seed>,

@@ -92,7 +92,8 @@ impl HiLoRules {
         seed.stream(0).random_range(self.min..=self.max)
     }
 
-    /// Passes a `value` that is in the range. `what` it is goes into the refusal.
+    /// Gives `value` back if it is in the range. Otherwise the refusal calls it `what`, such as
+    /// "secret".
     pub fn in_range(self, what: &'static str, value: i64) -> Result<i64, Refusal> {
         Refusal::check(what, value, self.min, self.max)
     }
@@ -130,7 +131,7 @@ impl Transcript<HiLoRules> {
     }
 }
 
-/// The attempts that are sure to find one of `count` numbers.
+/// How many attempts perfect play needs to be sure of finding one of `count` numbers: 7 for 100.
 pub fn needed(count: u64) -> u32 {
     u64::BITS - count.leading_zeros()
 }
@@ -156,7 +157,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// Rounds down, also below zero.
+    /// The middle of the range. It rounds down, also below zero.
     pub fn midpoint(self) -> i64 {
         (self.low + self.high).div_euclid(2)
     }

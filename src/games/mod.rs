@@ -1,4 +1,5 @@
-//! The rules of the games. Nothing here knows a secret's keeper, a screen, a file or a clock.
+//! The rules of the games. Nothing here knows who hides the secret, or uses a screen, a file or a
+//! clock.
 
 pub mod grid;
 pub mod hilo;

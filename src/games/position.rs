@@ -33,12 +33,12 @@ impl<Clue> Answer<Clue> {
 
 /// All that the player has been told about one secret. It is all that a solver gets to see.
 pub trait Position: Clone + PartialEq + Debug {
-    /// A secret is of this type too: it is the one guess that finds.
+    /// The type of a guess. A secret has the same type, since it is the one guess that is right.
     type Guess: Move;
-    /// What a miss is told.
+    /// The answer to a miss, such as "higher" or "3 steps".
     type Clue: Copy + Eq + Debug;
 
-    /// What `guess` is told when the secret is `secret`.
+    /// The answer to `guess` when the secret is `secret`.
     fn answer(secret: Self::Guess, guess: Self::Guess) -> Answer<Self::Clue>;
 
     /// How many secrets fit every clue so far.
@@ -82,7 +82,7 @@ pub trait Position: Clone + PartialEq + Debug {
 pub struct Split {
     /// Whether the guess could itself be the secret.
     pub finds: bool,
-    /// The size of the group behind each kind of miss. None is 0.
+    /// For each clue that a miss could get, how many secrets would give it. No count is 0.
     pub groups: Vec<u64>,
 }
 

@@ -1,4 +1,4 @@
-//! Making what a player typed safe to show. A refusal holds it in no other form.
+//! Making what a player typed safe to print. A `Refusal` only ever holds typed text in this form.
 
 /// `text` with everything that a terminal would obey, rather than show, spelled out.
 pub fn printable(text: &str) -> String {

@@ -26,7 +26,8 @@ pub enum Refusal {
         cell: String,
         last: Cell,
     },
-    /// A cell that is face up. Only whoever holds the deal can add its `number`.
+    /// A cell that is already face up. The rules cannot see its `number`, so the game that holds
+    /// the deal fills that in.
     Showing {
         cell: Cell,
         number: Option<u8>,
@@ -41,7 +42,7 @@ pub enum Refusal {
     NoSecret,
     /// A command that needs the program to hide the secret was asked to reverse the game.
     Reversed,
-    /// This game, named as a sentence would start, must be played as it was dealt.
+    /// The game cannot be restarted or changed. The text names it, as in "A daily puzzle".
     Fixed(&'static str),
     BadDeal,
     WrongGame,
@@ -49,7 +50,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// Passes `value` if it lies from `min` to `max`.
+    /// Gives `value` back if it lies from `min` to `max`. Otherwise the refusal calls it `what`.
     pub fn check(what: &'static str, value: i64, min: i64, max: i64) -> Result<i64, Self> {
         if (min..=max).contains(&value) {
             Ok(value)

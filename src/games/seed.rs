@@ -9,7 +9,8 @@ use rand::{Rng, SeedableRng};
 pub struct Seed(pub i64);
 
 impl Seed {
-    /// Keeps 48 of the bits: short enough to share, and exact in any JSON reader.
+    /// A seed made from 48 of these `bits`, which is short enough to share and exact in any JSON
+    /// reader.
     pub fn from_bits(bits: u64) -> Self {
         Self((bits >> 16) as i64)
     }

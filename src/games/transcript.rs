@@ -1,4 +1,5 @@
-//! A game as its guesses and their answers. Whoever gave the answers is no part of it.
+//! A game as a list of guesses and their answers. It does not hold the secret, so it can be given
+//! to a solver or a screen without giving that away.
 
 use std::fmt::Debug;
 
@@ -8,7 +9,7 @@ pub type GuessOf<R> = <<R as Rules>::Position as Position>::Guess;
 pub type ClueOf<R> = <<R as Rules>::Position as Position>::Clue;
 pub type TurnOf<R> = Turn<GuessOf<R>, ClueOf<R>>;
 
-/// A game's settings, as the board that they make.
+/// A game's checked settings, which say what its board is and which guesses are legal on it.
 pub trait Rules: Copy + PartialEq + Debug {
     type Position: Position;
 
@@ -71,7 +72,8 @@ pub struct Transcript<R: Rules> {
     secrets: usize,
     turns: Vec<TurnOf<R>>,
     finds: usize,
-    /// After the last find it stays as it was, so that a board can hold still.
+    /// What the player knows now. The last find leaves it unchanged, so that a finished board still
+    /// shows how the search stood.
     position: R::Position,
 }
 

@@ -1,4 +1,4 @@
-//! You hide, I guess and the race, as questions and answers.
+//! The two classroom activities in line mode: "You hide, I guess" and the race.
 
 use super::dialogue::{Dialogue, Interrupt, LineResult, Scene};
 use super::report;
@@ -92,7 +92,8 @@ impl Dialogue {
         reverse.answer(answer).or_else(|conflict| self.say(conflict.sentence(plain)))
     }
 
-    /// Where to go at the end, or nowhere if the player asks to undo it.
+    /// Asks whether to play again, and gives the scene that follows. It is `None` if the player
+    /// takes back the last answer instead.
     fn ask_again(&mut self, prompt: &str, activity: Activity) -> LineResult<Option<Scene>> {
         loop {
             match self.ask_in(activity, prompt)?.as_str() {

@@ -63,7 +63,7 @@ impl Dialogue {
         self.say(String::from_utf8_lossy(&report).trim_end())
     }
 
-    /// The grade of each guess or, for an endgame, Why.
+    /// Prints the grade of each guess. For an endgame it opens Why, the walk through its verdicts.
     pub fn say_review(&mut self, round: &Round) -> LineResult {
         if round.mode().is_puzzle() {
             return self.why(round);
@@ -74,7 +74,8 @@ impl Dialogue {
 
     pub fn say_share(&mut self, round: &Round) -> LineResult {
         let Some(review) = self.review_of(round) else { return Ok(()) };
-        // The first try asks the coach for whatever is missing.
+        // The first call asks the coach for any review that is missing, and the second has them
+        // all.
         let text = self.session.share(round, &review, Marks::Ascii).or_else(|| {
             self.work(|_| ());
             self.session.share(round, &review, Marks::Ascii)
@@ -178,7 +179,7 @@ impl Dialogue {
         self.is_retrying = false;
         let tried = tried?.round().clone();
         self.live = interrupted;
-        // Commands go on meaning the real game, so the retry is reviewed here.
+        // From now on `review` means the real game again, so the retry gets its review at once.
         self.finished = Some(round);
         if !tried.mode().is_puzzle() {
             self.say_review(&tried)?;
@@ -190,7 +191,8 @@ impl Dialogue {
         self.live.as_ref().map(|live| live.round().clone()).filter(|round| !round.is_over())
     }
 
-    /// In this run or, failing that, in the history.
+    /// The game that was finished last: in this run of the program or, failing that, in the
+    /// history.
     fn last_finished(&mut self) -> Option<Round> {
         if self.finished.is_none() {
             self.read_history();

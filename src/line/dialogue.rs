@@ -55,7 +55,7 @@ pub struct Dialogue {
     pub live: Option<Live>,
     /// The last game that was finished or looked up.
     pub finished: Option<Round>,
-    /// The kind of the last game that was put to the player.
+    /// The kind of the last game that was started. The results at exit are about this kind.
     pub played: Option<Kind>,
     /// Whether a retry has interrupted the prompt at which it was asked for.
     pub is_retrying: bool,
@@ -103,7 +103,8 @@ fn daily_scene(date: Date, kind: Option<Kind>) -> Scene {
 }
 
 impl Dialogue {
-    /// In a pipe, line mode stays just as scripts know it.
+    /// Whether input comes from a pipe. Scripts rely on what is printed then, so the commands and
+    /// remarks that are meant for a person are left out.
     pub fn is_piped(&self) -> bool {
         self.session.played_by() == PlayedBy::Pipe
     }
@@ -134,7 +135,8 @@ impl Dialogue {
 
     fn pass_on_warnings(&mut self) {
         for warning in self.session.take_warnings() {
-            // Whatever has been said comes first. If that fails, so will the next prompt.
+            // Flush first, so that the warning follows what has been printed. An error is ignored
+            // here, since the next prompt will meet it too.
             let _ = self.console.flush();
             warn(&warning);
         }

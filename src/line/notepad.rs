@@ -1,4 +1,5 @@
-//! The pencil in words: `try`, `if`, `back` and `cross`, during an endgame and after it.
+//! Line mode's pencil, for thinking ahead in an endgame: the commands `try`, `if`, `back` and
+//! `cross`.
 
 use crate::play::endgame::{Group, ObstacleKind, Pencil};
 use crate::play::{Game, Guess};
@@ -28,7 +29,7 @@ impl Notepad {
         Self { pencil: Pencil::at_slip(game), tried: None, has_verdicts: true }
     }
 
-    /// What `line` brings about, if it is one of the pencil's commands.
+    /// Carries out `line` if it is one of the pencil's commands, and gives the lines to print.
     pub fn obey(&mut self, line: &str) -> Option<Vec<String>> {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let reply = match (command, rest.trim()) {
@@ -100,7 +101,8 @@ impl Notepad {
         game.groups(guess).into_iter().map(line).chain(found).collect()
     }
 
-    /// Goes into a group of the guess last tried. From inside one, it moves to another.
+    /// The command `if`: supposes that the guess last tried gets this `answer`. If an answer is
+    /// already supposed, this one takes its place.
     fn suppose(&mut self, answer: &str) -> Reply {
         let mut pencil = self.pencil.clone();
         let guess = self.tried.or_else(|| pencil.back());

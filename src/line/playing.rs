@@ -46,7 +46,7 @@ impl Dialogue {
             ))?;
         }
         let is_first = self.played.map(Kind::main) != Some(round.kind().main());
-        // The lessons have no results to end on.
+        // A lesson is not counted, so playing one does not bring up the results at exit.
         if round.lesson().is_none() {
             self.played = Some(round.kind());
         }
@@ -90,7 +90,8 @@ impl Dialogue {
         if aids.grades {
             self.session.ask_for_review(&round);
         }
-        // It is recorded before it is told, so a reader who leaves at the result loses nothing.
+        // The game is recorded before its result is printed, so that it is kept even if whoever
+        // reads our output leaves at that point.
         self.work(|_| ());
         self.say_all(script::reply(&round, aids.shading, self.is_piped()))?;
         if round.mode().is_puzzle() && !self.is_piped() {

@@ -1,4 +1,4 @@
-//! The one thing that the classroom needs of a session: seeds.
+//! The classroom's races, which take their seeds from the session.
 
 use super::Session;
 use crate::games::hilo::HiLoRules;

@@ -37,8 +37,9 @@ impl Session {
         self.is_on(switch)
     }
 
-    /// The set-up for another game like `round`. The remembered one, if it fits, knows
-    /// things that a round does not, such as `auto`.
+    /// The set-up for another game like `round`. The remembered set-up is preferred if it gives the
+    /// same rules, since it keeps choices such as `attempts = auto`, and a round has only the
+    /// number.
     pub(super) fn setup_like(&self, round: &Round) -> Setup {
         let last = self.config().last_setup(round.kind());
         let is_single = round.series == Series::Single && last.series() == Series::Single;

@@ -1,7 +1,8 @@
 //! The daily puzzles, and how far each has been played.
 //!
-//! The history has the last word on a finished puzzle. Its slot only spares a search, and may be
-//! gone. Whatever lists or opens a puzzle first looks at its day, and then asks `waiting`.
+//! The history decides whether a puzzle has been finished. A finished puzzle also stays in its slot
+//! for a few days, but only to save searching the history. So whatever lists or opens a puzzle
+//! first calls `look_at_day`, which fills the slots from the history, and then asks `waiting`.
 
 use jiff::civil::Date;
 
@@ -97,7 +98,8 @@ impl Session {
         })
     }
 
-    /// Gives the slots of `date` each finished puzzle that they lack.
+    /// Finds the finished puzzles of `date` in the last `reach` bytes of the history, and puts each
+    /// in its slot if it is not there already.
     fn look_at_day(&mut self, date: Date, reach: u64) {
         for finished in self.history.dailies_of(&self.disk, date, reach) {
             let slot = Slot::of(&finished);
@@ -113,7 +115,7 @@ impl Session {
     }
 
     fn clear_old_dailies(&mut self) {
-        // With saving off, the history will not have them.
+        // With saving off, the history does not get these puzzles, so their slots must keep them.
         if !self.is_saving() {
             return;
         }

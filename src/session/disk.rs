@@ -1,4 +1,4 @@
-//! The store, with the warnings that its failures have earned.
+//! The store, with the warnings that its failures have caused.
 
 use crate::store::{Store, Trouble, Warnings};
 
@@ -19,7 +19,7 @@ impl Disk {
         self.untaken.extend(self.told.fresh(trouble, None));
     }
 
-    /// Warns of `trouble`, and adds what comes of it.
+    /// Warns of `trouble`, followed by a sentence on its `consequence` for the player.
     pub fn warn_with(&mut self, trouble: &Trouble, consequence: &str) {
         self.untaken.extend(self.told.fresh(trouble, Some(consequence)));
     }

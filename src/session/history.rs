@@ -15,7 +15,8 @@ pub struct History {
     is_being_read: bool,
     /// The games that a worker has been asked to record.
     recording: Vec<PendingEntry>,
-    /// Games that the history could not take, latest first. They follow the next that it does.
+    /// Games that could not be added to the history, latest first. They are tried again after the
+    /// next game that can be.
     backlog: Vec<PendingEntry>,
     /// How many bytes at the start of the history are known to hold no game of the ladder.
     bytes_without_ladder: Cell<u64>,
@@ -38,7 +39,7 @@ impl History {
         }
     }
 
-    /// Takes what a worker has read. A game may have been recorded meanwhile, so it reads on.
+    /// Takes the `lifetime` that a worker has read, and adds any game that was recorded meanwhile.
     pub fn take_reading(&mut self, disk: &mut Disk, jobs: &mut Jobs, lifetime: Lifetime) {
         self.lifetime = Some(lifetime);
         self.refresh(disk, jobs);
@@ -76,7 +77,8 @@ impl History {
 
     /// The finished endgame that is furthest along the ladder, unless `saved` comes after it.
     pub fn last_on_ladder(&self, disk: &Disk, saved: Option<&Round>) -> Option<Round> {
-        // These are read first, since the history takes a game before its own file goes.
+        // The pending files are read before the history, since a game is appended to the history
+        // before its file is removed. In this order it cannot be missed.
         let pending = disk.store.unrecorded().into_iter().flatten();
         let pending = pending.chain(self.recording.iter().chain(&self.backlog).cloned());
         let offset = saved.and_then(|saved| saved.history_offset);
@@ -133,7 +135,8 @@ impl History {
         self.backlog.insert(index, pending);
     }
 
-    /// Tries one game only, so that a history that is still broken costs one try.
+    /// Tries again to record the oldest game of the backlog. If the history is still broken, the
+    /// others are not tried.
     pub fn record_from_backlog(&mut self, jobs: &mut Jobs) {
         if let Some(pending) = self.backlog.pop() {
             self.record(jobs, pending);

@@ -29,7 +29,8 @@ pub enum Report {
     ConfigSaved(Result<(), Trouble>),
 }
 
-/// Jobs in one lane run in turn. So a long history holds up no tip, and neither holds up a save.
+/// A queue of jobs with a thread of its own. Jobs in one lane run in turn, but the lanes run side
+/// by side, so reading a long history holds up neither a tip nor saving the settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
     Coach,
@@ -85,7 +86,7 @@ impl Report {
     }
 }
 
-/// Runs jobs. What it remembers from one makes the next quicker.
+/// Runs jobs. It keeps the coach's caches from one job to the next.
 pub struct Worker {
     store: Store,
     reviewer: Reviewer,

@@ -10,7 +10,8 @@ use crate::play::{Game, Guess, Round, Setup};
 pub struct Live {
     pub(super) round: Round,
     pub(super) setup: Setup,
-    /// Whether its slot on disk has held it.
+    /// Whether this game has been written to its slot. If it has and is now missing, another window
+    /// has given it up.
     pub(super) was_saved: bool,
     review: Option<(Game, Review<Guess>)>,
     tip: Option<(Game, Tip<Guess>)>,
@@ -29,12 +30,12 @@ impl Live {
         &self.round.game
     }
 
-    /// For another game like this one.
+    /// The set-up that would start another game like this one.
     pub fn setup(&self) -> Setup {
         self.setup
     }
 
-    /// For a game like this one, on the level that `Round::next_level` offers.
+    /// The set-up for a game like this one, on the level that `Round::next_level` offers.
     pub fn next_level(&self) -> Option<Setup> {
         let level = Value::Number(self.round.next_level()?.number().into());
         Some(self.setup.choosing(&grid::LEVEL, level))

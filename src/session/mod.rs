@@ -50,8 +50,8 @@ use saves::Saves;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayedBy {
     Person,
-    /// Line mode with a seed or a secret. It must go the same way whatever was played last,
-    /// so it saves and resumes only dailies, and leaves the settings file alone.
+    /// Line mode with a seed or a secret. Its games must not depend on what was played before, so
+    /// it saves and resumes only dailies, and leaves the settings file alone.
     Script,
     /// Piped input. It has a script's limits, and every game is practice.
     Pipe,
@@ -63,7 +63,8 @@ impl PlayedBy {
         match round.series {
             Series::Uncounted => false,
             Series::Daily(_) => true,
-            // With a chosen seed they are a try-out, which must not cost the player their place.
+            // The ladder or the lessons with `--seed` are practice. Saving them would overwrite the
+            // place that the player has really reached.
             Series::Ladder(_) | Series::Lessons { .. } if round.practice.is_some() => false,
             _ => self == Self::Person,
         }
@@ -138,7 +139,7 @@ impl Session {
         self.disk.store.places()
     }
 
-    /// Trouble on disk, each told once. None of it stops play.
+    /// The new warnings about the disk. Each is given only once, and none stops play.
     pub fn take_warnings(&mut self) -> Vec<String> {
         self.disk.take_warnings()
     }

@@ -14,7 +14,8 @@ impl Session {
         let mut pencil = pencil.clone();
         pencil.back_to_start();
         let is_first_note = self.notes.insert(round.id, pencil).is_none();
-        // A game is saved only at its first guess, and without it the notes would be of no use.
+        // A game is first saved at its first guess. Until then it is kept in memory, so that the
+        // player can come back to the position that the notes are about.
         let slot = Slot::of(round);
         if is_first_note && self.played_by.saves(round) && self.load(slot).is_none() {
             self.saves.keep_in_memory(&self.disk, slot, Some(round.clone()));

@@ -17,7 +17,8 @@ pub struct Saves {
     last_read: BTreeMap<Slot, Round>,
     /// The slots whose content is only in memory, since it could not or must not be written.
     unsaved: BTreeMap<Slot, Unsaved>,
-    /// Finished games whose only trace on disk is their slot, which must therefore stay as it is.
+    /// Finished games that could not be given a pending file. Their slots are "pinned": not
+    /// overwritten, since those hold the only copy on disk.
     pinned: Vec<PendingEntry>,
     /// Set once the lock has been waited for in vain, so that no later guess waits again.
     is_lock_stuck: bool,
@@ -26,7 +27,7 @@ pub struct Saves {
 /// What a slot would hold if it had been written.
 struct Unsaved {
     round: Option<Round>,
-    /// What the disk had instead. Once that changes, another window has the slot.
+    /// What the slot's file held instead. If that changes, another window has saved a game there.
     on_disk: Option<Round>,
 }
 
@@ -193,7 +194,8 @@ fn game_to_play(disk: &Disk, history: &History, slot: Slot, saved: Option<Round>
     round
 }
 
-/// What a finished game leaves in its slot, given its `sequel` if it has one.
+/// What a slot holds once its game is finished. A daily puzzle stays, so that it cannot be played
+/// twice. Any other game gives way to its `sequel`, if it has one.
 pub fn left_in_slot(round: &Round, sequel: Option<Round>) -> Option<Round> {
     if round.daily().is_some() {
         Some(round.clone())

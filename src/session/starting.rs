@@ -67,7 +67,8 @@ impl Session {
     pub fn waiting_in_family(&self, kind: Kind) -> Option<&Round> {
         let is_continued = |round: &Round| match round.series {
             Series::Daily(_) => false,
-            // These always have a game waiting, so only one that was left half played stands out.
+            // The ladder and the lessons always have a game waiting. The menu mentions it only if
+            // it has been begun.
             Series::Ladder(_) | Series::Lessons { .. } => round.is_begun(),
             _ => true,
         };
@@ -164,7 +165,8 @@ impl Session {
         Live::new(round, setup)
     }
 
-    /// Clears the way for a new game, unless that would take one that was not `discarded`.
+    /// Empties the slot for a `new` game. If that would lose a game under way, other than the one
+    /// that the player has `discarded`, it gives a `Clash` instead.
     fn claim_slot(&mut self, new: Live, discarded: Option<&Round>) -> Start {
         if !self.played_by.saves(&new.round) {
             return Start::Ready(Box::new(new));
@@ -184,7 +186,8 @@ impl Session {
         if new.round.is_own_choice() {
             self.configure(|config| config.remember(new.setup));
         } else {
-            // Someone set this one up, so going back to the menu must not lose it.
+            // This game came from `--seed` or `--secret`, so the menu could not deal it again. It
+            // is kept in memory, for when the player goes back to the menu before guessing.
             self.saves.keep_in_memory(&self.disk, slot, Some(new.round.clone()));
         }
         Start::Ready(Box::new(new))

@@ -1,4 +1,4 @@
-//! Opening, reading and replacing files, with respect for what a player has made of them.
+//! Opening, reading and replacing files. A player's links, modes and read-only files are respected.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Write};
@@ -8,7 +8,8 @@ use std::time::Duration;
 #[cfg(unix)]
 use rustix::io::Errno;
 
-/// A draft lives for a moment, so one this old was left by a copy that was killed.
+/// A file is saved by writing a draft and renaming it, which takes a moment. So a draft that is
+/// this old was left by a copy of the program that was killed.
 const STALE: Duration = Duration::from_secs(60 * 60);
 
 /// More links in a row than this are taken for a circle.
@@ -47,7 +48,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace_after(path, bytes, |_| Ok(()))
 }
 
-/// Like `replace`, but a power cut too leaves the old or the new. It waits for the disk.
+/// Like `replace`, but it waits for the disk, so that even a power cut leaves the old file or the
+/// new.
 pub fn replace_and_sync(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace_after(path, bytes, sync_file)?;
     sync_folder_of(path);
@@ -120,7 +122,8 @@ pub fn rename(path: &Path, new_path: &Path) -> io::Result<()> {
     fs::rename(path, new_path)
 }
 
-/// Copies a file that is about to be replaced. A read-only one will not be, so it is refused.
+/// Copies a file that is about to be replaced. A read-only file is refused, since it will not be
+/// replaced.
 pub fn back_up(path: &Path, backup: &Path) -> io::Result<()> {
     writable(path)?;
     fs::copy(path, backup).map(drop)
@@ -141,7 +144,7 @@ pub fn unused_name(path: &Path, label: &str) -> PathBuf {
 /// Makes the folders above `path`, also where one is a link to a folder yet to be made.
 fn make_folder_for(path: &Path) -> io::Result<()> {
     let Some(folder) = path.parent().filter(|folder| !folder.is_dir()) else { return Ok(()) };
-    // A circle of links would never let this end.
+    // This fails on a circle of links, which would otherwise recurse for ever.
     unless_absent(fs::metadata(folder))?;
     let folder = followed(folder)?;
     make_folder_for(&folder)?;
@@ -179,7 +182,8 @@ fn writable(path: &Path) -> io::Result<Option<Metadata>> {
     Ok(found)
 }
 
-/// A read-only mode is respected even for root. Another user's file is found out by opening it.
+/// Refuses a file whose mode is read-only, even for root, who could write it. It also refuses one
+/// that we are denied, such as another user's.
 fn refuse_read_only(path: &Path, found: &Metadata) -> io::Result<()> {
     let is_denied = || {
         let attempt = File::options().append(true).open(path);
@@ -217,7 +221,8 @@ fn write_draft(draft: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<
     Ok(file)
 }
 
-/// Clears old drafts beside `target`. In a folder that is not ours, only its own.
+/// Removes the old drafts in the folder of `target`. If a link has led outside our own folders, it
+/// removes only the drafts of `target` itself.
 fn clear_stale_drafts(target: &Path, is_our_folder: bool) {
     let Some(Ok(entries)) = target.parent().map(fs::read_dir) else { return };
     for entry in entries.flatten() {
@@ -231,7 +236,7 @@ fn clear_stale_drafts(target: &Path, is_our_folder: bool) {
     }
 }
 
-/// `hilo`, of `hilo.123.tmp`.
+/// The stem of a draft's name: `hilo` for `hilo.123.tmp`. It is `None` for any other file.
 fn stem_of_draft(name: &str) -> Option<&str> {
     let (stem, process) = name.strip_suffix(".tmp")?.rsplit_once('.')?;
     process.parse::<u32>().is_ok().then_some(stem)

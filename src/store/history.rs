@@ -21,7 +21,8 @@ impl Store {
         self.write(self.history_path(), |path| append(path, finished))
     }
 
-    /// It is 0 for a history that cannot be read, since any game might be in that.
+    /// The length of the history in bytes, from which a later search for a game can start. It is 0
+    /// if the history cannot be read, so that the search then covers all of it.
     pub fn history_length(&self) -> u64 {
         let file = self.history_path().and_then(|path| files::open(&path).ok()?);
         let facts = file.and_then(|file| file.metadata().ok());
@@ -123,7 +124,7 @@ fn append(path: &Path, finished: &HistoryEntry) -> io::Result<u64> {
         file.seek(SeekFrom::Start(end - 1))?;
         file.read_exact(&mut last)?;
     }
-    // A line that someone left torn must not swallow this one.
+    // If the last line has no line end, as after a crash, the new record must still start a line.
     let torn = last != [b'\n'];
     if torn {
         line.insert(0, b'\n');
@@ -169,7 +170,8 @@ fn read_into(lifetime: &mut Lifetime, path: &Path) -> io::Result<Option<Trouble>
         lifetime.lines_read += 1;
         match (record::read_entry(line), &mut skipped) {
             (Ok(finished), _) => {
-                // The first release wrote no ids, so two of its lines that match are two games.
+                // A repeated id counts once. Format 1 has no ids, so two of its lines that match
+                // are two games.
                 let is_repeat = names_an_id(line) && !lifetime.ids.insert(finished.round.id);
                 if !is_repeat {
                     lifetime.add(&finished, bytes.start);

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use crate::play::Round;
 
-/// The game last saved, with its bytes. A slot is read before every guess, and finding these
-/// same bytes there spares playing the whole game through again.
+/// The game that was saved last, with the bytes that were written. Its file is read before every
+/// guess. If the bytes are the same, the game need not be parsed and replayed.
 #[derive(Clone, Debug, Default)]
 pub struct LastSaved(RefCell<Option<(Vec<u8>, Round)>>);
 

@@ -1,22 +1,23 @@
-//! Locks between copies of the program. They are a courtesy, and never waited for long.
+//! File locks between running copies of the program. They are advisory, and never waited for long.
 
 use std::fs::{File, TryLockError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Another copy holds a lock for well under this.
+/// The pause between two tries at a lock. Another copy usually lets go sooner than this.
 const RETRY: Duration = Duration::from_micros(500);
 
 /// Another process has held the lock for all the time that we would wait.
 #[derive(Debug)]
 pub struct Busy;
 
-/// Locks `file` until it is closed. Where the file system has no locks, that passes too.
+/// Locks `file` until it is closed. It also succeeds on a file system that has no locks.
 pub fn acquire(file: &File, patience: Duration) -> Result<(), Busy> {
     wait_for(|| file.try_lock(), patience)
 }
 
-/// Like `acquire`, but it keeps out only those who `acquire`, and not others who share.
+/// Takes a shared lock, for reading. It keeps out writers, who use `acquire`, but not other
+/// readers.
 pub fn share(file: &File, patience: Duration) -> Result<(), Busy> {
     wait_for(|| file.try_lock_shared(), patience)
 }

@@ -19,7 +19,7 @@ pub use config::{Config, Switch, Theme};
 pub use saves::{SavesLock, Slot};
 pub use trouble::{Contents, Trouble, Warnings};
 
-/// The places where things are kept. No method panics on, or destroys, what it finds there.
+/// The places where things are kept. Whatever is found there, no method panics or destroys it.
 #[derive(Clone, Debug)]
 pub struct Store {
     /// The folders for data and for settings, unless there is no home to put them in.

@@ -24,7 +24,8 @@ impl Store {
         let place = self.append(finished).inspect_err(|_| {
             let _ = self.write(own_file.clone(), files::sync);
         })?;
-        // A script may pipe in thousands of games, and none of them counts.
+        // Piped games are not synced. A script may play thousands of them, and they are only
+        // practice.
         if finished.round.practice != Some(Practice::Piped) {
             self.write(self.history_path(), files::sync)?;
         }
@@ -47,7 +48,8 @@ impl Store {
 
     /// How `round` ended, if any copy of the program has finished it.
     pub fn ending(&self, round: &Round) -> Option<Round> {
-        // In this order, since the history takes a game before its file goes.
+        // The pending file is read before the history. Another copy appends to the history before
+        // it removes that file, so in this order the game cannot be missed.
         let pending = self.pending_path(round.id).and_then(|path| read(&path).ok()?);
         pending.map(|pending| pending.round).or_else(|| self.recorded(round))
     }

@@ -14,10 +14,10 @@ use crate::play::{AnyRules, Kind, Round, Series, Settings, Setup, endgame};
 /// A guess waits no longer than this for another copy to finish saving.
 const PATIENCE: Duration = Duration::from_millis(200);
 
-/// A place for one game.
+/// A file in `saved/`, with room for one game. A new game of the same slot replaces the old.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slot {
-    /// For endgames, this holds the run.
+    /// The single game of this kind. For endgames, it holds the run.
     Game(Kind),
     /// Each level of endgames has its own, so that practising one leaves the run alone.
     Level(endgame::Level),
@@ -105,12 +105,13 @@ impl Store {
         self.saved_names().iter().filter_map(|name| Slot::of_file(name)).collect()
     }
 
-    /// Whether the slot can be read, so that what it lacks was really taken out of it.
+    /// Whether the slot can be read. If it can, a game that is missing from it was really removed.
     pub fn can_read(&self, slot: Slot) -> bool {
         self.saves_path().is_some_and(|folder| folder.is_dir()) && self.saved(slot).is_ok()
     }
 
-    /// Where there can be no lock file there can be no saving, and that has its own warning.
+    /// Locks the saved games. If the lock file cannot be made, this succeeds without it: saving
+    /// will then fail too, and give its own warning.
     pub fn lock_saves(&self) -> Result<SavesLock, Trouble> {
         let path = self.saves_path().map(|folder| folder.with_extension("lock"));
         let file = self.write(path.clone(), files::open_to_append).ok().flatten();
@@ -142,7 +143,8 @@ impl Store {
     }
 }
 
-/// What we cannot read, a newer version or a person may yet: it is renamed, not replaced.
+/// Renames a file that we cannot read, so that it is not overwritten. A newer release, or a person,
+/// may still be able to read it.
 fn set_aside(path: &Path) -> io::Result<()> {
     files::rename(path, &files::unused_name(path, "unreadable"))
 }

@@ -90,7 +90,8 @@ fn is_open_elsewhere(cause: &io::Error) -> bool {
     cfg!(windows) && matches!(cause.raw_os_error(), Some(SHARING_VIOLATION | LOCK_VIOLATION))
 }
 
-/// Why a game cannot be read, and what to do. Nothing is wrong with a file that is merely open.
+/// Why a game cannot be read, and what to do about it. The advice `if_damaged` is not given for a
+/// file that another program merely has open.
 fn with_advice(reason: &anyhow::Error, if_damaged: &str) -> String {
     let is_open = reason.downcast_ref().is_some_and(is_open_elsewhere);
     format!("{}. {}", printable(&reason.to_string()), if is_open { CLOSE_IT } else { if_damaged })
@@ -103,7 +104,8 @@ fn read_advice(cause: &io::Error) -> &'static str {
 fn write_advice(cause: &io::Error) -> &'static str {
     match cause.kind() {
         _ if is_open_elsewhere(cause) => CLOSE_IT,
-        // Windows says this of replacing an open file. A read-only one never gets that far.
+        // Windows denies access when we replace a file that is open elsewhere. The cause cannot be
+        // a read-only file, since that is refused earlier.
         _ if cfg!(windows) && cause.raw_os_error() == Some(ACCESS_DENIED) => {
             "Close any program that has it open, or make its folder writable."
         }
@@ -123,7 +125,8 @@ pub struct Warnings(HashSet<String>);
 impl Warnings {
     /// The message, the first time that this trouble comes up with this `consequence`.
     pub fn fresh(&mut self, trouble: &Trouble, consequence: Option<&str>) -> Option<String> {
-        // Saved games have many files, but one cause stops them all.
+        // Saved games have many files, but one cause such as a full disk stops them all, so they
+        // share one warning.
         let subject = match trouble {
             Trouble::Write { what, cause, .. } => format!("{what} {:?}", cause.kind()),
             Trouble::Skipped { path, .. } => path.to_string(),

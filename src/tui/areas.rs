@@ -1,4 +1,5 @@
-//! What `Layout` is not for: content that flows, and the many small parts of a board.
+//! Cutting an area into parts, where a `Layout` does not suit: for content that flows down a panel,
+//! and for the many small parts of a board.
 
 use ratatui::layout::{Rect, Size};
 

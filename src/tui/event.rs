@@ -12,8 +12,8 @@ use super::escape;
 use super::keys::{Direction, Input, Key, Step};
 use crate::session::Report;
 
-/// What the C key types in each script. With Ctrl held, Windows reports this letter and not `c`.
-/// A layout is left out if its letter is on another key in a commoner one, as Serbian's is.
+/// What the C key types in each script. With Ctrl held, Windows reports this letter and not `c`. A
+/// letter is left out if a commoner layout has it on another key, as Russian has the Serbian one.
 const ON_THE_C_KEY: [char; 9] = [
     'c', '\u{441}',  // Cyrillic
     '\u{3c8}',  // Greek
@@ -43,7 +43,8 @@ pub enum Event {
     Broken(io::Error),
 }
 
-/// Blocks on the terminal for good, so that an idle program never wakes.
+/// Sends the terminal's input to the event loop. It waits with no timeout, so that an idle program
+/// never wakes.
 pub fn read_terminal(events: &SyncSender<Event>) {
     loop {
         let read = match escape::read() {

@@ -49,7 +49,8 @@ impl Step {
 pub enum Key {
     Char(char),
     Arrow(Step),
-    /// A notch of the mouse's wheel. It is only ever a `Step`, so it moves but never commits.
+    /// A notch of the mouse's wheel. It moves a cursor or a selection, but is never an answer, as
+    /// an arrow can be.
     Wheel(Direction),
     Enter,
     Esc,
@@ -195,7 +196,8 @@ impl<Action: Copy + 'static> Binding<Action> {
         self
     }
 
-    /// This binding, left out of the help too. Its key is only there to be refused.
+    /// This binding, left out of the footer and the help. It is for a key that only explains why it
+    /// does not work here, such as `r` in a daily puzzle.
     pub fn hidden(mut self) -> Self {
         self.legend.help = "";
         self.unlisted()

@@ -63,7 +63,7 @@ impl Progress {
         to - ((to - from) as f64 * (1.0 - self.0)).round() as i64
     }
 
-    /// A `total` that is being counted up from 0.
+    /// How far a `total` has been counted up from 0.
     pub fn counted(self, total: u64) -> u64 {
         total - (total as f64 * (1.0 - self.0)).round() as u64
     }
@@ -80,7 +80,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// Notes a change, whose motion takes `length`.
+    /// Starts a new motion of this `length`.
     pub fn restart(&mut self, length: Duration) {
         *self = Self { now: self.now, length, ..Self::default() };
     }

@@ -1,4 +1,4 @@
-//! What screens draw on: ratatui's `Frame`, with a theme, and a note of what can be clicked.
+//! What screens draw on: a frame's buffer, with a theme and a note of what can be clicked.
 
 use std::time::Duration;
 
@@ -65,7 +65,7 @@ impl<'a> Surface<'a> {
         Progress::at(self.moving_for, length)
     }
 
-    /// Has `draw` work in the bright inks, and lays the dark ground under `area`.
+    /// Lays a dark background under `area`, and runs `draw` with the bright colours that suit it.
     pub fn on_ground(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let theme = self.theme;
         self.theme = theme.on_ground();
@@ -98,7 +98,8 @@ impl<'a> Surface<'a> {
         self.render(widget, rows);
     }
 
-    /// Ends the frame, which an ASCII theme then translates.
+    /// Ends the frame, and gives its hotspots. Under `--ascii` it first swaps each character for
+    /// its ASCII stand-in.
     pub fn finish(self) -> Hotspots {
         if self.theme.ascii {
             for cell in self.buf.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {

@@ -176,7 +176,7 @@ impl Theme {
         self.ink(Tone::Calm)
     }
 
-    /// The half blocks below a tile.
+    /// The colour of the shadow under a tile.
     pub fn shadow(self, tone: Tone) -> Style {
         self.paint(tone.shades().shadow)
     }

@@ -20,7 +20,7 @@ static RINGS: [[Cells; FARTHEST]; (STRIDE * STRIDE) as usize] = {
     rings
 };
 
-/// Both count from 0, at the top left.
+/// A cell of the grid. Its row and its column count from 0, at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub row: u8,
@@ -38,7 +38,7 @@ impl Cell {
         Self { row: side - 1, column: side - 1 }
     }
 
-    /// Rows apart plus columns apart.
+    /// The distance between two cells: the rows between them plus the columns. From A1 to B3 is 3.
     pub const fn steps_to(self, other: Self) -> u8 {
         self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
     }

@@ -37,7 +37,8 @@ impl Deal {
         }
     }
 
-    /// A board on which `target` has no cell of its own, since a host settles where it is.
+    /// A board on which `target` is in no cell, for a game in which the adversary decides where it
+    /// is.
     pub fn unplaced(numbers: Vec<u8>, target: u8) -> Result<Self, Refusal> {
         let fits = |level: &Level| usize::from(level.cells()) == numbers.len();
         let level = Level::ALL.into_iter().find(fits).ok_or(Refusal::BadDeal)?;
@@ -49,7 +50,8 @@ impl Deal {
         Ok(Self::queued(rules, numbers, vec![target]))
     }
 
-    /// This board with only the present target to find, and that taken off its cell.
+    /// This board with only the present target left to find, and with that target in no cell. A
+    /// spare number takes its place.
     pub fn with_target_lifted(&self) -> Self {
         let target = self.queue.front().expect("a game that is not won has a target");
         let spare =
@@ -169,7 +171,7 @@ impl Deal {
     }
 }
 
-/// A bit for each number, unless one is out of range or comes twice.
+/// The `numbers` as a set of bits. It is `None` if one is out of range or comes twice.
 fn as_set(numbers: &[u8]) -> Option<u128> {
     numbers.iter().try_fold(0, |set: u128, number| {
         (NUMBERS.contains(number) && set >> number & 1 == 0).then(|| set | 1 << number)

@@ -4,7 +4,8 @@ use std::fmt;
 
 use crate::games::Move;
 
-/// Hot is within 1.5 and warm within 5. These are the greatest whole squares of each.
+/// A miss is hot within a distance of 1.5, and warm within 5. Squared distances are whole numbers,
+/// so these are the squares of those limits, rounded down.
 const HOT_SQUARED: i32 = 2;
 const WARM_SQUARED: i32 = 25;
 
@@ -88,7 +89,7 @@ pub struct Bearing {
 }
 
 impl Bearing {
-    /// What `guess` is told, unless it is the secret.
+    /// The answer to `guess`. It is `None` if the guess is the secret.
     pub fn between(guess: Point, secret: Point) -> Option<Self> {
         (guess != secret).then(|| Self {
             heat: Heat::between(guess, secret),

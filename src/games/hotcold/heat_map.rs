@@ -7,7 +7,7 @@ use crate::games::{Answer, Position};
 pub struct HeatMap {
     pub side: i16,
     pub possible: Points,
-    /// Only an endgame limits the guesses.
+    /// The guesses that are left. Only an endgame limits them.
     pub tries: Option<u32>,
 }
 

@@ -73,8 +73,8 @@ impl Points {
         Self(array::from_fn(|word| self.0[word] & zone.0[word]))
     }
 
-    /// One of the eight turns and reflections of the points on a board with this `side`: the
-    /// same one, whichever of the eight is given.
+    /// A standard form of these points on a board with this `side`. A set has eight turns and
+    /// reflections, and all eight give the same form, so a solver need solve only one.
     pub fn canonical(self, side: i16) -> Self {
         let mut least = self.0;
         for turned in [self, self.transposed()] {

@@ -1,8 +1,8 @@
 //! The points that fit every bearing.
 //!
-//! The points behind any one bearing form an unbroken run in each row and each column, and so
-//! does whatever several bearings have in common. A run for each row is therefore enough, and a
-//! board of a million points takes four kilobytes.
+//! The points that would give any one bearing form an unbroken run in each row and each column, and
+//! so do the points that fit several bearings. A run for each row is therefore enough, and a board
+//! of a million points takes four kilobytes.
 
 use super::{Bearing, Heat, Point};
 
@@ -139,7 +139,8 @@ impl Region {
 
     /// Each bearing that `guess` could get, and how many points would give it.
     pub fn tally(&self, guess: Point) -> impl Iterator<Item = (Bearing, u32)> + use<> {
-        // By north, then heat, then east; each heat also counts the points warmer than it.
+        // The counts are indexed by north, then heat, then east. Each heat also counts the points
+        // that are warmer than it.
         let mut within = [[[0; 3]; 3]; 3];
         for (y, run) in self.rows() {
             let by_heat = &mut within[((y - guess.y).signum() + 1) as usize];

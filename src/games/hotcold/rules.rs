@@ -7,7 +7,8 @@ use crate::games::{Choices, Refusal, Rules, Seed, Setting, Value, input};
 pub const DEFAULT_MAX: i64 = 20;
 const LARGEST_MAX: i64 = 1000;
 
-/// Without a compass, a larger board would only add blind sweeping.
+/// The largest board without a compass. On a larger one, most guesses would be a dull sweep for the
+/// first answer that is not cold.
 const LARGEST_NO_COMPASS: i64 = 15;
 const SMALLEST_NO_COMPASS: i64 = 3;
 

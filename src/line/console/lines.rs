@@ -14,7 +14,8 @@ pub enum Line {
     TooLong,
 }
 
-/// It never waits for more than one line, since a program may be waiting for our answer.
+/// Splits input into lines. It never reads ahead for a second line, since the program that feeds us
+/// may be waiting for our answer to the first.
 pub struct Lines<R> {
     input: R,
     decoder: Decoder,
@@ -62,7 +63,8 @@ impl<R: BufRead> Lines<R> {
             text.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(LINE_LIMIT));
             let (_, taken, _) = self.decoder.decode_to_string(bytes, &mut text, has_ended);
             self.input.consume(taken);
-            // Without its NULs, ASCII in UTF-16 reads well even with no byte-order mark.
+            // Dropping the NULs makes UTF-16 readable without a byte-order mark, as long as it is
+            // all ASCII.
             self.unread.extend(text.chars().filter(|&character| character != '\0'));
             if has_ended {
                 // A terminal can be read again after Ctrl-D.

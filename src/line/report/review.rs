@@ -148,7 +148,7 @@ fn without_averages<Cell>([number, guess, grade, coach, possible, ..]: [Cell; 8]
     [number, guess, grade, coach, possible]
 }
 
-/// The review for the ear: a sentence for each guess, and no table.
+/// The review for a screen reader: a sentence for each guess, and no table.
 pub fn sentences(round: &Round, review: &Review<Guess>) -> Vec<String> {
     let mut lines = vec![format!("{}.", heading(round)), round.gist(review)];
     lines.extend(round.memory_sentence());

@@ -53,7 +53,8 @@ struct CampaignsJson {
     best_score: u64,
 }
 
-/// Every game may have had settings of its own, so the list is never built whole.
+/// Writes a list item by item. It can be as long as the history, since each game may have had
+/// settings of its own.
 fn one_at_a_time<S: Serializer>(
     groups: &BTreeMap<Settings, Group>,
     out: S,

@@ -11,8 +11,8 @@ use crate::store::{Config, Switch};
 /// A property, and its new value.
 type Change = (Property, Value);
 
-/// `text` with the settings that differ between `old` and `new`. There is none if `text` uses a
-/// name that a change needs for something else, as `hilo = 5` does.
+/// `text`, changed to have the settings that differ between `old` and `new`. It is `None` if the
+/// file already uses a name for something else: with `hilo = 5` there can be no `[hilo]` section.
 pub fn edited(text: &str, old: &Config, new: &Config) -> Option<String> {
     let mut text = text.to_owned();
     let has_version = entries_for(&Outline::of(&text), Property::Version).next().is_some();
@@ -27,7 +27,8 @@ pub fn edited(text: &str, old: &Config, new: &Config) -> Option<String> {
     Some(text)
 }
 
-/// What differs between `old` and `new`. A game's values change together, since they can clash.
+/// What differs between `old` and `new`. All of a game's values are written if any has changed,
+/// since a new `min` could otherwise clash with an old `max` in the file.
 fn changes(old: &Config, new: &Config) -> Vec<Change> {
     let mut changes = Vec::new();
     if new.theme != old.theme {
@@ -46,7 +47,8 @@ fn changes(old: &Config, new: &Config) -> Vec<Change> {
 fn change_toml(mut toml: DocumentMut, outline: &Outline, change: Change) -> Option<String> {
     let (property, value) = change;
     if toml.is_empty() {
-        // A file of nothing but comments starts with them still.
+        // If the file has only comments, toml_edit would put the new setting above them. Adding it
+        // as a line keeps the comments at the top.
         return Some(change_lines(&toml.to_string(), outline, (property, value)));
     }
     for Entry { keys, .. } in entries_for(outline, property) {
@@ -68,7 +70,7 @@ fn change_toml(mut toml: DocumentMut, outline: &Outline, change: Change) -> Opti
     Some(toml.to_string())
 }
 
-/// For a file that is not TOML, which has one setting to a line.
+/// Makes the change line by line, for a file that is not valid TOML.
 fn change_lines(text: &str, outline: &Outline, (property, value): Change) -> String {
     let mut lines: Vec<String> = text.lines().map(String::from).collect();
     for entry in entries_for(outline, property) {

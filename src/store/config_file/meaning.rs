@@ -1,4 +1,5 @@
-//! What each line sets. Whatever can mean only one thing is read, and a bad line costs itself.
+//! What each line of the settings file sets. Anything that can mean only one thing is read. A bad
+//! line is skipped, and the others still count.
 
 use super::outline::{Entry, Outline};
 use crate::play::{Kind, Setup};
@@ -43,7 +44,7 @@ impl Property {
         if let Self::Game(kind, _) = self { Some(kind.name()) } else { None }
     }
 
-    /// Those that a player sets outside any section.
+    /// The properties that belong to no game, such as `theme`.
     fn general() -> impl Iterator<Item = Self> {
         [Self::Theme].into_iter().chain(Switch::ALL.map(Self::Switch))
     }
@@ -56,7 +57,8 @@ impl Property {
     pub fn of(entry: &Entry) -> Result<Option<Self>, String> {
         let is_named = |property: &Self| property.name() == entry.name;
         let kind = entry.section.as_deref().and_then(Kind::named);
-        // A general setting that was added at the end of the file lands in the last section.
+        // A general setting is taken in any section, since a player who adds `theme = mono` at the
+        // end of the file puts it under the last game's heading.
         let mut here = kind.into_iter().flat_map(Self::of_game).chain(Self::general());
         if let Some(property) = here.find(is_named) {
             return Ok(Some(property));
@@ -88,7 +90,8 @@ impl Property {
         }
     }
 
-    /// `value` in the words that we would write it in, or why it will not do.
+    /// `value` in its standard spelling, such as `color` for `colour`, or the reason that it is
+    /// refused.
     fn read(self, value: &str) -> Result<String, String> {
         let must_be = |allowed: &str| format!("{} must be {allowed}.", quoted(self.name()));
         match (self, value) {
@@ -102,7 +105,7 @@ impl Property {
             (Self::Switch(_), "true" | "on" | "yes" | "y" | "1") => Ok(true.to_string()),
             (Self::Switch(_), "false" | "off" | "no" | "n" | "0") => Ok(false.to_string()),
             (Self::Switch(_), _) => Err(must_be("on or off")),
-            // As the level select has them.
+            // A player may copy these words from the screen.
             (Self::Game(Kind::Grid, "targets"), "whole board") => self.read("all"),
             (Self::Game(Kind::Grid, "targets"), "one number") => self.read("1"),
             (Self::Game(kind, name), _) => {
@@ -115,7 +118,8 @@ impl Property {
     }
 }
 
-/// A newer file may mean something else by the same words, so none of it is read or changed.
+/// Refuses a file from a newer release, in which the same words may mean something else. Such a
+/// file is neither read nor changed.
 pub fn check_version(outline: &Outline) -> Result<(), BadLine> {
     let is_newer = |entry: &&Entry| {
         entry.section.is_none()
@@ -145,7 +149,8 @@ pub fn read(outline: &Outline, defaults: Config) -> (Config, Vec<BadLine>) {
         }
     }
     let mut config = defaults;
-    // Values can clash in one order and not in another, as `min = 200` and `max = 300` do.
+    // A value may be valid only once another is set: `min = 200` needs `max = 300` first. So apply
+    // whichever can be applied, until no more can.
     while let Some(next) = waiting.iter().position(|choice| apply(choice, &mut config).is_ok()) {
         waiting.remove(next);
     }

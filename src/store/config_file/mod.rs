@@ -18,7 +18,7 @@ use outline::Outline;
 
 const LIMIT: u64 = 1 << 16;
 
-/// The most bad lines that are told of at once. The file may be no settings file at all.
+/// At most this many bad lines get a warning, in case the file is not a settings file at all.
 const MOST_WARNINGS: usize = 5;
 
 impl Store {
@@ -48,7 +48,7 @@ impl Store {
 }
 
 struct ConfigFile {
-    /// With LF for every line end.
+    /// The content of the file, with every line end changed to LF.
     text: String,
     line_end: &'static str,
     /// Whether some of its bytes were not text, so that saving `text` would lose them.
@@ -58,8 +58,9 @@ struct ConfigFile {
 impl ConfigFile {
     fn new(bytes: &[u8]) -> Self {
         let (text, _, has_stray_bytes) = UTF_8.decode(bytes);
-        // Without its NULs, ASCII in UTF-16 reads well even with no byte-order mark. A stray byte
-        // is most often a no-break space from an older encoding.
+        // Dropping the NULs makes UTF-16 readable without a byte-order mark, as long as it is all
+        // ASCII. A byte that is not text becomes a space, since it is most often a no-break space
+        // from an older encoding.
         let text = text.replace('\0', "").replace(char::REPLACEMENT_CHARACTER, " ");
         let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
         Self { text: text.replace("\r\n", "\n").replace('\r', "\n"), line_end, has_stray_bytes }

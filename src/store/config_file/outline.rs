@@ -13,7 +13,7 @@ pub struct Heading {
     pub section: String,
 }
 
-/// A name and its value, each as `word` gives it.
+/// A name and its value, both in lower case and without quotation marks.
 pub struct Entry {
     pub line: usize,
     pub section: Option<String>,
@@ -63,7 +63,8 @@ impl Outline {
     fn read_line(&mut self, line: usize, text: &str) {
         let code = tidy(split_comment(text).0);
         let heading = section_name(code.trim_matches(['[', ']', ':']));
-        // A heading that lacks its brackets must not leave its lines to the section above.
+        // A game's name alone on a line is a heading that lacks its brackets. The lines under it
+        // must not count for the section above.
         if code.starts_with('[') || Kind::named(&heading).is_some() {
             self.headings.push(Heading { line, section: heading });
         } else if !code.is_empty() {
@@ -75,7 +76,7 @@ impl Outline {
 }
 
 impl Entry {
-    /// A `name` such as `hilo.max` brings its own section.
+    /// A dotted `name` such as `hilo.max` names its own section, whatever heading it stands under.
     fn new(line: usize, section: Option<String>, name: &str, value: &str) -> Self {
         let (section, name) = match name.split_once('.') {
             Some((game, name)) if Kind::named(&word(game)).is_some() => (Some(word(game)), name),

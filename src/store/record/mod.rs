@@ -40,7 +40,7 @@ struct Record<'a> {
     seed: Option<i64>,
     #[serde(borrow)]
     guesses: Vec<Text<'a>>,
-    /// The adversary's, so that reading a game needs no search.
+    /// The adversary's answers. They are stored so that reading a game does not repeat its search.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     answers: Vec<String>,
     #[serde(borrow, skip_serializing_if = "Option::is_none")]
@@ -65,11 +65,12 @@ struct Record<'a> {
     unfinished_at: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     next_id: Option<i64>,
-    /// Last, so that `ending_of` can find a game without parsing every line.
+    /// This field is written last, so that a game can be found by how its line ends, without
+    /// parsing every line. See `ending_of`.
     id: Option<i64>,
 }
 
-/// A string that is read without a copy, which counts over 100,000 games.
+/// A string that is read without being copied, which saves time in a history of 100,000 games.
 #[derive(Serialize, Deserialize)]
 struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
@@ -242,7 +243,8 @@ impl<'a> Record<'a> {
         let series = claimed.next().unwrap_or(Series::Single);
         let is_possible = claimed.next().is_none() && can_belong(settings.rules(), &series);
         ensure!(is_possible, "it belongs to something impossible");
-        // The first release wrote no ids, and started every kind of game from one seed.
+        // Format 1 has no ids, so one is made from the seed. Games of different kinds could share a
+        // seed then, so the seed alone would not tell them apart.
         let by_seed = match (seed.map_or(0, |seed| seed.0), &series) {
             (seed, Series::Daily(_)) => seed,
             (seed, _) => seed.wrapping_mul(VERSION_1_ID_FACTOR) ^ settings.kind() as i64,

@@ -1,4 +1,4 @@
-//! The part of a record that sets a game up, and the answers of one that has no secret.
+//! The part of a record that sets a game up, and the adversary's answers if it had no fixed secret.
 
 use serde::{Deserialize, Serialize};
 
@@ -31,12 +31,12 @@ pub enum Puzzle {
     Grid { level: i64, numbers: Vec<u8>, queue: Vec<u8> },
     Hotcold { max: i64, secret: (i64, i64) },
     Hilo { min: i64, max: i64, attempts: i64, secret: i64 },
-    // From here on, version 2.
+    // Format 2 added the variants from here on.
     HotcoldNoCompass { max: i64, secret: (i64, i64) },
     HiloAdversary { min: i64, max: i64, attempts: i64 },
     GridEndgame { level: i64, numbers: Vec<u8>, target: u8, found: Vec<String>, given: Given },
     HotcoldEndgame { level: i64, given: Given },
-    // From here on, version 3.
+    // Format 3 added the variants from here on.
     ScatteredEndgame { level: i64, dots: Vec<String> },
     Lesson { number: u8 },
 }
@@ -164,7 +164,8 @@ fn level_from_clues(number: i64) -> Result<endgame::Level, Refusal> {
     if level.is_scattered() { Err(Refusal::WrongGame) } else { Ok(level) }
 }
 
-/// What the adversary answered. A hidden secret needs none written down.
+/// What the adversary answered. A game with a hidden secret stores no answers, since the secret
+/// gives them.
 pub fn answers(game: &Game) -> Vec<String> {
     if !game.has_adversary() {
         return Vec::new();

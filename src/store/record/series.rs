@@ -35,7 +35,7 @@ pub struct LadderRecord {
     played: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     comebacks: Vec<ComebackRecord>,
-    /// From format 4.
+    /// Records before format 4 lack this field.
     #[serde(default)]
     lessons: u8,
 }

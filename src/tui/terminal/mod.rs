@@ -26,10 +26,12 @@ pub use windows::*;
 /// Makes the keypad send digits, even if the last program left it in application mode.
 const NUMERIC_KEYPAD: &str = "\x1b>";
 
-/// The most that is drawn on, since every cell costs memory.
+/// The largest area that is drawn on, whatever size the terminal reports, since every cell costs
+/// memory.
 const LARGEST: Size = Size::new(2000, 1000);
 
-/// How long the event loop gets to end in order. Its output may be blocked for good.
+/// After a fatal signal, the event loop gets this long to end by itself. Then the program is ended
+/// by force, since the loop may be stuck writing to the terminal.
 const GRACE: Duration = Duration::from_secs(1);
 
 /// Whether the terminal is in our modes. Any thread may have to restore it.
@@ -47,10 +49,12 @@ impl Terminal {
         panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
-            // From any thread, or the others would play on in a restored terminal.
+            // A panic on any thread ends the program. Otherwise the other threads would go on
+            // drawing on the restored terminal.
             process::exit(1);
         }));
-        // The theme sees to NO_COLOR. Crossterm's own way also clears bold and reverse.
+        // `Theme` already honours NO_COLOR. Left to itself, crossterm would also drop bold and
+        // reverse.
         style::force_color_output(true);
 
         // Large enough that a frame goes out in one write.
@@ -79,8 +83,9 @@ impl Terminal {
         self.repaint()
     }
 
-    /// Takes up the present size, and forgets what is on the screen.
-    /// `Terminal::clear` would wait for a cursor report.
+    /// Reads the size of the terminal and clears it, so that the next frame is sent whole. It does
+    /// not use `Terminal::clear`, which asks the terminal where its cursor is and waits for the
+    /// answer.
     pub fn repaint(&mut self) -> io::Result<()> {
         let Size { width, height } = self.inner.size()?;
         self.inner.resize(Rect::new(0, 0, width.min(LARGEST.width), height.min(LARGEST.height)))
@@ -103,7 +108,8 @@ impl Terminal {
         cursor.map_or(Ok(()), |position| self.inner.set_cursor_position(position))
     }
 
-    /// An old Windows console refuses. That loses nothing, since the text is printed on exit.
+    /// Asks the terminal to put `text` on the clipboard. An old Windows console refuses, which
+    /// loses nothing, since the text is also printed on exit.
     pub fn offer_to_clipboard(&mut self, text: &str) {
         let _ = execute!(self.inner.backend_mut(), CopyToClipboard::to_clipboard_from(text));
     }
@@ -133,7 +139,7 @@ pub fn restore() {
 }
 
 /// Stops the terminal from sending arrow keys for the wheel, as many do while the mouse is not
-/// captured. An arrow can be an answer.
+/// captured. In "You hide, I guess" an arrow is an answer, so scrolling would play the game.
 fn mute_wheel(output: &mut impl Write, on: bool) -> io::Result<()> {
     // The mode is saved and put back. A terminal that cannot save it is left with it on.
     output.write_all(if on { b"\x1b[?1007s\x1b[?1007l" } else { b"\x1b[?1007h\x1b[?1007r" })

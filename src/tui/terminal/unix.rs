@@ -83,7 +83,8 @@ impl Watch {
         });
     }
 
-    /// Stops, as Ctrl-Z would outside raw mode. It returns once the job is continued.
+    /// Gives the terminal back and stops the process, as Ctrl-Z would outside raw mode. It returns
+    /// once the shell continues the job.
     pub fn suspend(&self) {
         restore();
         self.stop();
@@ -116,7 +117,8 @@ impl Watch {
     }
 }
 
-/// Never blocks, or a full queue would leave this thread deaf to a fatal signal.
+/// Sends `event` without blocking. If the signal thread waited on a full channel, it could not act
+/// on a fatal signal.
 fn pass_on(events: &SyncSender<Event>, event: Event) {
     if let Err(TrySendError::Full(event)) = events.try_send(event) {
         let events = events.clone();
