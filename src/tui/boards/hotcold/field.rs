@@ -57,7 +57,7 @@ impl<'a> Field<'a> {
         if let Some(secret) = scene.found() {
             return match heat_from(secret, block) {
                 Heat::Hot => Patch::Glow(Heat::Hot, Brightness::Bright),
-                Heat::Warm if !scene.is_endgame => Patch::Glow(Heat::Warm, Brightness::Bright),
+                Heat::Warm if scene.has_compass() => Patch::Glow(Heat::Warm, Brightness::Bright),
                 Heat::Warm | Heat::Cold => Patch::Empty { zone, ruler: None },
             };
         }
@@ -81,7 +81,7 @@ impl<'a> Field<'a> {
         let heat = match (centre, scene.pins.last()) {
             (Some(centre), _) => Some(heat_from(centre, block)),
             (None, Some(latest)) => latest.heat,
-            (None, None) if scene.is_endgame => None,
+            (None, None) if !scene.has_compass() => None,
             (None, None) => return Patch::Untouched,
         };
         // A whole board of bright cold would drown the few points that are near the cursor.
@@ -91,16 +91,16 @@ impl<'a> Field<'a> {
             (true, true) => Brightness::Dark,
             _ => Brightness::Deep,
         };
-        Patch::Possible { heat, has_shape: centre.is_some() || scene.is_endgame, brightness }
+        Patch::Possible { heat, has_shape: centre.is_some() || !scene.has_compass(), brightness }
     }
 }
 
 /// Each miss leaves its heat on the cells that it speaks of. For a hot one those are its
-/// neighbours, and for the others all within the reach of warm. An endgame shows only its dots.
+/// neighbours, and for the others all within the reach of warm. Without a compass there are none.
 fn zones(scene: &Scene, view: Viewport) -> Vec<Option<Heat>> {
     let mut zones = vec![None; view.spots().count()];
     let misses = scene.pins.iter().filter_map(|pin| Some((pin.guess, pin.heat?)));
-    for (guess, heat) in misses.filter(|_| !scene.is_endgame) {
+    for (guess, heat) in misses.filter(|_| scene.has_compass()) {
         let reach = Extent { min: guess, max: guess }.grown(WARM_REACH);
         let is_in_zone = |point: &Point| match Heat::between(guess, *point) {
             Heat::Hot => true,

@@ -27,9 +27,7 @@ struct Marker {
     style: Style,
     /// The one character that is shown whatever the room.
     symbol: &'static str,
-    /// What is shown in place of the symbol in a larger cell.
-    word: String,
-    /// What goes before the word if there is room, such as a guess's number.
+    /// What goes before the symbol if there is room, such as a guess's number.
     prefix: String,
 }
 
@@ -61,7 +59,7 @@ impl StatefulWidget for &MapView<'_> {
             hotspots.add(place, Target::Guess(point.into()));
         }
 
-        if scene.is_endgame {
+        if !scene.has_compass() {
             self.render_notes(&geometry, &field, buf);
         }
         let markers = self.markers(&geometry, &field);
@@ -82,7 +80,7 @@ impl StatefulWidget for &MapView<'_> {
 }
 
 impl MapView<'_> {
-    /// An endgame's misses, crosses and hints are single characters, which leave the dots loudest.
+    /// Without a compass, the misses, crosses and hints are small notes, which leave the dots loudest.
     fn render_notes(&self, geometry: &Geometry, field: &Field, buf: &mut Buffer) {
         let MapView { scene, marks, .. } = *self;
         let misses =
@@ -114,13 +112,10 @@ impl MapView<'_> {
             } else {
                 Brightness::Bright
             };
-            // In colour, an initial would only say again what the marker's colour says.
-            let is_initial = pin.heat.is_some() && pin.bearing.is_none();
             Some(Marker {
                 spot: geometry.view.locate(pin.guess)?,
                 style: theme.solid(pin.tone(), brightness),
-                symbol: if is_initial && theme.color { " " } else { pin.symbol() },
-                word: pin.word(),
+                symbol: pin.symbol(),
                 prefix: number.to_string(),
             })
         };
@@ -129,10 +124,10 @@ impl MapView<'_> {
             // Among a few scattered points, it matters whether a star covers one.
             let covered = if is_dot(field, spot) && !scene.has_compass() { "•" } else { "" };
             let style = theme.tile(Tone::Success);
-            Some(Marker { spot, style, symbol: "★", word: "★".into(), prefix: covered.into() })
+            Some(Marker { spot, style, symbol: "★", prefix: covered.into() })
         };
         let pins =
-            (1..).zip(&scene.pins).filter(|(_, pin)| !scene.is_endgame || pin.heat.is_none());
+            (1..).zip(&scene.pins).filter(|(_, pin)| scene.has_compass() || pin.heat.is_none());
         pins.filter_map(of_pin).chain(marks.stars.iter().filter_map(of_star)).collect()
     }
 }
@@ -143,16 +138,15 @@ fn is_dot(field: &Field, spot: Spot) -> bool {
 
 impl Widget for &Marker {
     fn render(self, mut cell: Rect, buf: &mut Buffer) {
-        let Marker { symbol, word, prefix, .. } = self;
+        let Marker { symbol, prefix, .. } = self;
         fill(" ", self.style.bold()).render(cell, buf);
         if cell.height > 1 && !prefix.is_empty() {
             cell.cut_top(cell.height / 2 - 1);
             Label::new(prefix.as_str()).centered().render(cell.cut_top(1), buf);
-            return Label::new(word.as_str()).centered().render(cell, buf);
+            return Label::new(*symbol).centered().render(cell, buf);
         }
-        let labels = [format!("{prefix}{word}"), format!("{prefix}{symbol}").trim_end().into()]
-            .map(Span::raw);
-        let label = labels.into_iter().find(|label| label.width() <= cell.width.into());
+        let label = Some(Span::raw(format!("{prefix}{symbol}")));
+        let label = label.filter(|label| label.width() <= cell.width.into());
         let label = label.unwrap_or(Span::raw(*symbol));
         let (x, y) = dot_place(cell);
         let row = row_from(x - label.width() as u16 / 2, y);

@@ -83,7 +83,7 @@ impl Board for Scene<'_> {
         let possible = format!("{} possible.", POINT.count(self.count));
         let Some(pin) = self.pins.last() else {
             let detail = if !self.has_compass() {
-                "The colours show the heat that each point would give.".into()
+                "Each dot shows the answer that the cursor would get.".into()
             } else if i64::from(self.board.span()) > DEFAULT_MAX {
                 "Shift with an arrow goes a long way. The view zooms in.".into()
             } else {
@@ -147,7 +147,7 @@ impl Board for Scene<'_> {
             Line::from(vec![shape, heat_chip(theme, heat), Span::styled(reach, QUIET)])
         };
         let caption = Line::styled("From the cursor, it would be", QUIET);
-        let caption = (has_shapes && !self.is_endgame).then_some(caption);
+        let caption = (has_shapes && self.has_compass()).then_some(caption);
         let heats = Heat::ALL.into_iter().zip([" next to it", " within 5", " farther"]).map(line);
         caption.into_iter().chain(heats).collect()
     }

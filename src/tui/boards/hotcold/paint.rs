@@ -52,22 +52,18 @@ impl Paint {
                     Some(Heat::Warm) => WITHIN_WARM,
                     Some(Heat::Cold) | None => BARE,
                 };
-                zone.map_or(solid(None, theme.grey(grey + check)), |heat| {
-                    Self::tint(heat, grey, theme)
-                })
+                zone.map_or(solid(None, theme.grey(grey + check)), |heat| Self::tint(heat, theme))
             }
-            Patch::Glow(heat, Brightness::Dark) => Self::tint(heat, BARE, theme),
+            Patch::Glow(heat, Brightness::Dark) => Self::tint(heat, theme),
             Patch::Glow(heat, brightness) => solid(None, theme.solid(heat.into(), brightness)),
         }
     }
 
     /// The 256 colours have no dark orange, so a zone is a bright colour spread thin.
-    fn tint(heat: Heat, grey: u8, theme: Theme) -> Self {
+    fn tint(heat: Heat, theme: Theme) -> Self {
         let style = match heat {
             Heat::Hot => theme.solid(Tone::Hot, Brightness::Dark).patch(theme.ember(heat)),
-            _ if grey == BARE => theme.grey(grey).patch(theme.ember(heat)),
-            // An ember would not show on the ruler's grey.
-            _ => theme.grey(grey).patch(theme.ink(heat.into())),
+            Heat::Warm | Heat::Cold => theme.grey(BARE).patch(theme.ember(heat)),
         };
         match theme.ascii {
             true => Self { texture: " ", dot: Some("·"), style },

@@ -5,7 +5,6 @@ use crate::games::hotcold::{
 };
 use crate::games::{Outcome, Position, TurnOf};
 use crate::play::{Game, Hunt};
-use crate::text::ClueWord;
 use crate::tui::boards::board::Change;
 use crate::tui::theme::{Theme, Tone};
 
@@ -42,16 +41,7 @@ impl Pin {
 
     /// The answer in one character.
     pub fn symbol(self) -> &'static str {
-        let initial = self.heat.map(|heat| ["h", "w", "c"][heat as usize]);
-        self.arrow().or(initial).unwrap_or("★")
-    }
-
-    /// The answer in up to four characters.
-    pub fn word(self) -> String {
-        match (self.arrow(), self.heat) {
-            (None, Some(heat)) => heat.word(),
-            _ => self.symbol().into(),
-        }
+        self.arrow().unwrap_or("★")
     }
 }
 
@@ -64,8 +54,6 @@ pub struct Scene<'a> {
     pub focus: Extent,
     pub pins: Vec<Pin>,
     pub outcome: Outcome,
-    /// In an endgame only the dots matter, so the guesses are drawn quietly.
-    pub is_endgame: bool,
     pub(super) change: Option<Change<Box<Self>>>,
 }
 
@@ -88,7 +76,6 @@ impl<'a> Scene<'a> {
             focus: game.position().possible.extent(),
             pins: game.turns().iter().map(pin).collect(),
             outcome: game.outcome(),
-            is_endgame: false,
             change: None,
         }
     }
@@ -109,7 +96,6 @@ impl<'a> Scene<'a> {
             focus: Extent::around(&points),
             pins: game.turns().iter().map(pin).collect(),
             outcome: game.outcome(),
-            is_endgame: game.position().tries.is_some(),
             change: None,
         }
     }
@@ -140,6 +126,7 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Without a compass only the dots matter, so the guesses are drawn quietly and leave no zones.
     pub fn has_compass(&self) -> bool {
         matches!(self.possible, Possible::Region(_))
     }

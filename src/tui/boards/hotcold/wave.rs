@@ -18,7 +18,7 @@ pub struct Wave<'a> {
     /// How far the ring goes, in cells: over the guess's zone, and all that was possible.
     reach: f64,
     progress: Progress,
-    /// An endgame has few dots, and they all fade at once.
+    /// Without a compass there is no ring, and the dots that are ruled out all fade at once.
     has_ring: bool,
 }
 
@@ -37,7 +37,7 @@ impl<'a> Wave<'a> {
             pin,
             reach,
             progress: change.progress,
-            has_ring: !scene.is_endgame,
+            has_ring: scene.has_compass(),
         })
     }
 

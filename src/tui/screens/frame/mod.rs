@@ -3,5 +3,5 @@
 mod panel;
 mod window;
 
-pub use panel::{Input, Panel, Passage};
+pub use panel::{Input, Panel, Passage, Section};
 pub use window::BoardFrame;

@@ -4,12 +4,14 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use crate::play::{Aids, Kind};
+use crate::play::endgame::Pencil;
+use crate::play::{Aids, Game, Kind};
 use crate::text;
 use crate::text::words::capitalised;
 use crate::tui::areas::Cut;
 use crate::tui::boards::{Board, Scoring};
-use crate::tui::screens::frame::{BoardFrame, Input, Panel};
+use crate::tui::screens::frame::{BoardFrame, Input, Panel, Section};
+use crate::tui::screens::pencil::view::{self, Verdicts};
 use crate::tui::screens::playing::Playing;
 use crate::tui::surface::Surface;
 use crate::tui::theme::{Theme, Tone};
@@ -28,7 +30,14 @@ pub fn panel<'a>(
     &BoardFrame { board, marks, .. }: &BoardFrame<'a>,
     scoring: Scoring<'a>,
 ) -> Panel<'a> {
-    let legend = board.legend(theme, marks);
+    // Without a compass, the legend stands under the input and counts the dots, as in an endgame.
+    let has_split = matches!(playing.game(), Game::Heat(_)) && aids.shading;
+    let split: Section = Box::new(move |surface, area| {
+        let pencil = Pencil::new(playing.game());
+        view::draw_split(&pencil, playing.aim.cursor, Verdicts::Hidden, surface, area);
+        area.cut_top(1);
+    });
+    let legend = if has_split { Vec::new() } else { board.legend(theme, marks) };
     let remark_rows = match playing.round().kind().main() {
         _ if !aids.grades => 0,
         Kind::HotCold => COACH_ROWS_FOR_POINTS,
@@ -37,6 +46,7 @@ pub fn panel<'a>(
     Panel {
         detail_rows: Some(DETAIL_ROWS),
         input: Some(Input { aim: &playing.aim, game: playing.game(), prompt: "Next guess" }),
+        figures: has_split.then_some(split),
         reply: playing.reply().or_else(|| warning(playing)),
         remarks: coach_remarks(playing, aids),
         remark_rows,
