@@ -73,14 +73,12 @@ impl Dialogue {
     }
 
     pub fn say_share(&mut self, round: &Round) -> LineResult {
-        let Some(review) = self.review_of(round) else { return Ok(()) };
-        // The first call asks the coach for any review that is missing, and the second has them
-        // all.
-        let text = self.session.share(round, &review, Marks::Ascii).or_else(|| {
-            self.work(|_| ());
-            self.session.share(round, &review, Marks::Ascii)
-        });
-        self.say_all(text)
+        // A day's card counts the days in a row.
+        if round.daily().is_some() && !self.is_piped() {
+            self.read_history();
+        }
+        let card = self.session.share(round);
+        self.say_all(card.map(|card| card.text(Marks::Letters)))
     }
 
     fn review_of(&mut self, round: &Round) -> Option<Review<Guess>> {

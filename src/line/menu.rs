@@ -47,6 +47,11 @@ impl Dialogue {
         }
         let choices: Vec<Choice> = entries.iter().map(|&entry| self.choice(entry)).collect();
         self.list("zeroin has three games.", &choices)?;
+        // After the list, so that a long history does not hold that up.
+        if !self.is_piped() {
+            self.read_history();
+            self.say_all(self.session.earned().and_then(|earned| earned.sentence()))?;
+        }
         loop {
             let answer = self.ask("Which game? ")?;
             if let Some(level) = level_named(&answer)

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{HistoryEntry, Id, Kind, Round, Run, Settings, Stars, Tally};
+use super::endgame::Ladder;
+use super::{DaysPlayed, HistoryEntry, Id, Kind, Round, Run, Settings, Stars, Tally};
 use crate::games::Outcome;
 use crate::games::grid::Targets;
 
@@ -15,11 +16,29 @@ const LATEST_GAMES: usize = 1000;
 /// How a game bettered all the earlier ones like it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Best {
+    /// The first win at one of the four games, on any board.
     FirstWin,
-    FewestGuesses,
-    HighestScore,
-    HighestCampaign,
+    /// The fewest guesses on its board. `was` is the record that it broke.
+    FewestGuesses {
+        was: u64,
+    },
+    /// The highest winning score on its board, in Number Detection.
+    HighestScore {
+        was: u64,
+    },
+    HighestCampaign {
+        was: u64,
+    },
     LongestRun,
+}
+
+/// What a player has to show for all their games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Earned {
+    pub stars: Stars,
+    /// Their rung on the ladder, once they have started on it.
+    pub rung: Option<u8>,
+    pub days_in_a_row: u64,
 }
 
 /// One row of the list of past games.
@@ -46,11 +65,15 @@ pub struct PastGame {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Group {
     pub tally: Tally,
+    /// The highest score of any game, and of any that was won.
     pub best_score: Option<u64>,
+    pub best_winning_score: Option<u64>,
     /// How many of the wins were endgames solved with hints.
     pub hinted_wins: u64,
     /// Each game's skill, oldest first.
     pub skills: Vec<u8>,
+    /// In Number Detection, each game's score, oldest first. No board gives more than 245.
+    pub scores: Vec<u8>,
     /// The guesses in each win, and the sum of those games' pars.
     wins: Vec<u32>,
     par_of_wins: f64,
@@ -76,35 +99,40 @@ impl Group {
         histogram
     }
 
-    /// Skill from the first game to the last, averaged down to `points` values at most.
-    pub fn trend(&self, points: usize) -> Vec<u8> {
-        let games = self.skills.len();
-        let points = points.min(self.skills.len());
-        let slice =
-            |point: usize| &self.skills[point * games / points..(point + 1) * games / points];
-        (0..points).map(|point| mean(slice(point)).round() as u8).collect()
-    }
-
+    /// Counts a game, and gives the record that it broke. Only a win can break one.
     fn add(&mut self, entry: &HistoryEntry) -> Option<Best> {
         let round = &entry.round;
-        let fewest = self.tally.best_game;
-        let highest = self.best_score;
-        self.tally.add(round);
-        self.best_score = self.best_score.max(round.own_score());
-        self.skills.push(entry.skill);
-        if round.outcome() == Outcome::Won {
-            self.wins.push(round.game.guess_count() as u32);
-            self.par_of_wins += entry.par;
-            self.hinted_wins += u64::from(!round.hints.is_empty());
-        }
-        if fewest != self.tally.best_game {
-            Some(if fewest.is_none() { Best::FirstWin } else { Best::FewestGuesses })
-        } else if highest.is_some() && highest != self.best_score {
-            Some(Best::HighestScore)
+        let (score, guesses) = (round.own_score(), round.game.guess_count() as u64);
+        let is_for_points = round.kind() == Kind::Grid;
+        let best = if is_for_points {
+            let beaten = self.best_winning_score.filter(|&was| score > Some(was));
+            beaten.map(|was| Best::HighestScore { was })
         } else {
-            None
+            let beaten = self.tally.best_game.filter(|&was| guesses < was);
+            beaten.map(|was| Best::FewestGuesses { was })
+        };
+
+        self.tally.add(round);
+        self.best_score = self.best_score.max(score);
+        self.skills.push(entry.skill);
+        self.scores.extend(score.filter(|_| is_for_points).map(|score| score as u8));
+        if round.outcome() != Outcome::Won {
+            return None;
         }
+        self.best_winning_score = self.best_winning_score.max(score);
+        self.wins.push(guesses as u32);
+        self.par_of_wins += entry.par;
+        self.hinted_wins += u64::from(!round.hints.is_empty());
+        best
     }
+}
+
+/// A figure from the first game to the last, averaged down to `points` values at most.
+pub fn trend(figures: &[u8], points: usize) -> Vec<u8> {
+    let games = figures.len();
+    let points = points.min(games);
+    let slice = |point: usize| &figures[point * games / points..(point + 1) * games / points];
+    (0..points).map(|point| mean(slice(point)).round() as u8).collect()
 }
 
 fn mean(values: &[u8]) -> f64 {
@@ -126,6 +154,11 @@ pub struct Lifetime {
     pub groups: BTreeMap<Settings, Group>,
     pub campaigns: BTreeMap<Targets, Campaigns>,
     pub stars: Stars,
+    pub days: DaysPlayed,
+    /// The ladder, as the furthest of its finished endgames left it.
+    pub ladder: Option<Ladder>,
+    /// Those of the four games that have been won.
+    games_won: HashSet<Kind>,
     /// The most endgames solved in one run, finished or not.
     pub best_run: u32,
     run_to_beat: u32,
@@ -148,6 +181,7 @@ impl Lifetime {
         if let Some(date) = round.daily() {
             self.dailies.entry((date, round.kind())).or_insert(self.games.len());
         }
+        self.days.add(round, entry.time);
         let practice = round.practice.is_some() || is_repeat;
         let best = if practice { None } else { self.count(entry) };
         self.games.push(PastGame {
@@ -171,6 +205,12 @@ impl Lifetime {
         self.games.get(*self.dailies.get(&(date, kind))?)
     }
 
+    /// The games of each level of endgames.
+    pub fn endgames(&self) -> impl Iterator<Item = (Settings, &Group)> {
+        let groups = self.groups.iter().map(|(&settings, group)| (settings, group));
+        groups.filter(|(settings, _)| settings.mode().is_puzzle())
+    }
+
     pub fn practice_games(&self) -> u64 {
         self.games.len() as u64 - self.groups.values().map(|group| group.tally.games).sum::<u64>()
     }
@@ -181,15 +221,20 @@ impl Lifetime {
     }
 
     fn count(&mut self, entry: &HistoryEntry) -> Option<Best> {
-        self.stars.add(&entry.round);
-        let best = self.groups.entry(entry.round.settings).or_default().add(entry);
-        match entry.round.run() {
-            Some(run) if entry.round.outcome() == Outcome::Won => self.count_solve(run),
-            Some(_) => None,
-            // The ladder's measure is the rung.
-            None if entry.round.ladder().is_some() => None,
-            None => self.count_campaign(&entry.round).or(best),
+        let round = &entry.round;
+        self.stars.add(round);
+        let is_won = round.outcome() == Outcome::Won;
+        let is_first_win = is_won && self.games_won.insert(round.kind().main());
+        let record = self.groups.entry(round.settings).or_default().add(entry);
+        // A run is measured by its solves and the ladder by its rung, and not game by game.
+        if let Some(run) = round.run() {
+            return if is_won { self.count_solve(run) } else { None };
         }
+        if let Some(ladder) = round.ladder() {
+            self.ladder = Ladder::furthest(self.ladder.take().into_iter().chain([ladder]));
+            return None;
+        }
+        self.count_campaign(round).or(record).or(is_first_win.then_some(Best::FirstWin))
     }
 
     /// A run sets a record once, when it passes the best of the runs before it.
@@ -204,11 +249,12 @@ impl Lifetime {
     fn count_campaign(&mut self, round: &Round) -> Option<Best> {
         let campaign = round.ended_campaign().filter(|campaign| !campaign.is_practice())?;
         let record = self.campaigns.entry(campaign.targets).or_default();
-        let is_best = record.played > 0 && campaign.banked > record.best_score;
+        let was = record.best_score;
+        let is_best = record.played > 0 && campaign.banked > was;
         record.played += 1;
         record.completed += u64::from(round.outcome() == Outcome::Won);
         record.best_score = record.best_score.max(campaign.banked);
-        is_best.then_some(Best::HighestCampaign)
+        is_best.then_some(Best::HighestCampaign { was })
     }
 }
 
@@ -243,14 +289,33 @@ mod tests {
         let bests: Vec<_> = lifetime.games.iter().map(|game| game.best).collect();
         assert_eq!(
             bests,
-            [None, Some(Best::FirstWin), None, None, Some(Best::FewestGuesses), None]
+            [None, Some(Best::FirstWin), None, None, Some(Best::FewestGuesses { was: 3 }), None]
         );
         assert_eq!(lifetime.practice_games(), 2);
         let group = lifetime.groups.values().next().unwrap();
         assert_eq!((group.tally.games, group.tally.wins, group.best_score), (4, 3, Some(198)));
         assert_eq!(group.average_and_par().unwrap().0, 7.0 / 3.0);
         assert_eq!(group.histogram(), BTreeMap::from([(2, 2), (3, 1)]));
-        assert_eq!((group.trend(2), group.trend(9)), (vec![20, 60], vec![10, 30, 50, 70]));
+        assert_eq!(
+            (trend(&group.skills, 2), trend(&group.skills, 9)),
+            (vec![20, 60], vec![10, 30, 50, 70])
+        );
+    }
+
+    #[test]
+    fn a_first_win_is_said_once_for_a_game_and_not_for_each_size() {
+        let mut lifetime = Lifetime::default();
+        for (kind, max) in
+            [(Kind::HiLo, "2"), (Kind::HiLo, "3"), (Kind::NoCompass, "3"), (Kind::HotCold, "3")]
+        {
+            let setup = Setup::standard(kind).with([("max", max)]).unwrap();
+            let mut round = Dealer::random(0).deal(setup).unwrap();
+            round.game.solve(&mut crate::coach::Coach::default()).unwrap();
+            lifetime
+                .add(&HistoryEntry { round, time: Timestamp::UNIX_EPOCH, par: 2.0, skill: 100 }, 0);
+        }
+        let bests: Vec<_> = lifetime.games.iter().map(|game| game.best).collect();
+        assert_eq!(bests, [Some(Best::FirstWin), None, Some(Best::FirstWin), None]);
     }
 
     /// Adds a whole campaign of one target a level, and gives its total and the best that it set.
@@ -283,7 +348,10 @@ mod tests {
         for seed in 0..20 {
             let (total, best) = campaign(&mut lifetime, seed, None);
             let is_record = highest.is_some_and(|highest| total > highest);
-            assert_eq!(best == Some(Best::HighestCampaign), is_record);
+            assert_eq!(
+                highest.is_some_and(|was| best == Some(Best::HighestCampaign { was })),
+                is_record
+            );
             records += usize::from(is_record);
             highest = highest.max(Some(total));
         }

@@ -18,7 +18,7 @@ pub struct Goal {
 impl Goal {
     /// The second score takes a player who remembers the numbers that misses show. The third
     /// takes one who also spends safe misses on cells that they have not seen.
-    fn all_of(level: Level) -> [Self; STARS_PER_LEVEL] {
+    pub fn all_of(level: Level) -> [Self; STARS_PER_LEVEL] {
         let [second, third] = match level {
             Level::One => [34, 37],
             Level::Two => [82, 94],
@@ -38,8 +38,13 @@ impl Goal {
         Settings::grid(self.rules).into()
     }
 
+    /// Whether a game with these `rules` has enough numbers in it to earn this star.
+    pub fn is_open_to(self, rules: GridRules) -> bool {
+        rules.targets() >= self.rules.targets()
+    }
+
     fn is_met_by(self, cleared: GridRules, score: u64) -> bool {
-        cleared.targets() >= self.rules.targets() && score >= self.score.unwrap_or(0)
+        self.is_open_to(cleared) && score >= self.score.unwrap_or(0)
     }
 }
 
@@ -82,6 +87,12 @@ impl Default for Stars {
 }
 
 impl Stars {
+    pub const MOST: usize = Level::ALL.len() * STARS_PER_LEVEL;
+
+    pub fn count(&self) -> usize {
+        self.0.iter().map(LevelStars::count).sum()
+    }
+
     pub fn of(&self, level: Level) -> LevelStars {
         self.0[index(level)]
     }

@@ -5,7 +5,6 @@
 mod classroom;
 mod configuring;
 mod dailies;
-mod daily_reviews;
 mod dealing;
 mod disk;
 mod history;
@@ -39,7 +38,6 @@ pub use starting::{Clash, FirstScreen, Start};
 use crate::play::endgame::Pencil;
 use crate::play::{Dealer, Id, Round, Series, Totals};
 use crate::store::{Store, Trouble};
-use daily_reviews::DailyReviews;
 use disk::Disk;
 use history::History;
 use jobs::Jobs;
@@ -92,7 +90,6 @@ pub struct Session {
     history: History,
     jobs: Jobs,
     totals: Totals,
-    daily_reviews: DailyReviews,
     notes: HashMap<Id, Pencil>,
 }
 
@@ -109,7 +106,6 @@ impl Session {
             history: History::default(),
             jobs: Jobs::default(),
             totals: Totals::default(),
-            daily_reviews: DailyReviews::default(),
             notes: HashMap::new(),
         };
         config_troubles.iter().for_each(|trouble| session.disk.warn(trouble));

@@ -1,7 +1,11 @@
 //! What a front end can ask about finished games, and what follows once one is recorded.
 
-use super::{Live, Session};
-use crate::play::{Best, Goal, LevelStars, Lifetime, Round, Series, Stars};
+use super::{Live, Session, Slot};
+use crate::games::Outcome;
+use crate::play::endgame::Ladder;
+use crate::play::{
+    Best, DaysPlayed, Earned, Finale, Goal, LevelStars, Lifetime, Round, Series, Settings, Stars,
+};
 use crate::store::Trouble;
 
 impl Session {
@@ -42,6 +46,47 @@ impl Session {
         let mut stars = self.lifetime()?.stars;
         self.totals.games.iter().for_each(|played| stars.add(&played.round));
         Some(stars)
+    }
+
+    /// The days on which a daily was played, once the history has been read. Today is among them
+    /// even if the history has yet to take its puzzle.
+    pub fn days_played(&self) -> Option<DaysPlayed> {
+        let mut days = self.lifetime()?.days.clone();
+        let now = self.now();
+        self.finished_on(now.date()).for_each(|round| days.add(round, now.timestamp()));
+        Some(days)
+    }
+
+    /// All that the player has earned, once the history has been read. It touches no file, so a
+    /// screen can ask in every frame.
+    pub fn earned(&self) -> Option<Earned> {
+        let rounds = self.just_finished().chain(self.waiting(Slot::Ladder));
+        let ladders = rounds.filter_map(Round::ladder).chain(self.lifetime()?.ladder.clone());
+        Some(Earned {
+            stars: self.stars()?,
+            rung: Ladder::furthest(ladders).map(|ladder| ladder.rung),
+            days_in_a_row: self.days_played()?.in_a_row(self.today()),
+        })
+    }
+
+    /// The highest score that has won a game with these `settings`, as far as is known yet.
+    pub fn best_winning_score(&self, settings: Settings) -> Option<u64> {
+        let group = self.lifetime().and_then(|lifetime| lifetime.groups.get(&settings));
+        let is_win = |round: &&Round| round.settings == settings && round.outcome() == Outcome::Won;
+        let latest = self.just_finished().filter(is_win).filter_map(Round::own_score);
+        latest.chain(group.and_then(|group| group.best_winning_score)).max()
+    }
+
+    /// What the statistics at exit show, once a game has been finished.
+    pub fn finale(&self) -> Option<Finale<'_>> {
+        Finale::of(&self.totals, self.stars(), self.lifetime())
+    }
+
+    /// The games that count among those finished since the program started. The history may not
+    /// have them yet, and with saving off it never will.
+    fn just_finished(&self) -> impl Iterator<Item = &Round> {
+        let rounds = self.totals.games.iter().map(|played| &played.round);
+        rounds.filter(|round| round.practice.is_none())
     }
 
     /// The stars of the level that `round` is played on, if it is one that counts and has any.

@@ -22,7 +22,6 @@ impl Session {
         self.jobs.finish(&report);
         if let Some((round, review)) = report.review() {
             self.totals.add_review(round, review);
-            self.daily_reviews.add(round, review);
         }
         match report {
             Report::Recorded { round, written, .. } => self.on_recorded(&round, written),

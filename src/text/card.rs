@@ -1,57 +1,133 @@
-//! One card for a day's puzzles: a mark for each guess, and nothing that gives a puzzle away.
+//! A result to paste into a chat: lines of words and squares.
 
-use jiff::civil::Date;
-
-use crate::coach::Review;
 use crate::games::Outcome;
-use crate::play::{Guess, Round};
+use crate::games::hotcold::Heat;
+use crate::play::endgame::Ending;
+use crate::play::{Hue, Kind, Round, Square};
+use crate::text::words::{GUESS, POINT};
 
-/// A longer game ends in dots, so that its line stays a line.
-const MOST_MARKS: usize = 30;
+/// A longer row shows only its end, so that a line stays a line.
+const LONGEST_ROW: usize = 20;
 
-/// What the marks are drawn with.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What stands for a square in text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marks {
-    Symbols,
-    Ascii,
+    Emoji,
+    Letters,
 }
 
-pub fn day_card(date: Date, puzzles: &[(&Round, &Review<Guess>)], style: Marks) -> String {
-    let lines = puzzles.iter().map(|&(round, review)| line(round, review));
-    let card = [format!("zeroin daily {date}")].into_iter().chain(lines).collect::<Vec<_>>();
-    match style {
-        Marks::Symbols => card.join("\n"),
-        Marks::Ascii => card.join("\n").replace('★', "*").replace('✓', "+").replace('✗', "x"),
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CardLine {
+    pub before: String,
+    pub squares: Vec<Square>,
+    pub after: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Card {
+    pub lines: Vec<CardLine>,
+}
+
+impl Card {
+    pub(super) fn add_words(&mut self, words: String) {
+        self.lines.push(CardLine { before: words, ..CardLine::default() });
+    }
+
+    /// Adds a game under this `name`: on one line, or for a whole board in the board's shape.
+    pub(super) fn add_game(&mut self, name: &str, round: &Round) {
+        let squares = round.squares();
+        let result = round.result() + standing(round);
+        if let Some(side) = squares.side {
+            self.add_words(format!("{name} {result}").trim_start().into());
+            let row = |row: &[Square]| CardLine { squares: row.into(), ..CardLine::default() };
+            return self.lines.extend(squares.all.chunks(side).map(row));
+        }
+        let (earlier, shown) = squares.all.split_at(squares.all.len().saturating_sub(LONGEST_ROW));
+        let before = match earlier.len() {
+            0 => name.into(),
+            count => format!("{name} {count} more, then").trim_start().into(),
+        };
+        self.lines.push(CardLine { before, squares: shown.into(), after: result });
+    }
+
+    pub fn text(&self, marks: Marks) -> String {
+        let line = |line: &CardLine| {
+            let parts = [line.before.clone(), marks.row(&line.squares), line.after.clone()];
+            parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+        };
+        self.lines.iter().map(line).collect::<Vec<_>>().join("\n")
     }
 }
 
-fn line(round: &Round, review: &Review<Guess>) -> String {
-    let outcome = round.outcome();
-    let (marks, result): (Vec<char>, String) = match round.assessment(review).skill {
-        Some(skill) => (
-            review.turns.iter().map(|turn| turn.mark()).collect(),
-            format!("{} in {}, skill {skill}", outcome.word(), review.turns.len()),
-        ),
-        None if outcome == Outcome::Won => (endgame_marks(round), "solved".into()),
-        None => (endgame_marks(round), "it got away".into()),
-    };
-    let shown: String = marks.iter().take(MOST_MARKS).collect();
-    let more = if marks.len() > MOST_MARKS { "..." } else { "" };
-    let note = match round.practice {
-        _ if round.had_tip() => " (tip)",
-        Some(_) => " (practice)",
-        None => "",
-    };
-    format!("{} {shown}{more} {result}{note}", round.kind().title())
+impl Marks {
+    /// Letters have brackets round them, and spaces that make a screen reader spell them out.
+    pub fn row(self, squares: &[Square]) -> String {
+        match self {
+            _ if squares.is_empty() => String::new(),
+            Self::Emoji => squares.iter().map(|square| emoji(square.hue())).collect(),
+            Self::Letters => {
+                let letters: Vec<&str> = squares.iter().map(|square| square.letter()).collect();
+                format!("[{}]", letters.join(" "))
+            }
+        }
+    }
 }
 
-/// A guess kept the win sure, or else the win had gone.
-fn endgame_marks(round: &Round) -> Vec<char> {
-    let slip = round.game.slip().unwrap_or(usize::MAX);
-    let mark = |index: usize| match index {
-        _ if index != slip && round.tips.contains(&index) => 't',
-        _ if index >= slip => '✗',
-        _ => '★',
-    };
-    (0..round.game.guess_count()).map(mark).collect()
+fn emoji(hue: Hue) -> char {
+    match hue {
+        Hue::Green => '🟩',
+        Hue::Yellow => '🟨',
+        Hue::Orange => '🟧',
+        Hue::Red => '🟥',
+        Hue::Blue => '🟦',
+    }
+}
+
+impl Square {
+    /// What stands for it where there is no colour.
+    pub fn letter(self) -> &'static str {
+        match self {
+            Self::FirstTry => "1",
+            Self::SecondTry => "2",
+            Self::ThirdTry => "3",
+            Self::Lost => "X",
+            Self::Miss(Heat::Cold) => "C",
+            Self::Miss(Heat::Warm) => "W",
+            Self::Miss(Heat::Hot) => "H",
+            Self::Found => "F",
+            Self::Good => "G",
+            Self::Inexact => "I",
+            Self::Mistake => "M",
+        }
+    }
+}
+
+impl Round {
+    /// How a finished game went, in the few words that go beside its squares.
+    pub fn result(&self) -> String {
+        let points = POINT.count(self.own_score().unwrap_or(0));
+        match (self.kind().main(), self.outcome()) {
+            (Kind::Endgame, _) if self.is_given_up() => "given up".into(),
+            (Kind::Endgame, _) => match self.ending() {
+                Some(Ending::Solved) => "solved".into(),
+                Some(Ending::SolvedWithHints) => "solved with hints".into(),
+                Some(Ending::Lost) | None => "it got away".into(),
+            },
+            (Kind::Grid, Outcome::Won) => points,
+            (Kind::Grid, _) if self.game.finds() == 0 => "out of lives".into(),
+            (Kind::Grid, _) => format!("lost, {points}"),
+            (_, Outcome::Won) => GUESS.count(self.game.guess_count() as u64),
+            _ => "out of guesses".into(),
+        }
+    }
+}
+
+/// Says why a game does not count, if it does not.
+fn standing(round: &Round) -> &'static str {
+    match round.practice {
+        _ if !round.counts() => " (retry)",
+        _ if round.had_tip() && !round.is_given_up() => " (tip)",
+        Some(_) => " (practice)",
+        None => "",
+    }
 }

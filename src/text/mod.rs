@@ -5,6 +5,7 @@ mod card;
 pub mod classroom;
 mod coach;
 mod daily;
+pub mod earned;
 pub mod endgame;
 pub mod finale;
 mod hints;
@@ -20,9 +21,8 @@ mod stars;
 pub mod why;
 pub mod words;
 
-pub use card::{Marks, day_card};
+pub use card::{Card, CardLine, Marks};
 pub use coach::preview;
 pub use kinds::VariantOption;
 pub use names::{ClueWord, STEP};
 pub use review::{ESTIMATES, luck, signed_luck};
-pub use share::share;

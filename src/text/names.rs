@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::words::{GUESS, NUMBER, Noun, POINT, capitalised, grouped};
 use crate::coach::Grade;
+use crate::games::grid::Targets;
 use crate::games::hotcold::{Bearing, Heat};
-use crate::games::{Outcome, Position, Rules, hilo};
+use crate::games::{Outcome, Position, Rules, Value, hilo};
 use crate::play::endgame::Ladder;
 use crate::play::{AnyRules, Clue, Guess, Round, Series, Settings};
 
@@ -30,6 +31,32 @@ impl fmt::Display for Settings {
 }
 
 impl Settings {
+    /// The board in a player's words: `3x3, whole board`, `20x20` or `1 to 100`.
+    pub fn board_name(self) -> String {
+        let name = match self.rules() {
+            AnyRules::Grid(rules) if rules.is_whole_board() => {
+                format!("{0}x{0}, whole board", rules.side())
+            }
+            AnyRules::Grid(rules) => {
+                format!("{0}x{0}, {1}", rules.side(), NUMBER.count(rules.targets().into()))
+            }
+            // The attempts go without saying, unless the player has changed them.
+            AnyRules::HiLo(rules) if self.has_usual_attempts(rules) => {
+                format!("{} to {}", grouped(rules.start().low), grouped(rules.start().high))
+            }
+            _ => return self.to_string(),
+        };
+        self.kind().labelled(&name)
+    }
+
+    fn has_usual_attempts(self, rules: hilo::HiLoRules) -> bool {
+        let start = rules.start();
+        match self.mode().has_adversary() {
+            true => start.attempts == hilo::needed(start.possible()),
+            false => Value::Number(start.attempts.into()) == hilo::ATTEMPTS.standard,
+        }
+    }
+
     /// The game in a few words, for a narrow column.
     pub fn short_name(self) -> String {
         match (self.rules(), self.kind().variant_label()) {
@@ -60,6 +87,17 @@ impl Settings {
             grouped(count),
             hilo::needed(count),
         ))
+    }
+}
+
+impl Targets {
+    /// What a campaign of this length is called.
+    pub fn campaign_name(self) -> String {
+        match self {
+            Self::Standard => "Campaign".into(),
+            Self::All => "Campaign, whole boards".into(),
+            Self::Count(count) => format!("Campaign, {}", NUMBER.count(count.unsigned_abs())),
+        }
     }
 }
 

@@ -6,7 +6,6 @@ use jiff::tz::TimeZone;
 
 use super::words::{GAME, Noun, grouped};
 use crate::games::{Outcome, Value};
-use crate::play::endgame::Ladder;
 use crate::play::{Best, Group, Kind, Lifetime, PastGame, Round, Tally};
 
 impl Tally {
@@ -40,10 +39,10 @@ impl Tally {
 impl fmt::Display for Best {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::FirstWin => "Your first win with these settings!",
-            Self::FewestGuesses => "New personal best: fewest guesses!",
-            Self::HighestScore => "New personal best: highest score!",
-            Self::HighestCampaign => "New personal best: your best campaign!",
+            Self::FirstWin => "Your first win at this game!",
+            Self::FewestGuesses { .. } => "New personal best: fewest guesses!",
+            Self::HighestScore { .. } => "New personal best: highest score!",
+            Self::HighestCampaign { .. } => "New personal best: your best campaign!",
             Self::LongestRun => "New personal best: your longest run!",
         })
     }
@@ -134,8 +133,18 @@ impl Lifetime {
         }
     }
 
-    /// The records that span several games, with the `rung` of a player who is on the ladder.
-    pub fn series_records(&self, rung: Option<u8>) -> Vec<String> {
+    /// `12 games, and 3 as practice`, for beside figures that leave practice out.
+    pub fn games_counted(&self) -> String {
+        let counted = GAME.count(self.games.len() as u64 - self.practice_games());
+        match self.practice_games() {
+            _ if self.groups.is_empty() => String::new(),
+            0 => counted,
+            practice => format!("{counted}, and {} as practice", grouped(practice)),
+        }
+    }
+
+    /// The records that span several games.
+    pub fn series_records(&self) -> Vec<String> {
         let campaigns = self.campaigns.iter().map(|(&targets, record)| {
             format!(
                 "Campaign (targets {}): played {}, completed {}, best score {}",
@@ -146,8 +155,7 @@ impl Lifetime {
             )
         });
         let run = format!("Best run of endgames: {} solved", self.best_run);
-        let rung = rung.map(|rung| format!("Ladder of endgames: rung {rung} of {}", Ladder::TOP));
-        campaigns.chain((self.best_run > 0).then_some(run)).chain(rung).collect()
+        campaigns.chain((self.best_run > 0).then_some(run)).collect()
     }
 
     /// What to say in place of figures, when no game counts yet.

@@ -1,60 +1,68 @@
-//! A result short enough to paste into a chat. It holds no guess, clue or secret.
+//! The cards that are shared: of one game, of a day's puzzles, and of all that was just played.
+//!
+//! None holds a guess, a direction or a secret, and none holds the seed of a daily puzzle.
 
-use super::words::GUESS;
-use crate::coach::Review;
+use jiff::civil::Date;
+
+use super::card::Card;
+use super::earned::days_in_a_row;
+use super::finale::Headline;
 use crate::games::Seed;
-use crate::play::{Game, Guess, Round, Series, Setup};
-
-/// Beyond this many guesses the grades are counted rather than listed.
-const GRADES_LISTED: usize = 12;
+use crate::play::{Finale, Game, Kind, Round, Setup};
 
 /// How many seeds to try in search of one that deals a secret that was set by hand.
 const SEEDS_TRIED: i64 = 20_000;
 
-pub fn share(round: &Round, review: &Review<Guess>) -> String {
-    let title = format!("zeroin{}: {}", daily_date(round), round.kind().full_title());
-    let guesses = GUESS.count(round.game.guess_count() as u64);
-    let result = format!("{} in {guesses}{}", round.outcome().word(), standing(round));
-    // A series leads with its total, and then says which part of it the rest is about.
-    let total = round.campaign_note().or(super::endgame::series_progress(round));
-    let mut lines = match total.zip(round.settings.level_number()) {
-        Some((total, level)) => vec![title, total, format!("Level {level}: {result}")],
-        None => vec![format!("{title}, {result}")],
-    };
-    let assessment = round.assessment(review);
-    if let Some(skill) = assessment.skill {
-        lines.push(format!("Grades: {}", grades(review)));
-        lines.push(format!("Skill {skill}, par {:.2}", assessment.stored.par));
+impl Card {
+    /// One game, with the command that plays it.
+    pub fn of_game(round: &Round) -> Self {
+        let mut card = Self::default();
+        let daily = round.daily().map(|date| format!(" daily {date}")).unwrap_or_default();
+        card.add_words(format!("zeroin{daily}: {}", name_and_board(round)));
+        card.add_game("", round);
+        if let Some(total) = round.campaign_note().or(super::endgame::series_progress(round)) {
+            card.add_words(total);
+        }
+        card.add_words(invitation(round));
+        card
     }
-    lines.extend(round.tip_note());
-    lines.push(invitation(round));
-    lines.join("\n")
+
+    /// The finished `puzzles` of one date, for a player who has played so many days `in_a_row`.
+    pub fn of_day<'a>(date: Date, puzzles: impl Iterator<Item = &'a Round>, in_a_row: u64) -> Self {
+        let mut card = Self::default();
+        let days = days_in_a_row(in_a_row).map(|days| format!(", {days}")).unwrap_or_default();
+        card.add_words(format!("zeroin {date}{days}"));
+        puzzles.for_each(|round| card.add_game(name(round), round));
+        card
+    }
+
+    /// The statistics at exit: the best thing that happened, and the best of each game.
+    pub fn of_finale(finale: &Finale) -> Self {
+        let mut card = Self::default();
+        card.add_words(format!("zeroin: {}", Headline::of(finale.highlight).title));
+        for board in &finale.cards {
+            card.add_game(&name_and_board(board.best), board.best);
+        }
+        card
+    }
 }
 
-fn daily_date(round: &Round) -> String {
-    round.daily().map_or(String::new(), |date| format!(" daily {date}"))
-}
-
-fn standing(round: &Round) -> &'static str {
-    match round.series {
-        Series::Uncounted => " (retry)",
-        _ if round.practice.is_some() => " (practice)",
-        _ => "",
+fn name(round: &Round) -> &'static str {
+    match round.kind().main() {
+        Kind::Endgame => "Endgame",
+        kind => kind.title(),
     }
 }
 
-fn grades(review: &Review<Guess>) -> String {
-    let mut grades: Vec<_> = review.turns.iter().map(|turn| turn.grade).collect();
-    if grades.len() <= GRADES_LISTED {
-        return grades.iter().map(|grade| grade.word()).collect::<Vec<_>>().join(", ");
-    }
-    grades.sort_unstable();
-    let runs =
-        grades.chunk_by(PartialEq::eq).map(|run| format!("{} x{}", run[0].word(), run.len()));
-    runs.collect::<Vec<_>>().join(", ")
+fn name_and_board(round: &Round) -> String {
+    format!("{} ({})", name(round), round.settings.board_name())
 }
 
 fn invitation(round: &Round) -> String {
+    // With its seed, anyone could have `zeroin solve` play a daily puzzle for them.
+    if let Some(date) = round.daily() {
+        return format!("Same puzzle: zeroin daily {} --date {date}", round.kind().main().name());
+    }
     let command = match round.ended_campaign() {
         Some(_) => round.setup().command(),
         None => Setup::from(round.settings).command(),
@@ -76,8 +84,12 @@ fn seed_of(round: &Round) -> Option<Seed> {
 
 #[cfg(test)]
 mod tests {
+    use jiff::civil::date;
+
     use super::*;
-    use crate::play::{Dealer, Kind, Reviewer};
+    use crate::coach::Coach;
+    use crate::play::{Dealer, daily};
+    use crate::text::Marks;
 
     fn shared(max: &str, moves: &str) -> String {
         let setup = Setup::standard(Kind::HiLo).with([("max", max), ("attempts", "50")]).unwrap();
@@ -88,7 +100,12 @@ mod tests {
                 _ => round.game.play_text(text).unwrap(),
             }
         }
-        share(&round, &Reviewer::default().review(&round))
+        Card::of_game(&round).text(Marks::Emoji)
+    }
+
+    fn solved(mut round: Round) -> Round {
+        round.game.solve(&mut Coach::default()).unwrap();
+        round
     }
 
     #[test]
@@ -97,8 +114,8 @@ mod tests {
         let (result, seed) = text.rsplit_once(' ').unwrap();
         assert_eq!(
             result,
-            "zeroin: Higher or Lower, won in 3 guesses (practice)\nGrades: inaccuracy, best, best\n\
-             Skill 95, par 5.80\nSame puzzle: zeroin hilo --min 1 --max 100 --attempts 50 --seed"
+            "zeroin: Higher or Lower (1 to 100 in 50)\n🟨🟩🟩 3 guesses (practice)\n\
+             Same puzzle: zeroin hilo --min 1 --max 100 --attempts 50 --seed"
         );
         let settings = Setup::standard(Kind::HiLo).settings().unwrap();
         let (mut game, _) = Game::deal(settings, Seed(seed.parse().unwrap()));
@@ -108,15 +125,40 @@ mod tests {
 
     #[test]
     fn a_tip_is_told_even_in_a_game_that_was_already_practice() {
-        assert!(shared("100", "tip 50 tip 75 78").contains("\nPlayed with 2 tips.\n"));
+        assert!(shared("100", "tip 50 tip 75 78").contains(" 3 guesses (tip)\n"));
     }
 
     #[test]
     fn long_games_and_rare_secrets_stay_short_and_honest() {
-        let text = shared("1000000000000", &format!("{}79 77 78", "1 ".repeat(12)));
-        assert!(text.contains("\nGrades: best x1, mistake x2, blunder x12\n"), "{text}");
+        let text = shared("1000000000000", &format!("{}78", "1 ".repeat(24)));
+        let row = format!("\n5 more, then {} 25 guesses (practice)\n", "🟥".repeat(20));
+        assert!(text.contains(&row), "{text}");
         assert!(
             text.ends_with("One like it: zeroin hilo --min 1 --max 1000000000000 --attempts 50")
         );
+    }
+
+    #[test]
+    fn a_whole_board_wraps_in_its_own_shape() {
+        let setup = Setup::standard(Kind::Grid).with([("level", "2"), ("targets", "all")]).unwrap();
+        let card = Card::of_game(&solved(Dealer::random(0).deal(setup).unwrap()));
+        let rows: Vec<usize> = card.lines.iter().map(|line| line.squares.len()).collect();
+        assert_eq!(rows, [0, 0, 5, 5, 5, 5, 5, 0]);
+        assert!(card.text(Marks::Letters).is_ascii());
+    }
+
+    #[test]
+    fn no_card_of_a_daily_holds_its_seed_or_a_guess() {
+        let day = date(2026, 12, 25);
+        for kind in Kind::MAIN {
+            let round = solved(daily::puzzle_begun_on(day, kind, day));
+            for card in [Card::of_game(&round), Card::of_day(day, [&round].into_iter(), 0)] {
+                let text = card.text(Marks::Emoji).replace("2026-12-25", "");
+                assert!(!text.contains(&round.seed.unwrap().to_string()), "{text}");
+                for guess in round.game.guesses() {
+                    assert!(!text.contains(&guess.to_string()), "{guess} in {text}");
+                }
+            }
+        }
     }
 }

@@ -191,10 +191,11 @@ impl App {
             }
             Nav::Exit => (0, None),
         };
-        if let Some(Route::Share(text)) = &open {
+        if let Some(Route::Share(card)) = &open {
+            let text = card.text(Theme::of(self.session.config()).marks());
             self.clipboard = Some(text.clone());
-            self.shared.retain(|earlier| earlier != text);
-            self.shared.push(text.clone());
+            self.shared.retain(|earlier| *earlier != text);
+            self.shared.push(text);
         }
         self.screens.truncate(keep);
         if let Some(route) = open {

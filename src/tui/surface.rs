@@ -10,6 +10,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::keys::Key;
 use super::motion::Progress;
 use super::theme;
+use crate::games::grid::Level;
 use crate::play::Guess;
 use crate::tui::areas::Cut;
 use crate::tui::theme::{Ground, Theme};
@@ -25,6 +26,7 @@ pub enum Target {
     Control(usize, usize),
     Guess(Guess),
     Day(Date),
+    Level(Level),
 }
 
 /// The places in a frame that matter to input. This is the state of every `StatefulWidget` of

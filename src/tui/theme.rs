@@ -12,7 +12,9 @@ use ratatui::widgets::Widget;
 use crate::coach::Grade;
 use crate::games::Outcome;
 use crate::games::hotcold::Heat;
+use crate::play::{Hue, Kind};
 use crate::session::{self, Config, Switch};
+use crate::text::Marks;
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
@@ -47,6 +49,7 @@ const TEXT_ON_GROUND: u8 = 253;
 const QUIET_ON_GROUND: u8 = 246;
 const FAINT_ON_GROUND: u8 = 242;
 const WHITE: u8 = 231;
+const ORANGE: u8 = 208;
 
 /// Indices into the 256-colour palette.
 struct Shades {
@@ -96,6 +99,18 @@ impl From<Grade> for Tone {
     }
 }
 
+/// Each game's own colour.
+impl From<Kind> for Tone {
+    fn from(kind: Kind) -> Self {
+        match kind.main() {
+            Kind::Grid => Self::Warm,
+            Kind::HotCold => Self::Hot,
+            Kind::HiLo => Self::Cold,
+            _ => Self::Success,
+        }
+    }
+}
+
 impl From<Outcome> for Tone {
     fn from(outcome: Outcome) -> Self {
         match outcome {
@@ -123,6 +138,27 @@ impl Theme {
     /// This theme, for what will have a `Ground` laid under it.
     pub fn on_ground(self) -> Self {
         Self { has_ground: true, ..self }
+    }
+
+    /// What stands for a game's squares. On the screen, a coloured `■` takes the place of an emoji.
+    pub fn marks(self) -> Marks {
+        if self.color && !self.ascii { Marks::Emoji } else { Marks::Letters }
+    }
+
+    /// Whether a picture can be drawn at this `scale`. The odd ones need half blocks.
+    pub fn has_scale(self, scale: u16) -> bool {
+        !self.ascii || scale.is_multiple_of(2)
+    }
+
+    /// The ink of one of a game's squares, on the ground.
+    pub fn hue(self, hue: Hue) -> Style {
+        self.paint(match hue {
+            Hue::Green => Tone::Success.shades().tile,
+            Hue::Yellow => Tone::Warm.shades().tile,
+            Hue::Orange => ORANGE,
+            Hue::Red => Tone::Hot.shades().tile,
+            Hue::Blue => Tone::Cold.shades().tile,
+        })
     }
 
     /// Text on a solid background.

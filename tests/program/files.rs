@@ -151,10 +151,8 @@ fn a_daily_goes_on_where_it_stopped_and_counts_once() {
 
     daily(&format!("{} {y}\n", x % 20 + 1));
     let second = daily(&format!("{x} {y}\n"));
-    assert!(
-        second.contains("in 2 guesses!") && second.contains(&format!("--seed {}", saved["seed"])),
-        "{second}"
-    );
+    assert!(second.contains("in 2 guesses!"), "{second}");
+    assert!(!second.contains(&saved["seed"].to_string()), "{second}");
     let list = feed(home.command(BINARY).env("TZ", &zone).arg("daily"), "2\n");
     assert!(list.out.contains("You have played today's puzzle."));
     assert_eq!(stats(&home)["games"], 1);
@@ -166,7 +164,9 @@ fn an_earlier_daily_is_the_game_of_its_seed_and_is_recorded_once_as_practice() {
     let guesses = "1\n".repeat(10);
     let played = home.run("daily hilo --date 2020-01-02", &guesses).out;
     let (log, card) = played.split_once("zeroin daily 2020-01-02").unwrap();
-    let seed = card.split("--seed ").nth(1).unwrap().lines().next().unwrap();
+    assert!(card.contains("Same puzzle: zeroin daily hilo --date 2020-01-02\n"), "{card}");
+    let record: Value = serde_json::from_slice(&fs::read(home.history()).unwrap()).unwrap();
+    let seed = &record["seed"];
     assert!(Home::new().run(&format!("hilo --seed {seed}"), &guesses).out.starts_with(log));
 
     fs::remove_dir_all(home.history().with_file_name("saved")).unwrap();

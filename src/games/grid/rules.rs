@@ -52,6 +52,15 @@ impl Level {
         self.side() * self.side()
     }
 
+    /// How many numbers there are to find, unless the player chooses.
+    pub fn standard_targets(self) -> u8 {
+        self.side() + 2
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.next() == Some(self))
+    }
+
     pub fn next(self) -> Option<Self> {
         Self::ALL.get(usize::from(self.number())).copied()
     }
@@ -97,7 +106,7 @@ impl GridRules {
         let what = ["targets on level 1", "targets on level 2", "targets on level 3"];
         let what = what[usize::from(level.number()) - 1];
         let targets = match targets {
-            Targets::Standard => level.side() + 2,
+            Targets::Standard => level.standard_targets(),
             Targets::All => level.cells(),
             Targets::Count(count) => Refusal::check(what, count, 1, level.cells().into())? as u8,
         };
@@ -106,9 +115,13 @@ impl GridRules {
 
     /// For a campaign, the settings of its first level.
     pub fn chosen(choices: Choices) -> Result<Self, Refusal> {
+        Self::new(Self::level_chosen(choices)?, choices.get(&TARGETS).into())
+    }
+
+    /// For a campaign, its first level.
+    pub fn level_chosen(choices: Choices) -> Result<Level, Refusal> {
         let number = choices.number(&LEVEL).unwrap_or(1);
-        let level = Level::numbered(number).map_err(|_| LEVEL.refuse(&number.to_string()))?;
-        Self::new(level, choices.get(&TARGETS).into())
+        Level::numbered(number).map_err(|_| LEVEL.refuse(&number.to_string()))
     }
 
     /// `choices`, changed to give these settings.
@@ -130,6 +143,11 @@ impl GridRules {
 
     pub fn targets(self) -> u8 {
         self.targets
+    }
+
+    /// Whether every number on the board is to be found.
+    pub fn is_whole_board(self) -> bool {
+        self.targets == self.level.cells()
     }
 }
 

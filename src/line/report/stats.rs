@@ -7,8 +7,10 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::games;
-use crate::play::{Group, Lifetime, PastGame, Settings, Setup};
+use crate::play::endgame::Ladder;
+use crate::play::{Group, Lifetime, PastGame, Settings, Setup, trend};
 use crate::session::Session;
+use crate::text::earned::days_in_a_row;
 use crate::text::words::{GAME, GUESS, grouped, printable};
 
 const TREND_POINTS: usize = 12;
@@ -27,6 +29,7 @@ struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     rung: Option<u8>,
     stars: [usize; 3],
+    days_in_a_row: u64,
     files: BTreeMap<&'static str, String>,
 }
 
@@ -72,7 +75,7 @@ fn one_at_a_time<S: Serializer>(
             best_score: group.best_score,
             average_skill: group.average_skill(),
             histogram: group.histogram(),
-            skill_trend: group.trend(TREND_POINTS),
+            skill_trend: trend(&group.skills, TREND_POINTS),
         }
     }))
 }
@@ -104,6 +107,7 @@ pub fn json(out: &mut impl Write, session: &Session) -> io::Result<()> {
         best_run: (lifetime.best_run > 0).then_some(lifetime.best_run),
         rung: session.rung(),
         stars: lifetime.stars.0.map(|level| level.count()),
+        days_in_a_row: lifetime.days.in_a_row(session.today()),
         files: files(session).collect(),
     };
     super::json(out, &json)
@@ -120,6 +124,7 @@ pub fn text(out: &mut impl Write, session: &Session) -> io::Result<()> {
     if let Some(encouragement) = lifetime.encouragement() {
         writeln!(out, "{encouragement}")?;
     }
+    earned(out, session)?;
     for (settings, group) in &lifetime.groups {
         writeln!(out, "\n{} ({settings})", settings.kind().title())?;
         if settings.mode().is_puzzle() {
@@ -129,7 +134,7 @@ pub fn text(out: &mut impl Write, session: &Session) -> io::Result<()> {
             figures(out, group)?;
         }
     }
-    for record in lifetime.series_records(session.rung()) {
+    for record in lifetime.series_records() {
         writeln!(out, "\n{record}")?;
     }
     if !lifetime.games.is_empty() {
@@ -139,6 +144,22 @@ pub fn text(out: &mut impl Write, session: &Session) -> io::Result<()> {
     }
     writeln!(out, "\nFiles")?;
     files(session).try_for_each(|(name, path)| writeln!(out, "  {name:<8} {}", printable(&path)))
+}
+
+/// The stars, the rung and the days in a row, for a player who has any.
+fn earned(out: &mut impl Write, session: &Session) -> io::Result<()> {
+    let Some(earned) = session.earned() else { return Ok(()) };
+    if let Some(tally) = earned.stars.tally() {
+        writeln!(out, "\nStars: {tally}")?;
+        earned.stars.0.iter().try_for_each(|level| writeln!(out, "  {}", level.sentence()))?;
+    }
+    if let Some(rung) = session.rung() {
+        writeln!(out, "\nLadder of endgames: rung {rung} of {}", Ladder::TOP)?;
+    }
+    match days_in_a_row(earned.days_in_a_row) {
+        Some(days) => writeln!(out, "\nDaily puzzles: {days}"),
+        None => Ok(()),
+    }
 }
 
 fn figures(out: &mut impl Write, group: &Group) -> io::Result<()> {
@@ -155,7 +176,7 @@ fn figures(out: &mut impl Write, group: &Group) -> io::Result<()> {
             write!(out, "\n    in {}: {}", GUESS.count(guesses.into()), grouped(wins))?;
         }
     }
-    let trend: Vec<String> = group.trend(TREND_POINTS).iter().map(u8::to_string).collect();
+    let trend: Vec<String> = trend(&group.skills, TREND_POINTS).iter().map(u8::to_string).collect();
     writeln!(
         out,
         "\n  Skill {:.0} on average; over time: {}",

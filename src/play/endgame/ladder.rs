@@ -81,6 +81,11 @@ impl Ladder {
     /// The first rung of four guesses. Two lessons must be solved before it is played.
     pub const LESSON_RUNG: u8 = 16;
 
+    /// Of several moments in one climb, the latest.
+    pub fn furthest(moments: impl Iterator<Item = Self>) -> Option<Self> {
+        moments.max_by_key(|ladder| ladder.played)
+    }
+
     /// The lesson that must be solved before the next endgame, if there is one.
     pub fn lesson(&self) -> Option<Lesson> {
         let next = Lesson::ON_LADDER.get(usize::from(self.lessons)).copied();

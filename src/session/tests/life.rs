@@ -287,7 +287,7 @@ fn the_history_is_read_once_and_then_only_where_it_has_grown() {
         let length = fs::metadata(home.history()).unwrap().len() as usize;
         fs::write(home.history(), "x".repeat(length - 1) + "\n").unwrap();
     }
-    assert_eq!(bests, [Some(Best::FirstWin), Some(Best::FewestGuesses)]);
+    assert_eq!(bests, [Some(Best::FirstWin), Some(Best::FewestGuesses { was: 3 })]);
     assert_eq!(session.take_warnings(), Vec::<String>::new());
 }
 

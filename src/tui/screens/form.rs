@@ -1,4 +1,4 @@
-//! The settings for a game of Hot and Cold or Higher or Lower.
+//! The settings for a game, with a row for each.
 
 use ratatui::layout::Constraint::{Length, Min};
 use ratatui::layout::{Layout, Margin, Rect, Size};
@@ -54,12 +54,20 @@ impl Field {
     }
 
     fn next_preset(&mut self, direction: Direction) {
-        let rank = |text: &str| input::number(text).ok();
-        let now = rank(self.text());
-        let mut presets = self.setting.presets.iter();
-        let next = match direction {
-            Direction::Right => presets.find(|preset| rank(preset) > now),
-            _ => presets.rfind(|preset| rank(preset) < now),
+        let presets = self.setting.presets;
+        let is_forward = direction == Direction::Right;
+        let next = match presets.iter().position(|&preset| preset == self.text()) {
+            Some(at) if is_forward => presets.get(at + 1),
+            Some(at) => presets[..at].last(),
+            // A typed value goes to the nearest number on that side. A word counts as the least.
+            None => {
+                let rank = |text: &str| input::number(text).ok();
+                let now = rank(self.text());
+                match is_forward {
+                    true => presets.iter().find(|preset| rank(preset) > now),
+                    false => presets.iter().rfind(|preset| rank(preset) < now),
+                }
+            }
         };
         if let Some(preset) = next {
             self.set(preset.to_string());
@@ -190,7 +198,7 @@ impl Screen for Form {
         let rub_out = Words::new("Backspace", "", "rub out a character");
         let start = Words::new("Enter", "start", "start the game");
         Binding::and_usual([
-            Binding::family(typed, Words::new("0-9", "type", "type a value, or auto")),
+            Binding::family(typed, Words::new("0-9", "type", "type a value")),
             Binding::family(moves, Words::new("←↓↑→", "change", "pick a field and a value")),
             Binding::new(&[Key::Tab], Action::NextRow(1), next),
             Binding::new(&[Key::BackTab], Action::NextRow(self.rows() - 1), before),
@@ -278,6 +286,7 @@ fn draw_title(kind: Kind, surface: &mut Surface, mut area: Rect) {
     let theme = surface.theme;
     let words = match kind.main() {
         Kind::HotCold => [("HOT", Tone::Hot), ("COLD", Tone::Cold)],
+        Kind::Grid => [("MISS", Tone::Hot), ("FIND", Tone::Success)],
         _ => [("HIGHER", Tone::Warm), ("LOWER", Tone::Cold)],
     };
     area = area.inner(Margin::new(4, 1));

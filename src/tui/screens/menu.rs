@@ -2,17 +2,19 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Margin, Rect, Size};
-use ratatui::text::Line;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
+use ratatui::text::{Line, Span};
 
 use super::daily;
 use super::screen::{About, Nav, Route, Screen};
-use crate::play::Kind;
+use crate::play::{Earned, Kind};
 use crate::session::Session;
+use crate::text::earned::days_in_a_row;
 use crate::tui::areas::Cut;
 use crate::tui::keys::{Binding, Words};
 use crate::tui::surface::{Surface, Target};
-use crate::tui::theme::{Theme, Tone};
+use crate::tui::theme::{STRONG, Theme, Tone};
 use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
 use crate::tui::widgets::logo::Logo;
@@ -39,10 +41,11 @@ const ENTRIES: [(Entry, &str); 8] = [
 
 /// Sizes of window, each with the rows of its logo. Any smaller has room only for the list.
 const WINDOWS: [(Size, u16); 3] =
-    [(Size::new(126, 35), 18), (Size::new(74, 23), 9), (Size::new(60, 20), Logo::SIZE.height)];
-const WITHOUT_LOGO: Size = Size::new(74, 14);
+    [(Size::new(118, 33), 16), (Size::new(76, 23), 9), (Size::new(60, 20), Logo::SIZE.height)];
+const WITHOUT_LOGO: Size = Size::new(76, 14);
 /// The entries, and a gap after the games.
 const LIST: Size = Size::new(56, ENTRIES.len() as u16 + 1);
+const MOTTO: &str = "Guess, learn, and zero in.";
 
 impl Entry {
     fn name(self) -> &'static str {
@@ -72,15 +75,30 @@ impl Entry {
     }
 }
 
-/// The places of the logo, the motto and the list. A spare row goes first above the list.
+/// The places of the logo, the motto and the list.
 fn areas(window: Rect, logo_rows: u16) -> [Rect; 3] {
-    let mut inside = window.inner(Margin::new(1, 1));
-    let logo = inside.cut_top(logo_rows);
-    let gap = u16::from(inside.height > 1 + LIST.height);
-    let mut words = inside.middle(Size::new(inside.width - 2, 1 + gap + LIST.height + gap));
-    words.cut_top(u16::from(words.height > 1 + gap + LIST.height));
-    let motto = words.cut_top(1);
-    [logo, motto, words.cut_bottom(LIST.height).middle(LIST)]
+    let inside = window.inner(Margin::new(1, 1));
+    let [logo, words] = Layout::vertical([Length(logo_rows), Fill(1)]).areas(inside);
+    let rows = Layout::vertical([1, LIST.height]).flex(Flex::Center);
+    let [motto, list] = rows.spacing(u16::from(words.height > 1 + LIST.height)).areas(words);
+    // The list is centred by its usual width, and a longer note runs on to the right.
+    let indent = list.width.saturating_sub(LIST.width) / 2;
+    let [_, list] = Layout::horizontal([Length(indent.max(1)), Fill(1)]).areas(list);
+    [logo, motto, list]
+}
+
+/// The stars, the rung and the days in a row, for a player who has any.
+fn earned_line(earned: Earned, theme: Theme) -> Option<Line<'static>> {
+    let marked = |mark: &'static str, tone: Tone, words: String| {
+        ["   ".into(), Span::styled(mark, theme.ink(tone)), Span::styled(words, STRONG)]
+    };
+    let parts = [
+        earned.stars.tally().map(|tally| marked("★ ", Tone::Warm, tally)),
+        earned.rung.map(|rung| marked("", Tone::Focus, format!("Rung {rung}"))),
+        days_in_a_row(earned.days_in_a_row).map(|days| marked("", Tone::Success, days)),
+    ];
+    let line: Line = parts.into_iter().flatten().flatten().skip(1).collect();
+    (line.width() > 0).then_some(line)
 }
 
 pub struct Menu(Choices);
@@ -126,6 +144,8 @@ impl Screen for Menu {
 
     fn on_show(&mut self, session: &mut Session) {
         session.glance_at_today();
+        // A worker reads the history once the first frame is out, so the menu never waits for it.
+        session.ask_for_lifetime();
     }
 
     fn expires_in(&self, session: &Session) -> Option<Duration> {
@@ -144,7 +164,8 @@ impl Screen for Menu {
         let (window, _) = chrome::page(surface, room, size, title)?;
         let [logo, motto, list] = areas(window, logo_rows);
         surface.render(&Logo { theme, progress: surface.progress(Logo::CLOSING_IN) }, logo);
-        surface.render(Line::from("Guess, learn, and zero in.").centered(), motto);
+        let earned = session.earned().and_then(|earned| earned_line(earned, theme));
+        surface.render(earned.unwrap_or(MOTTO.into()).centered(), motto);
 
         let rows =
             ENTRIES.map(|(entry, blurb)| (entry.name().into(), entry.note(blurb, session, theme)));

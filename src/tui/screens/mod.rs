@@ -9,11 +9,8 @@ mod form;
 mod frame;
 mod give_up;
 mod help;
-mod levels;
-mod lifetime;
+mod level_select;
 mod menu;
-mod overall;
-mod past;
 mod pencil;
 mod play;
 mod playing;
@@ -22,7 +19,7 @@ mod screen;
 mod settings;
 mod share;
 mod start;
-mod tabs;
+mod statistics;
 mod why;
 
 use jiff::civil::Date;
@@ -36,7 +33,7 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
     match route {
         Route::Menu => Box::new(menu::Menu::default()),
         Route::SetUp(setup) if setup.kind() == Kind::Grid => {
-            Box::new(levels::Levels::new(setup, session))
+            Box::new(level_select::LevelSelect::new(setup))
         }
         Route::SetUp(setup) if setup.kind().main() == Kind::Endgame => {
             match (setup.series(), setup.settings().map(Settings::rules)) {
@@ -47,7 +44,7 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
             }
         }
         Route::Endgames => Box::new(endgames::Endgames::new(None, session)),
-        Route::SetUp(setup) => Box::new(form::Form::new(setup)),
+        Route::SetUp(setup) | Route::Options(setup) => Box::new(form::Form::new(setup)),
         Route::Play(live) | Route::Start(Start::Ready(live)) => {
             match live.round().mode().is_puzzle() {
                 true => Box::new(endgame::EndgameScreen::new(*live)),
@@ -57,11 +54,11 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
         Route::Start(Start::Clash(clash)) => Box::new(give_up::GiveUp::new(*clash)),
         Route::Review(round) if round.mode().is_puzzle() => Box::new(why::Why::new(*round)),
         Route::Review(round) => Box::new(review::ReviewScreen::new(*round)),
-        Route::Share(text) => Box::new(share::Share(text)),
+        Route::Share(card) => Box::new(share::Share(card)),
         Route::Dailies(date) => Box::new(daily::Dailies::new(date, session)),
-        Route::Overall => Box::new(overall::Overall::default()),
-        Route::Lifetime => Box::new(lifetime::Statistics::new(session)),
-        Route::Past => Box::new(past::Past::new(session)),
+        Route::JustPlayed => Box::new(statistics::JustPlayed),
+        Route::Lifetime => Box::new(statistics::LifetimePage::default()),
+        Route::PastGames => Box::new(statistics::PastGames::new(session)),
         Route::Settings => Box::new(settings::SettingsScreen::default()),
         Route::Classroom => Box::new(classroom::Lessons::default()),
         Route::Reverse(range) => Box::new(classroom::ReverseScreen::new(range)),

@@ -13,6 +13,7 @@ use crate::games::hilo::HiLoRules;
 use crate::play::classroom::{Race, SearchCosts};
 use crate::play::{Kind, Round, Setup};
 use crate::session::{Live, Report, Session, Start};
+use crate::text::Card;
 use crate::tui::keys::{self, Binding, Effect, Key, Legend};
 use crate::tui::surface::{Surface, Target};
 use crate::tui::widgets::chrome::Drawn;
@@ -23,17 +24,19 @@ pub enum Route {
     Menu,
     /// The screen that asks for a game's settings, starting from these.
     SetUp(Setup),
+    /// The form with every setting, which level select keeps a key away.
+    Options(Setup),
     Endgames,
     Play(Box<Live>),
     /// A new game, or first the question that guards a saved one.
     Start(Start),
     /// For an endgame, this is Why.
     Review(Box<Round>),
-    Share(String),
+    Share(Card),
     Dailies(Date),
-    Overall,
+    JustPlayed,
     Lifetime,
-    Past,
+    PastGames,
     Settings,
     Classroom,
     Reverse(HiLoRules),
@@ -166,7 +169,7 @@ impl<S: Screen> AnyScreen for S {
             Some(Effect::Own(action)) => self.act(action, session),
             Some(Effect::Help) => Nav::Open(Route::Help(self.about(), self.legends(session))),
             Some(Effect::Back) => Nav::Back,
-            Some(Effect::Results) => Nav::Open(Route::Overall),
+            Some(Effect::Results) => Nav::Open(Route::JustPlayed),
             None => {
                 self.on_unbound_key(key);
                 Nav::Stay

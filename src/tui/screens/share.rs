@@ -1,47 +1,43 @@
-//! A result to share, shown because many terminals ignore a request to copy it.
+//! A result to share. It is shown, and printed at exit, since many terminals ignore a request to copy.
 
 use jiff::civil::Date;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Paragraph, Wrap};
 
 use super::screen::{About, Nav, Route, Screen};
-use crate::coach::Review;
-use crate::play::{Guess, Round};
-use crate::session::{Session, Switch};
-use crate::text::Marks;
-use crate::tui::areas::Cut;
+use crate::play::Round;
+use crate::session::Session;
+use crate::text::{Card, CardLine};
 use crate::tui::keys::Binding;
 use crate::tui::surface::Surface;
-use crate::tui::theme::{QUIET, STRONG};
+use crate::tui::theme::{QUIET, STRONG, Theme};
 use crate::tui::widgets::chrome::{self, Drawn};
-use crate::tui::widgets::text::Prose;
+use crate::tui::widgets::squares;
+use crate::tui::widgets::text::{Flow, Prose};
 
 const WIDTH: u16 = 80;
-/// The frame and its padding, the note, and a spare row for a line that wraps.
+/// The frame and its padding, the card's own margin, the note, and a spare row for a line that wraps.
 const OTHER_ROWS: u16 = 8;
-const COPIED: &str = "Copied, if your terminal allows. If not, hold Shift and select it. \
-                      It is also printed when you exit.";
+const COPIED: &str = "Copied, if your terminal allows. It is also printed when you exit.";
 
-/// Opens this screen for `round`, once the coach has said all that it needs.
-pub fn open(round: &Round, review: Option<&Review<Guess>>, session: &mut Session) -> Nav {
-    let marks = marks(session);
-    showing(review.and_then(|review| session.share(round, review, marks)))
+/// Opens this screen for `round`.
+pub fn open(round: &Round, session: &mut Session) -> Nav {
+    showing(session.share(round))
 }
 
 /// Opens this screen with one card for all the dailies that were finished on `date`.
 pub fn open_day(date: Date, session: &mut Session) -> Nav {
-    let marks = marks(session);
-    showing(session.day_card(date, marks))
+    showing(session.day_card(date))
 }
 
-fn showing(text: Option<String>) -> Nav {
-    text.map_or(Nav::Wait, |text| Nav::Open(Route::Share(text)))
+/// A day's card has to wait for the history.
+fn showing(card: Option<Card>) -> Nav {
+    card.map_or(Nav::Wait, |card| Nav::Open(Route::Share(card)))
 }
 
-fn marks(session: &Session) -> Marks {
-    if session.is_on(Switch::Ascii) { Marks::Ascii } else { Marks::Symbols }
-}
-
-pub struct Share(pub String);
+pub struct Share(pub Card);
 
 impl Screen for Share {
     type Action = ();
@@ -55,15 +51,32 @@ impl Screen for Share {
     }
 
     fn draw(&self, _session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
-        let size = Size::new(WIDTH, OTHER_ROWS + self.0.lines().count() as u16);
-        let (window, mut area) = chrome::page(surface, room, size, "Share")?;
-        surface.flow(&Prose::styled(&self.0, STRONG), &mut area);
-        area.cut_top(1);
-        surface.render(&Prose::styled(COPIED, QUIET), area);
+        let lines = &self.0.lines;
+        let size = Size::new(WIDTH, OTHER_ROWS + lines.len() as u16);
+        let (window, area) = chrome::page(surface, room, size, "Share")?;
+        let note = Prose::styled(COPIED, QUIET);
+        let [card, foot] =
+            Layout::vertical([Fill(1), Length(note.height(area.width))]).spacing(1).areas(area);
+        surface.on_ground(card, |surface| {
+            let mut text: Text = lines.iter().map(|line| drawn(line, surface.theme)).collect();
+            if let Some(heading) = text.lines.first_mut() {
+                heading.style = STRONG;
+            }
+            let margin = Margin::new(1, u16::from(usize::from(card.height) > lines.len() + 1));
+            surface.render(Paragraph::new(text).wrap(Wrap { trim: true }), card.inner(margin));
+        });
+        surface.render(&note, foot);
         Ok(window)
     }
 
     fn about(&self) -> About {
         About { name: "Share", text: include_str!("../../../assets/help/share.txt") }
     }
+}
+
+fn drawn(line: &CardLine, theme: Theme) -> Line<'_> {
+    let mut spans = vec![Span::raw(&line.before)];
+    spans.extend(squares::in_text(theme, &line.squares));
+    spans.push(Span::raw(&line.after));
+    spans.into()
 }

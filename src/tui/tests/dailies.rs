@@ -30,7 +30,7 @@ fn they_lead_on_to_the_next_unplayed_and_share_one_card() {
     rig.enter().sees("Endgame · Level 5").win().press(&[PlayAgain]).sees("Hot and Cold ─");
     rig.guess(&["1 1", "13 6"]).press(&[PlayAgain]).sees("Higher or Lower ─").win();
     rig.press(&[PlayAgain]).sees("All done").sees("25 ✗■■■");
-    let card = rig.press(&[Share]).sees("Hot and Cold ?✓").app.clipboard.clone().unwrap();
+    let card = rig.press(&[Share]).sees("Hot and Cold ■ ■").app.clipboard.clone().unwrap();
     insta::assert_snapshot!(card);
 }
 
@@ -80,13 +80,13 @@ fn a_daily_is_played_once_and_waits_overnight() {
         .sees("Copied")
         .back()
         .back()
-        .sees("won in 3");
+        .sees("  3 guesses");
     let shared = again.app.clipboard.clone().unwrap();
-    assert!(shared.starts_with("zeroin daily 2026-12-25") && !shared.contains("13"), "{shared}");
+    assert!(shared.starts_with("zeroin 2026-12-25") && !shared.contains("13"), "{shared}");
     assert_eq!(store.lifetime().0.games.len(), 1);
 
     let mut later = open(|| christmas().checked_add(5.days()).unwrap(), None);
-    later.lacks("won in").click("Continue (25 Dec)").enter().sees("Higher than 1");
+    later.lacks("3 guesses").click("Continue (25 Dec)").enter().sees("Higher than 1");
     assert_eq!(store.slots().len(), 1);
 }
 
@@ -119,9 +119,9 @@ fn the_calendar_opens_an_earlier_day_as_practice() {
     rig.guess(&[&secret.to_string()]).sees("You got it right");
     // The next puzzle is of the same day.
     rig.press(&[PlayAgain]).sees("Endgame · Level 4").sees("practice").back();
-    rig.sees("won in 1, as practice").sees("24 ···■");
-    rig.press(&[Share]).sees("zeroin daily 2026-12-24").sees("(practice)").back();
-    rig.types("t").sees("Friday 25 December").lacks("won in").back().sees("4 puzzles left");
+    rig.sees("  1 guess, as practice").sees("24 ···■");
+    rig.press(&[Share]).sees("zeroin 2026-12-24").sees("(practice)").back();
+    rig.types("t").sees("Friday 25 December").lacks(" guess").back().sees("4 puzzles left");
 
     let lifetime = Store::within(home.path(), home.path(), true).lifetime().0;
     assert_eq!((lifetime.games.len(), lifetime.practice_games()), (1, 1));
@@ -178,8 +178,8 @@ fn a_finished_puzzle_stays_finished_without_its_slot() {
         open(FirstScreen::Menu).sees("3 puzzles left today");
         // Both before the history has been read, and after.
         let mut rig = open(FirstScreen::Daily(None));
-        rig.sees("won in 2").sees("25 ··■·").press(&[Left, Right]).sees("won in 2");
-        rig.press(&[Share]).sees("won in 2, skill").back();
+        rig.sees("  2 guesses").sees("25 ··■·").press(&[Left, Right]).sees("  2 guesses");
+        rig.press(&[Share]).sees("■ ■ 2 guesses").back();
         rig.choose("Hot and Cold").sees("You got it right");
     }
 }
@@ -194,5 +194,5 @@ fn the_history_overrules_a_slot_that_was_left_unfinished() {
     fs::copy(play(&there, &["1 1", "13 6"]), play(&here, &["2 2"])).unwrap();
     let tomorrow = || christmas().checked_add(1.day()).unwrap();
     let mut rig = Rig::at(here.path(), tomorrow, FirstScreen::Daily(None));
-    rig.lacks("Continue").press(&[Left]).sees("won in 2").back().lacks("Continue");
+    rig.lacks("Continue").press(&[Left]).sees("  2 guesses").back().lacks("Continue");
 }

@@ -126,7 +126,11 @@ fn notes_last_through_esc_and_back() {
 fn the_ladder_teaches_four_guesses_before_it_asks_for_them() {
     let home = TempDir::new().unwrap();
     let mut rig = resume(&home, LADDER);
-    rig.sees("●┼┼┼ ┼┼┼┼").play_out(dealt(3), key).sees("╬●┼┼ ┼┼┼┼");
+    let rungs_lit = |rig: &mut Rig| {
+        let lit = rig.cell("■■■");
+        rig.frame().content.iter().filter(|&cell| *cell == lit).count()
+    };
+    assert_eq!([rungs_lit(&mut rig), rungs_lit(rig.play_out(dealt(3), key))], [1, 2]);
     for _ in 2..Ladder::LESSON_RUNG {
         rig.play_next(LADDER, key);
     }
@@ -256,7 +260,7 @@ fn the_ladder_resumes_and_leaving_never_undoes_a_loss() {
         .press(&[PlayAgain])
         .sees("got away before")
         .sees("Comeback");
-    rig.back().choose("Statistics").sees("rung 4");
+    rig.back().choose("Statistics").sees("Rung 4 of 25");
 }
 
 #[test]

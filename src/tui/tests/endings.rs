@@ -12,17 +12,10 @@ use crate::store::Store;
 #[test]
 fn how_they_look() {
     let mut rig = Rig::new();
-    rig.press(&[Quit]).looks("overall_empty").click("Lifetime").looks("lifetime_empty").back();
     rig.choose("Number Detection").enter().guess(&["b2", "a1", "a3"]).looks("grid_lost").back();
     rig.choose("Hot and Cold").enter().guess(&["5 7", "18 5", "11 4"]).looks("hotcold_won").back();
     rig.choose("Higher or Lower").enter().guess(&["50", "90", "69"]).looks("hilo_won");
     rig.press(&[Options, Down, Down, Type("2")]).enter().guess(&["1", "2"]).looks("hilo_lost");
-    rig.press(&[Statistics])
-        .looks("overall")
-        .press(&[Right, Down])
-        .looks("lifetime")
-        .press(&[Right])
-        .looks("past");
 }
 
 #[test]
@@ -45,30 +38,11 @@ fn perfect_play_that_was_slower_than_par_is_told_why() {
 }
 
 #[test]
-fn the_way_out_names_the_one_thing_most_worth_improving() {
-    let mut rig = Rig::with_secret(Kind::HiLo, &[], "75");
-    rig.guess(&["50", "75"])
-        .press(&[Quit])
-        .sees("A star on level 1 of Number Detection: find 5 numbers")
-        .back();
-    rig.back().choose("Hot and Cold").enter().guess(&["1 1", "11 4"]).press(&[Quit]);
-    rig.sees("Aim for the middle")
-        .sees("See game 2")
-        .press(&[Review])
-        .sees("Review · Hot and Cold");
-}
-
-#[test]
-fn the_way_out_has_no_praise_for_tips() {
-    Rig::playing(Kind::HiLo, &[]).win().press(&[Quit]).sees("a game with no tip").lacks("A star");
-}
-
-#[test]
 fn a_lost_campaign_shows_its_levels_and_reaches_the_records() {
     let mut rig = Rig::new();
-    rig.choose("Number Detection").choose("Campaign").guess(&["c3", "a1", "a3", "b1"]);
+    rig.choose("Number Detection").press(&[Down, Down, Enter]).guess(&["c3", "a1", "a3", "b1"]);
     rig.sees("Out of lives").looks("campaign_lost").press(&[Options]).sees("Best 5");
-    rig.press(&[Quit]).click("Lifetime").sees("played 1, completed 0, best score 5");
+    rig.press(&[Quit]).click("Lifetime").sees("Campaign               1      0    5 points");
 }
 
 #[test]
@@ -85,15 +59,15 @@ fn personal_bests_are_announced_and_shown_in_level_select() {
     rig.guess(&["1 1", "11 4"]).sees("first win").lacks("personal best");
     rig.press(&[PlayAgain]).guess(&["9 5"]).sees("personal best: fewest");
     rig.press(&[PlayAgain]).guess(&["11 6"]).sees("in 1 guess!").lacks("personal best");
-    rig.back().choose("Number Detection").press(&[Left]).enter().guess(&["a1", "c3"]);
-    rig.sees("Level 1 cleared").press(&[Options]).sees("Best 3; 2 guesses");
+    rig.back().choose("Number Detection").press(&[Options, Down, Left, Enter]).guess(&["a1", "c3"]);
+    rig.sees("Level 1 cleared").press(&[Options]).sees("Find 1 number").sees("Best 3");
 }
 
 #[test]
 fn a_campaign_resumes_with_its_level_and_score() {
     let home = TempDir::new().unwrap();
     let open = || Rig::at(home.path(), christmas, FirstScreen::Menu);
-    open().choose("Number Detection").choose("Campaign").win().sees("Enter next level");
+    open().choose("Number Detection").press(&[Down, Down, Enter]).win().sees("Enter next level");
     let mut rig = open();
     rig.sees("Continue: level 2")
         .enter()
@@ -101,9 +75,9 @@ fn a_campaign_resumes_with_its_level_and_score() {
         .sees("Score            18")
         .lacks("practice");
     rig.win().press(&[PlayAgain]).win().sees("Campaign complete!").looks("campaign");
-    rig.press(&[Share]).sees("Campaign complete: score").sees("Level 3: won in");
+    rig.press(&[Share]).sees("Campaign complete: score").sees("7x7, 9 numbers");
     rig.sees("--level campaign").back();
-    rig.press(&[Statistics]).sees("Campaign complete: score ");
+    rig.press(&[Statistics]).sees("Campaign complete").sees(" points in all");
     assert_eq!(rig.app.session.totals().games.len(), 2);
     open().lacks("Continue");
 }
@@ -130,61 +104,16 @@ fn a_result_leads_with_how_it_ended_and_repeats_no_figure() {
     assert!(is_bold(grid.guess(&["a1", "c3"]).lacks("averages"), "Level 1 cleared"));
 }
 
-/// Plays `count` short games, of five boards in turn.
-fn after_games(count: usize) -> Rig {
-    let mut rig = Rig::new();
-    for game in 0..count {
-        let (kind, field) = [
-            (Kind::Grid, ("level", "1")),
-            (Kind::HiLo, ("max", "100")),
-            (Kind::HotCold, ("max", "20")),
-            (Kind::Grid, ("level", "2")),
-            (Kind::Endgame, ("level", "1")),
-        ][game % 5];
-        rig.play_well(kind, &[field]);
-    }
-    rig.press(&[Quit]);
-    rig
-}
-
-#[test]
-fn the_finale_has_a_card_for_each_board_and_says_what_was_new() {
-    after_games(1)
-        .looks("overall_of_one")
-        .sees("Star 1 of 3 on level 1")
-        .sees("34 on the whole board");
-    let mut rig = after_games(30);
-    rig.looks("overall_of_thirty").sees("boards 1-3 of 5").sees("3x3, find 5").lacks("5x5, find 7");
-    rig.resize(160, 48).sees("3x3, find 5").sees("5x5, find 7").sees("5x5 grid");
-    assert_eq!(rig.text().matches("Games played").count(), 5);
-}
-
-#[test]
-fn every_game_of_the_finale_can_be_reached_and_reviewed() {
-    let mut rig = after_games(30);
-    let mut reached = Vec::new();
-    for _ in 0..30 {
-        let text = rig.text();
-        let number = text.split('▸').nth(1).unwrap().split('.').next().unwrap();
-        reached.push(number.trim().parse::<usize>().unwrap());
-        let title = rig.press(&[Review]).text();
-        assert!(title.contains("Review ·") || title.contains(" why "));
-        rig.back().press(&[Down]);
-    }
-    reached.sort_unstable();
-    assert_eq!(reached, Vec::from_iter(1..=30));
-}
-
 #[test]
 fn a_star_is_announced_kept_and_followed_by_the_next() {
     let home = TempDir::new().unwrap();
     let open = || Rig::at(home.path(), christmas, FirstScreen::Menu);
     let mut rig = open();
-    rig.choose("Number Detection").sees("☆☆☆            Next: find 5 numbers").back();
+    rig.choose("Number Detection").sees("Level 1  ☆☆☆").back();
     rig.play_well(Kind::Grid, &[]).sees("A new star!").sees("You remembered").looks("grid_star");
     rig.click("Score 34 on the whole board").sees("0 of 9").sees("For a star       34");
     rig.play_well(Kind::Grid, &[]).lacks("new star").sees("g next star");
-    open().choose("Number Detection").sees("★☆☆  Best 20   Next: 34 on the whole board");
+    open().choose("Number Detection").sees("Level 1  ★☆☆").sees("Best 20");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::session::FirstScreen;
 #[test]
 fn how_they_look() {
     let mut rig = Rig::new();
-    rig.looks("menu").choose("Number Detection").looks("levels").back();
+    rig.looks("menu").choose("Number Detection").looks("level_select").back();
     rig.choose("Hot and Cold").looks("hotcold_form").back();
     rig.choose("Higher or Lower").looks("hilo_form").back();
     rig.choose("Endgames").looks("endgames").back();

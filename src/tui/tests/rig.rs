@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use super::script::Event;
 use crate::coach::Coach;
 use crate::games::{Move, Seed};
-use crate::play::{Dealer, Kind, Setup};
+use crate::play::{Dealer, Game, Guess, Kind, Setup};
 use crate::session::{FirstScreen, Lane, PlayedBy, Session, SessionOptions, Start, Worker};
 use crate::store::{Config, Store, Switch};
 use crate::tui::app::App;
@@ -208,14 +208,31 @@ impl Rig {
 
     /// Starts a game over the menu, and types in the guesses that the coach would make.
     pub fn play_well(&mut self, kind: Kind, fields: &[(&str, &str)]) -> &mut Self {
+        self.type_game(kind, fields, |game| game.solve(&mut Coach::default()).unwrap())
+    }
+
+    /// Starts a game over the menu, and types in guesses that all miss.
+    pub fn lose(&mut self, kind: Kind, fields: &[(&str, &str)]) -> &mut Self {
+        self.type_game(kind, fields, |game| {
+            while !game.outcome().is_over() {
+                let misses = |guess: &Guess| {
+                    game.ask_host(*guess).is_ok_and(|answer| answer.clue().is_some())
+                };
+                let miss = game.rewound(0).secrets().into_iter().find(misses);
+                game.play(miss.unwrap()).unwrap();
+            }
+        })
+    }
+
+    fn type_game(&mut self, kind: Kind, fields: &[(&str, &str)], play: fn(&mut Game)) -> &mut Self {
         let setup = Setup::standard(kind).with(fields.iter().copied()).unwrap();
         let Start::Ready(live) = self.app.session.start(setup, None).unwrap() else {
             panic!("a clash")
         };
-        let mut solved = live.game().clone();
-        solved.solve(&mut Coach::default()).unwrap();
+        let mut played = live.game().clone();
+        play(&mut played);
         self.app.go(Start::Ready(live).into());
-        solved.guesses().into_iter().fold(self, |rig, guess| rig.guess(&[&guess.typed()]))
+        played.guesses().into_iter().fold(self, |rig, guess| rig.guess(&[&guess.typed()]))
     }
 
     pub fn with_motion(mut self) -> Self {

@@ -9,7 +9,6 @@ use ratatui::widgets::{List, ListState, StatefulWidget, Widget};
 use crate::tui::keys::{Binding, CONFIRM, Step, Words};
 use crate::tui::surface::{Hotspots, Target};
 use crate::tui::theme::{QUIET, Theme, Tone};
-use crate::tui::widgets::text::Label;
 
 const NAME_WIDTH: u16 = 23;
 
@@ -115,11 +114,7 @@ impl StatefulWidget for &ChoiceList<'_> {
 
         for (place, &line) in area.rows().zip(&lines[state.offset()..]) {
             let Some(row) = line else { continue };
-            let note = &self.rows[row].1;
-            // A quiet note is only a nicety, so it goes whole rather than cut short.
-            if note.style != QUIET || note.width() <= notes.width.into() {
-                Label::new(note.clone()).render(place.intersection(notes), buf);
-            }
+            shortened(&self.rows[row].1, notes.width).render(place.intersection(notes), buf);
             hotspots.add(place, Target::Row(row));
             if line == selected {
                 hotspots.cursor = Some(place.as_position());
@@ -128,11 +123,30 @@ impl StatefulWidget for &ChoiceList<'_> {
     }
 }
 
+/// As many whole spans of `note` as fit in `width`, so that no word or figure is cut.
+fn shortened<'a>(note: &Line<'a>, width: u16) -> Line<'a> {
+    let mut note = note.clone();
+    while note.width() > width.into() {
+        note.spans.pop();
+    }
+    note
+}
+
 pub fn quiet_note(text: impl Into<String>) -> Line<'static> {
     Line::styled(text.into(), QUIET)
 }
 
-/// A note that stands out by the `mark` before it.
+/// A note that stands out by the `mark` before it. When room is short it loses its last clauses:
+/// `Continue: level 2, 3 guesses` becomes `Continue: level 2`, and then `Continue`.
 pub fn marked_note(theme: Theme, mark: &str, tone: Tone, text: String) -> Line<'static> {
-    Line::from(vec![Span::styled(format!("{mark} "), theme.ink(tone)), text.into()])
+    let mut line = Line::from(Span::styled(format!("{mark} "), theme.ink(tone)));
+    let mut rest = text.as_str();
+    while let Some(end) =
+        [": ", ", "].iter().filter_map(|stop| Some(1 + rest[1..].find(stop)?)).min()
+    {
+        line.push_span(rest[..end].to_owned());
+        rest = &rest[end..];
+    }
+    line.push_span(rest.to_owned());
+    line
 }

@@ -46,6 +46,12 @@ impl Logo {
     pub const SIZE: Size = Size::new(56, 7);
     pub const CLOSING_IN: Duration = Duration::from_millis(500);
 
+    /// The rows that the largest logo takes in `room`: 0 if none fits.
+    pub fn rows_in(room: Size) -> u16 {
+        let scale = (room.width / Self::SIZE.width).min(room.height / Self::SIZE.height);
+        scale.min(2) * Self::SIZE.height
+    }
+
     /// The ink at a point of the picture, which may lie outside it. Letters hide the rings.
     fn ink_at(&self, rows: &[&str], x: f64, y: f64) -> Option<Style> {
         let byte = (x >= 0.0 && y >= 0.0).then(|| pixels::pixel_of(rows, x as u16, y as u16));
@@ -72,8 +78,7 @@ impl Widget for &Logo {
             let place = area.middle(Size::new(text.width() as u16, Logo::SIZE.height));
             text.render(place, buf);
         } else {
-            let scale = (area.width / Logo::SIZE.width).min(area.height / Logo::SIZE.height);
-            let scale = scale.clamp(1, 2);
+            let scale = (Logo::rows_in(area.as_size()) / Logo::SIZE.height).max(1);
             let left = area.width.saturating_sub(scale * Logo::SIZE.width) / 2;
             let top = area.height.saturating_sub(scale * Logo::SIZE.height);
             let in_picture =

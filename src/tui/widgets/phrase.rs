@@ -10,8 +10,6 @@ use crate::tui::areas::Cut;
 use crate::tui::theme::{STRONG, Theme};
 use crate::tui::widgets::text::Label;
 
-const LARGEST_SCALE: u16 = 4;
-
 #[derive(Clone, Copy)]
 pub enum Word<'a> {
     Large(&'a str),
@@ -67,11 +65,10 @@ impl<'a> Phrase<'a> {
     }
 
     fn largest_in(&self, room: Size) -> Option<Typeset<'a>> {
-        (1..=LARGEST_SCALE)
+        (1..=pixels::LARGEST_SCALE)
             .rev()
             .filter(|&scale| pixels::height(scale) <= room.height)
-            // ASCII has no half blocks, which the odd scales need.
-            .filter(|scale| !self.theme.ascii || scale.is_multiple_of(2))
+            .filter(|&scale| self.theme.has_scale(scale))
             .flat_map(|scale| {
                 self.wordings.iter().filter_map(move |words| self.typeset(words, scale))
             })

@@ -12,6 +12,7 @@ use crate::tui::theme::Theme;
 /// A line for each character: the character, then its five rows.
 const FONT: &str = include_str!("../../../assets/font.txt");
 const FONT_ROWS: usize = 5;
+pub const LARGEST_SCALE: u16 = 4;
 pub const LETTER_HEIGHT: u16 = height(1);
 
 /// The rows that lettering takes, when each pixel of the font is `scale` pixels square.

@@ -11,10 +11,17 @@ use crate::play::STARS_PER_LEVEL;
 use crate::tui::areas::Cut;
 use crate::tui::theme::{QUIET, Theme, Tone};
 
-const PICTURE: &str = include_str!("../../../assets/star.txt");
+/// A picture of a star, and the pixels that it takes with the gap beside it.
+struct Star {
+    picture: &'static str,
+    size: Size,
+}
+
 const GAP: u16 = 1;
-/// The pixels of one star, with the gap beside it.
-const STAR: Size = Size::new(10, 8);
+const LARGE: Star =
+    Star { picture: include_str!("../../../assets/star.txt"), size: Size::new(10, 8) };
+const SMALL: Star =
+    Star { picture: include_str!("../../../assets/star-small.txt"), size: Size::new(8, 6) };
 
 /// `★★☆`.
 pub fn in_text(theme: Theme, count: usize) -> Line<'static> {
@@ -29,30 +36,55 @@ pub struct BigStars {
 }
 
 impl BigStars {
-    pub const HEIGHT: u16 = STAR.height / 2;
+    pub const HEIGHT: u16 = LARGE.size.height / 2;
+
+    /// What the pictures take of `room`, unless there is only room for stars in text.
+    pub fn size_in(&self, room: Size) -> Option<Size> {
+        self.fitting(room).map(|(star, scale)| star.row(scale))
+    }
+
+    /// The largest star that fits three times in `room`, and the scale to draw it at.
+    fn fitting(&self, room: Size) -> Option<(Star, u16)> {
+        [LARGE, SMALL].into_iter().find_map(|star| {
+            let row = star.row(1);
+            let largest = (room.width / row.width).min(room.height / row.height);
+            Some((star, (1..=largest).rfind(|&scale| self.theme.has_scale(scale))?))
+        })
+    }
+}
+
+impl Star {
+    /// The characters that a level's stars take at this `scale`.
+    fn row(&self, scale: u16) -> Size {
+        let width = STARS_PER_LEVEL as u16 * self.size.width - GAP;
+        Size::new(scale * width, scale * self.size.height / 2)
+    }
 }
 
 impl Widget for &BigStars {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let BigStars { theme, count } = *self;
-        let width = STARS_PER_LEVEL as u16 * STAR.width - GAP;
-        let scale = (area.width / width).min(area.height / BigStars::HEIGHT);
-        // Without colour, only its shape tells a star that is lit from one that is not.
-        if scale == 0 || theme.ascii || !theme.color {
+        let Some((star, scale)) = self.fitting(area.as_size()) else {
             let row = area.middle(Size::new(area.width, 1));
             return Label::new(in_text(theme, count)).centered().render(row, buf);
-        }
-        let rows: Vec<&str> = PICTURE.lines().collect();
+        };
+        let place = area.middle(star.row(scale));
+        let rows: Vec<&str> = star.picture.lines().collect();
         let pixel = |x: u16, y: u16| {
             let (x, y) = (x / scale, y / scale);
-            pixels::pixel_of(&rows, x % STAR.width, y)?;
-            Some(if usize::from(x / STAR.width) < count {
-                theme.ink(Tone::Warm)
-            } else {
-                theme.faint()
-            })
+            pixels::pixel_of(&rows, x % star.size.width, y)?;
+            match usize::from(x / star.size.width) < count {
+                true => Some(theme.ink(Tone::Warm)),
+                false => theme.color.then(|| theme.faint()),
+            }
         };
-        let place = area.middle(Size::new(scale * width, scale * BigStars::HEIGHT));
         Bitmap { theme, pixel: &pixel }.render(place, buf);
+
+        // Without colour a dim star would look lit, so a small hollow one takes its place.
+        let pitch = scale * star.size.width;
+        for unlit in (count as u16..STARS_PER_LEVEL as u16).filter(|_| !theme.color) {
+            let own = Rect { x: place.x + unlit * pitch, width: pitch - scale * GAP, ..place };
+            Span::styled("☆", QUIET).render(own.middle(Size::new(1, 1)), buf);
+        }
     }
 }

@@ -31,6 +31,12 @@ impl<'a> Label<'a> {
         Self::new(Span::styled(text, style))
     }
 
+    /// The first of several `wordings` that fits in `width`, or nothing if none does.
+    pub fn fitting(wordings: impl IntoIterator<Item = impl Into<Line<'a>>>, width: u16) -> Self {
+        let mut lines = wordings.into_iter().map(Into::into);
+        Self(lines.find(|line: &Line| line.width() <= width.into()).unwrap_or_default())
+    }
+
     pub fn centered(self) -> Self {
         Self(self.0.centered())
     }

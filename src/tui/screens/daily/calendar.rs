@@ -107,7 +107,7 @@ impl StatefulWidget for &Calendar<'_> {
     }
 }
 
-pub fn mark(theme: Theme, outcome: Outcome) -> Span<'static> {
+fn mark(theme: Theme, outcome: Outcome) -> Span<'static> {
     let symbol = match outcome {
         Outcome::Unfinished => "·",
         Outcome::Won => "■",

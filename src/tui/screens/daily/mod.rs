@@ -12,15 +12,18 @@ use ratatui::text::Line;
 
 use super::screen::{About, Nav, Route, Screen};
 use super::share;
+use crate::play::Round;
 use crate::play::daily::{FIRST_DAY, ORDER};
 use crate::session::{Daily, Session};
-use crate::text::words::Noun;
+use crate::text::earned::days_in_a_row;
+use crate::text::words::{Noun, capitalised};
 use crate::tui::areas::Cut;
 use crate::tui::keys::{Binding, Direction, Key, Step, Words};
 use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::choices::{self, ChoiceList, Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
+use crate::tui::widgets::squares;
 use crate::tui::widgets::text::{Label, Prose};
 use calendar::Calendar;
 
@@ -124,7 +127,11 @@ impl Screen for Dailies {
         let (window, mut area) = chrome::page(surface, room, size, "Daily puzzles")?;
         let theme = surface.theme;
         let date = self.day.strftime("%A %-d %B %Y").to_string();
-        surface.render(Label::styled(date, STRONG), area.cut_top(2));
+        let heading = area.cut_top(2);
+        let days = session.earned().and_then(|earned| days_in_a_row(earned.days_in_a_row));
+        let room = heading.width.saturating_sub(date.len() as u16 + 1);
+        surface.render(Label::fitting(days, room).right_aligned(), heading);
+        surface.render(Label::styled(date, STRONG), heading);
 
         let row = |&daily: &Daily| (daily.kind.title().into(), self.note(daily, session, theme));
         let rows = self.puzzles.iter().map(row).collect();
@@ -183,10 +190,7 @@ impl Dailies {
             return choices::quiet_note("Not played");
         };
         if round.is_over() {
-            let practice = if round.practice.is_some() { ", as practice" } else { "" };
-            let result =
-                format!(" {} in {}{practice}", round.outcome().word(), round.game.guess_count());
-            return vec![calendar::mark(theme, round.outcome()), result.into()].into();
+            return result_note(round, theme);
         }
         let when = match daily.date == self.day {
             true => String::new(),
@@ -194,6 +198,14 @@ impl Dailies {
         };
         continue_note(theme, format!("Continue{when}: {}", round.progress()))
     }
+}
+
+/// How a finished puzzle went. When room is short, its squares go first.
+fn result_note(round: &Round, theme: Theme) -> Line<'static> {
+    let practice = if round.practice.is_some() { ", as practice" } else { "" };
+    let mut note = Line::from(format!("{:<15}", capitalised(&round.result()) + practice));
+    note.extend(squares::in_text(theme, &round.squares().all));
+    note
 }
 
 /// What the menu says of the daily puzzles.

@@ -3,15 +3,17 @@
 use std::cmp::Ordering;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::play::endgame::{Ladder, Stretch};
 use crate::text;
-use crate::tui::theme::{PLAIN, QUIET, STRONG, Theme, Tone};
+use crate::tui::areas::Cut;
+use crate::tui::theme::{Ground, PLAIN, QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::text::Label;
+use crate::tui::widgets::track::Track;
 
 pub struct LadderView {
     pub theme: Theme,
@@ -20,23 +22,6 @@ pub struct LadderView {
 }
 
 impl LadderView {
-    /// Every rung from left to right, with a gap before each stretch.
-    fn on_its_side(&self) -> Line<'static> {
-        let mut line = Line::default();
-        for rung in 1..=Ladder::TOP {
-            if rung > 1 && Stretch::of(rung).first_rung == rung {
-                line.push_span(" ");
-            }
-            let mark = match rung.cmp(&self.rung) {
-                Ordering::Less => "╬",
-                Ordering::Equal => "●",
-                Ordering::Greater => "┼",
-            };
-            line.push_span(Span::styled(mark, self.ink(rung)));
-        }
-        line
-    }
-
     /// One rung of the upright ladder: its number, its rails, and what starts there.
     fn row(&self, rung: u8) -> Line<'static> {
         let (rails, number) = match rung.cmp(&self.rung) {
@@ -67,7 +52,9 @@ impl Widget for &LadderView {
     /// In one row it lies on its side. Upright, it shows as many rungs as fit, with the player's in the middle.
     fn render(self, area: Rect, buf: &mut Buffer) {
         if area.height <= 1 {
-            return Label::new(self.on_its_side()).render(area, buf);
+            let track = Track::ladder(self.theme.on_ground(), self.rung);
+            track.render(area.middle(Size::new(track.width(area.width), 1)), buf);
+            return Ground(self.theme).render(area, buf);
         }
         let shown = area.height.min(Ladder::TOP.into()) as u8;
         let highest = (self.rung + shown / 2).clamp(shown, Ladder::TOP);

@@ -144,9 +144,9 @@ impl Playing {
             }
             (Command::NextStar(goal), _) => start::start(goal.setup(), session),
             (Command::Retry, _) => self.retry(session),
-            (Command::Results, _) => Nav::Open(Route::Overall),
+            (Command::Results, _) => Nav::Open(Route::JustPlayed),
             (Command::Review, _) => Nav::Open(Route::Review(Box::new(self.round().clone()))),
-            (Command::Share, _) => share::open(self.round(), self.live.review(), session),
+            (Command::Share, _) => share::open(self.round(), session),
         }
     }
 

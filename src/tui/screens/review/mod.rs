@@ -83,7 +83,7 @@ impl Screen for ReviewScreen {
             Action::Retry => {
                 return Nav::Open(Route::Play(Box::new(session.retry(&self.round, self.selected))));
             }
-            Action::Share => return share::open(&self.round, self.review.as_ref(), session),
+            Action::Share => return share::open(&self.round, session),
         }
         Nav::Stay
     }

@@ -1,35 +1,37 @@
 //! What the three pages of statistics share: their window, and the way between them.
 
 use ratatui::layout::Constraint::{Length, Min};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::Tabs;
 
-use super::screen::{About, Nav, Route};
 use crate::play::Lifetime;
 use crate::session::Session;
-use crate::tui::keys::{Binding, Direction, Key, QUIT, Step, Words};
+use crate::tui::keys::{Binding, Direction, Key, Step, Words};
+use crate::tui::screens::screen::{About, Nav, Route};
 use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{QUIET, Tone};
 use crate::tui::widgets::chrome::{self, TooSmall};
 use crate::tui::widgets::text::{Label, Prose};
 
 pub const ABOUT: About =
-    About { name: "Statistics", text: include_str!("../../../assets/help/statistics.txt") };
+    About { name: "Statistics", text: include_str!("../../../../assets/help/statistics.txt") };
 
 const WINDOW: Size = Size::new(132, 38);
+/// From this height there are clear rows between the parts of a page.
+const TALL: u16 = 28;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
-    Overall,
+    JustPlayed,
     Lifetime,
-    Past,
+    PastGames,
 }
 
 const TABS: [(Tab, &str, char); 3] = [
-    (Tab::Overall, "Just played", '1'),
+    (Tab::JustPlayed, "Just played", '1'),
     (Tab::Lifetime, "Lifetime", '2'),
-    (Tab::Past, "Past games", '3'),
+    (Tab::PastGames, "Past games", '3'),
 ];
 
 #[derive(Clone, Copy)]
@@ -38,8 +40,9 @@ pub enum Action {
     Turn(usize),
     Go(Tab),
     Select(Step),
-    /// What Enter does, on the page that has a use for it.
+    /// Opens a review or the charts, whichever the page has.
     Open,
+    Share,
     Exit,
 }
 
@@ -61,28 +64,21 @@ impl Tab {
             Binding::family(turn, Words::new("←→", "page", "turn the page; also Tab")),
             Binding::family(go, Words::new("1-3", "", "a page by number")),
         ];
-        turning.into_iter().chain(own).collect()
-    }
-
-    /// The keys of a page that has a list.
-    pub fn list_keys(open: Option<Binding<Action>>) -> Vec<Binding<Action>> {
-        let results = Binding::new(&[Key::Char('q')], Action::Go(Self::Overall), QUIT);
-        Self::keys([select_keys()].into_iter().chain(open).chain([
-            Binding::help(),
-            Binding::back(),
-            results.essential(),
-        ]))
+        let exit =
+            Binding::new(&[Key::Char('q')], Action::Exit, Words::new("q", "exit", "leave zeroin"));
+        let last = [Binding::help(), Binding::back(), exit.essential()];
+        turning.into_iter().chain(own).chain(last).collect()
     }
 
     /// Does what is the same on every page.
     pub fn act(self, action: Action) -> Nav {
         match action {
             Action::Turn(by) => self.act(Action::Go(TABS[(self as usize + by) % TABS.len()].0)),
-            Action::Go(Self::Overall) => Nav::Replace(Route::Overall),
+            Action::Go(Self::JustPlayed) => Nav::Replace(Route::JustPlayed),
             Action::Go(Self::Lifetime) => Nav::Replace(Route::Lifetime),
-            Action::Go(Self::Past) => Nav::Replace(Route::Past),
+            Action::Go(Self::PastGames) => Nav::Replace(Route::PastGames),
             Action::Exit => Nav::Exit,
-            Action::Select(_) | Action::Open => Nav::Stay,
+            Action::Select(_) | Action::Open | Action::Share => Nav::Stay,
         }
     }
 
@@ -94,9 +90,11 @@ impl Tab {
         room: Rect,
         remark: &str,
     ) -> Result<(Rect, Rect), TooSmall> {
-        let title = if self == Self::Overall { "Overall results" } else { "Statistics" };
-        let (window, area) = chrome::page(surface, room, WINDOW, title)?;
-        let [bar, body] = Layout::vertical([Length(2), Min(0)]).areas(area);
+        let title = if self == Self::JustPlayed { "Overall results" } else { "Statistics" };
+        let (window, _) = chrome::page(surface, room, WINDOW, title)?;
+        let gap = gap(window);
+        let inside = window.inner(Margin::new(2, 1 + gap));
+        let [bar, body] = Layout::vertical([Length(1), Min(0)]).spacing(gap).areas(inside);
         let titles = TABS.map(|(_, name, _)| Span::raw(format!(" {name} ")));
         let places: [Rect; 3] =
             Layout::horizontal(titles.each_ref().map(|title| title.width() as u16))
@@ -119,23 +117,29 @@ impl Tab {
     }
 }
 
+/// The clear rows between the parts of a page, in this `window`.
+pub fn gap(window: Rect) -> u16 {
+    u16::from(window.height >= TALL)
+}
+
+/// The dark ground for a `part` of a page, which reaches out to the window's frame.
+pub fn ground_of(part: Rect) -> Rect {
+    part.outer(Margin::new(1, 0))
+}
+
 pub fn select_keys() -> Binding<Action> {
     let words = Words::new("↑↓", "select", "select; also PgUp, PgDn");
     Binding::family(|key| key.step().map(Action::Select), words)
 }
 
-/// Gives the history, or draws why there is none to show: it is still being read, or `is_empty`.
+/// Gives the history, or draws that it is still being read.
 pub fn history<'s>(
     session: &'s Session,
     surface: &mut Surface,
     area: Rect,
-    is_empty: fn(&Lifetime) -> bool,
 ) -> Option<&'s Lifetime> {
-    let message = match session.lifetime() {
-        Some(lifetime) if !is_empty(lifetime) => return Some(lifetime),
-        Some(lifetime) => lifetime.encouragement().unwrap_or_default(),
-        None => "Reading your history…",
-    };
-    surface.render(&Prose::new(message), area);
-    None
+    if session.lifetime().is_none() {
+        surface.render(&Prose::new("Reading your history…"), area);
+    }
+    session.lifetime()
 }

@@ -4,14 +4,15 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::screen::{About, Nav, Route, Screen};
 use super::tabs::{self, Action, Tab};
 use crate::play::PastGame;
 use crate::session::Session;
 use crate::tui::keys::{Binding, CONFIRM, Words};
+use crate::tui::screens::screen::{About, Nav, Route, Screen};
 use crate::tui::surface::{Surface, Target};
 use crate::tui::widgets::chrome::Drawn;
 use crate::tui::widgets::table::{Column, FittedTable};
+use crate::tui::widgets::text::Prose;
 
 const COLUMNS: [Column; 6] = {
     let [when, game, settings, result, skill, note] = PastGame::HEADER;
@@ -25,26 +26,24 @@ const COLUMNS: [Column; 6] = {
     ]
 };
 
-pub struct Past {
+pub struct PastGames {
     selected: usize,
     zone: TimeZone,
 }
 
-impl Past {
+impl PastGames {
     pub fn new(session: &mut Session) -> Self {
         session.ask_for_lifetime();
         Self { selected: 0, zone: session.now().time_zone().clone() }
     }
 }
 
-impl Screen for Past {
+impl Screen for PastGames {
     type Action = Action;
 
     fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
-        Tab::list_keys(Some(
-            Binding::new(CONFIRM, Action::Open, Words::new("Enter", "review", "review the game"))
-                .essential(),
-        ))
+        let review = Words::new("Enter", "review", "review the game");
+        Tab::keys([tabs::select_keys(), Binding::new(CONFIRM, Action::Open, review).essential()])
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
@@ -60,7 +59,7 @@ impl Screen for Past {
             }
             _ => {}
         }
-        Tab::Past.act(action)
+        Tab::PastGames.act(action)
     }
 
     fn click(&mut self, target: Target) -> Option<Action> {
@@ -69,21 +68,20 @@ impl Screen for Past {
     }
 
     fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
-        let (window, area) = Tab::Past.page(surface, room, "")?;
-        if let Some(lifetime) =
-            tabs::history(session, surface, area, |lifetime| lifetime.games.is_empty())
-        {
-            let games = &lifetime.games;
-            let last = lifetime.games.len() - 1;
-            let table = FittedTable {
-                theme: surface.theme,
-                columns: COLUMNS,
-                row_count: games.len(),
-                row: &|row| games[last - row].columns(&self.zone).map(Line::from),
-                selected: Some(self.selected.min(last)),
-            };
-            surface.render_stateful(&table, area);
-        }
+        let (window, area) = Tab::PastGames.page(surface, room, "")?;
+        let Some(lifetime) = tabs::history(session, surface, area) else { return Ok(window) };
+        let Some(last) = lifetime.games.len().checked_sub(1) else {
+            surface.render(&Prose::new(lifetime.encouragement().unwrap_or_default()), area);
+            return Ok(window);
+        };
+        let table = FittedTable {
+            theme: surface.theme,
+            columns: COLUMNS,
+            row_count: lifetime.games.len(),
+            row: &|row| lifetime.games[last - row].columns(&self.zone).map(Line::from),
+            selected: Some(self.selected.min(last)),
+        };
+        surface.render_stateful(&table, area);
         Ok(window)
     }
 

@@ -1,0 +1,157 @@
+//! What the statistics at exit show: the best thing that happened, and a card for each game.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::{Best, Kind, LevelStars, Lifetime, Round, Series, Settings, Stars, Tally, Totals};
+use crate::games::Outcome;
+
+/// Something that a game achieved. The rarest come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feat {
+    /// It earned a level's latest star. `was` is the best score on its board, if it beat one.
+    Star { level: LevelStars, was: Option<u64> },
+    /// It ended a climb up the ladder.
+    Climb { from: u8, to: u8 },
+    /// It set a record, or was a first win.
+    Best(Best),
+    /// It completed a campaign.
+    Campaign,
+    /// It was the best of so many wins on its board.
+    Win { of: u64 },
+    /// It was the best of the losses, and nothing was won.
+    Effort,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Highlight<'a> {
+    pub feat: Feat,
+    pub round: &'a Round,
+}
+
+/// The games that were played on one board, whose figures can be compared.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BoardTotals<'a> {
+    pub tally: Tally,
+    pub best: &'a Round,
+}
+
+pub struct Finale<'a> {
+    pub highlight: Highlight<'a>,
+    /// One board for each game that was played, in the order of the menu.
+    pub cards: Vec<BoardTotals<'a>>,
+    /// The games on the boards that have no card.
+    pub others: u64,
+}
+
+impl<'a> Finale<'a> {
+    /// There is none until a game has been finished. Stars and records wait for the history.
+    pub fn of(
+        totals: &'a Totals,
+        stars: Option<Stars>,
+        lifetime: Option<&Lifetime>,
+    ) -> Option<Self> {
+        let rounds: Vec<&Round> = totals.games.iter().map(|played| &played.round).collect();
+        let boards = boards(&rounds);
+        let leading = boards.iter().max_by_key(|board| board.rank())?;
+        let best_game = |feat: Feat| Highlight { feat, round: leading.best };
+        let highlight = match leading.tally.wins {
+            0 => best_game(Feat::Effort),
+            wins => stars
+                .and_then(|stars| new_star(&rounds, stars, lifetime?))
+                .or_else(|| climb(&rounds))
+                .or_else(|| record(&rounds, lifetime?))
+                .or_else(|| campaign(&rounds))
+                .unwrap_or(best_game(Feat::Win { of: wins })),
+        };
+
+        // A game's card is for the board of the highlight, so that the two agree.
+        let card = |kind: Kind| {
+            let of_game = boards.iter().filter(|board| board.best.kind().main() == kind);
+            let has_highlight =
+                |board: &BoardTotals| board_of(board.best) == board_of(highlight.round);
+            of_game.max_by_key(|board| (has_highlight(board), board.rank())).copied()
+        };
+        let cards: Vec<BoardTotals> = Kind::MAIN.into_iter().filter_map(card).collect();
+        let on_cards: u64 = cards.iter().map(|card| card.tally.games).sum();
+        Some(Self { highlight, cards, others: rounds.len() as u64 - on_cards })
+    }
+}
+
+impl BoardTotals<'_> {
+    /// Boards are compared by their wins, and a win that counts beats any practice.
+    fn rank(&self) -> impl Ord + use<> {
+        let has_real_win = self.tally.wins > 0 && self.best.practice.is_none();
+        (has_real_win, self.tally.wins, self.tally.games, self.best.game.finds())
+    }
+}
+
+/// The settings that stand for the board of `round`. All endgames count as one board.
+fn board_of(round: &Round) -> Option<Settings> {
+    Some(round.settings).filter(|settings| !settings.mode().is_puzzle())
+}
+
+fn boards<'a>(rounds: &[&'a Round]) -> Vec<BoardTotals<'a>> {
+    let mut boards = BTreeMap::new();
+    for &round in rounds {
+        let first = BoardTotals { tally: Tally::default(), best: round };
+        let board = boards.entry(board_of(round)).or_insert(first);
+        board.tally.add(round);
+        if merit(round) >= merit(board.best) {
+            board.best = round;
+        }
+    }
+    boards.into_values().collect()
+}
+
+/// Orders the games of one board, from the worst to the best.
+fn merit(round: &Round) -> impl Ord + use<> {
+    let is_won = round.outcome() == Outcome::Won;
+    // A longer endgame is a harder one, and not a worse one.
+    let guesses = if round.mode().is_puzzle() { 0 } else { round.game.guess_count() };
+    (is_won, round.own_score(), Reverse(guesses), round.practice.is_none())
+}
+
+/// Of the levels that gained a star, the one that now has most.
+fn new_star<'a>(rounds: &[&'a Round], stars: Stars, lifetime: &Lifetime) -> Option<Highlight<'a>> {
+    let earner = |level: LevelStars| {
+        let round = rounds.iter().rfind(|round| level.new_in(round.id) > 0)?;
+        Some((level, *round))
+    };
+    let (level, round) =
+        stars.0.into_iter().filter_map(earner).max_by_key(|(level, _)| level.count())?;
+    let was = match lifetime.best_set_by(round.id) {
+        Some(Best::HighestScore { was }) => Some(was),
+        _ => None,
+    };
+    Some(Highlight { feat: Feat::Star { level, was }, round })
+}
+
+fn climb<'a>(rounds: &[&'a Round]) -> Option<Highlight<'a>> {
+    let mut counted = rounds.iter().filter(|round| round.practice.is_none());
+    let from = counted.clone().find_map(|round| match &round.series {
+        Series::Ladder(before) => Some(before.rung),
+        _ => None,
+    })?;
+    let round = counted.rfind(|round| round.ladder().is_some())?;
+    let to = round.ladder()?.rung;
+    (to > from).then_some(Highlight { feat: Feat::Climb { from, to }, round })
+}
+
+/// The latest record, or else the latest first win.
+fn record<'a>(rounds: &[&'a Round], lifetime: &Lifetime) -> Option<Highlight<'a>> {
+    let bests = rounds.iter().filter_map(|&round| Some((lifetime.best_set_by(round.id)?, round)));
+    let (best, mut round) = bests.max_by_key(|&(best, _)| best != Best::FirstWin)?;
+    // A run goes on after it has passed the record.
+    if best == Best::LongestRun {
+        round = rounds.iter().max_by_key(|round| round.run().map(|run| run.solved))?;
+    }
+    Some(Highlight { feat: Feat::Best(best), round })
+}
+
+fn campaign<'a>(rounds: &[&'a Round]) -> Option<Highlight<'a>> {
+    let won = rounds.iter().filter(|round| round.outcome() == Outcome::Won);
+    let completed = won.filter(|round| round.ended_campaign().is_some());
+    let round = completed.max_by_key(|round| round.score())?;
+    Some(Highlight { feat: Feat::Campaign, round })
+}
