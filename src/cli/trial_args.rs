@@ -78,6 +78,7 @@ impl TrialArgs {
             extent: Extent::Whole,
             has_aids: true,
             language: None,
+            is_command: false,
             program_words: Vec::new(),
         })
     }

@@ -1,11 +1,11 @@
-//! The games that a program failed, in either role. It stays small however many there are.
+//! The games that a program failed, in either role. Only a few are kept whole, to save memory.
 
 use std::collections::BTreeMap;
 
 use super::fault::Fault;
 use super::verdict::Verdict;
 
-/// How many failed games are kept in their order.
+/// The first this many failed games are kept.
 pub const FAILURES_KEPT: usize = 20;
 
 /// A game with a fault.
@@ -17,7 +17,7 @@ pub trait Failed: Clone {
 
     fn sign(&self) -> Option<Self::Sign>;
 
-    /// Of games that are alike, the first with the least length is shown.
+    /// Among games with the same verdict and sign, the report shows the shortest.
     fn length(&self) -> impl Ord;
 }
 
@@ -80,7 +80,7 @@ impl<Game: Failed> Failures<Game> {
     pub fn typical(&self) -> Option<&Game> {
         let typical = self.alike.iter().max_by_key(|((rank, verdict, sign), (count, _))| {
             let with_verdict = self.count(*verdict);
-            // A sign that only a few of the games have is there by chance.
+            // A sign that under a third of those games have is taken for chance.
             let is_telling = sign.is_some() && count * 3 >= with_verdict;
             (*rank, with_verdict, is_telling, *count)
         });

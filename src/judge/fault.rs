@@ -30,8 +30,12 @@ pub enum Fault {
 
     // Those of a host, in one game.
     WrongHint(Contradiction, Option<Pattern>),
-    /// It named the last guess as the secret, and called the game lost.
+    /// It gives the same reply to a guess that is too low and to one that is too high.
+    NoHints,
+    /// It said that the last guess was the secret, and also that the game was lost.
     LostOnTheSecret(Guess),
+    /// Its hints left only this guess, and the game ended on it with no win.
+    LostOnTheOnlyOne(Guess),
     WrongCount {
         said: i64,
         made: i64,
@@ -51,11 +55,12 @@ pub enum Fault {
     WonTooOften(usize),
     NarrowRange(UnusedEnd),
     FixedSecret(Guess),
-    /// A second game has the secret of the first. It may have begun without being offered.
+    /// The secret stays the same in a new game, or the host asks for more guesses after the win.
     KeptSecret {
-        was_offered: bool,
+        is_new_game: bool,
     },
-    ShowsSecret,
+    /// It prints the secret before the first guess, as in this line.
+    ShowsSecret(String),
 }
 
 /// What could be learnt of a program that fell silent.
@@ -176,13 +181,15 @@ impl Fault {
         match self {
             Self::Illegal { .. } | Self::Overlong(_) => Verdict::IllegalGuess,
             Self::OutOfGuesses => Verdict::OutOfGuesses,
-            Self::WrongHint(..) | Self::LostOnTheSecret(_) | Self::WonTooOften(_) => {
-                Verdict::WrongHint
-            }
+            Self::WrongHint(..)
+            | Self::NoHints
+            | Self::LostOnTheOnlyOne(_)
+            | Self::LostOnTheSecret(_)
+            | Self::WonTooOften(_) => Verdict::WrongHint,
             Self::WrongCount { .. } => Verdict::WrongCount,
             Self::NarrowRange(_) => Verdict::NarrowRange,
             Self::FixedSecret(_) | Self::KeptSecret { .. } => Verdict::SameSecret,
-            Self::ShowsSecret => Verdict::ShowsSecret,
+            Self::ShowsSecret(_) => Verdict::ShowsSecret,
             Self::GaveUp | Self::StoppedEarly { .. } | Self::NoLoop => Verdict::GaveUp,
             Self::Crashed(_) => Verdict::Crashed,
             Self::Silent(_) | Self::DidNotExit(_) => Verdict::TimedOut,
@@ -193,11 +200,13 @@ impl Fault {
     /// When a program has several faults, one with a higher rank is reported, however rare it is.
     pub fn rank(&self) -> u8 {
         match self {
-            // Those words may have been a lucky win, if other games go on to a second guess.
+            // If other games reach a second guess, this was a lucky win in unknown words.
             Self::NoLoop => 0,
-            // One reply that was not understood leaves the faults of other games standing.
+            // A secret outside the range looks like this too, and other games would prove that.
+            Self::LostOnTheOnlyOne(_) => 1,
+            // One reply that was not understood does not excuse the faults of other games.
             Self::Unclear(Confusion::NoHint { .. } | Confusion::NoEnding) => 1,
-            // Any other confusion could explain them too.
+            // Any other confusion could be the cause of the other games' faults as well.
             Self::Unclear(_) => 3,
             _ => 2,
         }

@@ -1,5 +1,5 @@
-//! Plays the games of any role on every core. A game that goes badly counts only if it was played
-//! alone and with patience, so that neither the judge nor the machine is to blame.
+//! Plays the games of either role on every core. A run that goes badly is played again, alone and
+//! with longer waits, before it counts. A busy machine therefore cannot fail a right program.
 
 use std::io;
 use std::ops::ControlFlow;
@@ -12,8 +12,8 @@ use super::process::{Worker, cores, in_order};
 use super::program::Program;
 use super::trial::Trial;
 
-/// A program whose first run takes longer than this is taken to pause for effect. It then leaves
-/// the cores idle, so it gets this many workers for each second of that run, up to the most.
+/// A program whose first run takes longer than this is probably sleeping, which leaves the cores
+/// idle. It gets `WORKERS_A_SECOND` workers for each second of that run, up to `MOST_WORKERS`.
 const SLOW_RUN: Duration = Duration::from_secs(2);
 const WORKERS_A_SECOND: usize = 3;
 const MOST_WORKERS: usize = 32;
@@ -37,7 +37,7 @@ pub struct Conditions<'a> {
     pub worker: &'a Worker,
     /// Whether this run went badly before. It is now alone, and counts however it ends.
     pub is_repeat: bool,
-    /// Whether to wait longer before speaking. It holds from the first run that went badly.
+    /// Whether to wait longer for each reply. It is true once any run has gone badly.
     pub is_patient: bool,
 }
 

@@ -55,6 +55,8 @@ pub struct Trial {
     pub has_aids: bool,
     /// The program's language, once there is a program and it is known.
     pub language: Option<Language>,
+    /// Whether the program was given as a command, and not as a submission to build.
+    pub is_command: bool,
     /// What names the program on a command line, once there is one.
     pub program_words: Vec<OsString>,
 }
@@ -106,7 +108,8 @@ impl Trial {
             Some(path) => vec![path.into()],
             None => program.words().to_vec(),
         };
-        Self { language: program.language, program_words, ..self.clone() }
+        let is_command = program.submission().is_none();
+        Self { language: program.language, is_command, program_words, ..self.clone() }
     }
 
     /// The game's settings, as a program finds them in its environment.

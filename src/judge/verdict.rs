@@ -28,6 +28,42 @@ pub enum Mark {
     Unclear,
 }
 
+/// Something that a host was tested for, and got right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Check {
+    Hints,
+    Range,
+    FreshSecret,
+    HiddenSecret,
+    Count,
+    LastGuess,
+    Replay,
+}
+
+impl Check {
+    pub const ALL: [Self; 7] = [
+        Self::Hints,
+        Self::Range,
+        Self::FreshSecret,
+        Self::HiddenSecret,
+        Self::Count,
+        Self::LastGuess,
+        Self::Replay,
+    ];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Hints => "hints",
+            Self::Range => "range",
+            Self::FreshSecret => "fresh-secret",
+            Self::HiddenSecret => "hidden-secret",
+            Self::Count => "count",
+            Self::LastGuess => "last-guess",
+            Self::Replay => "replay",
+        }
+    }
+}
+
 impl Verdict {
     pub fn word(self) -> &'static str {
         match self {

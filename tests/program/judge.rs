@@ -1,5 +1,6 @@
 //! `zeroin judge`, on programs written in `sh`. Those in this file follow its protocol.
 
+mod checks;
 mod guessers;
 mod hosts;
 mod languages;
@@ -113,7 +114,7 @@ fn halving_is_perfect_and_leaves_no_files() {
         figures("hilo", HALVING),
         json!({"game": "hilo", "secrets": 100, "tried": 100, "found": 100, "average_guesses": 5.8,
             "worst_guesses": 7, "par": 5.8, "perfect": true, "failures": [], "result": "perfect",
-            "advice": [], "stopped_early": false})
+            "advice": [], "stopped_early": false, "checked": []})
     );
 }
 
@@ -329,6 +330,7 @@ fn advice_never_asks_for_a_flag_that_was_given() {
         ("--max 20", too_wide.as_str()),
         ("--attempts 3", HALVING),
         ("--role guesser --answers a,b,c", deaf),
+        ("--role guesser", "printf 'Your guess? '; read guess"),
         ("--role host --first 1 --answers a,b,c", "while echo 'Well?'; read line; do :; done"),
     ] {
         let advice = figures(&format!("hilo {flags}"), script)["advice"].to_string();

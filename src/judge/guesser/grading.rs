@@ -61,9 +61,10 @@ pub fn par(game: &Game, coach: &mut Coach) -> Par {
     Par { secrets: game.possible(), average: review.par, exact: review.exact }
 }
 
-/// The costliest guess of the first turn that has a weak one or, failing that, of any turn.
+/// The guess that wastes most at the first turn where any guess is weak. If no guess is weak, it is
+/// the one that wastes most at any turn.
 pub fn first_waste(settings: Settings, games: &[Opening], coach: &mut Coach) -> Option<Slip> {
-    // A long game shows a slip better than one in which it was lucky.
+    // A long game is the better example, since a short one may have been lucky despite the slip.
     let mut games: Vec<&Opening> = games.iter().collect();
     games.sort_by_key(|game| (Reverse(game.guesses.len()), game.place));
     let mut costliest: Option<Slip> = None;
@@ -90,7 +91,7 @@ pub fn first_waste(settings: Settings, games: &[Opening], coach: &mut Coach) -> 
     costliest
 }
 
-/// The misses of a game, in words that differ if they do.
+/// The misses of a game as text, for telling whether two games have had the same ones.
 fn history(game: &Game) -> String {
     let miss =
         |index| Some(format!("{} {};", game.guess(index), game.answer(index).clue()?.word()));

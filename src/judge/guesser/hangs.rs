@@ -1,7 +1,7 @@
 //! The exchanges after which a program has fallen silent, even when it was played alone.
 //!
-//! Many secrets share one exchange. A game that reaches a known one is not waited for at length,
-//! so every secret can be tried even if most of them hang.
+//! Many secrets lead to the same guesses and answers. When a game repeats an exchange that is known
+//! to hang, the judge waits only briefly, so it can try every secret even if most of them hang.
 
 use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
@@ -12,7 +12,7 @@ use crate::play::{Answer, Game, Guess};
 /// After a known exchange, the time-out is divided by this.
 const HASTE: u32 = 20;
 
-/// The judge stops once it has sat through time-outs that come to this much.
+/// The judge gives up once its time-outs add up to this long.
 const MOST_WAITING: Duration = Duration::from_secs(120);
 
 #[derive(Default)]

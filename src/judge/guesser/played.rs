@@ -35,12 +35,12 @@ pub struct OffRange {
 
 #[derive(Clone)]
 pub struct Played {
-    /// Where its secret stands among those tried.
+    /// The index of its secret in the list of those that are tried.
     pub place: usize,
-    /// Against the adversary, one that fits every answer.
+    /// The adversary has no fixed secret, so in its game this is one that fits every answer.
     pub secret: Guess,
     pub against_adversary: bool,
-    /// Those inside the range.
+    /// The guesses that were inside the range.
     pub guesses: Vec<Guess>,
     was_found: bool,
     /// The first guess that only a bug would make.

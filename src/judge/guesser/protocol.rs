@@ -52,7 +52,7 @@ pub fn play(
         // Its complaints about the closed input would only mislead.
         log.parts.pop();
     }
-    // Its last words are whole only now that it has gone.
+    // Its standard error is complete only now that it has been killed.
     if let Some(Fault::Crashed(exit)) = &mut fault {
         exit.said = log.text();
         conditions.check_exit(exit.status, &exit.said)?;
@@ -101,7 +101,7 @@ impl Referee<'_> {
         if self.program.process.has_closed_output() {
             return Ok(Silence::ClosedOutput);
         }
-        // A silence counts only when it is repeated, so the first need not be looked into.
+        // The run will be repeated before this silence counts, so its cause is sought only then.
         if !self.is_repeat {
             return Ok(Silence::Unexplained);
         }

@@ -34,17 +34,17 @@ pub struct Record {
     pub diagnosis: Option<Diagnosis>,
 }
 
-/// The typical failure, with all that bears on why it failed.
+/// The typical failed game, and the evidence of why it failed.
 pub struct Diagnosis {
     pub failed: FailedGame,
     /// As it stood at the fault.
     pub game: Game,
     /// The first guess that only a bug would make.
     pub useless: Option<Slip>,
-    /// Without one of those, the first weak guess of a game that ran out of attempts.
+    /// If no guess was useless, the first weak guess of a game that ran out of attempts.
     pub weak: Option<Slip>,
-    /// By the protocol, what it printed in one more run: with its first answer alone if its search
-    /// went wrong, and otherwise with no input.
+    /// What a program that uses the protocol printed in one extra run. That run got only the first
+    /// answer if the search went wrong, and otherwise no input.
     pub overheard: Vec<String>,
 }
 
@@ -54,7 +54,7 @@ impl Record {
     }
 
     pub fn mark(&self) -> Mark {
-        // One game is too little to go by, and so is a coach who can only estimate.
+        // `perfect` needs more than one game, and a par that is proved and not estimated.
         let is_proved = self.par.exact && self.trial.secret.is_none();
         match &self.diagnosis {
             None if is_proved && !self.wastes_guesses() => Mark::Perfect,
@@ -84,7 +84,8 @@ pub fn play(trial: &Trial, program: &Program, progress: &ProgressBar) -> io::Res
     Ok(Record { trial, attempts_outgrown, tally, par, waste, diagnosis })
 }
 
-/// A program that talks is told of no limit, so any search that beats counting up may go on.
+/// A program that talks was never told of a limit. It gets more attempts if it guesses at random,
+/// or finds more secrets than counting up would.
 fn deserves_more_attempts(trial: &Trial, tally: &Tally) -> bool {
     let is_unlimited = trial.role.is_some() && !trial.has_attempts;
     let beats_counting = || Some(tally.found()) > trial.attempts() || tally.is_random();

@@ -67,7 +67,7 @@ pub fn is_sampled(count: u64) -> bool {
     count > MOST_IN_FULL
 }
 
-/// Each secret with its place in the list. The first, the last and the middle one lead.
+/// Each secret with its place in the list. The first, last and middle are tried first.
 pub fn to_try(trial: &Trial) -> Vec<(usize, Secret)> {
     let mut secrets: Vec<_> = listed(trial).into_iter().enumerate().collect();
     let last = secrets.len() - 1;
@@ -100,7 +100,7 @@ fn listed(trial: &Trial) -> Vec<Secret> {
     secrets.into_iter().map(Secret::Hidden).chain(adversary).collect()
 }
 
-/// The ends or corners, their neighbours and the middle, where slips by one show.
+/// The ends or corners, their neighbours and the middle, which reveal off-by-one errors.
 fn landmarks(settings: Settings) -> Vec<Guess> {
     match settings.rules() {
         AnyRules::HiLo(rules) => {

@@ -1,4 +1,4 @@
-//! All that is kept of the games, which stays small however they go.
+//! The totals of a guesser's games. Little is kept of each game, so that memory stays small.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use crate::judge::failures::Failures;
 use crate::judge::fault::Fault;
 use crate::play::Guess;
 
-/// The guesses of a game that are graded. No game of best guesses is as long.
+/// Only this many guesses of a game are graded. Perfect play never needs more.
 pub const OPENING: usize = 48;
 
 #[derive(Default)]

@@ -12,7 +12,8 @@ pub fn first(game: &Game) -> Option<usize> {
         Game::HiLo(hunt) => telling_nothing(hunt.transcript()).next(),
         Game::Grid(hunt, _) => telling_nothing(hunt.transcript()).next(),
         Game::Heat(hunt) => first_repeat(hunt.transcript().turns()),
-        // A sound program may ignore the temperature, so to tell nothing is not enough.
+        // A right program may ignore the temperature, and so make a guess that reveals nothing.
+        // Such a guess counts as useless only if it also goes against the last direction.
         Game::Compass(hunt) => {
             let turns = hunt.transcript().turns();
             let astray = telling_nothing(hunt.transcript())

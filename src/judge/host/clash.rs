@@ -39,7 +39,7 @@ pub fn find(game: &HostedGame, has_chosen_level: bool) -> Option<(Fault, Vec<Lin
     Some((confusion.map_or(fault, Fault::Unclear), lines))
 }
 
-/// One hint and the secret, if they do not `fit`. Failing that, turns of which none can be spared.
+/// A smallest set of turns that do not `fit` together. One hint with the secret is preferred.
 fn fewest(turns: &[Turn], fit: impl Fn(&[&Turn]) -> bool) -> Vec<&Turn> {
     if let Some((secret @ Turn { answer: Answer::Found, .. }, hints)) = turns.split_last()
         && let Some(hint) = hints.iter().find(|hint| !fit(&[hint, secret]))
@@ -74,7 +74,7 @@ fn contradiction(trial: &Trial, clash: &[&Turn]) -> Contradiction {
     }
 }
 
-/// Hints that look swapped are no fault, if their words could be about the guess.
+/// Hints that look swapped may be right, since a bare "Lower" could describe the guess.
 fn which_way(turns: &[Turn]) -> Option<Confusion> {
     let words_read_as = |hint: hilo::Clue| {
         let turn = turns.iter().find(|turn| turn.answer == Answer::Miss(hint.into()))?;

@@ -11,9 +11,10 @@ use crate::judge::failures::Failed;
 use crate::judge::fault::{Confusion, Fault, Pattern, Silence};
 use crate::judge::program::Exit;
 use crate::judge::talk::words::{self, Count, Ending, Scope};
-use crate::judge::talk::{End, Talk, other_range};
+use crate::judge::talk::{End, Reply, Talk, other_range};
+use crate::play::Guess;
 
-/// A host that ends its games sooner than this has no limit on attempts: it has no loop.
+/// A host that states no limit may end a game after this many guesses. Fewer is taken for a bug.
 const FEWEST_ATTEMPTS: usize = 3;
 
 /// What is kept of a game with a fault.
@@ -29,6 +30,13 @@ pub struct FailedGame {
     pub said: String,
 }
 
+impl FailedGame {
+    /// For a fault that belongs to no one game.
+    pub fn proved_by(fault: Fault, lines: Vec<Line>) -> Self {
+        Self { fault, lines, made: 0, is_over: true, said: String::new() }
+    }
+}
+
 impl Failed for FailedGame {
     type Sign = Pattern;
 
@@ -41,7 +49,7 @@ impl Failed for FailedGame {
         pattern
     }
 
-    /// The first game of a run is the plainer example.
+    /// A run's first game counts as shorter than a later one, since it is easier to follow.
     fn length(&self) -> impl Ord {
         matches!(
             self.fault,
@@ -67,7 +75,16 @@ impl HostedGame<'_> {
         if self.turns.is_empty() && self.made > 0 && matches!(fault, Fault::Unclear(_)) {
             lines.insert(0, Line::new("", &self.greeting));
         }
+        if let Fault::LostOnTheOnlyOne(guess) = fault {
+            lines.splice(..0, self.hints_next_to(guess));
+        }
         Ok(Some(self.with(fault, lines)))
+    }
+
+    /// The game, if the host crashed in its `reply` when the judge asked to play again.
+    pub fn failed_in_replaying(&self, typed: &str, reply: &Reply) -> Option<FailedGame> {
+        let lines = vec![self.line(), Line::new(typed, &reply.text)];
+        Some(self.with(Fault::Crashed(reply.own_crash()?), lines))
     }
 
     /// Ends the run, and gives the game if anything was wrong with the way that it ends.
@@ -97,6 +114,9 @@ impl HostedGame<'_> {
             return Ok(unclear(Confusion::Question(question.into())));
         }
         Ok(match (self.heard.ending, self.last.end) {
+            (Some(Ending::Won), _) if self.is_at_limit() && words::adds_loss(&self.last.text) => {
+                self.last_guess.map(Fault::LostOnTheSecret)
+            }
             (Some(Ending::Won), _) => self.wrong_count(&self.last.text, false),
             (Some(Ending::Lost), _) if self.may_not_be_over() => unclear(Confusion::NoEnding),
             (Some(Ending::Lost), _) => self.lost_on_the_secret().or_else(|| self.early_stop()),
@@ -108,7 +128,7 @@ impl HostedGame<'_> {
             (None, End::Silence) => Some(Fault::Silent(Silence::Unexplained)),
             (None, End::Exit(_)) if has_unknown_words && self.has_no_loop() => Some(Fault::NoLoop),
             (None, _) if self.made > 0 && has_unknown_words => unclear(self.no_hint()),
-            (None, _) => self.early_stop(),
+            (None, _) => self.early_stop().or_else(|| self.lost_on_the_secret()),
         })
     }
 
@@ -166,16 +186,54 @@ impl HostedGame<'_> {
         }
     }
 
+    /// Whether the host asked for one guess more than it says that it allows.
+    fn is_one_too_many(&self) -> bool {
+        self.allowed().is_some_and(|allowed| self.made == allowed + 1)
+    }
+
+    /// The limit on guesses that this game shows, if it ended without a win.
+    pub fn limit_met(&self) -> usize {
+        self.made - usize::from(self.is_one_too_many())
+    }
+
+    /// The fault of a game that was lost although its last guess was right.
     fn lost_on_the_secret(&self) -> Option<Fault> {
-        let was_allowed = self.allowed().is_none_or(|allowed| self.made <= allowed);
-        let secret = self.secret().filter(|&secret| Some(secret) == self.last_guess)?;
-        (was_allowed && words::names_loss(&self.last.text))
-            .then_some(Fault::LostOnTheSecret(secret))
+        let guess = self.last_guess.filter(|_| !self.is_one_too_many())?;
+        if let Some(secret) = self.secret() {
+            let is_lost = secret == guess && words::names_loss(&self.last.text);
+            return is_lost.then_some(Fault::LostOnTheSecret(secret));
+        }
+        let mut known = self.trial.with_most_attempts().blank_game();
+        self.turns
+            .iter()
+            .try_for_each(|turn| known.record(turn.guess, turn.answer).map(drop))
+            .ok()?;
+        if known.possible() > 1 || known.nth_possible(0) != guess {
+            return None;
+        }
+        // The secret may lie beyond an end of the judge's range, in a range that the host states.
+        let (low, high) = self.trial.range().into_inner();
+        let is_at_end = coordinates(guess).iter().any(|value| [low, high].contains(value));
+        Some(match other_range(self.trial, &self.greeting).filter(|_| is_at_end) {
+            Some(stated) => Fault::Unclear(Confusion::Range(stated)),
+            None => Fault::LostOnTheOnlyOne(guess),
+        })
+    }
+
+    /// The lines with the hints that closed in on `guess`.
+    fn hints_next_to(&self, guess: Guess) -> impl Iterator<Item = Line> {
+        let is_next = move |other: Guess| {
+            coordinates(other).into_iter().zip(coordinates(guess)).any(|(a, b)| a.abs_diff(b) <= 1)
+        };
+        self.turns.iter().filter(move |turn| is_next(turn.guess)).map(|turn| turn.line.clone())
     }
 
     /// A game that ended with no win is a fault, unless the attempts were used up.
     fn early_stop(&self) -> Option<Fault> {
-        let allowed = self.allowed();
+        // A count that is not reset ends a later game once the whole run has reached the limit.
+        let is_spent_by_run =
+            |&limit: &usize| self.made_earlier > 0 && self.made + self.made_earlier == limit;
+        let allowed = self.allowed().or(self.limit.filter(is_spent_by_run));
         let lines = self.line().said.lines().filter(|line| !line.trim().is_empty()).count();
         let has_last_words = self.heard.ending.is_some() || lines > 1;
         let is_used_up = match allowed {
@@ -187,17 +245,33 @@ impl HostedGame<'_> {
         (!is_used_up).then_some(Fault::StoppedEarly { answered, allowed, is_later_game })
     }
 
-    /// Holds the counts in `text` against the guesses made: all of them, or `only_totals`.
-    fn wrong_count(&self, text: &str, only_totals: bool) -> Option<Fault> {
-        let (made, total) = (self.made as i64, (self.made + self.made_earlier) as i64);
+    /// Whether the host said, on a win, how many guesses were made.
+    pub fn has_count(&self) -> bool {
+        self.is_won() && !self.counts_in(&self.last.text).is_empty()
+    }
+
+    /// Each number of guesses that `text` says were made.
+    fn counts_in(&self, text: &str) -> Vec<Count> {
+        let mut counts = words::counts(text);
+        if counts.is_empty() {
+            return counts;
+        }
+        let made = self.made as i64;
         // "Guesses: 3" may be how many are left, or how many a next game allows.
         let limit = words::tries(&self.greeting).filter(|&limit| limit >= made);
         let is_allowance = |said| {
             let allowances = limit.map(|limit| [limit, limit - made, limit - made + 1]);
             said != made && allowances.is_some_and(|it| it.contains(&said))
         };
-        let mut counts = words::counts(text);
-        counts.retain(|count| (count.is_total() || !only_totals) && !is_allowance(count.guesses));
+        counts.retain(|count| !is_allowance(count.guesses));
+        counts
+    }
+
+    /// Compares the counts in `text` with the guesses made: all the counts, or `only_totals`.
+    fn wrong_count(&self, text: &str, only_totals: bool) -> Option<Fault> {
+        let (made, total) = (self.made as i64, (self.made + self.made_earlier) as i64);
+        let mut counts = self.counts_in(text);
+        counts.retain(|count| count.is_total() || !only_totals);
         let is_true = |count: &Count| match count.scope {
             Scope::Game => count.guesses == made,
             Scope::Either => count.guesses == made || count.guesses == total,

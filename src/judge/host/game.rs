@@ -24,6 +24,8 @@ pub struct HostedGame<'a> {
     pub made: usize,
     /// The guesses of the games before it, in the same run.
     pub made_earlier: usize,
+    /// The number of guesses after which the host ended an earlier game.
+    pub limit: Option<usize>,
     pub last_guess: Option<Guess>,
     pub last_typed: String,
     pub last: Reply,
@@ -72,6 +74,7 @@ impl<'a> HostedGame<'a> {
             turns: Vec::new(),
             made: 0,
             made_earlier,
+            limit: search.limit,
             last_guess: None,
             last_typed: String::new(),
             last: greeting,
@@ -99,12 +102,17 @@ impl<'a> HostedGame<'a> {
         self.is_won() && self.made == 1
     }
 
+    /// Whether the last guess was the last one that the host allows.
+    pub fn is_at_limit(&self) -> bool {
+        self.limit == Some(self.made)
+    }
+
     /// What the hints leave of the secret.
     pub fn spans(&self) -> Spans {
         Axis::all(self.trial, &self.turns).iter().map(Axis::span).collect()
     }
 
-    /// A last guess that got no reply may have been typed after the end.
+    /// A last guess that got no reply is not counted, since the game may already have been over.
     pub fn guesses_answered(&self) -> usize {
         self.made - usize::from(self.made > 0 && self.last.text.trim().is_empty())
     }
@@ -188,7 +196,7 @@ fn is_whole(trial: &Trial, text: &str, guess: Guess) -> bool {
 }
 
 /// A guess as the program wants it typed.
-fn typed(trial: &Trial, guess: Guess) -> String {
+pub fn typed(trial: &Trial, guess: Guess) -> String {
     let standard = if trial.is_hilo() { "{}" } else { "{} {}" };
     let template = trial.template.as_deref().unwrap_or(standard).to_owned();
     let fill = |text: String, number: i64| text.replacen("{}", &number.to_string(), 1);

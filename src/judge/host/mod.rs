@@ -1,12 +1,14 @@
 //! Plays a program that hides the secret, many times.
 //!
-//! Each `run` of it has one `game` or more, with guesses from `search`. A fault comes from hints
-//! that `clash`, from a game's other `faults`, or from the `secrets` of all the games together.
-//! The `plan` picks the runs, and the `record` keeps what they showed.
+//! `plan` decides which runs to play, and `record` keeps what they showed. A `run` has one `game`
+//! or more, whose guesses come from `search`. Faults are found in four places: `clash` finds hints
+//! that contradict each other, `faults` checks the rest of one game, `secrets` compares all the
+//! games, and `no_hints` tests a host whose replies the judge cannot read.
 
 mod clash;
 mod faults;
 mod game;
+mod no_hints;
 mod pattern;
 mod plan;
 mod record;

@@ -49,7 +49,7 @@ pub fn of(trial: &Trial, turns: &[Turn]) -> Option<Pattern> {
     }
 }
 
-/// The side of the `range` beyond which all the hints point, even from its other end.
+/// Whether the hints put the secret below the `range` or above it, and are not merely swapped.
 fn side_outside(axis: &Axis, range: RangeInclusive<i64>) -> Option<Ordering> {
     let ends = [(*range.start(), Ordering::Less), (*range.end(), Ordering::Greater)];
     let is_outside = |&(end, side): &(i64, Ordering)| {

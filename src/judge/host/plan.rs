@@ -10,12 +10,16 @@ use std::{io, thread};
 
 use indicatif::ProgressBar;
 
+use super::no_hints;
 use super::record::Record;
 use super::run::{Plan, Run, SHORT_RUN};
+use super::search::LONGEST_LIMIT;
+use crate::judge::failures::Failures;
 use crate::judge::program::Program;
 use crate::judge::schedule::{Conditions, Schedule};
 use crate::judge::talk::Habits;
 use crate::judge::trial::{Extent, Trial};
+use crate::judge::verdict::Check;
 
 /// How many runs are short.
 const FRESH_STARTS: usize = 20;
@@ -40,6 +44,8 @@ struct Planner {
     /// The most games that it has played in one run, and the most that it will be asked to.
     longest_run: usize,
     run_length: usize,
+    /// Whether the judge can follow this host through a game that it has drawn out.
+    can_stall: bool,
 }
 
 pub fn play(trial: &Trial, program: &Program, progress: &ProgressBar) -> io::Result<Record> {
@@ -49,10 +55,12 @@ pub fn play(trial: &Trial, program: &Program, progress: &ProgressBar) -> io::Res
         deadline: trial.most_games.is_none().then(|| Instant::now() + LONGEST),
         longest_run: 0,
         run_length: LONG_RUN,
+        can_stall: trial.extent == Extent::Whole,
     };
     progress.set_length(planner.record.planned as u64);
     let habits = Habits::default();
-    // A repeated run may hide another secret, and so passes if only a few secrets hang.
+    // A repeated run may hide another secret, so a host that hangs on a few secrets could pass
+    // every repeat. A second silence after the same turns therefore counts at once.
     let silences = Mutex::new(Vec::new());
     let play = |conditions: &Conditions, plan: &Plan| {
         let mut run = Run::play(conditions, &habits, plan)?;
@@ -73,7 +81,14 @@ pub fn play(trial: &Trial, program: &Program, progress: &ProgressBar) -> io::Res
             flow
         })?;
     }
-    Ok(planner.record)
+    let mut record = planner.record;
+    if record.has_heard_no_hint()
+        && let Some(failed) = no_hints::prove(trial, program, &habits)?
+    {
+        record.failures = Failures::default();
+        record.failures.add(record.games, failed);
+    }
+    Ok(record)
 }
 
 impl Planner {
@@ -81,9 +96,13 @@ impl Planner {
     fn add(&mut self, run: Run) -> ControlFlow<()> {
         self.record.starts += 1;
         let length = run.games.len();
+        if run.was_stalled_too_far {
+            self.can_stall = false;
+            return ControlFlow::Break(());
+        }
         if run.was_pushed_too_far() {
-            // A crash is likely to be a stack or an array that is full. Anything else may be a
-            // true fault, which short runs will then show.
+            // A late crash is probably a full stack or array, so later runs are half as long. Any
+            // other fault may be real, and short runs will show whether it is.
             self.run_length = if run.has_crashed() { SHORT_RUN.max(length / 2) } else { SHORT_RUN };
             return ControlFlow::Break(());
         }
@@ -91,9 +110,23 @@ impl Planner {
             self.run_length = SHORT_RUN.max(length);
         }
         self.longest_run = self.longest_run.max(length);
+        let (limit, stalled) = (self.record.limit, self.stalls());
         self.record.add(run);
+        // The first few runs cost less to finish than to plan again.
+        let has_done_stalling = stalled && !self.stalls() && self.record.starts > FRESH_STARTS;
+        let is_outdated = self.record.limit != limit || has_done_stalling;
         let is_over = self.record.has_failed_enough() || self.is_out_of_time();
-        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if is_over || is_outdated { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Whether games are still to be drawn out: to find a limit, and then to win on its last guess.
+    fn stalls(&self) -> bool {
+        let Record { limit, longest_game, passed, failures, .. } = &self.record;
+        let has_more_to_learn = match limit {
+            Some(_) => !passed.contains(&Check::LastGuess) || failures.total() > 0,
+            None => *longest_game <= LONGEST_LIMIT && failures.total() == 0,
+        };
+        self.can_stall && has_more_to_learn
     }
 
     fn is_out_of_time(&self) -> bool {
@@ -106,8 +139,8 @@ impl Planner {
         self.games_left() == 0 || is_settled || record.has_failed_enough() || self.is_out_of_time()
     }
 
-    /// Games that repeat an earlier secret test nothing new. Without `--games`, a host that offers
-    /// more games makes up for those, with up to as many games again.
+    /// A game that repeats an earlier secret tests nothing new. Without `--games`, such games are
+    /// replaced if the host offers more, up to twice the planned number in all.
     fn games_left(&self) -> usize {
         let Record { planned, games, secrets, failures, .. } = &self.record;
         let makes_up =
@@ -122,9 +155,9 @@ impl Planner {
     fn next_plans(&mut self, shares: usize) -> Vec<Plan> {
         let (left, starts) = (self.games_left(), self.record.starts);
         let has_failed = self.record.failures.total() > 0;
+        let (deadline, limit, stalls) = (self.deadline, self.record.limit, self.stalls());
         let secrets = &mut self.record.secrets;
-        let deadline = self.deadline;
-        let one = |games, lead| vec![Plan { number: starts, games, lead, deadline }];
+        let one = |games, lead| vec![Plan { number: starts, games, lead, deadline, limit, stalls }];
 
         // While the secret may be fixed, some games are kept back for after the clock has moved.
         let waits_left = secrets.telling_repeats().saturating_sub(secrets.clock_waits);
@@ -139,7 +172,7 @@ impl Planner {
             secrets.clock_waits += 1;
             return one(1, lead);
         }
-        // A host that allows few guesses is searched across runs.
+        // If few guesses are allowed, each run carries on the search where the last one stopped.
         if lead.is_some() && secrets.found().is_none() {
             return one(1, lead);
         }
@@ -154,7 +187,7 @@ impl Planner {
             (self.run_length.min(spare.div_ceil(shares)), usize::MAX)
         };
         let lengths = (0..spare).step_by(length).map(|played| length.min(spare - played));
-        let plan = |(number, games)| Plan { number, games, lead: None, deadline };
+        let plan = |(number, games)| Plan { number, games, lead: None, deadline, limit, stalls };
         (starts..).zip(lengths).take(most_runs).map(plan).collect()
     }
 }

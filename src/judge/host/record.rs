@@ -10,10 +10,13 @@ use crate::judge::failures::{FAILURES_KEPT, Failures};
 use crate::judge::fault::{Confusion, Fault, UnusedEnd};
 use crate::judge::talk::{other_range, words};
 use crate::judge::trial::{Extent, Trial};
-use crate::judge::verdict::Verdict;
+use crate::judge::verdict::{Check, Verdict};
 
-/// The most games that are played without `--games`.
-const MOST_GAMES: usize = 1000;
+/// Without `--games`, a range of up to this many numbers gets all the games that test it.
+const WIDEST_TESTED: u64 = 1000;
+
+/// Without `--games`, no more games than this are played, unless they are needed to test the range.
+const USUAL_GAMES: usize = 1000;
 
 /// Enough for two runs, each with a second game.
 const SAMPLE_GAMES: usize = 4;
@@ -27,6 +30,10 @@ pub struct Record {
     pub failures: Failures<FailedGame>,
     /// The guesses after which it ends a game that is not won.
     pub limit: Option<usize>,
+    /// The most guesses in any game.
+    pub(super) longest_game: usize,
+    /// The checks that single games have passed.
+    pub(super) passed: BTreeSet<Check>,
     pub(super) secrets: Secrets,
     /// Each way that a hint has pointed.
     ways: BTreeSet<Ordering>,
@@ -40,17 +47,22 @@ impl Record {
         let (low, high) = trial.range().into_inner();
         let enough = draws_to_see_one_of(trial.blank_game().possible());
         let enough = enough.max(secrets.telling_repeats() + 1);
+        let numbers = high.abs_diff(low) + 1;
+        let needed = draws_to_see_one_of(numbers);
+        let usual = if numbers <= WIDEST_TESTED { needed.max(USUAL_GAMES) } else { USUAL_GAMES };
         let most = match trial.extent {
-            Extent::Whole => trial.most_games.unwrap_or(MOST_GAMES),
+            Extent::Whole => trial.most_games.unwrap_or(usual),
             Extent::Sample => SAMPLE_GAMES,
         };
         Self {
             planned: enough.min(most),
             games: 0,
             starts: 0,
-            needed: draws_to_see_one_of(high.abs_diff(low) + 1),
+            needed,
             failures: Failures::default(),
             limit: None,
+            longest_game: 0,
+            passed: BTreeSet::new(),
             secrets,
             ways: BTreeSet::new(),
             greeting: String::new(),
@@ -60,7 +72,13 @@ impl Record {
 
     pub(super) fn add(&mut self, run: Run) {
         self.games += run.games.len();
-        self.limit = self.limit.max(run.limit);
+        self.longest_game = self.longest_game.max(run.longest_game);
+        self.passed.extend(&run.checked);
+        if run.limit > self.limit {
+            // A win at a lower limit was not on the last guess after all.
+            self.passed.remove(&Check::LastGuess);
+            self.limit = run.limit;
+        }
         self.ways.extend(&run.ways);
         self.has_chosen_level = run.has_chosen_level;
         match run.failed {
@@ -87,11 +105,26 @@ impl Record {
         self.secrets.draws() >= self.needed
     }
 
+    /// Whether the judge could read no hint in any game, and so could not go on.
+    pub(super) fn has_heard_no_hint(&self) -> bool {
+        let is_unread = |game: &FailedGame| {
+            matches!(game.fault, Fault::Unclear(Confusion::NoHint { .. } | Confusion::NoEnding))
+        };
+        self.ways.is_empty() && self.failures.typical().is_some_and(is_unread)
+    }
+
+    /// The checks that were really made, for a host that has no fault.
+    pub fn checked(&self) -> BTreeSet<Check> {
+        let has_range = self.has_tested_range() && self.secrets.has_seen_the_ends();
+        let of_secrets = self.secrets.checked().chain(has_range.then_some(Check::Range));
+        self.passed.iter().copied().chain(of_secrets).collect()
+    }
+
     pub fn gap(&self) -> Option<UnusedEnd> {
         self.secrets.gap()
     }
 
-    /// What is wrong with the secrets. A game that failed may have hidden any, so then nothing is.
+    /// What is wrong with the secrets. After a failed game they are too uncertain to judge.
     pub fn fault_of_secrets(&self, trial: &Trial) -> Option<Fault> {
         if self.failures.total() > 0 {
             return None;
@@ -110,10 +143,13 @@ impl Record {
             }
         } else if self.secrets.follows_the_clock() && self.secrets.draws() < self.planned {
             Confusion::SeldomChanges
+        } else if trial.most_games.is_some() || self.planned < self.needed {
+            // The range was not meant to be tested, and the pass says so.
+            return None;
         } else if self.games < self.planned {
             Confusion::TooSlow(self.needed)
         } else {
-            return None;
+            Confusion::SeldomChanges
         };
         Some(Fault::Unclear(confusion))
     }

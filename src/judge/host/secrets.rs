@@ -1,10 +1,13 @@
 //! What a host's secrets show when taken together: ends never hidden, or one secret for ever.
 
+use std::collections::BTreeMap;
+
 use super::run::{Run, Sighting};
 use super::search::{Spans, coordinates, overlap};
 use crate::judge::fault::{Fault, UnusedEnd};
 use crate::judge::talk::words;
 use crate::judge::trial::Trial;
+use crate::judge::verdict::Check;
 use crate::play::Guess;
 
 /// A fair host is blamed for bad luck once in this many times.
@@ -13,7 +16,7 @@ const ODDS: u64 = 10_000;
 /// It takes this many starts to tell that a secret follows the clock, or is printed beforehand.
 const TELLING_STARTS: usize = 10;
 
-/// A fair secret is seen to change far more often than once in this many games.
+/// A secret that changes in fewer than one game in this many is taken to follow the clock.
 const SELDOM: usize = 5;
 
 pub struct Secrets {
@@ -32,9 +35,10 @@ pub struct Secrets {
     games: usize,
     /// The later games of a run whose secret surely differed from that of the game before.
     later_changes: usize,
-    /// The games that surely had a new secret, if runs with one first secret are all alike.
+    /// The games that surely had a new secret. Runs that start with the same secret are taken to
+    /// have had the same seed, so only the longest of them counts.
     new_secrets: usize,
-    /// The most of those in any one run since the first secret last changed.
+    /// The most new secrets in any one run since the first secret last changed.
     new_in_steady_runs: usize,
     /// From the least to the greatest value that any secret may have had.
     reach: Option<Spans>,
@@ -42,16 +46,26 @@ pub struct Secrets {
     last: Spans,
     /// The games whose secret differed from that of the game before.
     differing: usize,
-    /// The secrets of those games that the first guess hit.
+    /// The secrets that the first guess hit, among the `differing` games.
     lucky: Vec<Guess>,
-    /// For each later game of a run, whether its secret was that of the game before.
-    kept: Vec<bool>,
-    offers_games: bool,
+    /// For each way of ending a game, whether the next game kept the secret, time after time.
+    kept: BTreeMap<Handover, Vec<bool>>,
+    /// For each axis, whether the bottom and the top of the range have surely been the secret.
+    ends_seen: Vec<[bool; 2]>,
     /// The places among a greeting's numbers that have held the secret every time.
     shown_at: Option<Vec<usize>>,
+    /// The line of the last greeting that held the secret at such a place.
+    shown_in: String,
 }
 
-/// The draws after which a given one of so many `values` has come up, but for one time in `ODDS`.
+/// How one game of a run led to the next. A host may pick a new secret on only one of these paths.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Handover {
+    follows_win: bool,
+    was_offered: bool,
+}
+
+/// How many draws make it almost sure that a given one of the `values` comes up: 917 for 100.
 pub fn draws_to_see_one_of(values: u64) -> usize {
     (-(ODDS as f64).ln() / (-1.0 / values as f64).ln_1p()).ceil() as usize
 }
@@ -73,9 +87,10 @@ impl Secrets {
             last: whole.clone(),
             differing: 0,
             lucky: Vec::new(),
-            kept: Vec::new(),
-            offers_games: false,
+            kept: BTreeMap::new(),
+            ends_seen: vec![[false; 2]; whole.len()],
             shown_at: None,
+            shown_in: String::new(),
             whole,
         }
     }
@@ -89,7 +104,10 @@ impl Secrets {
     pub fn add(&mut self, run: &Run) {
         let Some(first) = run.games.first() else { return };
         self.firsts.push(first.secret);
-        self.steady = overlap(&self.steady, &first.spans).unwrap_or_else(|| {
+        let missed = first.last_miss.map(coordinates).unwrap_or_default();
+        let has_missed_it = missed.into_iter().map(|value| value..=value).eq(self.steady.clone());
+        let still_fits = overlap(&self.steady, &first.spans).filter(|_| !has_missed_it);
+        self.steady = still_fits.unwrap_or_else(|| {
             self.changes += 1;
             self.new_in_steady_runs = 0;
             first.spans.clone()
@@ -99,8 +117,7 @@ impl Secrets {
         self.later_changes += new - 1;
         self.new_secrets += new.saturating_sub(self.new_in_steady_runs);
         self.new_in_steady_runs = self.new_in_steady_runs.max(new);
-        self.kept.extend(pairs().filter_map(|(a, b)| Some(a.secret? == b.secret?)));
-        self.offers_games |= run.offers_games;
+        pairs().for_each(|(game, next)| self.note_whether_kept(game, next));
         run.games.iter().for_each(|game| self.add_game(game));
         if let Some(secret) = first.secret {
             self.note_where_shown(&run.greeting, secret);
@@ -114,9 +131,26 @@ impl Secrets {
             self.lucky.extend(game.secret.filter(|_| game.was_won_at_once));
         }
         self.last.clone_from(&game.spans);
+        for ((seen, span), whole) in self.ends_seen.iter_mut().zip(&game.spans).zip(&self.whole) {
+            seen[0] |= span.end() == whole.start();
+            seen[1] |= span.start() == whole.end();
+        }
+        // Such a game's wide span would hide a range that is too narrow. Only those in the first
+        // runs are left out, so that plenty of games remain.
+        if game.was_cut_short && self.firsts.len() <= TELLING_STARTS {
+            return;
+        }
         let reach = self.reach.get_or_insert_with(|| game.spans.clone());
         for (reach, span) in reach.iter_mut().zip(&game.spans) {
             *reach = *reach.start().min(span.start())..=*reach.end().max(span.end());
+        }
+    }
+
+    fn note_whether_kept(&mut self, game: &Sighting, next: &Sighting) {
+        let is_kept = game.secret.is_some() && game.secret == next.secret;
+        if is_kept || overlap(&game.spans, &next.spans).is_none() {
+            let handover = Handover { follows_win: game.is_won, was_offered: game.ends_with_offer };
+            self.kept.entry(handover).or_default().push(is_kept);
         }
     }
 
@@ -124,6 +158,29 @@ impl Secrets {
         let (numbers, secret) = (words::numbers(greeting), coordinates(secret));
         let places = self.shown_at.get_or_insert_with(|| (0..numbers.len()).collect());
         places.retain(|&place| numbers.get(place..).is_some_and(|it| it.starts_with(&secret)));
+        if let Some(&place) = places.first() {
+            let line_of_each = |line| std::iter::repeat_n(line, words::numbers(line).len());
+            let line = greeting.lines().flat_map(line_of_each).nth(place);
+            self.shown_in = line.unwrap_or_default().into();
+        }
+    }
+
+    /// The checks that these secrets have passed, apart from the range.
+    pub fn checked(&self) -> impl Iterator<Item = Check> {
+        let after_wins = || self.kept.iter().filter(|(handover, _)| handover.follows_win);
+        let is_renewed =
+            after_wins().count() > 0 && after_wins().all(|(_, it)| it.contains(&false));
+        let checks = [
+            (Check::FreshSecret, self.changes > 0),
+            (Check::HiddenSecret, self.shown_at.as_ref().is_some_and(Vec::is_empty)),
+            (Check::Replay, is_renewed),
+        ];
+        checks.into_iter().filter_map(|(check, is_made)| is_made.then_some(check))
+    }
+
+    /// Whether each end of the range has surely been the secret.
+    pub fn has_seen_the_ends(&self) -> bool {
+        self.ends_seen.iter().all(|&seen| seen == [true; 2])
     }
 
     /// Where the secret must be, while every run so far may have begun with the same one.
@@ -184,19 +241,24 @@ impl Secrets {
         let known = || self.firsts.iter().flatten();
         let is_shown = self.shown_at.as_ref().is_some_and(|places| !places.is_empty());
         if is_shown && self.changes > 0 && known().count() >= TELLING_STARTS {
-            return Some(Fault::ShowsSecret);
+            return Some(Fault::ShowsSecret(self.shown_in.clone()));
         }
-        let is_kept = self.kept.len() >= repeats.max(TELLING_STARTS) && !self.kept.contains(&false);
-        if is_kept && self.changes > 0 && !self.follows_the_clock() {
-            return Some(Fault::KeptSecret { was_offered: self.offers_games });
+        let is_always =
+            |kept: &[bool]| kept.len() >= repeats.max(TELLING_STARTS) && !kept.contains(&false);
+        if let Some((handover, _)) = self.kept.iter().find(|(_, kept)| is_always(kept))
+            && self.changes > 0
+            && !self.follows_the_clock()
+        {
+            let is_new_game = handover.was_offered || !handover.follows_win;
+            return Some(Fault::KeptSecret { is_new_game });
         }
         self.too_lucky()
     }
 
     /// A host that calls wrong guesses right may never contradict itself, but is beaten too often.
     fn too_lucky(&self) -> Option<Fault> {
-        // A fair host is beaten at once over three times its share, and a dozen more, far less
-        // than once in `ODDS`.
+        // Three times the expected number of lucky first guesses, plus 12. A fair host passes
+        // that far less often than once in `ODDS`.
         let most = 3 * self.differing / (self.possible.max(2) - 1) as usize + 12;
         let is_varied = self.lucky.windows(2).any(|pair| pair[0] != pair[1]);
         (self.lucky.len() > most && is_varied).then_some(Fault::WonTooOften(self.lucky.len()))

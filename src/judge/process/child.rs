@@ -31,7 +31,7 @@ pub struct Process {
     input: Input,
     output: Output,
     has_closed_output: bool,
-    /// Whether the read that it is blocked in has been given as an event.
+    /// Whether `Event::Reading` has already been returned for the read that it is blocked in.
     is_read_reported: bool,
     status: Option<ExitStatus>,
     is_killed: bool,

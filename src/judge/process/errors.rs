@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::output::CHUNK;
 
-/// The judge writes this into the pipe itself, where it falls after all that the program wrote.
+/// The judge writes this byte into the program's own pipe, to mark how much it had printed by then.
 const DIVIDER: u8 = 0x1e;
 
 /// How long to wait for the pipe to close, in case a process that could not be killed holds it.

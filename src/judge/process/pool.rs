@@ -7,7 +7,7 @@ use std::{io, thread};
 
 use super::worker::Worker;
 
-/// How many results of each worker may wait their turn. It bounds the memory behind a slow job.
+/// A worker may get this many results ahead of a slow job. The limit keeps memory small.
 const WAITING: usize = 4;
 
 pub fn cores() -> usize {

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-/// A timer is read far more often than this, so a longer gap means that the judge was not running.
+/// A timer is read every few milliseconds. A longer gap than this means that the judge was
+/// suspended, and does not count.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
 
 pub struct Timer {

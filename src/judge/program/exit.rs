@@ -51,6 +51,9 @@ const SIGNS: [(Crash, &[&str]); 4] = [
     (Crash::Division, &["sigfpe"]),
 ];
 
+/// A stack frame with one of these is inside Java or Node itself.
+const LIBRARY_FRAMES: [&str; 4] = ["at java.", "at jdk.", "at sun.", "node:"];
+
 impl Exit {
     pub fn new(status: ExitStatus, said: &str) -> Self {
         Self { status, said: said.into() }
@@ -72,6 +75,17 @@ impl Exit {
     /// The name that Windows has for its exit code.
     pub fn windows_name(&self) -> Option<&'static str> {
         Some(windows_code(self.status.code()?)?.1)
+    }
+
+    /// The frame of a Java or Node stack trace that is nearest to the error in the pupil's code.
+    pub fn own_frame(said: &str) -> Option<&str> {
+        let is_library = |line: &str| LIBRARY_FRAMES.iter().any(|sign| line.contains(sign));
+        said.lines().find(|line| Self::is_frame(line) && !is_library(line))
+    }
+
+    /// Whether `line` is a frame of a Java or Node stack trace.
+    pub fn is_frame(line: &str) -> bool {
+        line.starts_with(char::is_whitespace) && line.trim().starts_with("at ")
     }
 
     /// The line in which its last words say what broke.

@@ -7,7 +7,7 @@ const IMPLICIT_CLASS: &str = "Main";
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Declarations {
-    /// The compiler wants the file to be named after it.
+    /// The public class, after which the compiler wants the file to be named.
     pub public_class: Option<String>,
     /// The full name of the first class that has a `main` method.
     pub main_class: Option<String>,

@@ -18,7 +18,8 @@ const MAGIC: &[&[u8]] = if cfg!(windows) {
 /// The bytes at the start of a file that are looked at.
 const HEAD: u64 = 1024;
 
-/// Whether the system can run this file. It would take any other for a shell script.
+/// Whether the system can run this file. The execute bit is not enough, since the system would run
+/// any text file that has it as a shell script.
 pub fn is_executable(path: &Path) -> bool {
     #[cfg(unix)]
     if rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_err() {
@@ -28,7 +29,7 @@ pub fn is_executable(path: &Path) -> bool {
     MAGIC.iter().any(|magic| line.starts_with(magic))
 }
 
-/// It is empty for what is not a file that can be read.
+/// The first line of a file, which is empty if the file cannot be read.
 pub fn first_line(path: &Path) -> Vec<u8> {
     let mut head = Vec::new();
     if path.is_file() {

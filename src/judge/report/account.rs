@@ -7,6 +7,7 @@ use crate::games::{Move, Refusal};
 use crate::judge::fault::{Confusion, Contradiction, Fault, Silence, UnusedEnd};
 use crate::judge::process::LINE_LIMIT;
 use crate::judge::program::{Crash, Exit, FILE_MEGABYTES, MEMORY_GIGABYTES};
+use crate::judge::talk::words;
 use crate::judge::trial::{Role, Trial};
 use crate::play::{Answer, Game, Guess};
 use crate::text::ClueWord;
@@ -51,6 +52,9 @@ pub fn account(fault: &Fault, scene: Scene) -> String {
     let (when, next) = (scene.when(), grouped(made as u64 + 1));
     let waited = seconds(if made == 0 { trial.waits().first_line } else { trial.timeout });
     match fault {
+        Fault::Crashed(exit) if made > 0 && words::mentions_offer(scene.said) => {
+            format!("It {} after the game, at \"play again\".", ending(exit, trial))
+        }
         Fault::Crashed(exit) => format!("It {} {when}.", ending(exit, trial)),
         Fault::Silent(Silence::Endless) => format!("It printed without end {when}."),
         Fault::Silent(_) if scene.is_host() => format!("No hint came in {waited} {when}."),
@@ -80,6 +84,10 @@ pub fn account(fault: &Fault, scene: Scene) -> String {
         Fault::GaveUp => format!("It ended {when}, without finding the secret."),
 
         &Fault::WrongHint(contradiction, _) => of_contradiction(contradiction, trial),
+        Fault::NoHints => "It gives the same reply to too low and to too high.".into(),
+        Fault::LostOnTheOnlyOne(guess) => {
+            format!("Its hints left only {guess}, yet that guess did not win.")
+        }
         Fault::LostOnTheSecret(secret) => {
             format!("The guess {secret} was its secret, and it called the game lost.")
         }
@@ -105,13 +113,15 @@ pub fn account(fault: &Fault, scene: Scene) -> String {
         Fault::FixedSecret(secret) => {
             format!("It hid {secret} at every start, though some were seconds apart.")
         }
-        Fault::KeptSecret { was_offered: true } => {
+        Fault::KeptSecret { is_new_game: true } => {
             "In a second game it keeps the secret of the first.".into()
         }
-        Fault::KeptSecret { was_offered: false } => {
+        Fault::KeptSecret { is_new_game: false } => {
             "After the win it asks for more guesses at the same secret.".into()
         }
-        Fault::ShowsSecret => "It prints the secret before the first guess of every game.".into(),
+        Fault::ShowsSecret(line) => {
+            format!("It prints the secret before the first guess, as in {}.", last_words(line))
+        }
     }
 }
 

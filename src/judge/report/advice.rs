@@ -6,13 +6,14 @@ use std::cmp::Ordering;
 
 use super::account::Scene;
 use super::flags;
-use super::quoting::{last_words, shown};
+use super::quoting::shown;
 use crate::judge::fault::{Confusion, Fault, Pattern, Silence};
 use crate::judge::guesser::answers;
 use crate::judge::program::Language::{C, Cpp, Java, JavaScript, Python, Rust};
 use crate::judge::program::{Crash, Exit, Idiom, with_code};
 use crate::judge::talk::words::{self, last_line};
 use crate::judge::trial::Trial;
+use crate::play::Guess;
 use crate::text::words::GUESS;
 
 pub const CRLF: &str = "Its lines end in CRLF, as Windows saves them, which a shell cannot read. \
@@ -20,6 +21,8 @@ pub const CRLF: &str = "Its lines end in CRLF, as Windows saves them, which a sh
 const ENDLESS: &str = "Look for a loop that never ends, or that reads nothing new.";
 const RESET: &str = "That was a second game. Reset the count when a game starts.";
 const LOOP: &str = "Read guesses in a loop, and give a hint for each, until one is right.";
+const RIGHT_FIRST: &str =
+    "Test whether a guess is right first. Say that the game is lost only if it was not.";
 const FLUSH: &str = "On Windows it must flush after each prompt: `fflush(stdout)` in C.";
 
 /// A program that is too slow to test its range is still played this many games in a few minutes.
@@ -52,9 +55,13 @@ pub fn fixes(fault: &Fault, scene: Scene) -> Vec<String> {
         Fault::Illegal { .. } | Fault::Overlong(_) | Fault::OutOfGuesses | Fault::GaveUp => {
             return Vec::new();
         }
-        Fault::LostOnTheSecret(_) => {
-            "Test whether a guess is right before testing whether the attempts have run out.".into()
+        Fault::NoHints => "Say whether each wrong guess is too low or too high.".into(),
+        Fault::LostOnTheOnlyOne(Guess::Number(guess))
+            if [trial.range().start(), trial.range().end()].contains(&guess) =>
+        {
+            return vec![RIGHT_FIRST.into(), pick(trial)];
         }
+        Fault::LostOnTheSecret(_) | Fault::LostOnTheOnlyOne(_) => RIGHT_FIRST.into(),
         &Fault::WrongCount { said, made, is_total, is_later_game } => {
             match said.saturating_sub(made) {
                 _ if is_total && is_later_game => "Add each game's guesses to the total once.",
@@ -89,11 +96,11 @@ pub fn fixes(fault: &Fault, scene: Scene) -> Vec<String> {
             let fix = "Pick the secret at random, with a seed that is new at each start";
             with_code(fix, SEED, trial.language)
         }
-        Fault::KeptSecret { was_offered: true } => "Pick a new secret for each game.".into(),
-        Fault::KeptSecret { was_offered: false } => {
+        Fault::KeptSecret { is_new_game: true } => "Pick a new secret for each game.".into(),
+        Fault::KeptSecret { is_new_game: false } => {
             "Leave the loop once the secret is found, with `break`.".into()
         }
-        Fault::ShowsSecret => "Take out the line that prints it.".into(),
+        Fault::ShowsSecret(_) => "Take out the line that prints it.".into(),
     };
     vec![fix]
 }
@@ -112,7 +119,9 @@ fn for_crash(exit: &Exit, is_game_over: bool) -> Option<String> {
             "It read on after the game, when its input is closed. Exit once the game is over."
         }
         (None, Some(error)) => {
-            return Some(format!("Start from its own message: {}.", last_words(error)));
+            let place = Exit::own_frame(&exit.said).map(|it| format!(", {}", shown(it.trim())));
+            let place = place.unwrap_or_default();
+            return Some(format!("Start from its own message: \"{}\"{place}.", shown(error)));
         }
         (None, None) if is_game_over => "After the game, exit with code 0.",
         (None, None) => return None,
@@ -133,8 +142,8 @@ fn for_confusion(confusion: &Confusion, scene: Scene) -> Vec<String> {
         Confusion::Question(_) if made == 1 && !trial.is_hilo() => vec![guess, first],
         Confusion::Question(_) | Confusion::ChosenLevel => vec![first],
         Confusion::NoGuess if made > 0 => vec![own_words, guess],
-        Confusion::NoGuess if words::asks_for_guess(said) => {
-            vec!["It seems to hide the number itself. Give `--role host`.".into(), first]
+        Confusion::NoGuess if words::asks_for_guess(last_line(said)) => {
+            vec![first, "If it hides the number itself, judge it with the role `host`.".into()]
         }
         Confusion::NoGuess if cfg!(windows) && said.trim().is_empty() => vec![FLUSH.into(), first],
         Confusion::NoGuess => vec![first, guess],
@@ -143,12 +152,12 @@ fn for_confusion(confusion: &Confusion, scene: Scene) -> Vec<String> {
             let named = named.each_ref().map(String::as_str);
             vec![format!("It seems to want {}.", give(named)), own_words]
         }
-        Confusion::Answers { .. } => vec![format!("{own_words} A / makes an answer two lines.")],
+        Confusion::Answers { .. } => {
+            vec![format!("{own_words} A / makes an answer two lines."), first]
+        }
         Confusion::NoHint { greeting: Some(greeting), .. } => for_first_reply(greeting, scene),
         Confusion::NoHint { .. } | Confusion::NoEnding => vec![own_words],
-        Confusion::NoCompass => {
-            vec!["If the assignment has no compass, add `--no-compass`.".into()]
-        }
+        Confusion::NoCompass => vec![flags::no_compass(trial)],
         Confusion::WhichWay { higher, lower } => {
             let [higher, lower] = [higher, lower].map(|words| shown(words));
             let [swapped, as_read] = [[&lower, &higher], [&higher, &lower]]
@@ -161,8 +170,10 @@ fn for_confusion(confusion: &Confusion, scene: Scene) -> Vec<String> {
         Confusion::SeldomChanges => {
             let source =
                 "Give the judge its source file in C, C++ or Python, and it sets the clock.";
-            let seed = "Seed it from something that changes more often than once a second.";
-            let may_set_clock = matches!(trial.language, None | Some(C | Cpp | Python));
+            let seed = "Take out the line that seeds it, or use a seed that changes more often \
+                than once a second.";
+            let may_set_clock =
+                trial.is_command && matches!(trial.language, None | Some(C | Cpp | Python));
             may_set_clock.then_some(source).into_iter().chain([seed]).map(String::from).collect()
         }
         &Confusion::TooSlow(needed) => vec![format!(
@@ -181,7 +192,7 @@ fn for_first_reply(greeting: &str, Scene { trial, said, .. }: Scene) -> Vec<Stri
     if cfg!(windows) && greeting.is_empty() && said.is_empty() {
         vec![FLUSH.into(), first]
     } else if guesses && trial.is_hilo() {
-        vec!["It seems to guess, and not to host. Give `--role guesser`.".into(), first]
+        vec!["If it does the guessing, judge it with the role `guesser`.".into(), first]
     } else if !trial.is_hilo() && trial.template.is_none() {
         vec![flags::guess(trial), first]
     } else if only_asks || words::asks_for_choice(greeting) {

@@ -1,8 +1,12 @@
-//! Advice that is about the judge's own flags. It never asks for one that was given.
+//! Advice that is about the judge's own flags. It never names one that was given, or that would
+//! be refused.
 
 use std::ops::RangeInclusive;
 
+use crate::games::hilo::{Attempts, HiLoRules};
+use crate::games::hotcold::{CompassRules, HeatRules};
 use crate::judge::trial::Trial;
+use crate::play::AnyRules;
 
 pub fn first(trial: &Trial) -> String {
     match trial.first.is_empty() {
@@ -62,10 +66,28 @@ pub fn these_attempts(trial: &Trial, attempts: impl std::fmt::Display) -> String
     }
 }
 
+/// For a host that gives no directions on a board with a compass.
+pub fn no_compass(trial: &Trial) -> String {
+    match HeatRules::new(*trial.range().end()) {
+        Ok(_) => "If the assignment has no compass, add `--no-compass`.",
+        Err(_) => {
+            "Give a direction with each hint. If the assignment has no compass, play this one by \
+             hand: the judge cannot play a board of this size without one."
+        }
+    }
+    .into()
+}
+
 /// For a program that speaks of this `range`.
 pub fn this_range(trial: &Trial, range: &RangeInclusive<i64>) -> String {
     let (low, high) = (range.start(), range.end());
+    let can_play = match trial.settings.rules() {
+        AnyRules::HiLo(_) => HiLoRules::new(*low, *high, Attempts::Fixed(1)).is_ok(),
+        AnyRules::Heat(_) => *low == 1 && HeatRules::new(*high).is_ok(),
+        _ => *low == 1 && CompassRules::new(*high).is_ok(),
+    };
     let fix = match (trial.has_range, trial.is_hilo()) {
+        _ if !can_play => "play this one by hand, since the judge cannot".into(),
         (true, _) => format!("judge it from {low} to {high}"),
         (false, true) => format!("give it: `--min {low} --max {high}`"),
         (false, false) => format!("give it: `--max {high}`"),

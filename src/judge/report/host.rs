@@ -8,8 +8,9 @@ use super::quoting::shown;
 use super::text::{Report, UNCLEAR};
 use crate::judge::fault::{Confusion, Fault, Pattern};
 use crate::judge::host::{FailedGame, Line, Record};
+use crate::judge::program::Exit;
 use crate::judge::trial::Trial;
-use crate::judge::verdict::Mark;
+use crate::judge::verdict::{Check, Mark};
 use crate::text::words::{GAME, GUESS, grouped, printable};
 
 /// The most lines shown of one reply.
@@ -19,19 +20,17 @@ const ONE_HINT: &str = "Every hint in every game pointed the same way. Check tha
     for `guess < secret`, another for `guess > secret`, and that their messages differ.";
 
 pub fn of_host(trial: &Trial, record: &Record) -> Report {
-    let of_secrets = record.fault_of_secrets(trial).map(|fault| FailedGame {
-        fault,
-        lines: Vec::new(),
-        made: 0,
-        is_over: true,
-        said: String::new(),
-    });
+    let of_secrets = record.fault_of_secrets(trial).map(|it| FailedGame::proved_by(it, Vec::new()));
     let typical = record.failures.typical().or(of_secrets.as_ref());
-    let (mark, headline) = result(record, typical.map(|game| &game.fault));
+    let fault = typical.map(|game| &game.fault);
+    // No game is fair once its secret has been printed.
+    let is_shown = matches!(fault, Some(Fault::ShowsSecret(_)));
+    let failed = if is_shown { record.games } else { record.failures.total() };
+    let (mark, headline) = result(record, fault, failed);
     let fields = RoleFields::Host {
         games: record.games,
         starts: record.starts,
-        passed: record.games - record.failures.total(),
+        passed: record.games - failed,
         failures: record.failures.first().chain(&of_secrets).map(|it| entry(trial, it)).collect(),
     };
     let mut report = Report::new(mark, headline, fields);
@@ -39,7 +38,10 @@ pub fn of_host(trial: &Trial, record: &Record) -> Report {
     report.evidence.say(scope(trial, report.stopped_early));
     match typical {
         Some(game) => explain(&mut report, trial, record, game),
-        None => report.notes.extend(untested_range(trial, record)),
+        None => {
+            report.checked = record.checked().into_iter().map(Check::word).collect();
+            report.notes.extend(untested_range(trial, record));
+        }
     }
     if let Some(limit) = record.limit.filter(|_| !trial.has_attempts) {
         let flag = if trial.is_hilo() { " Give `--attempts` to hold it to a number." } else { "" };
@@ -48,9 +50,8 @@ pub fn of_host(trial: &Trial, record: &Record) -> Report {
     report
 }
 
-fn result(record: &Record, fault: Option<&Fault>) -> (Mark, String) {
+fn result(record: &Record, fault: Option<&Fault>, failed: usize) -> (Mark, String) {
     let games = GAME.count(record.games as u64);
-    let failed = grouped(record.failures.total() as u64);
     match fault {
         None if record.has_tested_range() => {
             (Mark::Right, format!("Right: it kept the rules in {games}."))
@@ -64,11 +65,13 @@ fn result(record: &Record, fault: Option<&Fault>) -> (Mark, String) {
         Some(Fault::WonTooOften(_)) => {
             (Mark::Wrong, format!("Wrong: in {games}, it was won too easily to be fair."))
         }
-        Some(_) if record.failures.total() == 0 => (
+        Some(_) if failed == 0 => (
             Mark::Wrong,
             format!("Wrong: its hints were true in {games}, but its secrets are not fair."),
         ),
-        Some(_) => (Mark::Wrong, format!("Wrong: it failed in {failed} of {games}.")),
+        Some(_) => {
+            (Mark::Wrong, format!("Wrong: it failed in {} of {games}.", grouped(failed as u64)))
+        }
     }
 }
 
@@ -118,11 +121,15 @@ fn entry(trial: &Trial, game: &FailedGame) -> HostEntry {
 }
 
 fn shown_line(Line { typed, said }: &Line) -> ShownLine {
-    // The frames of a stack trace would crowd out its message.
-    let is_frame =
-        |line: &str| line.starts_with(char::is_whitespace) && line.trim().starts_with("at ");
-    let lines = said.lines().filter(|line| !is_frame(line)).map(str::trim);
-    let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
+    // The other frames of a stack trace would crowd out its message.
+    let own_frame = Exit::own_frame(said);
+    let lines = said
+        .lines()
+        .filter(|&line| !Exit::is_frame(line) || Some(line) == own_frame)
+        .map(str::trim);
+    let mut lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
+    // Endless recursion repeats one frame.
+    lines.dedup_by(|line, before| line == before && line.starts_with("at "));
     let last = &lines[lines.len().saturating_sub(LINES_SHOWN)..];
     ShownLine { typed: printable(typed), said: last.iter().copied().map(shown).collect() }
 }

@@ -19,6 +19,7 @@ pub struct Json<'a> {
     pub result: &'static str,
     pub advice: Vec<String>,
     pub stopped_early: bool,
+    pub checked: &'a [&'static str],
 }
 
 impl Json<'_> {
@@ -31,6 +32,7 @@ impl Json<'_> {
             result,
             advice,
             stopped_early: false,
+            checked: &[],
         }
     }
 

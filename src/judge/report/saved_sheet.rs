@@ -6,6 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use super::not_judged::NotJudged;
 use super::sheet::{COLUMNS, as_text, row};
 use super::text::Report;
+use crate::judge::verdict::Check;
 
 /// Without it, Excel does not read the sheet as UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -13,12 +14,16 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Excel saves CSV with semicolons in countries that write decimals with a comma.
 const DELIMITERS: [u8; 3] = *b",;\t";
 
+/// The sheets of versions before 0.3.0 have all the columns but the last, `checked`.
+const REQUIRED: &[&str] = COLUMNS.split_last().unwrap().1;
+const CHECKED: &str = COLUMNS.last().unwrap();
+
 /// Why a file cannot be read as the judge's sheet.
 #[derive(Debug, thiserror::Error)]
 pub enum NotOurSheet {
     #[error("it is not in UTF-8. Save it as \"CSV UTF-8\"")]
     Encoding,
-    #[error("it has no heading with each of the columns {} once", COLUMNS.join(", "))]
+    #[error("it has no heading with each of the columns {} once", REQUIRED.join(", "))]
     Heading,
 }
 
@@ -46,10 +51,30 @@ impl SavedSheet {
         let rows = format.from_reader(text.as_bytes()).into_deserialize();
         let rows: Vec<Vec<String>> = rows.collect::<Result<_, _>>().ok()?;
         let places_in = |row: &[String]| -> Option<Vec<usize>> {
-            COLUMNS.iter().map(|name| only_place(row, name)).collect()
+            REQUIRED.iter().map(|name| only_place(row, name)).collect()
         };
         let (heading, places) = (0..).zip(&rows).find_map(|(at, it)| Some((at, places_in(it)?)))?;
-        Some(Self { delimiter, rows, heading, places })
+        let mut sheet = Self { delimiter, rows, heading, places };
+        sheet.place_checks();
+        Some(sheet)
+    }
+
+    /// Finds the column `checked`, or adds it. One of that name with other words is the teacher's.
+    fn place_checks(&mut self) {
+        let (heading, below) = (&self.rows[self.heading], &self.rows[self.heading + 1..]);
+        let is_check = |word: &str| Check::ALL.map(Check::word).contains(&word);
+        let is_ours = |&place: &usize| {
+            let cells = below.iter().filter_map(|row| row.get(place));
+            is_named(&heading[place], CHECKED)
+                && cells.flat_map(|it| it.split_whitespace()).all(is_check)
+        };
+        let width = self.rows.iter().map(Vec::len).max().unwrap_or_default();
+        let place = (0..heading.len()).rfind(is_ours).unwrap_or(width);
+        if place == width {
+            self.rows.iter_mut().for_each(|row| set(row, place, ""));
+            set(&mut self.rows[self.heading], place, CHECKED);
+        }
+        self.places.push(place);
     }
 
     /// Gives the submission at `path` its new mark, in the row that it has or else in a last row.
@@ -82,8 +107,12 @@ impl SavedSheet {
 
 /// Where the column `name` stands in a `heading`, if it is there exactly once.
 fn only_place(heading: &[String], name: &str) -> Option<usize> {
-    let mut places = (0..heading.len()).filter(|&at| heading[at].trim().eq_ignore_ascii_case(name));
+    let mut places = (0..heading.len()).filter(|&at| is_named(&heading[at], name));
     places.next().filter(|_| places.next().is_none())
+}
+
+fn is_named(cell: &str, name: &str) -> bool {
+    cell.trim().eq_ignore_ascii_case(name)
 }
 
 fn set(row: &mut Vec<String>, place: usize, cell: &str) {

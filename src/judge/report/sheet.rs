@@ -8,8 +8,8 @@ use super::not_judged::NotJudged;
 use super::text::Report;
 use crate::text::words::printable;
 
-pub(super) const COLUMNS: [&str; 7] =
-    ["file", "result", "found", "tried", "average_guesses", "verdict", "advice"];
+pub(super) const COLUMNS: [&str; 8] =
+    ["file", "result", "found", "tried", "average_guesses", "verdict", "advice", "checked"];
 
 /// It is written a row at a time, and its heading with the first.
 pub struct Sheet<W: Write> {
@@ -36,14 +36,14 @@ impl<W: Write> Sheet<W> {
 pub(super) fn row(path: &Path, judged: &Result<Report, NotJudged>) -> Vec<String> {
     let cells = match judged {
         Ok(report) => cells(report),
-        Err(it) => [it.result, "", "", "", "", &it.cause].map(String::from),
+        Err(it) => [it.result, "", "", "", "", &it.cause, ""].map(String::from),
     };
     let name = path.to_string_lossy().into_owned();
     [name].iter().chain(&cells).map(|cell| as_text(cell)).collect()
 }
 
 /// The cells that follow the submission's name.
-fn cells(report: &Report) -> [String; 6] {
+fn cells(report: &Report) -> [String; 7] {
     let (found, tried) = report.score();
     let average = match report.fields {
         RoleFields::Guesser { average_guesses, .. } => average_guesses,
@@ -61,6 +61,7 @@ fn cells(report: &Report) -> [String; 6] {
         average.map(|average| format!("{average:.2}")).unwrap_or_default(),
         report.verdict.as_ref().map_or("", |(verdict, _)| verdict.word()).into(),
         sentences.join(" "),
+        report.checked.join(" "),
     ]
 }
 

@@ -28,6 +28,8 @@ pub struct Report {
     pub(super) remarks: Page,
     /// What to try, with the likeliest first. Code stands between backquotes.
     pub(super) advice: Vec<String>,
+    /// The words for the checks that a host has passed. It is empty unless the mark is a pass.
+    pub(super) checked: Vec<&'static str>,
     /// What could not be established.
     pub(super) notes: Vec<String>,
     /// The trial that plays the game in the evidence again.
@@ -46,6 +48,7 @@ impl Report {
             verdict: None,
             remarks: Page::default(),
             advice: Vec::new(),
+            checked: Vec::new(),
             notes: Vec::new(),
             replay: None,
             stopped_early: false,
@@ -63,8 +66,12 @@ impl Report {
         let mut page = Page::default();
         page.say(&self.headline);
         page.append(&self.evidence);
-        if self.verdict.is_some() || !self.advice.is_empty() || !self.notes.is_empty() {
+        let has_advice = !self.advice.is_empty() || !self.notes.is_empty();
+        if self.verdict.is_some() || !self.checked.is_empty() || has_advice {
             page.gap();
+        }
+        if !self.checked.is_empty() {
+            page.labelled("Checked: ", format!("{}.", self.checked.join(", ")));
         }
         if let Some((verdict, account)) = &self.verdict {
             page.labelled("Verdict: ", format!("{}. {account}", verdict.word()));
@@ -101,6 +108,7 @@ impl Report {
         let json = Json {
             fields: Some(&self.fields),
             stopped_early: self.stopped_early,
+            checked: &self.checked,
             ..Json::new(trial, self.mark.word(), self.plain_advice())
         };
         json.write(out)

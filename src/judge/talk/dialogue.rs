@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 
 use super::opening::line_before_game;
 use super::turn::{Cue, End, Habits, REPLY_KEPT, Reply, Turns};
-use super::words;
+use super::words::{self, last_line, shape};
 use crate::judge::fault::Fault;
 use crate::judge::process::{Event, Process, Timer};
 use crate::judge::program::Exit;
@@ -21,6 +21,8 @@ pub struct Talk<'a> {
     pub improvised_at: Option<String>,
     /// Whether the judge picked an entry from a menu, which may have set the range.
     pub has_chosen_level: bool,
+    /// The shape of each question before the game, and the line that was typed at it.
+    answered: Vec<(String, String)>,
 }
 
 impl<'a> Talk<'a> {
@@ -37,6 +39,7 @@ impl<'a> Talk<'a> {
             waits: conditions.trial.waits(),
             improvised_at: None,
             has_chosen_level: false,
+            answered: Vec::new(),
         })
     }
 
@@ -52,7 +55,10 @@ impl<'a> Talk<'a> {
             let Reply { text, end } =
                 self.turns.listen(Cue::Opening(typed), self.waits, is_whole)?;
             said += &text;
+            let question = shape(last_line(&text));
             let (End::Waiting, Some(line)) = (end, next_line(&text)) else {
+                // A prompt such as "> " may ask for a guess too, and so tells nothing later.
+                self.answered.retain(|(earlier, _)| *earlier != question);
                 return Ok(Reply { text: words::last_bytes(&said, REPLY_KEPT).into(), end });
             };
             if trial.first.is_empty() {
@@ -60,6 +66,7 @@ impl<'a> Talk<'a> {
                 self.improvised_at = Some(text);
             }
             self.turns.say(&line)?;
+            self.answered.push((question, line));
             said += "\n";
             typed += 1;
         }
@@ -86,6 +93,30 @@ impl<'a> Talk<'a> {
         self.turns.listen(cue, self.waits, is_whole)
     }
 
+    /// Says yes to another game, and answers any question that came before the first game too.
+    /// The `short` yes is tried until it ends the program, and the `long` one in the runs after
+    /// that. It returns the one that was typed, and all that the program then said.
+    pub fn accept(
+        &mut self,
+        short: &'static str,
+        long: &'static str,
+    ) -> io::Result<(&'static str, Reply)> {
+        let yes = if self.habits.wants_long_yes.load(Ordering::Relaxed) { long } else { short };
+        self.turns.say(yes)?;
+        let mut reply = self.turns.listen(Cue::NextGame, self.waits, |_| true)?;
+        if matches!(reply.end, End::Exit(_)) && reply.own_crash().is_none() {
+            self.habits.wants_long_yes.store(true, Ordering::Relaxed);
+        }
+        for (question, line) in &self.answered {
+            if reply.end == End::Waiting && shape(last_line(&reply.text)) == *question {
+                self.turns.say(line)?;
+                let more = self.turns.listen(Cue::NextGame, self.waits, |_| true)?;
+                reply = Reply { text: format!("{}\n{}", reply.text, more.text), end: more.end };
+            }
+        }
+        Ok((yes, reply))
+    }
+
     /// Moves the program's clock on by a second, as a person who stops to think would.
     pub fn pass_a_second(&self) {
         self.conditions.program.pass_a_second(self.conditions.worker);
@@ -97,7 +128,7 @@ impl<'a> Talk<'a> {
         if process.is_reading() {
             return Ok(true);
         }
-        // A silence counts only when it is repeated, so the first need not be looked into.
+        // The run will be repeated before this silence counts, so its cause is sought only then.
         if !self.conditions.is_repeat {
             return Ok(false);
         }
@@ -118,7 +149,7 @@ impl<'a> Talk<'a> {
             }
             (End::Endless, _) => return Ok((String::new(), Some(Fault::DidNotExit(None)))),
             (_, Some(offer)) => self.turns.say(offer.no)?,
-            // A program that asks for something else cannot be blamed for how it takes no input.
+            // It is asking for something else, so a crash on closed input would not be its fault.
             (_, None) if words::asks_for_more(&last.text) => return Ok((String::new(), None)),
             (_, None) => {}
         }

@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use super::words::{self, last_line, shape};
 use crate::judge::process::{Event, Process, Timer};
+use crate::judge::program::Exit;
 use crate::judge::schedule::Conditions;
 use crate::judge::trial::Waits;
 
@@ -20,16 +21,16 @@ use crate::judge::trial::Waits;
 const SHORT_PAUSE: Duration = Duration::from_millis(150);
 const LONG_PAUSE: Duration = Duration::from_millis(600);
 
-/// A patient judge outwaits a program that sleeps for a second between its lines.
+/// In a patient run, a pause must be this long, since a program may sleep a second between lines.
 const PATIENT_PAUSE: Duration = Duration::from_millis(1300);
 
-/// A patient judge waits this many more time-outs, since a program may sleep for effect.
+/// A patient run waits for this many more time-outs, since a program may sleep for effect.
 const EXTRA_TIME_OUTS: u32 = 2;
 
 /// A reply of more bytes than this is endless.
 const REPLY_LIMIT: usize = 64 << 10;
 
-/// So is a reply that lasts for this many time-outs, or for fewer if it keeps repeating a line.
+/// A reply is also endless after this many time-outs, or after fewer if it keeps repeating a line.
 const REPLY_TIME_OUTS: u32 = 30;
 const REPEATING_TIME_OUTS: u32 = 3;
 const REPEATED_LINES: usize = 20;
@@ -55,12 +56,14 @@ pub enum Cue {
 /// What has been learnt of one program, over all its runs.
 #[derive(Default)]
 pub struct Habits {
-    /// The system has shown it waiting for input, and so a mere pause is no sign of that.
+    /// The system has reported it waiting for input, so a mere pause need not be taken for a wait.
     is_seen_reading: AtomicBool,
     /// It takes keys one at a time, and does not print them.
     has_no_echo: AtomicBool,
     /// It exits long after its last words, so its exit is not waited for again.
     pub(super) lingers: AtomicBool,
+    /// It takes "y" for a no, and so is told "yes".
+    pub(super) wants_long_yes: AtomicBool,
     prompts: RwLock<HashSet<Prompt>>,
 }
 
@@ -69,9 +72,9 @@ pub struct Habits {
 struct Prompt {
     cue: Cue,
     shape: String,
-    /// A program that takes a newline for an answer asks twice before it waits.
+    /// A program that takes a leftover newline for an answer prints its prompt twice.
     times_asked: usize,
-    /// What was learnt by a short pause is learnt again once the judge waits longer.
+    /// A prompt that was learnt from a short pause is not trusted in a patient run.
     is_patient: bool,
     is_seen_reading: bool,
 }
@@ -81,6 +84,15 @@ pub struct Reply {
     /// Without colours or other escape codes.
     pub text: String,
     pub end: End,
+}
+
+impl Reply {
+    /// The crash that ended it, unless the program only failed to read what the judge typed.
+    pub fn own_crash(&self) -> Option<Exit> {
+        let End::Exit(status) = self.end else { return None };
+        Some(Exit::new(status, &self.text))
+            .filter(|it| it.has_broken() && !words::complains(&it.said))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -118,7 +130,7 @@ impl<'a> Turns<'a> {
         Ok(())
     }
 
-    /// Hears the program out. Its reply is over once it `is_whole` and the program waits.
+    /// Reads the program's next reply. The reply is over once it `is_whole` and the program waits.
     pub fn listen(
         &mut self,
         cue: Cue,

@@ -35,7 +35,7 @@ fn a_program_that_talks_is_graded_like_any_other() {
         figures(GAME, TALKER),
         json!({"game": "hilo", "role": "guesser", "secrets": 7, "tried": 7, "found": 7,
             "average_guesses": 17.0 / 7.0, "worst_guesses": 3, "par": 17.0 / 7.0, "perfect": true,
-            "failures": [], "result": "perfect", "advice": [], "stopped_early": false})
+            "failures": [], "result": "perfect", "advice": [], "stopped_early": false, "checked": []})
     );
 }
 
@@ -127,7 +127,12 @@ fn what_the_judge_cannot_follow_is_unclear_and_names_its_flag() {
         (TALKER.replace('7', "100"), "judge it from 1 to 100"),
         (changed(TALKER, "Guess #$tries: is it $guess? ", "Say $tries? $guess! "), "--guess"),
         ("printf 'We go from 1. Up to where? '; read top; exit $top".into(), "--first LINE"),
-        ("printf 'Your guess? '; read guess".into(), "--role host"),
+        ("printf 'Your guess? '; read guess".into(), "the role host"),
+        ("printf 'Pick a number.\\nFrom: '; read low".into(), "Try:     If it asks for something"),
+        (
+            "echo '1) You do it 2) I do'; read it; exit $it".into(),
+            "Try:     If it asks for something",
+        ),
     ];
     each(programs, |(script, flag)| {
         assert_fails(&judge(&format!("{GAME} {HASTY}"), &script), "unclear", flag);

@@ -21,7 +21,7 @@ while [ $again = y ]; do
   printf "Play again? "; read again
 done"#;
 
-const HOT_AND_COLD: &str = r#"echo "I will think of a point between (1, 1) and (9, 9)."
+pub const HOT_AND_COLD: &str = r#"echo "I will think of a point between (1, 1) and (9, 9)."
 sx=$((seed % 9 + 1)) sy=$((seed * 4 % 9 + 1)) count=0
 while printf "Guess x and y: "; read x y; do
   count=$((count + 1)) square=$(((x - sx) * (x - sx) + (y - sy) * (y - sy)))
@@ -42,7 +42,7 @@ echo "Total guesses = $count""#;
 const GAME: &str = "hilo --max 4 --role host";
 const BOARD: &str = "hotcold --max 9 --role host";
 
-fn seeded(script: &str) -> String {
+pub fn seeded(script: &str) -> String {
     format!("{SEED}\n{script}")
 }
 
@@ -62,7 +62,8 @@ fn a_right_host_plays_until_every_secret_would_have_come_up() {
     assert_eq!(
         figures(GAME, &seeded(HILO)),
         json!({"game": "hilo", "role": "host", "games": 17, "played": 33, "failures": [], "result": "right",
-            "advice": [], "stopped_early": false})
+            "advice": [], "stopped_early": false,
+            "checked": ["hints", "range", "fresh-secret", "hidden-secret", "count", "replay"]})
     );
 }
 
@@ -221,7 +222,7 @@ fn a_host_that_the_judge_cannot_follow_is_unclear_and_names_its_flag() {
         (hilo_with("again=y", "printf 'Level? '; read level; again=y"), "--first LINE"),
         (hilo_with("again=y", "echo Ready?; read it; [ $it = ja ] || exit"), "--first LINE"),
         ("echo 'Your guess, from 3 to 4?'; read guess; exit 1".into(), "judge it from 3 to 4"),
-        (hinting("Better luck next time", "Better luck next time"), "--answers"),
+        (hinting("Better luck next time", "Better luck, friend"), "--answers"),
         (seeded(&HILO.replace('4', "9")), "judge it from 1 to 9"),
         (
             hilo_with(
@@ -250,6 +251,9 @@ fn hot_and_cold_is_right_with_the_compass_and_without() {
     let without = seeded(&changed(HOT_AND_COLD, ". $way", "."));
     assert_passes(&judge(&format!("{BOARD} --games 20 --no-compass"), &without));
     assert_fails(&judge(BOARD, &without), "unclear", "--no-compass");
+    let too_large = judge("hotcold --max 16 --role host", &without);
+    assert_fails(&too_large, "unclear", "by hand");
+    assert!(!too_large.out.contains("--no-compass"), "{}", too_large.out);
 }
 
 #[test]

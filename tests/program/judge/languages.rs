@@ -149,6 +149,8 @@ fn python3_programs_are_judged_as_a_person_would_find_them() {
     let score = "open('score', 'x').write('1')\n";
     let clocked =
         changed(PYTHON, "import random", "import random, time\nrandom.seed(int(time.time()))");
+    let dated =
+        changed(PYTHON, "secret =", "import time; random.seed(time.time_ns() // 10**9)\nsecret =");
     let sleepy = format!("import time\ntime.sleep(3600)\n{PYTHON}");
     let greedy = format!("memory = bytes(3 << 30)\n{PYTHON}");
     let memory = if cfg!(target_os = "linux") { ("wrong", "limit of 2 GB") } else { ("right", "") };
@@ -157,6 +159,7 @@ fn python3_programs_are_judged_as_a_person_would_find_them() {
         &[
             ("score.py", &format!("{PYTHON}{score}"), "right", ""),
             ("clocked.py", &clocked, "right", ""),
+            ("dated.py", &dated, "unclear", "Take out the line that seeds it"),
             ("sleepy.py", &sleepy, "right", ""),
             ("greedy.py", &greedy, memory.0, memory.1),
             (
@@ -259,6 +262,12 @@ fn javac_programs_are_not_blamed_for_the_machine() {
         HOST,
         &[
             ("Again.java", &format!("{JAVA}{helper}"), "right", ""),
+            (
+                "Index.java",
+                &changed(JAVA, "in.nextInt()", "\"\".charAt(1)"),
+                "wrong",
+                "Guess.java:8",
+            ),
             ("Dialog.java", &dialog, "cannot-run", "needs a window"),
             ("Lacks.java", &format!("import no.such.Art;\n{JAVA}"), "cannot-run", "no.such"),
             ("Typo.java", &changed(JAVA, "System.out", "system.out"), "does-not-compile", "system"),

@@ -31,7 +31,9 @@ pub fn marks(home: &Home, arguments: &str) -> Vec<Vec<String>> {
         .envs(std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("RUSTUP")));
     let ran = feed(command.args(line.split(' ')), "");
     assert!(ran.code == Some(0) && is_quiet(&ran.err), "{ran:?}");
-    assert!(ran.out.starts_with("file,result,found,tried,average_guesses,verdict,advice\n"));
+    assert!(
+        ran.out.starts_with("file,result,found,tried,average_guesses,verdict,advice,checked\n")
+    );
     let rows = csv::Reader::from_reader(ran.out.as_bytes()).into_records();
     rows.map(|row| row.unwrap().iter().map(String::from).collect()).collect()
 }

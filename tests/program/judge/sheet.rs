@@ -7,7 +7,10 @@ use super::guessers::TALKER;
 use super::marking::{GAME, marks};
 use crate::home::Home;
 
+/// As version 0.2.0 wrote it, without the column `checked`.
 const HEADING: &str = "file,result,found,tried,average_guesses,verdict,advice";
+
+const PERFECT: &str = "perfect,7,7,2.43,,";
 
 fn class_with(sheet: impl AsRef<[u8]>) -> Home {
     let home = Home::new();
@@ -30,7 +33,7 @@ fn a_late_pupil_is_added_and_one_who_is_marked_again_keeps_the_row() {
     let home = class_with(format!("{HEADING}\nann,wrong,0,7,,crashed,Oops.\ncy,right,7,7,3,,\n"));
     assert_eq!(
         marked(&home, "bo ./ann/"),
-        format!("{HEADING}\n./ann/,perfect,7,7,2.43,,\ncy,right,7,7,3,,\nbo,perfect,7,7,2.43,,\n")
+        format!("{HEADING},checked\n./ann/,{PERFECT},\ncy,right,7,7,3,,,\nbo,{PERFECT},\n")
     );
 }
 
@@ -38,13 +41,20 @@ fn a_late_pupil_is_added_and_one_who_is_marked_again_keeps_the_row() {
 fn the_teachers_rows_and_columns_are_kept_however_excel_saved_them() {
     for delimiter in [",", ";"] {
         let sheet = |rows: &[&str], end| (rows.join(end) + end).replace(',', delimiter);
-        let heading = format!("name,{HEADING},grade");
-        let [title, sum] = ["Year 9,,,,,,,,", "all,,,=SUM(D3:D3),,,,,"];
-        let before = "\"Zoë\nDay\",ann,wrong,0,7,,crashed,Oops.,B,late";
+        let heading = format!("name,{HEADING},checked,grade");
+        let [title, sum] = ["Year 9,,,,,,,,,", "all,,,=SUM(D3:D3),,,,,,"];
+        let before = "\"Zoë\nDay\",ann,wrong,0,7,,crashed,Oops.,hints,B,late";
         let home = class_with(sheet(&[title, &heading, before, sum], "\r\n"));
-        let [ann, bo] = ["\"Zoë\nDay\",ann,perfect,7,7,2.43,,,B,late", ",bo,perfect,7,7,2.43,,,"];
+        let [ann, bo] = ["\"Zoë\nDay\",ann,perfect,7,7,2.43,,,,B,late", ",bo,perfect,7,7,2.43,,,,"];
         assert_eq!(marked(&home, "ann bo"), sheet(&[title, &heading, ann, sum, bo], "\n"));
     }
+}
+
+#[test]
+fn a_column_that_the_teacher_named_checked_stays_the_teachers() {
+    let home = class_with(format!("{HEADING},checked\nann,wrong,0,7,,crashed,Oops.,yes,late\n"));
+    let sheet = format!("{HEADING},checked,,checked\nann,{PERFECT},yes,late,\n");
+    assert_eq!([marked(&home, "ann"), marked(&home, "ann")], [sheet.clone(), sheet]);
 }
 
 #[test]

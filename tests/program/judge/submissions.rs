@@ -28,7 +28,7 @@ fn a_folder_is_one_row_and_each_game_starts_from_a_clean_copy() {
         ("ann/README.md", b"# My game"),
     ]);
     let rows = marks(&home, &format!("{GAME} ann"));
-    assert_eq!(rows, [["ann", "perfect", "7", "7", "2.43", "", ""]]);
+    assert_eq!(rows, [["ann", "perfect", "7", "7", "2.43", "", "", ""]]);
     assert_eq!(fs::read(home.path().join("ann/task/data/plays")).unwrap(), b"0");
 }
 
@@ -165,7 +165,7 @@ fn no_report_replaces_another_pupils_in_this_run_or_the_next() {
     let read = |name| fs::read_to_string(home.path().join("reports").join(name)).unwrap();
     marks(&home, &format!("{GAME} --out reports Zoë/guess.sh"));
     assert!(read("marks.csv").starts_with("\u{feff}file,result,"));
-    assert!(read("marks.csv").ends_with("\nZoë/guess.sh,perfect,7,7,2.43,,\n"));
+    assert!(read("marks.csv").ends_with("\nZoë/guess.sh,perfect,7,7,2.43,,,\n"));
     marks(&home, &format!("{GAME} --out reports bo/guess.sh ./bo/guess.sh"));
     assert!(read("Zoë/guess.sh.txt").starts_with("Zoë/guess.sh\n\nFound 7 of 7."));
     assert_eq!(read("marks.csv").lines().count(), 3);

@@ -31,6 +31,9 @@ const REPLIES: &[(&str, &str)] = &[
     ("Too high\nEnter a number greater than 0: ", "lower"),
     ("Too high\nGuess the correct number: ", "lower"),
     ("Too low! Don't give up!", "higher"),
+    ("Too high.\nYou are getting more accurate.", "lower"),
+    ("Too low. You are less lucky today.", "higher"),
+    ("My number is more than that", "higher"),
     ("Bigger", "higher?"),
     ("It's lower.", "lower?"),
     ("Low", "higher?"),
@@ -107,6 +110,8 @@ const QUESTIONS: &[(&str, Option<&str>)] = &[
     ("Guess number 2\n25\nH, L or C?", Some("25")),
     ("I guess 25. That was my guess number 2.", Some("25")),
     ("Attempt 1", None),
+    ("Who guesses?\n1) You do it 2) Leave that to me", None),
+    ("Hmm (my guess is 7)", Some("7")),
     ("sh: 1: cls: not found\n42?", Some("42")),
     ("12\n34", None),
 ];
@@ -123,6 +128,15 @@ const MENUS: &[(&str, &str)] = &[
     ("Is it 50? (y/n)", "n/h,n/l,y"),
     ("Is it 50? (Y/N)", "N/H,N/L,Y"),
     ("Is it 50?", ""),
+];
+
+/// Whether a win comes with a loss.
+const WINS: &[(&str, bool)] = &[
+    ("Correct!\nSorry, you ran out of tries.", true),
+    ("You got it! You lose.", true),
+    ("You got it with no guesses left!", false),
+    ("You win! You almost ran out of guesses.", false),
+    ("You win!\nGames you lost: 2", false),
 ];
 
 const COUNTS: &[(&str, &[i64])] = &[
@@ -238,6 +252,7 @@ fn check<T: PartialEq + std::fmt::Debug>(rows: impl Iterator<Item = (&'static st
 
 #[test]
 fn a_hosts_replies() {
+    check(WINS.iter().map(|&(text, meant)| (text, adds_loss(text), meant)));
     check(REPLIES.iter().map(|&(text, meant)| (text, meaning(text, [""; 3]), meant.into())));
     check(
         GIVEN_REPLIES

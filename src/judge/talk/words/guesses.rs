@@ -102,9 +102,10 @@ fn is_ruled_out(sentence: &Sentence, index: usize) -> bool {
     let (plain, at) = sentence.without_punctuation(index);
     let is_announced = plain.is_in_any(at, BEFORE_A_GUESS);
     // In "Is it 5: higher or lower?" the digit only looks like a choice.
-    let is_choice = is_digit
-        && sentence.is_in_any(index, CHOICES)
-        && (!is_announced || sentence.is_in_any(index, &["@ )"]));
+    let has_bracket = sentence.is_in_any(index, &["@ )"]);
+    let is_listed = sentence.is_in_any(index, CHOICES) && (!is_announced || has_bracket);
+    // A bracket that closes nothing makes a label, as in "1) Play 2) Watch".
+    let is_choice = is_digit && (is_listed || (has_bracket && !sentence.has("(")));
     // "Is it greater than 50?" cannot be answered with higher, lower or correct.
     let is_comparison = plain.is_in_any(at, &["than|above|below @"]) && !sentence.has("or");
     is_choice || is_comparison || sentence.is_in_any(index, NOT_GUESSES)

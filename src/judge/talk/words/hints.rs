@@ -24,6 +24,9 @@ const NOT_DIRECTIONS: &[&str] = &[
     "lower bound|limit",
 ];
 
+/// The words that may follow "more" or "less" when it is a direction.
+const AFTER_MORE: &str = "than|then|that|N|number|value|please|try|guess|enter|and|next|this|to";
+
 /// What stands before "higher" when it is the guess that is higher, and when it is the secret.
 const ABOUT_THE_GUESS: &[&str] = &[
     "your|the|that|this guess|input|entry",
@@ -66,6 +69,7 @@ const NOT_WINS: &[&str] = &["correct|right number|answer|guess|point was|is", "t
 
 /// These have a word for a loss, and end nothing.
 const NOT_LOSSES: &[&str] = &["lose|lost|loose a|one|N"];
+/// The first two can mean nothing else, even beside a win.
 const LOSSES: &[&str] = &[
     "you|u|youve|have lose|lost|loose|failed",
     "out of guesses|tries|attempts|chances|turns|lives|moves",
@@ -141,6 +145,15 @@ pub fn names_loss(text: &str) -> bool {
     sentences(text).iter().any(|it| is_loss(it) || it.has("sorry|nope") || it.has_any(SYMPATHY))
 }
 
+/// Whether `text`, which has a win, also tells the player "You lose" or "You are out of guesses".
+pub fn adds_loss(text: &str) -> bool {
+    let clauses: Vec<Sentence> = sentences(text).iter().flat_map(statements).collect();
+    // "You won just as you ran out of guesses" is a win, and "Games you lost: 2" is a score.
+    let is_harmless =
+        |it: &Sentence| it.has_any(WINS) || it.has_any(&["lost :|=", "almost|nearly"]);
+    clauses.iter().any(|it| it.has_any(&LOSSES[..2]) && is_loss(it) && !is_harmless(it))
+}
+
 fn is_same(secret: Option<i64>, guess: Option<i64>) -> bool {
     secret.is_some() && secret == guess
 }
@@ -198,6 +211,11 @@ fn direction(clause: &Sentence, guess: Option<i64>) -> Option<Direction> {
         };
     };
     let (before, after) = (Sentence(clause.0[..at].to_vec()), Sentence(clause.0[at..].to_vec()));
+    // In "You are getting more accurate", the "more" belongs to the next word.
+    let next = after.0.get(1).filter(|next| !next.is_punctuation());
+    if after.0[0].is("more|less") && next.is_some_and(|next| !next.is(AFTER_MORE)) {
+        return None;
+    }
     let compared = after.numbers_in(&["than|above|below @"]).first().copied();
     if compared.is_some() {
         // "Enter a number less than 101" compares with something else.

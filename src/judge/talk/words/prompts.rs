@@ -282,3 +282,8 @@ pub fn shape(line: &str) -> String {
 pub fn offers_game(text: &str) -> bool {
     offer(text, false).is_some()
 }
+
+/// Whether `text` offers another game anywhere, as it does when a traceback follows the offer.
+pub fn mentions_offer(text: &str) -> bool {
+    offer(text, true).is_some() || sentences(text).iter().any(|sentence| sentence.has_any(OFFERS))
+}

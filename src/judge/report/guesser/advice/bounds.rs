@@ -23,7 +23,7 @@ impl Case<'_> {
             false => (Clue::Lower, lower, "`high = guess - 1`"),
         };
         let is_repeat = before.misses().any(|turn| turn.guess == guess);
-        // Halving sticks at a bound only when next to nothing is left.
+        // A search that halves repeats a guess only when very few numbers are left.
         if is_repeat && high.abs_diff(low) < CLOSE && before.turns().len() > 1 {
             let stuck = format!(
                 "It guessed {guess} again. A bound is not moving past the guess. After \

@@ -27,7 +27,7 @@ const COMPARE: Idiom = &[
     (Rust, "answer.trim() == word"),
 ];
 
-/// A failed game, with all that bears on why it failed.
+/// A failed game, and the evidence of why it failed.
 pub struct Case<'a> {
     pub trial: &'a Trial,
     pub fault: &'a Fault,

@@ -28,7 +28,7 @@ pub fn for_failure(diagnosis: &Diagnosis, scene: Scene, is_only_failure: bool) -
             case.for_running_ahead().map_or_else(|| case.for_search(), |fix| vec![fix])
         }
         Fault::Overlong(_) => vec![lines::NEWLINE.into()],
-        // One that never guessed by the protocol may have a guess in its buffer.
+        // A program that seems never to guess may have printed one without flushing.
         Fault::Silent(Silence::Unexplained) if trial.role.is_none() && scene.made == 0 => {
             [advice::fixes(fault, scene), vec![case.flush()]].concat()
         }

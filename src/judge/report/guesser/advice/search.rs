@@ -48,7 +48,7 @@ impl Case<'_> {
             return vec![strategy(self.game).into()];
         }
         let mut fixes = vec![halving(self.trial)];
-        // Only an attempt for each secret is sure to be enough.
+        // Only as many attempts as there are secrets are sure to be enough.
         let enough = self.trial.blank_game().possible();
         if enough <= MOST_ATTEMPTS.cast_unsigned() {
             let enough = flags::these_attempts(self.trial, enough);
@@ -108,7 +108,7 @@ impl Case<'_> {
         }
     }
 
-    /// Whether it went wild where the sum of the bounds needs more than 32 bits.
+    /// Whether its guesses went wrong at a point where `low + high` overflows 32 bits.
     fn may_have_overflowed(&self) -> bool {
         if matches!(self.trial.language, Some(Python | JavaScript)) {
             return false;
