@@ -88,7 +88,7 @@ fn run_of_solves() -> Vec<f64> {
     let mut pty = open(&home, "endgame --no-motion");
     let mut times = Vec::new();
     // Nothing is saved before the first guess, so the first endgame is given up.
-    press(&mut pty, "ty\rty\ry", &mut Vec::new());
+    press(&mut pty, "ty\rt\ry", &mut Vec::new());
     while times.len() < KEYS {
         sleep(THINKING);
         let start = saved();
