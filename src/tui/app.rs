@@ -157,9 +157,13 @@ impl App {
         };
         match (&nav, target) {
             (Nav::Wait, _) => {}
-            (_, Some(Target::Key(_))) => repeats.note_acted(input),
-            // This click only selected something, so the rest of a double click may choose it.
-            (Nav::Stay, _) => repeats.forget(),
+            // A key was pressed, or a click has made a guess.
+            (_, Some(Target::Key(_))) | (Nav::Animate(_), Some(Target::Guess(_))) => {
+                repeats.note_acted(input);
+            }
+            // A click only selected something, so the rest of a double click may choose it.
+            (Nav::Stay | Nav::Animate(_), _) => repeats.forget(),
+            // A click has led to another screen.
             _ => repeats.note_acted(input),
         }
         nav

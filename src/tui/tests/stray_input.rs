@@ -127,6 +127,14 @@ fn a_double_click_on_a_cell_selects_it_and_guesses_it() {
 }
 
 #[test]
+fn a_double_click_on_a_level_starts_it_and_more_clicks_guess_nothing() {
+    let mut rig = Rig::new();
+    let level = Input::Click(rig.enter().find("Level 2").offset(Offset::new(0, -3)));
+    rig.repeat(&level, &[150; 2]).sees("Enter guess").sees("Level 2");
+    assert!(!rig.repeat(&level, &[100; 6]).has_guessed());
+}
+
+#[test]
 fn a_click_on_the_field_makes_no_guess() {
     for kind in [Kind::Grid, Kind::HotCold, Kind::Endgame] {
         let mut rig = Rig::playing(kind, &[]);
