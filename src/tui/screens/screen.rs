@@ -22,26 +22,38 @@ use crate::tui::widgets::chrome::Drawn;
 /// route, so it never has to import that screen.
 pub enum Route {
     Menu,
-    /// The screen that asks for a game's settings, starting from these.
+    /// The screen that comes before a game, starting from these settings. For Number Detection
+    /// it is level select, and for the other classic games it is the form.
     SetUp(Setup),
-    /// The form with every setting, which level select keeps a key away.
+    /// The form with every setting of a game. From level select, `o` opens it.
     Options(Setup),
+    /// The list of ways to play endgames.
     Endgames,
+    /// A game being played, and then its result.
     Play(Box<Live>),
-    /// A new game, or first the question that guards a saved one.
+    /// A new game or, if it would replace a saved one, the question whether to give that up.
     Start(Start),
-    /// For an endgame, this is Why.
+    /// The grade of each guess of a finished game. For an endgame it is the screen called Why.
     Review(Box<Round>),
+    /// A result to share. Opening it also copies the result to the clipboard.
     Share(Card),
+    /// The daily puzzles of this date, over a calendar.
     Dailies(Date),
+    /// The statistics of the games played since launch, which `q` shows before the exit.
     JustPlayed,
+    /// The statistics of every recorded game.
     Lifetime,
     PastGames,
     Settings,
+    /// The list of activities for a class, which are the next three screens.
     Classroom,
+    /// "You hide, I guess", in which the program does the guessing.
     Reverse(HiLoRules),
+    /// Linear, random and binary search, side by side.
     Race(Race),
+    /// The average and the worst case of each of those searches.
     Costs(SearchCosts),
+    /// The rules and the keys of the screen underneath.
     Help(About, Vec<Legend>),
 }
 
