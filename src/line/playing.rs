@@ -118,6 +118,7 @@ impl Dialogue {
         }
         self.read_history();
         let Some(stars) = self.session.stars_of(round) else { return Ok(()) };
+        self.say_all(round.stars_sentence())?;
         self.say_all(stars.news(round.id))?;
         self.say(stars.sentence())
     }
@@ -297,7 +298,7 @@ mod tests {
             "Level 1: 0 of 3 stars. Next: find 5 numbers.",
             "You have seen it: can you remember where?",
             "You remembered ",
-            "A new star!\nLevel 1: 1 of 3 stars, best score 18. Next: 34 on the whole board.",
+            "This game earned 1 star.\nA new star!\nLevel 1: 1 of 3 stars, best score 18. Next: 34 on the whole board.",
             "Type star for the next star.",
             "Level 1: find 9 numbers",
             "Level 3: 0 of 3 stars. Next: find 9 numbers.",

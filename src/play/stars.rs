@@ -48,6 +48,25 @@ impl Goal {
     }
 }
 
+impl Round {
+    /// How many stars a game of this length can earn: none if it is short or is not on the grid,
+    /// three on the whole board, and otherwise one.
+    pub fn stars_on_offer(&self) -> usize {
+        self.goals_met_by(u64::MAX)
+    }
+
+    /// The stars that this game has earned, whether or not the player had them already.
+    pub fn stars_earned(&self) -> usize {
+        let can_earn = self.outcome() == Outcome::Won && self.practice.is_none() && self.counts();
+        self.own_score().filter(|_| can_earn).map_or(0, |score| self.goals_met_by(score))
+    }
+
+    fn goals_met_by(&self, score: u64) -> usize {
+        let AnyRules::Grid(rules) = self.settings.rules() else { return 0 };
+        Goal::all_of(rules.level()).iter().filter(|goal| goal.is_met_by(rules, score)).count()
+    }
+}
+
 /// The stars of one level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LevelStars {
@@ -169,6 +188,7 @@ mod tests {
         for (level, targets, missed, score, stars) in games {
             let round = cleared(0, level, targets, missed);
             assert_eq!((round.own_score(), count_for(&round)), (Some(score), stars));
+            assert_eq!(round.stars_earned(), stars);
         }
     }
 

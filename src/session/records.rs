@@ -18,6 +18,11 @@ impl Session {
         self.history.refresh(&mut self.disk, &mut self.jobs);
     }
 
+    /// Whether any game has been finished, in this run or an earlier one. It reads no history.
+    pub fn has_finished_a_game(&self) -> bool {
+        !self.totals.games.is_empty() || self.disk.store.history_length() > 0
+    }
+
     /// The game at a place that `lifetime` gave.
     pub fn past_game(&mut self, place: u64) -> Option<Round> {
         let entry = self.disk.store.past_game(place);

@@ -5,6 +5,9 @@ use crate::coach::{Grade, Graded, Reason, Tip};
 use crate::games::grid::Recall;
 use crate::play::{Game, Guess, Kind};
 
+/// The mark of a best guess, in a table and on a board.
+pub const BEST: &str = "◎";
+
 /// A chance out of more than this is rounded, since no one can picture it.
 const LARGEST_ODDS: u64 = 20;
 
@@ -74,14 +77,15 @@ impl Graded<Guess> {
     }
 
     /// The grade in one character, so that colour is never the only signal.
-    pub fn mark(&self) -> char {
+    pub fn mark(&self) -> &'static str {
         match self.grade {
-            _ if self.is_from_tip() => 't',
-            Grade::Best => '★',
-            Grade::Good => '✓',
-            Grade::Inaccuracy => '~',
-            Grade::Mistake => '?',
-            Grade::Blunder => '✗',
+            _ if self.is_from_tip() => "t",
+            _ if self.is_lapse() => "◌",
+            Grade::Best => BEST,
+            Grade::Good => "○",
+            Grade::Inaccuracy => "~",
+            Grade::Mistake => "?",
+            Grade::Blunder => "✗",
         }
     }
 

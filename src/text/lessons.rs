@@ -16,7 +16,7 @@ impl Lesson {
             Self::TwoDots => Words {
                 title: "Two dots",
                 idea: [
-                    "The secret is on a lit tile, called a dot. You always get the answer that helps least.",
+                    "The secret is on a lit cell, called a dot. You always get the answer that helps least.",
                     "Two guesses finish any two dots: try one, then the other.",
                 ],
                 reminder: "for two dots, guess one and then the other",

@@ -7,6 +7,7 @@ mod coach;
 mod daily;
 pub mod earned;
 pub mod endgame;
+mod ending;
 pub mod finale;
 mod hints;
 mod kinds;
@@ -22,7 +23,8 @@ pub mod why;
 pub mod words;
 
 pub use card::{Card, CardLine, Marks};
-pub use coach::preview;
+pub use coach::{BEST, preview};
+pub use ending::Cheer;
 pub use kinds::VariantOption;
 pub use names::{ClueWord, STEP};
 pub use review::{ESTIMATES, luck, signed_luck};

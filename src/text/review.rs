@@ -110,6 +110,9 @@ impl Review<Guess> {
         let first = self.turns.iter().position(is_bright)?;
         Some(if worst < Grade::Mistake && 2 * bright > choices {
             "Well searched: most of your guesses were perfect.".into()
+        } else if bright > 1 {
+            let best = self.turns.iter().filter(|turn| turn.earns_praise()).count();
+            format!("{best} of your {} guesses were best ones.", self.turns.len())
         } else {
             format!("A bright spot: guess {} was perfect.", first + 1)
         })
@@ -136,7 +139,7 @@ mod tests {
     fn a_good_search_has_no_mistake_and_is_mostly_perfect() {
         let praise = |moves| reviewed(hilo("100", "9"), moves).praise();
         assert!(praise("25 12 6 3 2").starts_with("Well searched"));
-        assert_eq!(praise("99 49 24 12 6 3 2"), "A bright spot: guess 2 was perfect.");
+        assert_eq!(praise("99 49 24 12 6 3 2"), "6 of your 7 guesses were best ones.");
     }
 
     #[test]

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::words::NUMBER;
-use crate::play::{Goal, Id, LevelStars, STARS_PER_LEVEL};
+use super::words::{NUMBER, Noun};
+use crate::play::{Goal, Id, LevelStars, Round, STARS_PER_LEVEL};
 
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -14,10 +14,11 @@ impl fmt::Display for Goal {
     }
 }
 
-impl Goal {
-    /// `score 37 on the whole board`, for where no best score stands beside it to explain the number.
-    pub fn task(self) -> String {
-        if self.score.is_some() { format!("score {self}") } else { self.to_string() }
+impl Round {
+    /// Says how many stars this game earned, if it earned any.
+    pub fn stars_sentence(&self) -> Option<String> {
+        let earned = self.stars_earned() as u64;
+        (earned > 0).then(|| format!("This game earned {}.", Noun("star", "stars").count(earned)))
     }
 }
 

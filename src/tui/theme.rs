@@ -274,6 +274,7 @@ pub fn to_ascii(character: char) -> Option<char> {
         '·' | '…' | '◌' | '▫' | '\u{2801}'..='\u{28ff}' => '.',
         '•' | '■' | '▪' | '○' | '◇' => 'o',
         '●' => 'O',
+        '◎' => '@',
         '□' => '_',
         '★' | '♥' | '◆' => '*',
         '✗' | '×' => 'x',
@@ -304,7 +305,7 @@ mod tests {
     #[test]
     fn symbols_that_are_told_apart_differ_in_ascii_too() {
         for symbols in
-            ["←↖↑↗→↘↓↙·•", "●○◌", "▲◆●•·", "★☆", "♥♡", "◆◇", "■□", "▪▫", "─━", "┌┏", "█░"]
+            ["←↖↑↗→↘↓↙·•", "●○◌◎", "▲◆●•·", "★☆", "♥♡", "◆◇", "■□", "▪▫", "─━", "┌┏", "█░"]
         {
             let stand_ins: HashSet<char> = symbols.chars().filter_map(to_ascii).collect();
             assert_eq!(stand_ins.len(), symbols.chars().count(), "{symbols}");

@@ -23,13 +23,13 @@ fn from_launch_through_every_game_to_the_scrollback() {
         .send("\r\r")
         .sees("Lives")
         .send("ty\r".to_owned() + &"t\r".repeat(8))
-        .sees("Level 1 cleared.");
+        .sees("Level 1 cleared");
     terminal.send("r").sees(" 0 of 5").send("A1\rA2\rA3\r").sees("Out of lives");
     terminal.send("\x1b").sees("Daily puzzles").send("2\r5 7\r").sees("You're cold. Go south east");
     terminal
         .send("11,4\r")
         .sees("You got it right in 2 guesses!")
-        .sees("Skill")
+        .sees("Perfect play")
         .send("s")
         .sees("Copied")
         .send("\x1b")

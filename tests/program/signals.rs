@@ -152,7 +152,7 @@ fn ctrl_z_without_a_shell_carries_on() {
 fn a_resize_ctrl_z_a_signal_or_a_closed_terminal_is_harmless_in_a_motion() {
     let interruptions: [fn(&mut Terminal); 4] = [
         |terminal| {
-            terminal.resize(20, 5).sees("too small").resize(80, 24).sees("Skill").send("\x03");
+            terminal.resize(20, 5).sees("too small").resize(80, 24).sees("Score 891").send("\x03");
             assert!(terminal.exit().success());
         },
         |terminal| {

@@ -16,9 +16,13 @@ pub enum Face {
     Found(u8),
     /// Where the target was, once the game is lost.
     Escaped(u8),
+    /// In a review: face down, but an earlier miss had shown this number.
+    Seen(u8),
+    /// In a review: where an earlier miss had shown the target.
+    SeenTarget(u8),
 }
 
-/// The numbers on the screen. It holds none that is face down.
+/// The numbers on the screen. In play it holds none that is face down.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shown {
     side: u8,
@@ -75,6 +79,22 @@ impl Deal {
         }
         if let Some((cell, target)) = escaped.zip(self.queue().front()) {
             shown.turn(cell, Face::Escaped(target));
+        }
+        shown
+    }
+
+    /// The board as a review shows it, with every number that a miss had shown. Only the cells
+    /// that `known` allows are lit.
+    pub fn shown_with_seen(&self, game: &Transcript<GridRules>) -> Shown {
+        let mut shown = self.shown(game, None);
+        let (seen, known) = (self.seen(game), self.known(game));
+        for cell in known.face_down.iter() {
+            match (seen.contains(cell), known.possible.contains(cell)) {
+                (true, true) => shown.turn(cell, Face::SeenTarget(self.number_in(cell))),
+                (true, false) => shown.turn(cell, Face::Seen(self.number_in(cell))),
+                (false, true) => {}
+                (false, false) => shown.turn(cell, Face::Down),
+            }
         }
         shown
     }

@@ -32,7 +32,7 @@ pub struct Marks<'a> {
     /// The cursor or, in a review, the guess that was made.
     pub cursor: Option<Guess>,
     /// A best guess, or a winning one.
-    pub stars: &'a [Guess],
+    pub best: &'a [Guess],
     /// The dots that the guesses left in an endgame cannot tell apart.
     pub flagged: &'a [Guess],
     /// The places among which a hint puts a winning guess.

@@ -18,6 +18,14 @@ pub fn of(game: &Game) -> Box<dyn Board + '_> {
     build(game, None)
 }
 
+/// The picture of `game` for a review. On the grid it has the numbers that had been seen.
+pub fn for_review(game: &Game) -> Box<dyn Board + '_> {
+    match game {
+        Game::Grid(hunt, deal) => Box::new(grid::Grid::with_seen(hunt, deal)),
+        _ => of(game),
+    }
+}
+
 /// The picture of `game` at some time into the motion that leads to it from `before`.
 pub fn moving<'a>(
     game: &'a Game,

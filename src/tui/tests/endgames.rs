@@ -85,7 +85,7 @@ fn the_pencil_looks_ahead_for_free_and_gives_no_verdict() {
     rig.press(&[Help]).sees("eight.").back();
     rig.press(&[Tab]).sees("Pencil: 4 dots, 3 guesses").click("warm 6").sees("6 dots, 3 guesses");
     rig.guess(&["9 3"]).sees("2 guesses").sees("Suppose (7, 7) is warm and");
-    for verdict in ["✓", "✗", "★", "wins", "fails", "Lost"] {
+    for verdict in ["✓", "✗", "◎", "wins", "fails", "Lost"] {
         rig.lacks(verdict);
     }
     rig.press(&[Undo, Undo]).sees("Pencil: 18 dots, 4 guesses");
@@ -146,8 +146,8 @@ fn the_ladder_teaches_four_guesses_before_it_asks_for_them() {
 #[test]
 fn a_loss_offers_another_try_and_names_no_winning_guess() {
     let mut rig = level("3");
-    rig.play_out(dealt(3), no_key).sees("try it again").lacks("★");
-    rig.press(&[Review]).lacks("★").back().press(&[Retry]).sees("does not count");
+    rig.play_out(dealt(3), no_key).sees("try it again").lacks("◎");
+    rig.press(&[Review]).lacks("◎").back().press(&[Retry]).sees("does not count");
     rig.play_out(dealt(3), key).sees("Solved in 3").press(&[PlayAgain]).sees("It got away");
     let games = &rig.app.session.totals().games;
     assert_eq!((games.len(), games[0].round.outcome().word()), (1, "lost"));
@@ -161,7 +161,7 @@ fn why_walks_from_the_slip_down_to_a_huddle() {
     rig.press(&[NextTry]).sees("Best try 2 of 9").press(&[Help]).sees("eight.").back();
     rig.guess(&["4 3"]).sees("Lost: 4 dots, 2 guesses").sees("in a huddle");
     rig.press(&[NextWinningGuess]).sees("Winnable: 18 dots").sees("Winning guess");
-    rig.guess(&["9 3"]).sees("Winnable: 11 dots, 3 guesses").sees("★").lacks("✗");
+    rig.guess(&["9 3"]).sees("Winnable: 11 dots, 3 guesses").sees("◎").lacks("✗");
 }
 
 #[test]
@@ -280,7 +280,7 @@ fn a_run_resumes_climbs_and_ends_with_its_record() {
         let game = rig.next_in(RUN);
         rig.play_out(game, no_key);
     }
-    rig.sees("Your best run: 4 endgames!").lacks("It got away");
+    rig.sees("best run: 4 endgames!").lacks("It got away");
     rig.press(&[PlayAgain]).sees("0 (best 4)");
     rig.press(&[Options]).sees("Best: 4").back().play_out(dealt(1), key);
     for solved in 2..=6 {

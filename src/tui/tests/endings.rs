@@ -23,18 +23,12 @@ fn perfect_play_a_fair_win_and_a_scrape_each_look_different() {
     let ending = |guesses: &[&str]| {
         let mut rig = Rig::with_secret(Kind::HiLo, &[], "75");
         rig.app.session.toggle(Switch::Ascii);
-        let text = rig.guess(guesses).sees("Perfect play averages 5.8").text();
+        let text = rig.guess(guesses).text();
         ["PERFECT", "GOT IT!", "PHEW!"].into_iter().find(|word| text.contains(word))
     };
     assert_eq!(ending(&["50", "75"]), Some("PERFECT"));
     assert_eq!(ending(&["30", "75"]), Some("GOT IT!"));
-    assert_eq!(ending(&["1", "2", "3", "4", "5", "75"]), Some("PHEW!"));
-}
-
-#[test]
-fn perfect_play_that_was_slower_than_par_is_told_why() {
-    Rig::playing(Kind::HiLo, &[]).guess(&["50", "75", "62", "68", "71", "69"]).sees("bad luck");
-    Rig::with_secret(Kind::HiLo, &[], "75").guess(&["50", "75"]).lacks("luck");
+    assert_eq!(ending(&["1", "2", "3", "4", "5", "6", "7", "8", "9", "75"]), Some("PHEW!"));
 }
 
 #[test]
@@ -96,8 +90,8 @@ fn a_result_leads_with_how_it_ended_and_repeats_no_figure() {
     let mut hilo = Rig::playing(Kind::HiLo, &[]);
     hilo.app.session.toggle(Switch::Ascii);
     hilo.guess(&["50"]).sees("Guesses remaining").lacks("guesses left").guess(&["90", "69"]);
-    assert_eq!(["3 guesses", "792", " 96 "].map(|text| hilo.text().matches(text).count()), [1; 3]);
-    let bold = ["3 guesses", "5.8", "first win"].map(|text| is_bold(&mut hilo, text));
+    assert_eq!(["3 guesses", "792"].map(|text| hilo.text().matches(text).count()), [1; 2]);
+    let bold = ["3 guesses", "Score", "first win"].map(|text| is_bold(&mut hilo, text));
     assert_eq!(bold, [true, false, false]);
 
     let mut grid = Rig::playing(Kind::Grid, &[("level", "1"), ("targets", "1")]);
@@ -110,8 +104,8 @@ fn a_star_is_announced_kept_and_followed_by_the_next() {
     let open = || Rig::at(home.path(), christmas, FirstScreen::Menu);
     let mut rig = open();
     rig.choose("Number Detection").sees("Level 1  ☆☆☆").back();
-    rig.play_well(Kind::Grid, &[]).sees("A new star!").sees("You remembered").looks("grid_star");
-    rig.click("Score 34 on the whole board").sees("0 of 9").sees("For a star       34");
+    rig.play_well(Kind::Grid, &[]).sees("A new star!").sees("a best one").looks("grid_star");
+    rig.click("Next: 34 on the whole board").sees("0 of 9").sees("For a star       34");
     rig.play_well(Kind::Grid, &[]).lacks("new star").sees("g next star");
     open().choose("Number Detection").sees("Level 1  ★☆☆").sees("Best 20");
 }

@@ -46,6 +46,14 @@ fn the_cursor_is_one_ring_and_the_tile_keeps_its_colour() {
 }
 
 #[test]
+fn the_cursor_does_not_hide_the_steps_of_its_miss() {
+    let mut rig = level("2");
+    let text = rig.guess(&["a1"]).text();
+    let board: String = text.lines().filter_map(|row| row.split('│').nth(1)).collect();
+    assert!(board.contains(" steps"), "{text}");
+}
+
+#[test]
 fn the_panel_says_that_a_target_has_been_seen_but_not_where() {
     let mut rig = level("1");
     rig.guess(&["b2", "c3"]).lacks("seen");

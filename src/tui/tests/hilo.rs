@@ -69,7 +69,7 @@ fn the_coach_shows_how_a_guess_and_the_best_would_split_the_rest() {
     rig.press(&[Backspace, Backspace, Tip, Left])
         .sees("▼ 49")
         .sees("51 higher")
-        .sees("★ 50")
+        .sees("◎ 50")
         .sees("49 lower");
 }
 

@@ -51,7 +51,7 @@ fn the_adversary_is_a_choice_and_says_that_it_has_no_number() {
         .sees("auto")
         .enter()
         .sees("Adversary");
-    rig.sees("No number").win().sees("Perfect play needs 7");
+    rig.sees("No number").win().press(&[Review]).sees("Perfect play needs 7").back();
 }
 
 #[test]

@@ -23,4 +23,5 @@ mod review;
 mod rig;
 mod script;
 mod statistics;
+mod story;
 mod stray_input;

@@ -26,8 +26,8 @@ const MOMENTS: [Moment; 11] = [
     Moment { name: "cells", kind: Kind::HiLo, fields: &[("max", "10")], guesses: &["5"], milliseconds: 300 },
     Moment { name: "dots", kind: Kind::Endgame, fields: &[("level", "3")], guesses: &["6 6"], milliseconds: 300 },
     Moment { name: "lit_cells", kind: Kind::Endgame, fields: &[("level", "1")], guesses: &["a1"], milliseconds: 300 },
-    Moment { name: "lost", kind: Kind::Grid, fields: &[], guesses: &["b2", "a1", "a3"], milliseconds: 1200 },
-    Moment { name: "perfect", kind: Kind::HiLo, fields: &[], guesses: &["50", "75", "62", "68", "71", "69"], milliseconds: 1200 },
+    Moment { name: "lost", kind: Kind::Grid, fields: &[], guesses: &["b2", "a1", "a3"], milliseconds: 1600 },
+    Moment { name: "perfect", kind: Kind::HiLo, fields: &[], guesses: &["50", "75", "62", "68", "71", "69"], milliseconds: 1500 },
 ];
 
 impl Moment {

@@ -59,7 +59,11 @@ fn the_first_tip_takes_a_yes_and_any_other_key_plays_on() {
 #[test]
 fn every_footer_gives_the_coach_the_same_key() {
     for kind in Kind::CLASSIC {
-        Rig::playing(kind, &[]).click("Tab coach").sees("The coach is on");
+        Rig::playing(kind, &[])
+            .win()
+            .press(&[PlayAgain])
+            .click("Tab coach")
+            .sees("The coach is on");
     }
 }
 

@@ -3,6 +3,7 @@
 use super::rig::Rig;
 use super::script::Event::*;
 use crate::play::Kind;
+use crate::session::Switch;
 
 fn hotcold() -> Rig {
     let mut rig = Rig::playing(Kind::HotCold, &[]);
@@ -70,7 +71,7 @@ fn the_columns_hold_still_and_a_large_terminal_shows_every_row() {
 #[test]
 fn a_guess_from_a_tip_is_not_called_best() {
     let mut rig = Rig::with_secret(Kind::HiLo, &[], "50");
-    rig.win().press(&[Review]).sees("1 of 1: from a tip").sees("played with 1 tip").lacks("★ best");
+    rig.win().press(&[Review]).sees("1 of 1: from a tip").sees("played with 1 tip").lacks("◎ best");
 }
 
 #[test]
@@ -95,4 +96,15 @@ fn a_poor_bet_that_was_right_is_called_lucky_and_is_not_red() {
         headline("2", &["2"], "1 of 1: lucky"),
         headline("1", &["2", "1"], "1 of 2: mistake")
     );
+}
+
+#[test]
+fn on_the_grid_it_opens_on_a_forgotten_number_and_shows_where_it_was_seen() {
+    let mut rig = Rig::playing(Kind::Grid, &[]);
+    rig.app.session.toggle(Switch::Coach);
+    rig.guess(&["a1", "c3", "a3", "a2", "c1"]).sees("Forgotten").sees("shown you 18").lacks("A1");
+    rig.guess(&["a1", "c1", "c2", "b2"]).sees("Forgetting cost 2 points");
+    rig.press(&[Review]).sees("Guess 5 of 9: forgotten").sees("You had seen 18 at A1");
+    rig.sees("◎ seen").sees("Forgetting cost 2 points").looks("review_forgotten");
+    rig.press(&[Retry]).sees("still where you saw it").lacks("◎").guess(&["a1"]).sees("Found 18");
 }

@@ -44,7 +44,7 @@ pub fn chip(theme: Theme, tone: Tone, text: impl std::fmt::Display) -> Span<'sta
 }
 
 pub fn grade_mark(theme: Theme, turn: &Graded<Guess>) -> Span<'static> {
-    Span::styled(turn.mark().to_string(), theme.ink(grade_tone(turn)).bold())
+    Span::styled(turn.mark(), theme.ink(grade_tone(turn)).bold())
 }
 
 pub fn grade_tone(turn: &Graded<Guess>) -> Tone {

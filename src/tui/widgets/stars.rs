@@ -88,3 +88,22 @@ impl Widget for &BigStars {
         }
     }
 }
+
+/// One lit star for the dark ground, as large as fits.
+pub struct LoneStar(pub Theme);
+
+impl Widget for &LoneStar {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let LoneStar(theme) = *self;
+        let ink = theme.ink(Tone::Warm);
+        let size = Size::new(LARGE.size.width - GAP, BigStars::HEIGHT);
+        let largest = (area.width / size.width).min(area.height / size.height);
+        let Some(scale) = (1..=largest).rfind(|&scale| theme.has_scale(scale)) else {
+            return Span::styled("★", ink.bold()).render(area.middle(Size::new(1, 1)), buf);
+        };
+        let rows: Vec<&str> = LARGE.picture.lines().collect();
+        let pixel = |x: u16, y: u16| pixels::pixel_of(&rows, x / scale, y / scale).map(|_| ink);
+        let place = area.middle(Size::new(scale * size.width, scale * size.height));
+        Bitmap { theme, pixel: &pixel }.render(place, buf);
+    }
+}

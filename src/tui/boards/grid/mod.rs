@@ -24,7 +24,6 @@ use crate::tui::keys::Step;
 use crate::tui::surface::Surface;
 use crate::tui::theme::{QUIET, Theme, Tone};
 use crate::tui::widgets::chip;
-use crate::tui::widgets::text::Figure;
 use panel::GridPanel;
 use view::GridView;
 
@@ -70,9 +69,6 @@ impl Board for Grid<'_> {
     }
 
     fn draw_history(&self, surface: &mut Surface, area: Rect, scoring: Scoring) {
-        if self.game.outcome().is_over() {
-            return surface.render(&Figure::new("Found", self.found()), area);
-        }
         let panel = GridPanel { theme: surface.theme, board: self, scoring };
         surface.render(&panel, area);
     }
@@ -87,7 +83,8 @@ impl Board for Grid<'_> {
 
     fn summary(&self, theme: Theme, scoring: Scoring) -> Line<'static> {
         let mut queue = self.queue.iter();
-        let target = chip(theme, Tone::Focus, queue.next().unwrap_or(0));
+        let Some(target) = queue.next() else { return Line::default() };
+        let target = chip(theme, Tone::Focus, target);
         let next: String = queue.take(2).map(|number| format!(" ◂ {number}")).collect();
         let lives = format!("  {:<3}", "♥".repeat(self.game.position().lives.held().len()));
         let score = format!("  Score {}", scoring.score.unwrap_or(0));
@@ -105,7 +102,7 @@ impl Board for Grid<'_> {
             Some(turn) => self.status_after(turn, shading),
             None => Status {
                 tone: Tone::Calm,
-                headline: "Pick any tile".into(),
+                headline: "Pick any cell".into(),
                 detail: "A miss tells you how far away the number is.".into(),
             },
         }

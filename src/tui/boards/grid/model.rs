@@ -1,7 +1,7 @@
-//! A game of Number Detection as its board needs it. It holds no number that is face down.
+//! A game of Number Detection as its board needs it. In play it holds no number that is face down.
 
 use crate::games::Transcript;
-use crate::games::grid::{Deal, GridRules, Queue, Shown};
+use crate::games::grid::{Cells, Deal, GridRules, Queue, Shown};
 use crate::play::{AnyHunt, Game, Hunt};
 use crate::tui::boards::board::Change;
 use crate::tui::motion::Progress;
@@ -9,6 +9,8 @@ use crate::tui::motion::Progress;
 pub struct Grid<'a> {
     pub(super) game: &'a Transcript<GridRules>,
     pub(super) shown: Shown,
+    /// The cells that could hold the target: by the screen in play, and by memory in a review.
+    pub(super) possible: Cells,
     pub(super) queue: &'a Queue,
     /// Whether a miss has turned the target up.
     pub(super) has_shown_target: bool,
@@ -29,11 +31,19 @@ impl<'a> Grid<'a> {
         Self {
             game: hunt.transcript(),
             shown: hunt.shown(deal),
+            possible: hunt.transcript().position().possible,
             queue: deal.queue(),
             has_shown_target: deal.sighting(hunt.transcript()).is_some(),
             is_endgame: hunt.has_adversary(),
             change,
         }
+    }
+
+    /// The board for a review, which shows the numbers that the player had seen.
+    pub fn with_seen(hunt: &'a Hunt<GridRules>, deal: &'a Deal) -> Self {
+        let game = hunt.transcript();
+        let (shown, possible) = (deal.shown_with_seen(game), deal.known(game).possible);
+        Self { shown, possible, ..Self::new(hunt, deal, None) }
     }
 
     /// The board before the guess that is being shown, and how far that has come. At rest it is

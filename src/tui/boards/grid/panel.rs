@@ -107,9 +107,11 @@ impl GridPanel<'_> {
         };
         Label::styled(stack.caption(), QUIET).render(area.cut_top(1), buf);
         stack.render(area.cut_top(stack.height()), buf);
-        let worth = board.game.position().lives.top().unwrap_or(0);
-        let note = format!("A find: {}", POINT.count(worth.into()));
-        Label::new(note).centered().render(area.cut_top(1), buf);
+        let row = area.cut_top(1);
+        if let Some(worth) = board.game.position().lives.top() {
+            let note = format!("A find: {}", POINT.count(worth.into()));
+            Label::new(note).centered().render(row, buf);
+        }
     }
 
     /// The points of a find stand beside the score until they have joined it.
@@ -118,13 +120,14 @@ impl GridPanel<'_> {
         let (before, progress) = board.before();
         let points = board.game.score() - before.game.score();
         let to_join = points - progress.between(0.3, 0.8).counted(points);
-        let value = (scoring.score.unwrap_or(0) - to_join).to_string();
+        let score = scoring.score.unwrap_or(0) - to_join;
+        let value = score.to_string();
         let bonus = if to_join > 0 { format!("+{to_join} ") } else { String::new() };
         let big = BigFigure { theme, tone: Tone::Success, value, name: &format!("{bonus}Score") };
         area.cut_top(u16::from(area.height > 3));
         // The last two rows are for the star and the count.
         let rows = area.height.saturating_sub(2).min(big.height(area.width));
-        if rows >= LEAST_BIG_SCORE {
+        if rows >= LEAST_BIG_SCORE && score > 0 {
             big.render(area.cut_top(rows), buf);
         } else {
             let bonus = Span::styled(bonus, theme.ink(Tone::Success).bold());

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use crate::games::grid::Face;
-use crate::text::STEP;
+use crate::text::{BEST, STEP};
 use crate::tui::areas::{Cut, row_from};
 use crate::tui::theme::{self, Brightness, PLAIN, QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::fill;
@@ -29,7 +29,8 @@ pub struct Tile {
     /// The answer that a guess would get if the target were here.
     pub steps: Option<u8>,
     pub is_cursor: bool,
-    pub is_starred: bool,
+    /// Whether the coach marks it as a best guess.
+    pub is_best: bool,
     /// Whether this is one of the cells that a lost endgame could not tell apart.
     pub is_flagged: bool,
     /// A cross or a hint's mark.
@@ -66,14 +67,17 @@ impl Widget for &Tile {
         if area != place {
             return;
         }
-        match content.number {
-            Some(number) if face.height >= CARD_HEIGHT && !theme.ascii => {
-                self.render_card(&content, number, style, face, buf);
-            }
-            _ => self.render_label(&content, style, face, buf),
+        let card = content.number.filter(|_| face.height >= CARD_HEIGHT && !theme.ascii);
+        match card {
+            Some(number) => self.render_card(&content, number, style, face, buf),
+            None => self.render_label(&content, style, face, buf),
         }
         if self.is_cursor {
             self.render_cursor(slab, area, face, buf);
+        }
+        // A caption as wide as the tile, such as `2 steps` on 5x5, breaks the cursor's ring.
+        if card.is_none() {
+            render_caption(&content.caption, style, face, buf);
         }
     }
 }
@@ -89,10 +93,14 @@ impl Tile {
             Face::Missed { number, .. } => (Tone::Hot, "✗", Some(number)),
             Face::Found(number) => (Tone::Success, "✓", Some(number)),
             Face::Escaped(number) => (Tone::Focus, "▸", Some(number)),
+            Face::Seen(number) => (Tone::Calm, "", Some(number)),
+            Face::SeenTarget(number) => (Tone::Warm, "", Some(number)),
         };
+        let mark = if self.is_best && number.is_some() { BEST } else { mark };
         let caption = match (self.face, self.steps) {
             (Face::Missed { steps, .. }, _) => STEP.count(steps.into()),
             (Face::Escaped(_), _) => "here".into(),
+            (Face::Seen(_) | Face::SeenTarget(_), _) => "seen".into(),
             (_, Some(1)) => STEP.0.into(),
             (_, Some(_)) => STEP.1.into(),
             (_, None) => String::new(),
@@ -104,13 +112,14 @@ impl Tile {
         let mark = content.mark;
         let note = self.note.unwrap_or_default();
         match (content.number, self.steps) {
+            (Some(number), _) if mark.is_empty() => number.to_string(),
             (Some(number), _) if width >= ROOMY_WIDTH => format!("{mark}  {number}"),
             (Some(number), _) => format!("{mark}{number}"),
-            (None, Some(steps)) if self.is_starred => format!("★{steps:>2}"),
+            (None, Some(steps)) if self.is_best => format!("{BEST}{steps:>2}"),
             (None, Some(steps)) if self.is_flagged => format!("●{steps:>2}"),
             (None, Some(steps)) if !note.is_empty() => format!("{note}{steps:>2}"),
             (None, Some(steps)) => format!("{steps:^3}"),
-            (None, None) if self.is_starred => " ★ ".into(),
+            (None, None) if self.is_best => format!(" {BEST} "),
             (None, None) if !note.is_empty() && self.face == Face::Lit => format!(" {mark}{note}"),
             (None, None) if !note.is_empty() => format!(" {note} "),
             (None, None) if self.face == Face::Lit && !self.theme.color => format!("▒{mark}▒"),
@@ -139,10 +148,10 @@ impl Tile {
         Phrase::large(self.theme, style, &number.to_string()).render(card, buf);
     }
 
-    fn render_label(&self, content: &Content, style: Style, mut face: Rect, buf: &mut Buffer) {
+    fn render_label(&self, content: &Content, style: Style, face: Rect, buf: &mut Buffer) {
         let label = self.label(content, face.width);
         let label_style = match content.tone {
-            _ if self.is_starred => self.theme.tile(Tone::Success).bold(),
+            _ if self.is_best => self.theme.tile(Tone::Success).bold(),
             _ if self.is_flagged => self.theme.tile(Tone::Hot).bold(),
             Tone::Calm => style,
             _ => style.bold(),
@@ -150,12 +159,6 @@ impl Tile {
         let middle = face.middle(Size::new(1, 1));
         let start = middle.x.saturating_sub(label.chars().count() as u16 / 2);
         Span::styled(label, label_style).render(row_from(start, middle.y), buf);
-
-        let ring = if self.is_cursor { 2 } else { 0 };
-        if content.caption.len() + ring <= face.width.into() {
-            face.cut_top(middle.bottom() - face.y);
-            Label::styled(&content.caption, style).centered().render(face, buf);
-        }
     }
 
     /// The cursor is a white ring on the rim of the tile, which keeps its own colour inside.
@@ -192,7 +195,7 @@ impl Tile {
             area.height -= 1 - area.height % 2;
             let (lines, style) = match self.face {
                 _ if self.is_cursor => (BorderType::Thick, STRONG.reversed()),
-                Face::Down => (BorderType::Rounded, QUIET),
+                Face::Down | Face::Seen(_) => (BorderType::Rounded, QUIET),
                 _ => (BorderType::Rounded, PLAIN),
             };
             let outline = Block::bordered().border_type(lines).border_style(style);
@@ -204,11 +207,19 @@ impl Tile {
         };
         match self.face {
             _ if self.glow.is_some() => fill("░", PLAIN).render(face, buf),
-            Face::Lit => fill("▒", PLAIN).render(face, buf),
+            Face::Lit | Face::SeenTarget(_) => fill("▒", PLAIN).render(face, buf),
             Face::Down if !is_boxed => fill("░", QUIET).render(face, buf),
             _ => {}
         }
         face
+    }
+}
+
+/// Writes `caption` under the middle row of `face`, if there is room for all of it.
+fn render_caption(caption: &str, style: Style, mut face: Rect, buf: &mut Buffer) {
+    if caption.len() <= face.width.into() {
+        face.cut_top(face.middle(Size::new(1, 1)).bottom() - face.y);
+        Label::styled(caption, style).centered().render(face, buf);
     }
 }
 

@@ -82,7 +82,7 @@ impl GridView<'_> {
 
     fn tile(&self, board: &Grid, cell: Cell) -> Tile {
         let marks = self.marks;
-        let is_possible = board.game.position().possible.contains(cell);
+        let is_possible = board.possible.contains(cell);
         let face = match board.shown.face(cell) {
             Face::Escaped(_) | Face::Down if board.is_endgame && is_possible => Face::Lit,
             Face::Lit if !marks.shading => Face::Down,
@@ -97,7 +97,7 @@ impl GridView<'_> {
             face,
             steps,
             is_cursor: marks.cursor() == Some(cell),
-            is_starred: marks.stars.contains(&cell.into()),
+            is_best: marks.best.contains(&cell.into()),
             is_flagged: marks.flagged.contains(&cell.into()),
             note: marks.note(cell.into()),
             is_endgame: board.is_endgame,

@@ -11,8 +11,8 @@ use super::model::{HiLo, mark, tone};
 use super::split::Splits;
 use crate::games::Outcome;
 use crate::games::hilo::Clue;
-use crate::text::ClueWord;
 use crate::text::words::{NUMBER, grouped};
+use crate::text::{BEST, ClueWord};
 use crate::tui::areas::Cut;
 use crate::tui::boards::board::{Change, Marks, on_board};
 use crate::tui::motion::Progress;
@@ -178,11 +178,11 @@ impl HiLoView<'_> {
 
 /// The best guesses, and over them the player's own.
 fn pins(guess: Option<i64>, marks: Marks) -> Vec<Pin> {
-    let stars: Vec<i64> = marks.stars.iter().filter_map(|&star| on_board(Some(star))).collect();
-    let star = |&number: &i64| Pin { number, symbol: "★", tone: Tone::Success };
-    let mut pins: Vec<Pin> = stars.iter().filter(|&&star| Some(star) != guess).map(star).collect();
+    let best: Vec<i64> = marks.best.iter().filter_map(|&best| on_board(Some(best))).collect();
+    let pin = |&number: &i64| Pin { number, symbol: BEST, tone: Tone::Success };
+    let mut pins: Vec<Pin> = best.iter().filter(|&&best| Some(best) != guess).map(pin).collect();
     pins.extend(guess.map(|number| {
-        let symbol = if stars.contains(&number) { "★" } else { "▼" };
+        let symbol = if best.contains(&number) { BEST } else { "▼" };
         Pin { number, symbol, tone: Tone::Focus }
     }));
     pins

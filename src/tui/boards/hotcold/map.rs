@@ -1,4 +1,4 @@
-//! The map, with the guesses, the stars and the cursor on it.
+//! The map, with the guesses, a best one and the cursor on it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -14,6 +14,7 @@ use super::viewport::Spot;
 use super::wave::Wave;
 use crate::games::hotcold::Point;
 use crate::play::Guess;
+use crate::text::BEST;
 use crate::tui::areas::{Cut, row_from};
 use crate::tui::boards::board::{Marks, on_board};
 use crate::tui::surface::{Hotspots, Target};
@@ -119,16 +120,16 @@ impl MapView<'_> {
                 prefix: number.to_string(),
             })
         };
-        let of_star = |&guess: &Guess| {
+        let of_best = |&guess: &Guess| {
             let spot = geometry.view.locate(on_board(Some(guess))?)?;
-            // Among a few scattered points, it matters whether a star covers one.
+            // Among a few scattered points, it matters whether the mark covers one.
             let covered = if is_dot(field, spot) && !scene.has_compass() { "•" } else { "" };
             let style = theme.tile(Tone::Success);
-            Some(Marker { spot, style, symbol: "★", prefix: covered.into() })
+            Some(Marker { spot, style, symbol: BEST, prefix: covered.into() })
         };
         let pins =
             (1..).zip(&scene.pins).filter(|(_, pin)| scene.has_compass() || pin.heat.is_none());
-        pins.filter_map(of_pin).chain(marks.stars.iter().filter_map(of_star)).collect()
+        pins.filter_map(of_pin).chain(marks.best.iter().filter_map(of_best)).collect()
     }
 }
 

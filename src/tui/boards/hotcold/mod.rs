@@ -35,7 +35,7 @@ const SHORTEST_LEAP: i16 = 3;
 const COLUMNS: [Column; 5] = [
     Column::right("#"),
     Column::left("Guess"),
-    Column::left("Hint"),
+    Column::left("Answer"),
     Column::right("Left").spare(1),
     Column::left(""),
 ];

@@ -41,7 +41,7 @@ impl Pin {
 
     /// The answer in one character.
     pub fn symbol(self) -> &'static str {
-        self.arrow().unwrap_or("★")
+        self.arrow().unwrap_or("✓")
     }
 }
 

@@ -190,7 +190,9 @@ impl Screen for EndgameScreen {
             marks,
             strip_rows: STRIP_ROWS,
         };
+        let is_finding = self.playing.holds_back_ending(surface);
         frame.draw(surface, room, |surface, _| match round.is_over() {
+            true if is_finding => self.playing.winning_answer().into(),
             true => result::panel(&self.playing, session, surface),
             false => panel::panel(self, session, surface.theme),
         })

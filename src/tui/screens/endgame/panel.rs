@@ -94,9 +94,9 @@ fn primer(round: &Round) -> Vec<String> {
     let has_unlit = game.legal_guesses().len() as u64 > game.possible();
     let method = match game {
         Game::Grid(..) if has_unlit => {
-            "Pick a tile, lit or not, that is a different number of steps from each lit one."
+            "Pick a cell, lit or not, that is a different number of steps from each lit one."
         }
-        Game::Grid(..) => "Pick the tile that is a different number of steps from each other one.",
+        Game::Grid(..) => "Pick the cell that is a different number of steps from each other one.",
         _ if game.guesses_left() > 3 => {
             "Leave only groups that three guesses can finish: nearly any six dots, but seldom \
              eight unless they are spread out."

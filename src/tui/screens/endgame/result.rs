@@ -79,7 +79,7 @@ fn lead(round: &Round, session: &Session) -> (Tone, String) {
     match (round.outcome(), round.run()) {
         (_, Some(run)) if is_record_run(round, session) => {
             let solved = Noun("endgame", "endgames").count(run.solved.into());
-            (Tone::Warm, format!("Your best run: {solved}!"))
+            (Tone::Warm, format!("This one got away, and ends your best run: {solved}!"))
         }
         (Outcome::Won, _) => (Tone::Success, text::endgame::verdict(round)),
         _ if round.is_given_up() => (Tone::Warm, "Given up".into()),

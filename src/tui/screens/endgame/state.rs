@@ -65,7 +65,7 @@ impl EndgameScreen {
         let marks = Marks { crossed: self.pencil.crossed(), ..marks };
         match &self.hint {
             Some(Hint::Area(area)) => Marks { area, ..marks },
-            Some(Hint::Guess(guess)) => Marks { stars: std::slice::from_ref(guess), ..marks },
+            Some(Hint::Guess(guess)) => Marks { best: std::slice::from_ref(guess), ..marks },
             Some(Hint::Count { .. } | Hint::TooLate) | None => marks,
         }
     }

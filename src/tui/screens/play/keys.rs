@@ -18,13 +18,13 @@ pub enum Action {
     Command(Command),
 }
 
-pub fn in_play(round: &Round, aim: &Aim) -> Vec<Binding<Action>> {
+pub fn in_play(round: &Round, aim: &Aim, is_first_game: bool) -> Vec<Binding<Action>> {
     let aiming = aim.keys(&round.game, round.mode());
     let aiming = aiming.into_iter().map(|binding| binding.map(Action::Aim));
     let guess = Words::new("Enter", "guess", "guess; also Space");
     let guess = Binding::new(CONFIRM, Action::Guess, guess).essential().no_repeat();
     let changes = playing::changes(round).into_iter().map(|binding| binding.map(Action::Command));
-    Binding::and_usual(aiming.chain([guess]).chain(aids()).chain(changes))
+    Binding::and_usual(aiming.chain([guess]).chain(aids(is_first_game)).chain(changes))
 }
 
 pub fn tip_offered() -> Vec<Binding<Action>> {
@@ -47,10 +47,12 @@ pub fn ended(round: &Round, next_star: Option<Goal>) -> Vec<Binding<Action>> {
     playing::ended(round, own).into_iter().map(|binding| binding.map(Action::Command)).collect()
 }
 
-fn aids() -> [Binding<Action>; 3] {
+/// A first game has the coach and shading in its help only, to keep its footer short.
+fn aids(is_first_game: bool) -> [Binding<Action>; 3] {
     let tip = Words::new("t", "tip", "tip; makes it practice");
-    let coach = Words::new("Tab", "coach", "grade each guess, or not");
-    let shading = Words::new("p", "shading", "shade what is possible");
+    let listed = |word| if is_first_game { "" } else { word };
+    let coach = Words::new("Tab", listed("coach"), "grade each guess, or not");
+    let shading = Words::new("p", listed("shading"), "shade what is possible");
     [
         Binding::new(&[Key::Char('t')], Action::Tip, tip),
         // On the grid, the aim takes c first, as the letter of a row.

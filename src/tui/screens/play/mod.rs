@@ -41,11 +41,13 @@ enum Tip {
 pub struct Play {
     playing: Playing,
     tip: Tip,
+    /// Whether the player has yet to finish any game.
+    is_first_game: bool,
 }
 
 impl Play {
     pub fn new(live: Live) -> Self {
-        Self { playing: Playing::new(live), tip: Tip::NotAwaited }
+        Self { playing: Playing::new(live), tip: Tip::NotAwaited, is_first_game: false }
     }
 
     fn guess(&mut self, session: &mut Session) -> Nav {
@@ -112,7 +114,9 @@ impl Screen for Play {
         match self.tip {
             _ if round.is_over() => keys::ended(round, session.next_star(round)),
             Tip::Offered => keys::tip_offered(),
-            Tip::NotAwaited | Tip::Awaited { .. } => keys::in_play(round, &self.playing.aim),
+            Tip::NotAwaited | Tip::Awaited { .. } => {
+                keys::in_play(round, &self.playing.aim, self.is_first_game)
+            }
         }
     }
 
@@ -161,6 +165,7 @@ impl Screen for Play {
     }
 
     fn on_show(&mut self, session: &mut Session) {
+        self.is_first_game = !session.has_finished_a_game();
         self.playing.ask_for_review(session);
         // The ending shows the level's stars.
         if self.playing.round().level().is_some() {
@@ -178,7 +183,10 @@ impl Screen for Play {
     fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let playing = &self.playing;
         let round = playing.round();
-        if campaign::is_complete(round) {
+        let board = boards::moving(&round.game, playing.before.as_ref(), surface.moving_for);
+        let board = board.as_ref();
+        let has_ended = round.is_over() && !playing.holds_back_ending(surface);
+        if has_ended && campaign::is_complete(round) {
             return campaign::draw(playing, session, surface, room);
         }
         let aids = session.aids(round);
@@ -186,13 +194,11 @@ impl Screen for Play {
         let cursor = if round.is_over() { None } else { playing.aim.cursor };
         let marks = Marks {
             cursor,
-            stars: tip.as_slice(),
+            best: tip.as_slice(),
             shading: aids.shading,
             previewed: if aids.previews && aids.shading { cursor } else { None },
             ..Marks::default()
         };
-        let board = boards::moving(&round.game, playing.before.as_ref(), surface.moving_for);
-        let board = board.as_ref();
         let strip_rows = if aids.grades { STRIP_ROWS_WITH_COACH } else { STRIP_ROWS };
         let frame = BoardFrame {
             title: round.title(),
@@ -208,7 +214,7 @@ impl Screen for Play {
             session.next_star(round).filter(|goal| round.settings == Settings::grid(goal.rules));
         let star_score = goal.and_then(|goal| goal.score);
         let scoring = Scoring { grades, score: round.score(), star_score, shading: aids.shading };
-        frame.draw(surface, room, |surface, _| match round.is_over() {
+        frame.draw(surface, room, |surface, _| match has_ended {
             true => result::panel(playing, session, surface, board, scoring),
             false => panel::panel(playing, aids, surface.theme, &frame, scoring),
         })

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
+use crate::games::Outcome;
 use crate::play::endgame::Pencil;
 use crate::play::{Aids, Game, Kind};
 use crate::text;
@@ -43,9 +44,15 @@ pub fn panel<'a>(
         Kind::HotCold => COACH_ROWS_FOR_POINTS,
         _ => COACH_ROWS,
     };
+    let game = playing.game();
+    let prompt = if game.outcome().is_over() { "Last guess" } else { "Next guess" };
+    let status = match game.outcome() {
+        Outcome::Won => playing.winning_answer(),
+        Outcome::Lost | Outcome::Unfinished => board.status(aids.shading),
+    };
     Panel {
         detail_rows: Some(DETAIL_ROWS),
-        input: Some(Input { aim: &playing.aim, game: playing.game(), prompt: "Next guess" }),
+        input: Some(Input { aim: &playing.aim, game, prompt }),
         figures: has_split.then_some(split),
         reply: playing.reply().or_else(|| warning(playing)),
         remarks: coach_remarks(playing, aids),
@@ -54,7 +61,7 @@ pub fn panel<'a>(
             draw_foot(board, legend, scoring, surface, *area)
         })),
         summary: board.summary(theme, scoring),
-        ..board.status(aids.shading).into()
+        ..status.into()
     }
 }
 

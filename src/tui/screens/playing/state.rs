@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
+use crate::games::Outcome;
 use crate::play::{AnyRules, Game, Goal, Round, Series};
 use crate::session::{Live, MoveError, Next, Session, Start};
-use crate::tui::boards;
+use crate::tui::boards::{self, Status};
 use crate::tui::motion::ENDING;
 use crate::tui::screens::aim::Aim;
 use crate::tui::screens::frame::Passage;
 use crate::tui::screens::screen::{Nav, Route};
 use crate::tui::screens::{share, start};
+use crate::tui::surface::Surface;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::remarks::Remark;
 
@@ -64,6 +66,16 @@ impl Playing {
         Nav::Stay
     }
 
+    /// What is said while the winning guess is in motion.
+    pub fn winning_answer(&self) -> Status {
+        let last = self.game().guess_count() - 1;
+        let headline = match self.round().mode().is_puzzle() {
+            true => format!("Found at {}", self.game().guess(last)),
+            false => self.game().answer_sentence(last),
+        };
+        Status { tone: Tone::Success, headline, detail: String::new() }
+    }
+
     /// The words at the right of the window's title.
     pub fn badge(&self, session: &Session) -> String {
         let round = self.round();
@@ -111,11 +123,28 @@ impl Playing {
             return self.show_setback(error);
         }
         self.before = Some(before);
-        Nav::Animate(if self.round().is_over() {
-            ENDING
-        } else {
-            boards::motion_length(self.game())
-        })
+        let ending = if self.round().is_over() { ENDING } else { Duration::ZERO };
+        Nav::Animate(self.guess_motion() + ending)
+    }
+
+    /// Whether the last guess of a finished game is still in motion, so that its ending must wait.
+    /// Once it has come to rest, this sets the time of `surface` to the time into the ending.
+    pub fn holds_back_ending(&self, surface: &mut Surface) -> bool {
+        let Some(elapsed) = surface.moving_for.filter(|_| self.round().is_over()) else {
+            return false;
+        };
+        let into_ending = elapsed.checked_sub(self.guess_motion());
+        surface.moving_for = into_ending.or(surface.moving_for);
+        into_ending.is_none()
+    }
+
+    /// How long the board takes to show the last guess. A lost endgame shows none, since its
+    /// board goes back to where the win slipped.
+    fn guess_motion(&self) -> Duration {
+        match self.game().outcome() {
+            Outcome::Lost if self.round().mode().is_puzzle() => Duration::ZERO,
+            _ => boards::motion_length(self.game()),
+        }
     }
 
     /// Another window may have changed the game, so the board has nothing to move on from.

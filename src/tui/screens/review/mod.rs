@@ -111,12 +111,12 @@ impl Screen for ReviewScreen {
     fn draw(&self, _session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let title = format!("Review · {}", self.round.kind().title());
         let badge = self.round.tip_note().unwrap_or_default().replace('.', "").to_lowercase();
-        let board = boards::of(&self.before);
+        let board = boards::for_review(&self.before);
         let cursor = self.turn().map(|turn| turn.guess);
         let best = self.turn().map(|turn| turn.best);
         let previewed = if self.shows_best { best } else { cursor };
         let marks =
-            Marks { cursor, stars: best.as_slice(), shading: true, previewed, ..Marks::default() };
+            Marks { cursor, best: best.as_slice(), shading: true, previewed, ..Marks::default() };
         let frame =
             BoardFrame { title, badge, board: board.as_ref(), marks, strip_rows: STRIP_ROWS };
         frame.draw(surface, room, |_, width| match &self.review {

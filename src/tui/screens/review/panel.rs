@@ -2,15 +2,17 @@
 
 use ratatui::layout::Constraint::{Length, Min};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::state::ReviewScreen;
 use super::table;
 use crate::coach::{Graded, Review};
+use crate::games::grid::{Lives, Recall};
 use crate::play::{Guess, StoredMeasures};
 use crate::text::words::grouped;
-use crate::text::{ESTIMATES, luck};
+use crate::text::{BEST, ESTIMATES, luck};
 use crate::tui::areas::Cut;
 use crate::tui::boards::Status;
 use crate::tui::keys::Key;
@@ -26,7 +28,7 @@ const SENTENCES_MEASURED: usize = 200;
 
 /// A caption, the player's guess, and the coach's.
 const COMPARISON_ROWS: u16 = 3;
-const COMPARISON_NAME: usize = 9;
+const COMPARISON_NAME: usize = 7;
 
 /// The header and three rows. The summary gives way before the table has fewer.
 const LEAST_TABLE: u16 = 4;
@@ -45,7 +47,11 @@ pub fn panel<'a>(screen: &'a ReviewScreen, review: &'a Review<Guess>, width: u16
         headline_target: Some(Target::Row((screen.selected + 1) % count)),
         detail_rows: Some(longest + 1),
         figures: Some(Box::new(move |surface, area| {
-            draw_comparison(screen, turn, surface, area.cut_top(COMPARISON_ROWS));
+            let rows = area.cut_top(COMPARISON_ROWS);
+            match turn.recall {
+                Recall::Target(number) => draw_points(screen, number, surface, rows),
+                _ => draw_comparison(screen, turn, surface, rows),
+            }
             area.cut_top(1);
         })),
         foot: Some(Box::new(move |surface, area| draw_whole_game(screen, review, surface, *area))),
@@ -80,25 +86,48 @@ fn draw_whole_game(
 fn draw_comparison(screen: &ReviewScreen, turn: &Graded<Guess>, surface: &mut Surface, area: Rect) {
     let theme = surface.theme;
     surface.hotspots.add(area, Target::Key(Key::Tab));
-    let [caption, bars] = Layout::vertical([Length(1), Min(0)]).areas(area);
+    let [caption, yours, best] = Layout::vertical([Length(1); 3]).areas(area);
     surface.render(Label::styled("could leave", QUIET).right_aligned(), caption);
-    let mut guesses = vec![(turn.guess, "   yours", Tone::Focus)];
+    let on_board = if screen.shows_best { turn.best } else { turn.guess };
+    let bar = |guess, name: &str, tone| {
+        let style = if guess == on_board { theme.tile(tone).bold() } else { PLAIN };
+        let part = screen.before.most_left(guess);
+        Meter { theme, tone, label: bar_label(name, style), part, whole: turn.possible }
+    };
+    draw_bar(&bar(turn.guess, "yours", Tone::Focus), surface, yours);
     if turn.best != turn.guess {
         let keys = Span::styled("Tab", theme.ink(Tone::Focus).bold());
         surface.render(Label::new(vec![keys, Span::styled(" swaps", QUIET)]), caption);
-        let name = if turn.is_best() { " ★ also" } else { " ★ best" };
-        guesses.push((turn.best, name, Tone::Success));
+        let name = format!("{BEST} {}", if turn.is_best() { "also" } else { "best" });
+        draw_bar(&bar(turn.best, &name, Tone::Success), surface, best);
     }
-    let on_board = if screen.shows_best { turn.best } else { turn.guess };
-    let columns = Layout::horizontal([Min(0), Length(grouped(turn.possible).len() as u16 + 1)]);
-    for ((guess, name, tone), row) in guesses.into_iter().zip(bars.rows()) {
-        let [meter, count] = columns.areas(row);
-        let style = if guess == on_board { theme.tile(tone).bold() } else { PLAIN };
-        let label = Span::styled(format!("{name:<COMPARISON_NAME$}"), style).into();
-        let worst = screen.before.most_left(guess);
-        surface.render(&Meter { theme, tone, label, part: worst, whole: turn.possible }, meter);
-        surface.render(Label::styled(grouped(worst), STRONG).right_aligned(), count);
+}
+
+/// For a `number` that had been seen: the points that it earned, and those of going straight to it.
+fn draw_points(screen: &ReviewScreen, number: u8, surface: &mut Surface, area: Rect) {
+    let theme = surface.theme;
+    let [caption, yours, best] = Layout::vertical([Length(1); 3]).areas(area);
+    surface.render(Label::styled(format!("points for {number}"), QUIET).right_aligned(), caption);
+    let whole = Lives::FULL.top().unwrap_or(0).into();
+    let bar =
+        |name: &str, tone, part| Meter { theme, tone, label: bar_label(name, PLAIN), part, whole };
+    let earned = screen.points_for_search();
+    draw_bar(&bar("yours", Tone::Focus, earned), surface, yours);
+    if earned < whole {
+        draw_bar(&bar(&format!("{BEST} best"), Tone::Success, whole), surface, best);
     }
+}
+
+fn bar_label(name: &str, style: Style) -> Line<'static> {
+    Span::styled(format!("{name:>COMPARISON_NAME$} "), style).into()
+}
+
+/// A meter, with its figure at the right.
+fn draw_bar(meter: &Meter, surface: &mut Surface, row: Rect) {
+    let columns = [Min(0), Length(grouped(meter.whole).len() as u16 + 1)];
+    let [bar, figure] = Layout::horizontal(columns).areas(row);
+    surface.render(meter, bar);
+    surface.render(Label::styled(grouped(meter.part), STRONG).right_aligned(), figure);
 }
 
 /// What is said of the whole game.
@@ -117,7 +146,8 @@ fn summary(screen: &ReviewScreen, review: &Review<Guess>) -> Vec<Passage> {
         ]
     } else {
         let par = screen.round.par_sentence(review).map(|text| (text, PLAIN));
-        vec![Some((screen.round.gist(review), STRONG)), par]
+        let memory = screen.round.memory_sentence().map(|text| (text, PLAIN));
+        vec![Some((screen.round.gist(review), STRONG)), memory.or(par)]
     };
     paragraphs.into_iter().flatten().collect()
 }

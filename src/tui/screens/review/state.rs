@@ -1,7 +1,7 @@
 //! Where a review stands: the guess in view, and how it is shown.
 
 use crate::coach::{Graded, Review};
-use crate::play::{Game, Guess, Round};
+use crate::play::{Answer, Game, Guess, Round};
 
 pub struct ReviewScreen {
     pub(super) round: Round,
@@ -28,6 +28,14 @@ impl ReviewScreen {
 
     pub(super) fn turn(&self) -> Option<&Graded<Guess>> {
         self.review.as_ref().map(|review| &review.turns[self.selected])
+    }
+
+    /// The points that were earned by the find that the selected guess led to, if it led to one.
+    pub(super) fn points_for_search(&self) -> u64 {
+        let game = &self.round.game;
+        let find = (self.selected..game.guess_count()).find(|&at| game.answer(at) == Answer::Found);
+        let after = find.and_then(|find| game.rewound(find + 1).score());
+        after.zip(self.before.score()).map_or(0, |(after, before)| after - before)
     }
 
     /// The next guess that was not best. After the last comes the first.

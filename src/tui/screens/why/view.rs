@@ -27,7 +27,7 @@ pub fn draw(why: &Why, surface: &mut Surface, room: Rect) -> Drawn {
     let winning = cursor.filter(|&guess| game.is_winning(guess));
     let marks = Marks {
         cursor,
-        stars: winning.as_slice(),
+        best: winning.as_slice(),
         flagged: obstacle.as_ref().map_or(&[], Obstacle::flagged),
         shading: true,
         previewed: cursor,
