@@ -9,7 +9,7 @@ use crate::support::home::Home;
 use crate::support::plain_solver::PlainSolver;
 
 /// The most milliseconds that the review of a whole 7x7 board may take, from a cold process.
-const WHOLE_BOARD: f64 = 50.0;
+const WHOLE_BOARD: f64 = 35.0;
 
 pub fn run(targets: &mut Targets) {
     let home = Home::new();
