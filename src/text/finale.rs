@@ -138,17 +138,14 @@ pub struct NextThing<'a> {
 impl<'a> NextThing<'a> {
     pub fn of(totals: &'a Totals, feat: Option<Feat>, stars: Option<Stars>) -> Self {
         let plain = |words: String| Self { words, to_review: None };
-        if let Some(Feat::Star { level, .. }) = feat
-            && let Some(goal) = level.next_goal()
-        {
-            return plain(star_to_earn(goal));
-        }
-        if let Some((round, turn)) = totals.worth_reviewing() {
+        // A player who has just earned a star is offered the next, and no advice.
+        let has_new_star = matches!(feat, Some(Feat::Star { .. }));
+        if let Some((round, turn)) = totals.worth_reviewing().filter(|_| !has_new_star) {
             let words = format!("{}: {}", round.kind().title(), turn.advice(round.kind()));
             return Self { words, to_review: Some(round) };
         }
         let is_tipped = |played: &Played| played.skill.is_some() && played.round.had_tip();
-        if totals.games.iter().any(is_tipped) {
+        if !has_new_star && totals.games.iter().any(is_tipped) {
             return plain("Play a game with no tip.".into());
         }
         // The next star of the level that was played last, or else the first that is missing.

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::pixels::{self, Bitmap};
@@ -23,6 +23,9 @@ const LARGE: Star =
 const SMALL: Star =
     Star { picture: include_str!("../../../assets/star-small.txt"), size: Size::new(8, 6) };
 
+/// Drawn in characters, at the size of the small star. One that is not lit loses its `#` signs.
+const ASCII: &str = include_str!("../../../assets/star-ascii.txt");
+
 /// `★★☆`.
 pub fn in_text(theme: Theme, count: usize) -> Line<'static> {
     let lit = Span::styled("★".repeat(count), theme.ink(Tone::Warm).bold());
@@ -40,35 +43,22 @@ impl BigStars {
 
     /// What the pictures take of `room`, unless there is only room for stars in text.
     pub fn size_in(&self, room: Size) -> Option<Size> {
-        self.fitting(room).map(|(star, scale)| star.row(scale))
+        let in_ascii = Some(SMALL.row(1)).filter(|&row| Rect::from(room).holds(row));
+        self.fitting(room).map(|(star, scale)| star.row(scale)).or(in_ascii)
     }
 
-    /// The largest star that fits three times in `room`, and the scale to draw it at.
+    /// The star and the scale that make the widest row of pixels in `room`.
     fn fitting(&self, room: Size) -> Option<(Star, u16)> {
-        [LARGE, SMALL].into_iter().find_map(|star| {
+        let scaled = [SMALL, LARGE].into_iter().filter_map(|star| {
             let row = star.row(1);
             let largest = (room.width / row.width).min(room.height / row.height);
             Some((star, (1..=largest).rfind(|&scale| self.theme.has_scale(scale))?))
-        })
+        });
+        scaled.max_by_key(|(star, scale)| star.row(*scale).width)
     }
-}
 
-impl Star {
-    /// The characters that a level's stars take at this `scale`.
-    fn row(&self, scale: u16) -> Size {
-        let width = STARS_PER_LEVEL as u16 * self.size.width - GAP;
-        Size::new(scale * width, scale * self.size.height / 2)
-    }
-}
-
-impl Widget for &BigStars {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+    fn render_pixels(&self, star: Star, scale: u16, place: Rect, buf: &mut Buffer) {
         let BigStars { theme, count } = *self;
-        let Some((star, scale)) = self.fitting(area.as_size()) else {
-            let row = area.middle(Size::new(area.width, 1));
-            return Label::new(in_text(theme, count)).centered().render(row, buf);
-        };
-        let place = area.middle(star.row(scale));
         let rows: Vec<&str> = star.picture.lines().collect();
         let pixel = |x: u16, y: u16| {
             let (x, y) = (x / scale, y / scale);
@@ -81,10 +71,49 @@ impl Widget for &BigStars {
         Bitmap { theme, pixel: &pixel }.render(place, buf);
 
         // Without colour a dim star would look lit, so a small hollow one takes its place.
-        let pitch = scale * star.size.width;
-        for unlit in (count as u16..STARS_PER_LEVEL as u16).filter(|_| !theme.color) {
-            let own = Rect { x: place.x + unlit * pitch, width: pitch - scale * GAP, ..place };
-            Span::styled("☆", QUIET).render(own.middle(Size::new(1, 1)), buf);
+        for unlit in star.places(scale, place).skip(count).filter(|_| !theme.color) {
+            Span::styled("☆", QUIET).render(unlit.middle(Size::new(1, 1)), buf);
+        }
+    }
+
+    fn render_ascii(&self, place: Rect, buf: &mut Buffer) {
+        for (index, place) in SMALL.places(1, place).enumerate() {
+            let star = match index < self.count {
+                true => Text::styled(ASCII, self.theme.ink(Tone::Warm).bold()),
+                false => Text::styled(ASCII.replace('#', " "), QUIET),
+            };
+            star.render(place, buf);
+        }
+    }
+}
+
+impl Star {
+    /// The characters that a level's stars take at this `scale`.
+    fn row(&self, scale: u16) -> Size {
+        let width = STARS_PER_LEVEL as u16 * self.size.width - GAP;
+        Size::new(scale * width, scale * self.size.height / 2)
+    }
+
+    /// The place of each star in such a `row`.
+    fn places(&self, scale: u16, row: Rect) -> impl Iterator<Item = Rect> + use<> {
+        let pitch = scale * self.size.width;
+        let place =
+            move |index: u16| Rect { x: row.x + index * pitch, width: pitch - scale * GAP, ..row };
+        (0..STARS_PER_LEVEL as u16).map(place)
+    }
+}
+
+impl Widget for &BigStars {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        if let Some((star, scale)) = self.fitting(area.as_size()) {
+            let place = area.middle(star.row(scale));
+            self.render_pixels(star, scale, place, buf);
+        } else if area.holds(SMALL.row(1)) {
+            // Only ASCII comes here, since it has no half blocks for a star of that size.
+            self.render_ascii(area.middle(SMALL.row(1)), buf);
+        } else {
+            let row = area.middle(Size::new(area.width, 1));
+            Label::new(in_text(self.theme, self.count)).centered().render(row, buf);
         }
     }
 }

@@ -80,6 +80,8 @@ fn stars_to_earn(
     };
     let mark = |count: usize, is_earned: bool| match is_earned {
         true => Span::styled("★".repeat(count), theme.ink(Tone::Warm).bold()),
+        // In ASCII a hollow star is a dash, which by itself would not read as a star.
+        false if theme.ascii => Span::styled("★".repeat(count), QUIET),
         false => Span::raw("☆".repeat(count)),
     };
     let quiet = |wide: &'static str, narrow: &'static str| {

@@ -4,8 +4,8 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
 
 use crate::games::grid::Level;
 use crate::tui::areas::Cut;
@@ -40,19 +40,24 @@ impl Widget for &Miniature {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let theme = self.theme;
         let side = u16::from(self.level.side());
-        // In pixels, from one cell to the next.
-        let pitch = (area.width.min(2 * area.height) + 1) / side;
-        if area.height < Level::Three.side().into() {
-            return;
-        }
-        if theme.ascii || pitch < 2 {
-            let cell = if self.is_chosen { "■ " } else { "· " };
-            let rows =
-                vec![Line::styled(cell.repeat(side.into()), self.ink(u16::MAX)); side.into()];
-            return Paragraph::new(rows).render(area.middle(Size::new(2 * side, side)), buf);
-        }
         let steps = (0..side).flat_map(|row| (0..side).map(move |column| row + column));
         let inks: Vec<Style> = steps.map(|steps| self.ink(steps)).collect();
-        Mosaic { theme, inks: &inks, columns: side, pitch }.render(area, buf);
+        // The three boards are drawn alike, so the largest decides whether there is room.
+        let largest = u16::from(Level::Three.side());
+        if !theme.ascii && 2 * area.height >= largest {
+            let pitch = (area.width.min(2 * area.height) + 1) / side;
+            Mosaic { theme, inks: &inks, columns: side, pitch }.render(area, buf);
+        } else if area.height >= largest {
+            let cell = match (area.width >= 3 * largest, self.is_chosen) {
+                (true, true) => "[#]",
+                (true, false) => "[ ]",
+                (false, true) => "# ",
+                (false, false) => ". ",
+            };
+            let row =
+                |inks: &[Style]| inks.iter().map(|&ink| Span::styled(cell, ink)).collect::<Line>();
+            let text: Text = inks.chunks(side.into()).map(row).collect();
+            text.render(area.middle(Size::new(cell.len() as u16 * side, side)), buf);
+        }
     }
 }

@@ -21,7 +21,7 @@ use crate::tui::widgets::choices::{Choices, Pick};
 use crate::tui::widgets::chrome::{self, Drawn};
 use course::Course;
 
-const WINDOW: Size = Size::new(132, 40);
+const WINDOW: Size = Size::new(150, 44);
 /// From this height the rows of the list have clear rows between them.
 const TALL: u16 = 30;
 /// How long the chosen board takes to light up.
