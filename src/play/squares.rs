@@ -9,23 +9,31 @@ use crate::games::hotcold::Heat;
 use crate::games::{Outcome, Transcript};
 
 /// One number of Number Detection, or one guess of any other game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Square {
     FirstTry,
     SecondTry,
     ThirdTry,
-    /// The number that took the last life.
-    Lost,
-    /// A miss in Hot and Cold.
-    Miss(Heat),
-    /// The last guess of Hot and Cold.
+
+    Cold,
+    Warm,
+    Hot,
     Found,
-    /// A best or a good guess. In an endgame, one that kept the win sure.
+
+    /// A best or a good guess.
     Good,
-    /// An inaccuracy. In an endgame, a guess that needed a hint.
-    Inexact,
-    /// A mistake or a blunder. In an endgame, any guess from the one that lost it.
-    Mistake,
+    /// An inaccuracy.
+    Okay,
+    /// A mistake or a blunder.
+    Poor,
+
+    /// A guess in an endgame that kept the win sure.
+    Sure,
+    /// Such a guess, made after a hint.
+    Hinted,
+
+    /// The number that took the last life. In an endgame, any guess once the sure win had gone.
+    Lost,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +48,21 @@ pub enum Hue {
 impl Square {
     pub fn hue(self) -> Hue {
         match self {
-            Self::FirstTry | Self::Found | Self::Good => Hue::Green,
-            Self::SecondTry | Self::Miss(Heat::Warm) | Self::Inexact => Hue::Yellow,
+            Self::FirstTry | Self::Found | Self::Good | Self::Sure => Hue::Green,
+            Self::SecondTry | Self::Warm | Self::Okay | Self::Hinted => Hue::Yellow,
             Self::ThirdTry => Hue::Orange,
-            Self::Lost | Self::Miss(Heat::Hot) | Self::Mistake => Hue::Red,
-            Self::Miss(Heat::Cold) => Hue::Blue,
+            Self::Lost | Self::Hot | Self::Poor => Hue::Red,
+            Self::Cold => Hue::Blue,
+        }
+    }
+}
+
+impl From<Heat> for Square {
+    fn from(heat: Heat) -> Self {
+        match heat {
+            Heat::Cold => Self::Cold,
+            Heat::Warm => Self::Warm,
+            Heat::Hot => Self::Hot,
         }
     }
 }
@@ -83,8 +101,8 @@ impl Round {
     fn by_grade(&self) -> Vec<Square> {
         let turns = Reviewer::default().review(self).turns;
         let square = |grade: Grade| match grade {
-            Grade::Inaccuracy => Square::Inexact,
-            Grade::Mistake | Grade::Blunder => Square::Mistake,
+            Grade::Inaccuracy => Square::Okay,
+            Grade::Mistake | Grade::Blunder => Square::Poor,
             Grade::Best | Grade::Good => Square::Good,
         };
         turns.iter().map(|turn| square(turn.grade)).collect()
@@ -95,11 +113,11 @@ impl Round {
         let lost_at = self.game.slip().into_iter().chain(given_up_at).min();
         let square = |index: usize| {
             if lost_at.is_some_and(|lost_at| index >= lost_at) {
-                Square::Mistake
+                Square::Lost
             } else if self.hints.contains(&index) || self.tips.contains(&index) {
-                Square::Inexact
+                Square::Hinted
             } else {
-                Square::Good
+                Square::Sure
             }
         };
         (0..self.game.guess_count()).map(square).collect()
@@ -119,8 +137,8 @@ fn by_tries(game: &Transcript<GridRules>) -> Vec<Square> {
 
 fn by_heat(game: &Game) -> Vec<Square> {
     let square = |index: usize| match game.answer(index) {
-        Answer::Miss(Clue::Bearing(bearing)) => Square::Miss(bearing.heat),
-        Answer::Miss(Clue::Heat(heat)) => Square::Miss(heat),
+        Answer::Miss(Clue::Bearing(bearing)) => bearing.heat.into(),
+        Answer::Miss(Clue::Heat(heat)) => heat.into(),
         _ => Square::Found,
     };
     (0..game.guess_count()).map(square).collect()
@@ -160,14 +178,14 @@ mod tests {
     fn hot_and_cold_goes_by_heat_with_the_compass_or_without() {
         for kind in [Kind::HotCold, Kind::NoCompass] {
             let squares = with_secret(kind, "2,2", "12,12 5,5 3,3 2,2");
-            assert_eq!(squares, [Miss(Heat::Cold), Miss(Heat::Warm), Miss(Heat::Hot), Found]);
+            assert_eq!(squares, [Cold, Warm, Hot, Found]);
         }
     }
 
     #[test]
     fn higher_or_lower_goes_by_grade_and_is_the_same_in_a_mirror() {
         let squares = with_secret(Kind::HiLo, "78", "20 60 61 78");
-        assert_eq!(squares, [Inexact, Good, Mistake, Good]);
+        assert_eq!(squares, [Okay, Good, Poor, Good]);
         assert_eq!(with_secret(Kind::HiLo, "23", "81 41 40 23"), squares);
     }
 
@@ -181,9 +199,9 @@ mod tests {
             round.game.solve(&mut Coach::default()).unwrap();
             round.squares().all
         };
-        assert_eq!(ended("2,7", |_| ()), [Good; 3]);
-        assert_eq!(ended("2,7", |round| round.hints.push(1)), [Good, Inexact, Good]);
-        assert_eq!(ended("2,7", Round::take_tip), [Good, Mistake, Mistake]);
-        assert_eq!(ended("3,6", |_| ()), [Mistake; 3]);
+        assert_eq!(ended("2,7", |_| ()), [Sure; 3]);
+        assert_eq!(ended("2,7", |round| round.hints.push(1)), [Sure, Hinted, Sure]);
+        assert_eq!(ended("2,7", Round::take_tip), [Sure, Lost, Lost]);
+        assert_eq!(ended("3,6", |_| ()), [Lost; 3]);
     }
 }

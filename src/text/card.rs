@@ -1,7 +1,6 @@
 //! A result to paste into a chat: lines of words and squares.
 
 use crate::games::Outcome;
-use crate::games::hotcold::Heat;
 use crate::play::endgame::Ending;
 use crate::play::{Hue, Kind, Round, Square};
 use crate::text::words::{GUESS, POINT};
@@ -86,18 +85,29 @@ fn emoji(hue: Hue) -> char {
 impl Square {
     /// What stands for it where there is no colour.
     pub fn letter(self) -> &'static str {
+        self.letter_and_word().0
+    }
+
+    /// What it means, for a key.
+    pub fn word(self) -> &'static str {
+        self.letter_and_word().1
+    }
+
+    fn letter_and_word(self) -> (&'static str, &'static str) {
         match self {
-            Self::FirstTry => "1",
-            Self::SecondTry => "2",
-            Self::ThirdTry => "3",
-            Self::Lost => "X",
-            Self::Miss(Heat::Cold) => "C",
-            Self::Miss(Heat::Warm) => "W",
-            Self::Miss(Heat::Hot) => "H",
-            Self::Found => "F",
-            Self::Good => "G",
-            Self::Inexact => "I",
-            Self::Mistake => "M",
+            Self::FirstTry => ("1", "1st"),
+            Self::SecondTry => ("2", "2nd"),
+            Self::ThirdTry => ("3", "3rd"),
+            Self::Cold => ("C", "cold"),
+            Self::Warm => ("W", "warm"),
+            Self::Hot => ("H", "hot"),
+            Self::Found => ("F", "found"),
+            Self::Good => ("G", "good"),
+            Self::Okay => ("O", "okay"),
+            Self::Poor => ("P", "poor"),
+            Self::Sure => ("S", "sure"),
+            Self::Hinted => ("T", "hinted"),
+            Self::Lost => ("X", "lost"),
         }
     }
 }
@@ -114,8 +124,7 @@ impl Round {
                 Some(Ending::Lost) | None => "it got away".into(),
             },
             (Kind::Grid, Outcome::Won) => points,
-            (Kind::Grid, _) if self.game.finds() == 0 => "out of lives".into(),
-            (Kind::Grid, _) => format!("lost, {points}"),
+            (Kind::Grid, _) => "out of lives".into(),
             (_, Outcome::Won) => GUESS.count(self.game.guess_count() as u64),
             _ => "out of guesses".into(),
         }

@@ -63,7 +63,7 @@ impl Headline {
     }
 
     fn after_best_of(mut self, was: Option<u64>) -> Self {
-        self.details.extend(was.map(|was| format!("Your best was {}.", grouped(was))));
+        self.details.extend(was.map(|was| format!("Your best before was {}.", grouped(was))));
         self
     }
 }
@@ -131,18 +131,24 @@ fn effort(round: &Round) -> String {
 /// One thing to try next.
 pub struct NextThing<'a> {
     pub words: String,
-    /// The game whose review shows what the words mean.
-    pub to_review: Option<&'a Round>,
+    pub step: Option<NextStep<'a>>,
+}
+
+/// What a key can do about the next thing.
+pub enum NextStep<'a> {
+    /// Review the game that the advice is about.
+    Review(&'a Round),
+    Play(Goal),
 }
 
 impl<'a> NextThing<'a> {
     pub fn of(totals: &'a Totals, feat: Option<Feat>, stars: Option<Stars>) -> Self {
-        let plain = |words: String| Self { words, to_review: None };
+        let plain = |words: String| Self { words, step: None };
         // A player who has just earned a star is offered the next, and no advice.
         let has_new_star = matches!(feat, Some(Feat::Star { .. }));
         if let Some((round, turn)) = totals.worth_reviewing().filter(|_| !has_new_star) {
             let words = format!("{}: {}", round.kind().title(), turn.advice(round.kind()));
-            return Self { words, to_review: Some(round) };
+            return Self { words, step: Some(NextStep::Review(round)) };
         }
         let is_tipped = |played: &Played| played.skill.is_some() && played.round.had_tip();
         if !has_new_star && totals.games.iter().any(is_tipped) {
@@ -153,7 +159,7 @@ impl<'a> NextThing<'a> {
         let played = totals.games.iter().rev().filter_map(|played| played.round.level());
         let mut levels = played.map(|level| stars.of(level)).chain(stars.0);
         match levels.find_map(|level| level.next_goal()) {
-            Some(goal) => plain(star_to_earn(goal)),
+            Some(goal) => Self { words: star_to_earn(goal), step: Some(NextStep::Play(goal)) },
             None => plain("Climb the ladder of endgames, where luck plays no part.".into()),
         }
     }

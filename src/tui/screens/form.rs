@@ -22,8 +22,8 @@ use crate::tui::widgets::text::Prose;
 use crate::tui::widgets::text_field::TextField;
 
 const WIDTH: u16 = 66;
-/// The rows of a window besides those of its list.
-const OTHER_ROWS: u16 = 15;
+/// The rows of a window besides those of its title and its list.
+const OTHER_ROWS: u16 = 10;
 const TITLE_ROWS: u16 = 5;
 const LIST_WIDTH: u16 = 38;
 const NAME_WIDTH: u16 = 10;
@@ -31,6 +31,9 @@ const NAME_WIDTH: u16 = 10;
 const RULES_ROWS: u16 = 3;
 /// The button, and a warning under it.
 const BUTTON_ROWS: u16 = 4;
+
+const GRID_INTRODUCTION: &str = "Levels 1, 2 and 3 are 3x3, 5x5 and 7x7. Targets are the numbers \
+                                 to find: standard is 5, 7 or 9, or type any count.";
 
 struct Field {
     setting: &'static Setting,
@@ -249,11 +252,16 @@ impl Screen for Form {
 
     fn draw(&self, _session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let rows = self.rows() as u16;
-        let size = Size::new(WIDTH, OTHER_ROWS + 2 * rows);
+        // Number Detection has its pictures on level select, which is where this form opens from.
+        let (title_rows, introduction) = match self.kind {
+            Kind::Grid => (0, GRID_INTRODUCTION),
+            kind => (TITLE_ROWS, kind.rules_text().lines().next().unwrap_or_default()),
+        };
+        let size = Size::new(WIDTH, OTHER_ROWS + title_rows + 2 * rows);
         let (window, mut area) = chrome::page(surface, room, size, self.kind.title())?;
         let theme = surface.theme;
         let roomy_rows = RULES_ROWS + 2 * rows + BUTTON_ROWS;
-        if area.height >= TITLE_ROWS + roomy_rows {
+        if title_rows > 0 && area.height >= title_rows + roomy_rows {
             let band = window.inner(Margin::new(1, 1)).cut_top(TITLE_ROWS);
             surface.on_ground(band, |surface| draw_title(self.kind, surface, band));
             area.cut_top(TITLE_ROWS);
@@ -265,8 +273,7 @@ impl Screen for Form {
             Layout::vertical([Length(rules_rows), Length(list_rows), Length(1), Min(0)])
                 .areas(area);
 
-        surface
-            .render(&Prose::new(self.kind.rules_text().lines().next().unwrap_or_default()), rules);
+        surface.render(&Prose::new(introduction), rules);
         let list = list.middle(Size::new(LIST_WIDTH, list_rows));
         for (index, row) in list.rows().step_by(pitch.into()).enumerate() {
             surface.hotspots.add(row, Target::Row(index));
@@ -286,7 +293,6 @@ fn draw_title(kind: Kind, surface: &mut Surface, mut area: Rect) {
     let theme = surface.theme;
     let words = match kind.main() {
         Kind::HotCold => [("HOT", Tone::Hot), ("COLD", Tone::Cold)],
-        Kind::Grid => [("MISS", Tone::Hot), ("FIND", Tone::Success)],
         _ => [("HIGHER", Tone::Warm), ("LOWER", Tone::Cold)],
     };
     area = area.inner(Margin::new(4, 1));

@@ -29,7 +29,7 @@ fn they_lead_on_to_the_next_unplayed_and_share_one_card() {
     let mut rig = open(None);
     rig.enter().sees("Endgame · Level 5").win().press(&[PlayAgain]).sees("Hot and Cold ─");
     rig.guess(&["1 1", "13 6"]).press(&[PlayAgain]).sees("Higher or Lower ─").win();
-    rig.press(&[PlayAgain]).sees("All done").sees("25 ✗■■■");
+    rig.press(&[PlayAgain]).sees("All done").sees("25 ✗✓✓✓");
     let card = rig.press(&[Share]).sees("Hot and Cold ■ ■").app.clipboard.clone().unwrap();
     insta::assert_snapshot!(card);
 }
@@ -119,7 +119,7 @@ fn the_calendar_opens_an_earlier_day_as_practice() {
     rig.guess(&[&secret.to_string()]).sees("You got it right");
     // The next puzzle is of the same day.
     rig.press(&[PlayAgain]).sees("Endgame · Level 4").sees("practice").back();
-    rig.sees("  1 guess, as practice").sees("24 ···■");
+    rig.sees("  1 guess, as practice").sees("24 ···✓");
     rig.press(&[Share]).sees("zeroin 2026-12-24").sees("(practice)").back();
     rig.types("t").sees("Friday 25 December").lacks(" guess").back().sees("4 puzzles left");
 
@@ -178,7 +178,7 @@ fn a_finished_puzzle_stays_finished_without_its_slot() {
         open(FirstScreen::Menu).sees("3 puzzles left today");
         // Both before the history has been read, and after.
         let mut rig = open(FirstScreen::Daily(None));
-        rig.sees("  2 guesses").sees("25 ··■·").press(&[Left, Right]).sees("  2 guesses");
+        rig.sees("  2 guesses").sees("25 ··✓·").press(&[Left, Right]).sees("  2 guesses");
         rig.press(&[Share]).sees("■ ■ 2 guesses").back();
         rig.choose("Hot and Cold").sees("You got it right");
     }

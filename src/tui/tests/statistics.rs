@@ -35,8 +35,12 @@ fn how_they_look() {
     after_games(1).looks("just_played_one");
     let mut rig = after_games(30);
     rig.looks("just_played_thirty").press(&[Share]).looks("just_played_shared").back();
-    rig.press(&[Right]).looks("lifetime").enter().sees("Score over time").looks("lifetime_charts");
-    rig.press(&[Down, Down]).sees("Skill over time").press(&[Down, Down]).sees("6 of 6 solved");
+    rig.press(&[Right])
+        .looks("lifetime")
+        .enter()
+        .sees("Score, from first")
+        .looks("lifetime_charts");
+    rig.press(&[Down, Down]).sees("Skill, from first").press(&[Down, Down]).sees("6 of 6 solved");
     rig.press(&[Right]).looks("past_games");
 }
 
@@ -63,7 +67,8 @@ fn a_new_star_stays_at_the_top_after_a_loss() {
     let mut rig = Rig::new();
     rig.play_well(Kind::Grid, &[("level", "1")]).lose(Kind::Grid, &[("level", "2")]);
     rig.press(&[Quit]).sees("A first star on level 1").sees("3x3, 5 numbers").lacks("5x5");
-    rig.sees("Also 1 game on another board.").sees("Score 34 on the whole 3x3 board");
+    rig.sees("Also 1 game on another board.").sees("■ 1st");
+    rig.click("Score 34 on the whole 3x3 board").sees("Level 1").sees(" 0 of 9 ");
 }
 
 #[test]
@@ -87,7 +92,9 @@ fn a_first_win_is_said_once_and_a_record_names_what_it_beat() {
     open().choose("Hot and Cold").enter().guess(&["1 1", "2 2", "11 4"]);
     let mut rig = open();
     rig.choose("Hot and Cold").enter().guess(&["1 1", "11 4"]).press(&[Quit]);
-    rig.sees("A record at Hot and Cold").sees("2 guesses on 20x20.").sees("Your best was 3.");
+    rig.sees("A record at Hot and Cold")
+        .sees("2 guesses on 20x20.")
+        .sees("Your best before was 3.");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! A game's row of squares: in colour on the dark ground, or else as letters.
 
+use std::collections::BTreeSet;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
@@ -7,11 +9,12 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::mosaic::Mosaic;
+use super::text::Label;
 use crate::play::{Square, Squares};
 use crate::text::Marks;
 use crate::tui::areas::Cut;
 use crate::tui::motion::Progress;
-use crate::tui::theme::{PLAIN, STRONG, Theme};
+use crate::tui::theme::{PLAIN, QUIET, Theme};
 
 /// A `■` and a space are two pixels each way.
 const TEXT_PITCH: u16 = 2;
@@ -35,10 +38,39 @@ pub fn in_text(theme: Theme, squares: &[Square]) -> Vec<Span<'static>> {
 pub fn pitch_in(squares: &Squares, area: Rect) -> u16 {
     let columns = squares.columns().max(1);
     let rows = squares.all.len().div_ceil(columns).max(1);
-    // The last square needs no gap after it.
+    // The last column needs no gap after it, but the last row keeps one, to stay clear of text.
     let across = usize::from(area.width + 1) / columns;
-    let down = usize::from(2 * area.height + 1) / rows;
+    let down = usize::from(2 * area.height) / rows;
     across.min(down) as u16
+}
+
+/// A line for the ground that says what each kind of square among `squares` means. It is as full
+/// as `width` allows, and at its shortest leaves out the last kind.
+pub fn key(theme: Theme, squares: &Squares, width: u16) -> Label<'static> {
+    let kinds = Vec::from_iter(BTreeSet::from_iter(squares.all.iter().copied()));
+    let last_try = kinds.iter().rposition(|&kind| kind <= Square::ThirdTry);
+    let line = |count: usize, inner: &str, outer: &str| {
+        let entry = |(index, &kind): (usize, &Square)| {
+            let unit = if Some(index) == last_try { " try" } else { "" };
+            let words = Span::styled(format!("{inner}{}{unit}", kind.word()), QUIET);
+            [Span::raw(outer.to_owned()), mark(theme, kind, theme.hue(kind.hue())), words]
+        };
+        kinds.iter().enumerate().take(count).flat_map(entry).skip(1).collect::<Line>()
+    };
+    // A `■` can touch its word, but a letter cannot.
+    let tight = if theme.marks() == Marks::Emoji { "" } else { ":" };
+    let all = kinds.len();
+    let wordings =
+        [line(all, " ", "  "), line(all, tight, " "), line(all.saturating_sub(1), tight, " ")];
+    Label::fitting(wordings, width).centered()
+}
+
+/// One square as a character.
+fn mark(theme: Theme, square: Square, ink: Style) -> Span<'static> {
+    match theme.marks() {
+        Marks::Emoji => Span::styled("■", ink),
+        Marks::Letters => Span::styled(square.letter(), ink.bold()),
+    }
 }
 
 /// The squares in the middle of an area of the ground, as large as fits. A whole board keeps its
@@ -63,12 +95,7 @@ impl SquaresView<'_> {
 
     /// The squares as characters, with `columns` to a row and a `gap` between each two.
     fn text(&self, first: usize, columns: usize, gap: &'static str) -> Text<'static> {
-        let mark = |index: usize| match self.theme.marks() {
-            Marks::Emoji => Span::styled("■", self.ink(index)),
-            Marks::Letters => {
-                Span::styled(self.squares.all[index].letter(), STRONG.patch(self.ink(index)))
-            }
-        };
+        let mark = |index: usize| mark(self.theme, self.squares.all[index], self.ink(index));
         let indices: Vec<usize> = (first..self.squares.all.len()).collect();
         let line = |row: &[usize]| {
             let spaced = row.iter().flat_map(|&index| [Span::raw(gap), mark(index)]);

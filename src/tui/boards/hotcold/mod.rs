@@ -80,7 +80,7 @@ impl Board for Scene<'_> {
     }
 
     fn status(&self, shading: bool) -> Status {
-        let possible = format!("{} possible.", POINT.count(self.count));
+        let possible = format!("{} could be it.", POINT.count(self.count));
         let Some(pin) = self.pins.last() else {
             let detail = if !self.has_compass() {
                 "Each dot shows the answer that the cursor would get.".into()

@@ -110,7 +110,7 @@ impl StatefulWidget for &Calendar<'_> {
 fn mark(theme: Theme, outcome: Outcome) -> Span<'static> {
     let symbol = match outcome {
         Outcome::Unfinished => "·",
-        Outcome::Won => "■",
+        Outcome::Won => "✓",
         Outcome::Lost => "✗",
     };
     Span::styled(symbol, theme.ink(outcome.into()))

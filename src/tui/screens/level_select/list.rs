@@ -89,9 +89,8 @@ fn stars_to_earn(
     };
 
     if course.is_campaign {
-        let has_all = stars.0.iter().all(|level| level.count() > 0);
         return match Level::ALL.into_iter().all(|level| goals_on(level).next().is_some()) {
-            true => vec![mark(1, has_all), quiet(" for each level cleared", " each level")].into(),
+            true => quiet("Each level earns its first star", "First stars").into(),
             false => Line::default(),
         };
     }
@@ -105,7 +104,7 @@ fn stars_to_earn(
     match spans.split_last() {
         Some((_, rest)) => rest.iter().cloned().chain([quiet(" points", "")]).collect(),
         None if goals_on(level).next().is_some() => {
-            vec![mark(1, earned > 0), quiet(" for finding them all", " for a win")].into()
+            vec![mark(1, earned > 0), quiet(" for finding them", " for a win")].into()
         }
         None => quiet("Too short for a star", "No star").into(),
     }

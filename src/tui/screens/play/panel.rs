@@ -15,8 +15,9 @@ use crate::tui::screens::frame::{BoardFrame, Input, Panel, Section};
 use crate::tui::screens::pencil::view::{self, Verdicts};
 use crate::tui::screens::playing::Playing;
 use crate::tui::surface::Surface;
-use crate::tui::theme::{Theme, Tone};
+use crate::tui::theme::{QUIET, Theme, Tone};
 use crate::tui::widgets::remarks::Remark;
+use crate::tui::widgets::text::Label;
 use crate::tui::widgets::{THINKING, grade_tone};
 
 const DETAIL_ROWS: u16 = 3;
@@ -34,6 +35,7 @@ pub fn panel<'a>(
     // Without a compass, the legend stands under the input and counts the dots, as in an endgame.
     let has_split = matches!(playing.game(), Game::Heat(_)) && aids.shading;
     let split: Section = Box::new(move |surface, area| {
+        surface.render(Label::styled("A guess there would be:", QUIET), area.cut_top(1));
         let pencil = Pencil::new(playing.game());
         view::draw_split(&pencil, playing.aim.cursor, Verdicts::Hidden, surface, area);
         area.cut_top(1);

@@ -40,7 +40,7 @@ pub enum Action {
     Turn(usize),
     Go(Tab),
     Select(Step),
-    /// Opens a review or the charts, whichever the page has.
+    /// Opens what the page offers: the next thing to try, the charts, or a review.
     Open,
     Share,
     Exit,

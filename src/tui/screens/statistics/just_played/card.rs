@@ -1,8 +1,8 @@
 //! The card of one game: its board, the squares of its best game, and four figures.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length, Max, Min};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
@@ -43,33 +43,33 @@ pub fn draw_all(boards: &[BoardTotals], surface: &mut Surface, places: &[Rect]) 
 struct Parts {
     title: Rect,
     board: Rect,
-    squares: Rect,
     result: Rect,
+    squares: Rect,
+    key: Rect,
     figures: Rect,
 }
 
 impl Parts {
     fn whole(area: Rect) -> Self {
         let gap = u16::from(area.height >= TALL);
-        let [title, board, body] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(area);
+        let rows = [Length(1), Length(1), Length(1), Fill(1)];
+        let [title, board, result, body] = Layout::vertical(rows).areas(area);
         let body = body.inner(Margin::new(0, gap));
-        let is_wide = area.width == WIDEST;
-        let rows = [Length(1), Max(gap.max(is_wide.into())), Length(FIGURES.height)];
-        let [squares, words] = match is_wide {
-            true => Layout::horizontal([Fill(1); 2]).areas(body.inner(Margin::new(0, 1 - gap))),
-            false => Layout::vertical([Fill(1), Length(1 + gap + FIGURES.height)]).areas(body),
+        let [best, figures] = match area.width == WIDEST {
+            true => Layout::horizontal([Fill(1); 2]).areas(body),
+            false => Layout::vertical([Fill(1), Length(FIGURES.height)]).spacing(gap).areas(body),
         };
-        let [result, _, figures] = Layout::vertical(rows).flex(Flex::Center).areas(words);
+        let [squares, key] = Layout::vertical([Min(1), Max(1)]).areas(best);
         let padding = u16::from(area.width > ROOM_FOR_UNIT + 1);
         let figures = figures.inner(Margin::new(padding, 0)).middle(FIGURES);
-        Self { title, board, squares, result, figures }
+        Self { title, board, result, squares, key, figures }
     }
 
     fn brief(area: Rect, result_width: u16) -> Self {
         let [first, figures] = Layout::vertical([1, 1]).areas(area);
         let columns = Layout::horizontal([Length(TITLE_WIDTH), Fill(1), Length(result_width)]);
         let [title, squares, result] = columns.spacing(1).areas(first);
-        Self { title, board: Rect::ZERO, squares, result, figures }
+        Self { title, board: Rect::ZERO, result, squares, key: Rect::ZERO, figures }
     }
 }
 
@@ -98,6 +98,7 @@ impl<'a> Card<'a> {
         surface.render(Label::styled(board_name(board), QUIET).centered(), parts.board);
         surface.render(&SquaresView { theme, squares, largest_pitch, progress }, parts.squares);
         surface.render(Label::styled(result, STRONG).centered(), parts.result);
+        surface.render(squares::key(theme, squares, parts.key.width), parts.key);
         surface.render(Figures(board), parts.figures);
     }
 }

@@ -12,12 +12,13 @@ use super::tabs::{self, Action, Tab};
 use crate::play::{Feat, Finale};
 use crate::session::Session;
 use crate::text::Card;
-use crate::text::finale::NextThing;
+use crate::text::finale::{NextStep, NextThing};
 use crate::text::words::GAME;
 use crate::tui::keys::{Binding, Key, Words};
 use crate::tui::motion::ENDING;
 use crate::tui::screens::screen::{About, Nav, Route, Screen};
-use crate::tui::surface::Surface;
+use crate::tui::screens::start;
+use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{QUIET, Tone};
 use crate::tui::widgets::chip;
 use crate::tui::widgets::chrome::Drawn;
@@ -39,10 +40,7 @@ impl Screen for JustPlayed {
             let words = Words::new("s", "share", "these results, to paste in a chat");
             own.push(Binding::new(&[Key::Char('s')], Action::Share, words));
         }
-        if next_thing(session).to_review.is_some() {
-            let words = Words::new("v", "review", "review the game that the advice is about");
-            own.push(Binding::new(&[Key::Char('v')], Action::Open, words));
-        }
+        own.extend(next_thing(session).step.map(|step| step_binding(&step)));
         let leave = Words::new("Enter", "", "leave zeroin");
         own.push(Binding::new(&[Key::Enter], Action::Exit, leave).no_repeat());
         Tab::keys(own)
@@ -53,9 +51,11 @@ impl Screen for JustPlayed {
             // What is shared leads with a star or a record, which only the history can tell.
             Action::Share if session.lifetime().is_none() => return Nav::Wait,
             Action::Share => session.finale().map(|finale| Route::Share(Card::of_finale(&finale))),
-            Action::Open => {
-                next_thing(session).to_review.map(|round| Route::Review(Box::new(round.clone())))
-            }
+            Action::Open => match next_thing(session).step {
+                Some(NextStep::Review(round)) => Some(Route::Review(Box::new(round.clone()))),
+                Some(NextStep::Play(goal)) => return start::start(goal.setup(), session),
+                None => None,
+            },
             _ => return Tab::JustPlayed.act(action),
         };
         route.map_or(Nav::Stay, Nav::Open)
@@ -70,10 +70,9 @@ impl Screen for JustPlayed {
     }
 
     fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
-        let saved =
-            if session.has_saved_games() { "unfinished games wait on the menu" } else { "" };
+        let saved = if session.has_saved_games() { "Unfinished games are saved." } else { "" };
         let (window, page) = Tab::JustPlayed.page(surface, room, saved)?;
-        let next = next_thing(session).words;
+        let NextThing { words: next, step } = next_thing(session);
         let next_rows = Prose::new(&next).height(page.width.saturating_sub(NEXT_INDENT));
         let [body, foot] =
             Layout::vertical([Fill(1), Length(next_rows)]).spacing(tabs::gap(window)).areas(page);
@@ -84,11 +83,28 @@ impl Screen for JustPlayed {
         let [name, words] = Layout::horizontal([Length(NEXT_INDENT), Fill(1)]).areas(foot);
         surface.render(chip(surface.theme, Tone::Calm, "Next"), name);
         surface.render(&Prose::new(&next), words);
+        if let Some(key) = step.and_then(|step| step_binding(&step).legend.click) {
+            surface.hotspots.add(foot, Target::Key(key));
+        }
         Ok(window)
     }
 
     fn about(&self) -> About {
         tabs::ABOUT
+    }
+}
+
+/// The keys are those that do the same after a game.
+fn step_binding(step: &NextStep) -> Binding<Action> {
+    match step {
+        NextStep::Review(_) => {
+            let words = Words::new("v", "review", "review the game that the advice is about");
+            Binding::new(&[Key::Char('v')], Action::Open, words)
+        }
+        NextStep::Play(_) => {
+            let words = Words::new("g", "next star", "play for the next star");
+            Binding::new(&[Key::Char('g')], Action::Open, words)
+        }
     }
 }
 

@@ -45,13 +45,13 @@ fn draw_board(settings: Settings, group: &Group, surface: &mut Surface, area: Re
     let [left, right] = Layout::horizontal([Fill(1); 2]).spacing(3).areas(charts);
     draw_histogram(group, surface, left);
     match settings.kind() {
-        Kind::Grid => draw_trend("Score over time", &group.scores, Tone::Warm, surface, right),
-        _ => draw_trend("Skill over time", &group.skills, Tone::Success, surface, right),
+        Kind::Grid => draw_trend("Score", &group.scores, Tone::Warm, surface, right),
+        _ => draw_trend("Skill", &group.skills, Tone::Success, surface, right),
     }
     if let Some((average, par)) = group.average_and_par() {
         let wordings = [
-            format!("Your wins average {average:.1} guesses, and perfect play {par:.1}."),
-            format!("Your average {average:.1}; perfect play {par:.1}."),
+            format!("Your wins average {average:.1} guesses. Perfect play averages {par:.1}."),
+            format!("You: {average:.1} guesses. Perfect play: {par:.1}."),
         ];
         surface.render(Label::fitting(wordings, foot.width).centered(), foot);
     }
@@ -96,9 +96,11 @@ fn draw_histogram(group: &Group, surface: &mut Surface, area: Rect) {
 }
 
 /// A line through one figure of each game, from the first game to the last.
-fn draw_trend(caption: &str, figures: &[u8], tone: Tone, surface: &mut Surface, area: Rect) {
+fn draw_trend(name: &str, figures: &[u8], tone: Tone, surface: &mut Surface, area: Rect) {
     let [top, chart] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-    surface.render(Label::styled(caption, QUIET), top);
+    let wordings = [format!("{name}, from first game to last"), format!("{name} over time")];
+    surface
+        .render(Label::fitting(wordings.map(|words| Span::styled(words, QUIET)), top.width), top);
     if figures.len() < 2 {
         return surface.render(&Prose::new("Play again to see a trend."), chart);
     }

@@ -2,11 +2,11 @@
 
 use jiff::ToSpan;
 use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Span;
 
 use crate::play::endgame::Ladder;
-use crate::play::{Earned, LevelStars};
+use crate::play::{Earned, Kind, LevelStars};
 use crate::session::Session;
 use crate::text::earned::days_in_a_row;
 use crate::text::words::POINT;
@@ -19,9 +19,9 @@ use crate::tui::widgets::track::Track;
 
 /// The days that are drawn, which end with today. There are as many as rungs, to line up with them.
 const DAYS: i32 = Ladder::TOP as i32;
-const NAME_WIDTH: u16 = 8;
-/// `365 days in a row`, with two spaces before it.
-const FIGURE_WIDTH: u16 = 19;
+const NAME_WIDTH: u16 = 9;
+/// `365 days in a row`, with a space before it.
+const FIGURE_WIDTH: u16 = 18;
 /// From this width there is more room between the levels than between the stars of one.
 const WIDE: u16 = 70;
 /// From this height there are clear rows between the parts.
@@ -39,9 +39,18 @@ pub fn draw(session: &Session, surface: &mut Surface, area: Rect) {
         let theme = surface.theme;
         let margin = u16::from(area.height > 2 * BigStars::HEIGHT + 1);
         let gap = u16::from(area.height >= TALL);
-        let rows = [Fill(1), Max(1 + gap), Length(1), Length(gap), Length(1)];
-        let [levels, _, ladder, _, dailies] =
-            Layout::vertical(rows).areas(area.inner(Margin::new(0, margin)));
+        let rows = [
+            Length(gap),
+            Length(margin),
+            Fill(1),
+            Max(1 + gap),
+            Length(1),
+            Length(gap),
+            Length(1),
+            Length(margin),
+        ];
+        let [_, heading, levels, _, ladder, _, dailies, _] = Layout::vertical(rows).areas(area);
+        surface.render(Label::styled(Kind::Grid.title(), QUIET).centered(), heading);
 
         let places = Layout::horizontal(stars.0.map(|_| Fill(1)))
             .spacing(if levels.width > WIDE { 3 } else { 1 })
@@ -52,8 +61,14 @@ pub fn draw(session: &Session, surface: &mut Surface, area: Rect) {
 
         let figure =
             rung.map(|rung| Span::styled(format!("Rung {rung} of {}", Ladder::TOP), STRONG));
-        let figure = figure.unwrap_or(Span::styled("Not yet begun", QUIET));
-        draw_track("Ladder", &Track::ladder(theme, rung.unwrap_or(0)), figure, surface, ladder);
+        let figure = figure.unwrap_or(Span::styled("Ladder not begun", QUIET));
+        draw_track(
+            Kind::Endgame.title(),
+            &Track::ladder(theme, rung.unwrap_or(0)),
+            figure,
+            surface,
+            ladder,
+        );
 
         let dates = session.today().saturating_sub((DAYS - 1).days()).series(1.day());
         let lit = dates.take(DAYS as usize).map(|date| days.contains(date)).collect();
@@ -81,7 +96,7 @@ fn draw_level(level: LevelStars, surface: &mut Surface, area: Rect) {
 fn draw_track(name: &str, track: &Track, figure: Span, surface: &mut Surface, row: Rect) {
     let room = row.width.saturating_sub(NAME_WIDTH + FIGURE_WIDTH);
     let track_width = Some(track.width(room)).filter(|&width| width <= room).unwrap_or(0);
-    let columns = Layout::horizontal([NAME_WIDTH, track_width, 2, FIGURE_WIDTH - 2]);
+    let columns = Layout::horizontal([NAME_WIDTH, track_width, 1, FIGURE_WIDTH - 1]);
     let [left, middle, _, right] = columns.flex(Flex::Center).areas(row);
     surface.render(Span::styled(name, QUIET), left);
     surface.render(track, middle);

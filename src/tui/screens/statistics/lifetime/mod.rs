@@ -35,7 +35,7 @@ impl Screen for LifetimePage {
             return Tab::keys([]);
         }
         let words = match self.shows_charts {
-            true => Words::new("Enter", "stars", "back to the stars, the ladder and the days"),
+            true => Words::new("Enter", "close", "close the charts"),
             false => Words::new("Enter", "charts", "the charts of the selected row"),
         };
         Tab::keys([
