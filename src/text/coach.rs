@@ -93,11 +93,14 @@ impl Graded<Guess> {
     pub fn advice(&self, kind: Kind) -> &'static str {
         match (self.reason, kind) {
             _ if self.is_lapse() => "Remember the numbers that your misses turn up.",
+            (Reason::MissedTheOnlyOne | Reason::RuledOut, Kind::Grid) => {
+                "After a miss, guess one of the cells that it lit."
+            }
             (Reason::MissedTheOnlyOne | Reason::RuledOut, _) => {
-                "Guess where the secret can still be."
+                "Guess only where your misses allow."
             }
             (Reason::TellsNothing { .. }, _) => "Make every guess rule something out.",
-            (_, Kind::Grid) => "Open with a corner. Then pick a lit cell at the end of its line.",
+            (_, Kind::Grid) => "Guess a corner first, and then an outer lit cell.",
             (_, Kind::HotCold) => "Aim for the middle of what is left.",
             (_, Kind::HiLo | Kind::Adversary) => "Halve what is left with every guess.",
             (_, Kind::NoCompass) => "Split what is left into groups that are all small.",

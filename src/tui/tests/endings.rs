@@ -122,3 +122,17 @@ fn practice_earns_no_star_and_saving_off_loses_none_until_exit() {
     let mut rig = Rig::on(store, christmas, |_| FirstScreen::Menu);
     rig.play_well(Kind::Grid, &[]).sees("A new star!").press(&[Options]).sees("★☆☆");
 }
+
+#[test]
+fn every_ending_shows_its_squares_and_says_what_they_mean() {
+    for (kind, field, key) in [
+        (Kind::Grid, ("level", "1"), "■ 2nd"),
+        (Kind::Grid, ("targets", "all"), "■ 1st"),
+        (Kind::HotCold, ("max", "20"), "■ found"),
+        (Kind::HiLo, ("max", "100"), "■ good"),
+        (Kind::Endgame, ("level", "3"), "■ sure"),
+    ] {
+        Rig::new().play_well(kind, &[field]).sees(key).resize(160, 48).sees(key);
+    }
+    Rig::new().lose(Kind::Grid, &[]).sees("■ lost");
+}

@@ -125,9 +125,8 @@ fn what_a_board_is_given_holds_no_number_that_is_face_down() {
 #[test]
 fn it_can_be_played_by_mouse_alone() {
     let mut rig = Rig::new();
-    let targets = rig.click("Number Detection").click("o options").find("Targets");
-    let fewer = Position::new(rig.find("◂").x, targets.y);
-    rig.click_at(fewer).click("Start");
+    let level = rig.click("Number Detection").click("o options").find("◂");
+    rig.click_at(Position::new(level.x, level.y + 2)).click("Start");
     let corner = Position::new(36, 17);
     rig.click_at(corner).sees("Next guess C3").click_at(corner).sees("Level 1 cleared");
     rig.click("? help").click("play with other settings").sees("▸ Find 1 number");

@@ -70,7 +70,9 @@ fn the_banner_the_words_and_the_stars_agree() {
         let mut alone = Stars::default();
         alone.add(&round);
         let stars = round.level().map_or(0, |level| alone.of(level).count());
-        assert_eq!(text.matches('*').count() - sparkles(&mut rig), stars, "{text}");
+        // A star that is lit is a `*`, or else a picture whose top is `/#\_`.
+        let lit = text.matches('*').count() - sparkles(&mut rig) + text.matches("/#\\_").count();
+        assert_eq!(lit, stars, "{text}");
         assert_eq!(banner == "MISSED", round.outcome() == Outcome::Lost, "{text}");
         assert!(stars > 0 || !text.contains("new star"), "{text}");
         assert!(["Skill", "luck"].iter().all(|word| !text.contains(word)), "{text}");

@@ -38,9 +38,9 @@ pub fn in_text(theme: Theme, squares: &[Square]) -> Vec<Span<'static>> {
 pub fn pitch_in(squares: &Squares, area: Rect) -> u16 {
     let columns = squares.columns().max(1);
     let rows = squares.all.len().div_ceil(columns).max(1);
-    // The last column needs no gap after it, but the last row keeps one, to stay clear of text.
+    // The last column needs no gap after it, but several rows keep one, to stay clear of text.
     let across = usize::from(area.width + 1) / columns;
-    let down = usize::from(2 * area.height) / rows;
+    let down = usize::from(2 * area.height + u16::from(rows == 1)) / rows;
     across.min(down) as u16
 }
 
@@ -49,6 +49,11 @@ pub fn pitch_in(squares: &Squares, area: Rect) -> u16 {
 pub fn key(theme: Theme, squares: &Squares, width: u16) -> Label<'static> {
     let kinds = Vec::from_iter(BTreeSet::from_iter(squares.all.iter().copied()));
     let last_try = kinds.iter().rposition(|&kind| kind <= Square::ThirdTry);
+    // A digit needs no key, but only a word to say what it counts.
+    if theme.marks() == Marks::Letters && last_try.is_some() {
+        let wordings = ["Tries for each number", "Tries for each"];
+        return Label::fitting(wordings.map(|words| Span::styled(words, QUIET)), width).centered();
+    }
     let line = |count: usize, inner: &str, outer: &str| {
         let entry = |(index, &kind): (usize, &Square)| {
             let unit = if Some(index) == last_try { " try" } else { "" };
@@ -89,6 +94,7 @@ impl SquaresView<'_> {
         let squares = &self.squares.all;
         match (index as u64) < self.progress.counted(squares.len() as u64) {
             true => self.theme.hue(squares[index].hue()),
+            false if self.theme.marks() == Marks::Letters => QUIET,
             false => self.theme.faint(),
         }
     }

@@ -14,7 +14,7 @@ use crate::tui::areas::Cut;
 use crate::tui::boards::Status;
 use crate::tui::keys::Key;
 use crate::tui::screens::frame::Panel;
-use crate::tui::screens::playing::Playing;
+use crate::tui::screens::playing::{Playing, story};
 use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{STRONG, Tone};
 use crate::tui::widgets::banner::Banner;
@@ -39,6 +39,10 @@ pub fn panel<'a>(playing: &'a Playing, session: &'a Session, surface: &Surface) 
     Panel {
         banner,
         figures: Some(Box::new(move |surface, area| {
+            // A lesson needs the room for its words.
+            if round.lesson().is_none() {
+                story::draw(round, surface, area);
+            }
             draw_offers(round, surface, area);
             progress::draw(round, &round.game, session, surface, area);
         })),

@@ -9,7 +9,7 @@ use crate::session::Session;
 use crate::text::Cheer;
 use crate::tui::boards::{Board, Scoring, Status};
 use crate::tui::screens::frame::Panel;
-use crate::tui::screens::playing::Playing;
+use crate::tui::screens::playing::{Playing, story};
 use crate::tui::surface::Surface;
 use crate::tui::theme::{PLAIN, Tone};
 use crate::tui::widgets::THINKING;
@@ -46,6 +46,7 @@ pub fn panel<'a>(
         foot: Some(Box::new(move |surface, area| {
             card.draw(surface, area);
             campaign::draw_levels(round, surface, area);
+            story::draw(round, surface, area);
             if round.kind() != Kind::Grid {
                 board.draw_history(surface, *area, scoring);
             } else if let Some(text) = review.and_then(|review| advice(round, review)) {

@@ -2,6 +2,7 @@
 
 mod keys;
 mod state;
+pub mod story;
 
 pub use keys::{changes, ended, help_offered};
 pub use state::{Command, Playing};
