@@ -14,7 +14,7 @@ use crate::text::words::printable;
 const SHEET: &str = "marks.csv";
 
 /// Far more than any class needs.
-const SHEET_MEGABYTES: u64 = 16;
+const SHEET_MEGABYTES: u64 = 4;
 
 /// A longer name is split into folders, since a disk allows only 255 bytes.
 const LONGEST_NAME: usize = 240;

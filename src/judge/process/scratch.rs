@@ -16,8 +16,12 @@ impl Scratch {
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let parent = std::env::temp_dir();
+        // On a Mac it lies behind a link. Programs print the true path, so the judge uses that too.
+        #[cfg(unix)]
+        let parent = parent.canonicalize()?;
         let mut folders = folders();
-        let folder = builder.prefix("zeroin-").tempdir()?;
+        let folder = builder.prefix("zeroin-").tempdir_in(parent)?;
         folders.push(folder.path().into());
         Ok(Self(folder))
     }

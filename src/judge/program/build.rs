@@ -3,7 +3,7 @@
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read};
 #[cfg(unix)]
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt, symlink};
 #[cfg(windows)]
@@ -95,19 +95,17 @@ impl Builder<'_> {
         self.scratch.fill(|_| {
             fs::create_dir(&self.built)?;
             fs::create_dir(&self.copy)?;
-            let mut write = |original: &Path, path: &Path, bytes: &[u8]| {
+            let mut write = |original: &Path, path: &Path, content: &mut dyn Read| {
                 copies.push(path.into());
-                write_copy(&root.join(original), &self.copy.join(path), bytes)
+                write_copy(&root.join(original), &self.copy.join(path), content)
             };
             for Source { path, code, .. } in sources {
-                write(path, path, code.as_bytes())?;
+                write(path, path, &mut code.as_bytes())?;
             }
             let (folders, files): (Vec<_>, _) = data.iter().partition(|it| root.join(it).is_dir());
             for path in files {
-                let bytes = fs::read(root.join(path))?;
-                write(path, path, &bytes)?;
-                for other in self.submission.other_spellings(path) {
-                    write(path, &other, &bytes)?;
+                for name in [path].into_iter().chain(&self.submission.other_spellings(path)) {
+                    write(path, name, &mut File::open(root.join(path))?)?;
                 }
             }
             copies.extend(folders.iter().copied().cloned());
@@ -199,7 +197,9 @@ impl Builder<'_> {
         javac.run(&arguments)?;
         let no_main = CannotRun::DoesNotCompile("error: it has no main method".into());
         let class = java::declarations(&entry.code).main_class.ok_or(no_main)?;
-        let program = Path::new(java.reported("java.home")?).join("bin").join("java");
+        // On Windows, Java may garble a path that is not ASCII when it prints it.
+        let home = java.reported("java.home").ok().map(Path::new).filter(|home| home.is_dir());
+        let program = home.map_or(java.name.into(), |home| home.join("bin").join("java"));
         let mut command = vec![program.into(), "-Djava.awt.headless=true".into()];
         command.extend(jvm_flags.iter().map(Into::into));
         command.extend(["-cp".into(), class_path, class.into()]);
@@ -244,13 +244,14 @@ impl Builder<'_> {
 }
 
 /// Writes a copy that is never read-only, and is executable if the `original` is.
-fn write_copy(original: &Path, copy: &Path, bytes: &[u8]) -> io::Result<()> {
+fn write_copy(original: &Path, copy: &Path, content: &mut dyn Read) -> io::Result<()> {
     let mut options = File::options();
     #[cfg(unix)]
     options.mode(0o644 | (fs::metadata(original)?.permissions().mode() & 0o111));
     #[cfg(not(unix))]
     let _ = original;
-    options.write(true).create(true).truncate(true).open(make_parent(copy)?)?.write_all(bytes)
+    let mut copy = options.write(true).create(true).truncate(true).open(make_parent(copy)?)?;
+    io::copy(content, &mut copy).map(drop)
 }
 
 /// A path that no tool will take for a flag.

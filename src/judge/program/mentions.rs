@@ -49,7 +49,9 @@ fn uses_class(code: &str, class: &str) -> bool {
 /// Whether a word with this text `before` and `after` it is a path, as in `"data"` or `data/`.
 fn is_in_path(before: &str, after: &str) -> bool {
     let edges = ['"', '\'', '`', '/', '\\'];
-    after.starts_with('/') || (before.ends_with(edges) && after.starts_with(edges))
+    // In `example.org/data/`, the path starts somewhere else.
+    let is_inner = before.strip_suffix('/').is_some_and(|it| it.ends_with(char::is_alphanumeric));
+    !is_inner && (after.starts_with('/') || (before.ends_with(edges) && after.starts_with(edges)))
 }
 
 /// Each place where `name` is a whole word of `code`: the text before, the word, the text after.

@@ -41,6 +41,13 @@ impl Submission {
         let root = files.root.clone();
         let mut it = Self { root, sources: Vec::new(), data: Vec::new(), entry: PathBuf::new() };
         it.add_new(&files)?;
+        // If the only code is in a folder such as `build`, that folder is the pupil's work.
+        if is_folder && it.sources.is_empty() {
+            for folder in files.spare.extract_if(.., |it| !is_hidden(it)).collect::<Vec<_>>() {
+                files.take(&folder)?;
+            }
+            it.add_new(&files)?;
+        }
         it.entry = it.find_entry()?;
         if !is_folder {
             // An executable that comes alone is run where it is.

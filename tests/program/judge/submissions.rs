@@ -50,8 +50,9 @@ fn a_folder_brings_the_pupils_work_and_nothing_that_tools_made() {
     ]);
     fs::create_dir(home.path().join("ann/saves")).unwrap();
     fs::set_permissions(home.path().join("ann/helper"), fs::Permissions::from_mode(0o555)).unwrap();
-    let rows = marks(&home, &format!("{GAME} ann"));
-    assert_eq!(rows[0][1], "perfect", "{rows:?}");
+    home.write(&home.path().join("bo/build/game.sh"), TALKER);
+    let rows = marks(&home, &format!("{GAME} ann bo"));
+    assert!(rows[0][1] == "perfect" && rows[1][1] == "perfect", "{rows:?}");
 }
 
 #[test]
@@ -59,10 +60,11 @@ fn a_single_file_brings_what_it_names_but_no_other_pupils_program() {
     let game = format!(". ./art.sh && [ ! -e bo.sh ] && [ $(ls | wc -l) = 4 ] || exit 1\n{TALKER}");
     let home = home_with(&[
         ("ann.sh", game.as_bytes()),
-        ("art.sh", b"[ -f banner.txt ] && [ -f data/words ]"),
+        ("art.sh", b"[ -f banner.txt ] && [ -f data/words ] # example.org/games/"),
         ("banner.txt", b"Welcome"),
         ("data/words", b"1"),
         ("notes.txt", b"Private"),
+        ("games/old", b"1"),
         ("bo.sh", TALKER.as_bytes()),
     ]);
     let rows = marks(&home, &format!("{GAME} ann.sh ./bo.sh banner.txt"));
