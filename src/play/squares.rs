@@ -78,7 +78,11 @@ pub struct Squares {
 impl Squares {
     /// How many stand side by side.
     pub fn columns(&self) -> usize {
-        self.side.unwrap_or(self.all.len())
+        self.side.unwrap_or(self.all.len()).max(1)
+    }
+
+    pub fn rows(&self) -> usize {
+        self.all.len().div_ceil(self.columns()).max(1)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::words::{NUMBER, Noun};
+use super::words::{NUMBER, STAR};
 use crate::play::{Goal, Id, LevelStars, Round, STARS_PER_LEVEL};
 
 impl fmt::Display for Goal {
@@ -18,7 +18,7 @@ impl Round {
     /// Says how many stars this game earned, if it earned any.
     pub fn stars_sentence(&self) -> Option<String> {
         let earned = self.stars_earned() as u64;
-        (earned > 0).then(|| format!("This game earned {}.", Noun("star", "stars").count(earned)))
+        (earned > 0).then(|| format!("This game earned {}.", STAR.count(earned)))
     }
 }
 

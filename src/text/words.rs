@@ -12,6 +12,7 @@ pub const GAME: Noun = Noun("game", "games");
 pub const GUESS: Noun = Noun("guess", "guesses");
 pub const NUMBER: Noun = Noun("number", "numbers");
 pub const POINT: Noun = Noun("point", "points");
+pub const STAR: Noun = Noun("star", "stars");
 
 impl Noun {
     /// `1 guess`, `2 guesses`.

@@ -127,7 +127,7 @@ fn the_ladder_teaches_four_guesses_before_it_asks_for_them() {
     let home = TempDir::new().unwrap();
     let mut rig = resume(&home, LADDER);
     let rungs_lit = |rig: &mut Rig| {
-        let lit = rig.cell("■■■");
+        let lit = rig.cell("▪▪▪");
         rig.frame().content.iter().filter(|&cell| *cell == lit).count()
     };
     assert_eq!([rungs_lit(&mut rig), rungs_lit(rig.play_out(dealt(3), key))], [1, 2]);

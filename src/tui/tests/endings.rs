@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use super::rig::{Rig, christmas};
 use super::script::Event::*;
 use crate::play::Kind;
-use crate::session::{FirstScreen, Switch};
+use crate::session::{FirstScreen, Switch, Theme};
 use crate::store::Store;
 
 #[test]
@@ -126,13 +126,15 @@ fn practice_earns_no_star_and_saving_off_loses_none_until_exit() {
 #[test]
 fn every_ending_shows_its_squares_and_says_what_they_mean() {
     for (kind, field, key) in [
-        (Kind::Grid, ("level", "1"), "■ 2nd"),
-        (Kind::Grid, ("targets", "all"), "■ 1st"),
-        (Kind::HotCold, ("max", "20"), "■ found"),
-        (Kind::HiLo, ("max", "100"), "■ good"),
-        (Kind::Endgame, ("level", "3"), "■ sure"),
+        (Kind::Grid, ("level", "1"), "tries for each"),
+        (Kind::Grid, ("targets", "all"), "tries for each"),
+        (Kind::HotCold, ("max", "20"), "F=found"),
+        (Kind::HiLo, ("max", "100"), "G=good"),
+        (Kind::Endgame, ("level", "3"), "S=sure"),
     ] {
-        Rig::new().play_well(kind, &[field]).sees(key).resize(160, 48).sees(key);
+        let mut rig = Rig::new();
+        rig.play_well(kind, &[field]).app.session.configure(|config| config.theme = Theme::Mono);
+        rig.sees(key).resize(160, 48).sees(key);
     }
-    Rig::new().lose(Kind::Grid, &[]).sees("■ lost");
+    Rig::new().lose(Kind::Grid, &[]).sees("  lost");
 }

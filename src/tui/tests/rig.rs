@@ -276,7 +276,6 @@ impl Rig {
             match cell.symbol() {
                 " " if is_pixel && !is_ascii => "█".to_owned(),
                 "▄" if is_pixel => "▀".to_owned(),
-                "▀" if is_pixel => "▄".to_owned(),
                 symbol => symbol.to_owned(),
             }
         };

@@ -36,7 +36,7 @@ impl Widget for &BigFigure<'_> {
         if caption.chars().count() > area.width.into() {
             digits = digits.middle(Size::new(digits.width, 1));
         }
-        let figure = Phrase::large(theme, theme.ink(self.tone), &self.value).lowered();
+        let figure = Phrase::large(theme, theme.ink(self.tone), &self.value);
         let caption = if figure.is_large_in(digits.as_size()) { &caption } else { self.name };
         figure.render(digits, buf);
         Label::styled(caption, QUIET).centered().render(name, buf);

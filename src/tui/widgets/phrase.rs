@@ -42,7 +42,8 @@ impl<'a> Phrase<'a> {
         self
     }
 
-    /// Puts any spare half row above the letters, to keep them clear of what is there.
+    /// Puts any spare half row above the letters, to keep them clear of what is there. It is not
+    /// for digits: on a terminal that spaces its lines, their top strokes would come loose.
     pub fn lowered(self) -> Self {
         Self { is_lowered: true, ..self }
     }

@@ -73,18 +73,15 @@ pub struct Bitmap<'a> {
 }
 
 impl Bitmap<'_> {
-    /// The symbol and style of the cell whose top pixel is at (`x`, `y`), unless it is all clear.
+    /// The symbol and style of a cell with these two pixels, unless both are clear.
     ///
     /// Many terminals leave a gap between the characters of two rows, which would cut a `█` off
     /// from the one below and make 27 read as "2?". A cell's background has no such gap. So in
-    /// colour, a stroke that goes from one row to the next is background in both, by reverse
-    /// video, and a half block only covers the half of the cell that is clear.
-    fn cell(&self, x: u16, y: u16) -> Option<(&'static str, Style)> {
+    /// colour the top pixel is the background, by reverse video, and `▄` draws the bottom one.
+    fn cell(&self, top: Option<Style>, bottom: Option<Style>) -> Option<(&'static str, Style)> {
         let Theme { color, ascii, .. } = self.theme;
-        let goes_on_below = || (self.pixel)(x, y + 2).is_some();
-        Some(match ((self.pixel)(x, y), (self.pixel)(x, y + 1)) {
+        Some(match (top, bottom) {
             (None, None) => return None,
-            (None, Some(bottom)) if color && !ascii && goes_on_below() => ("▀", bottom.reversed()),
             (None, Some(bottom)) => ("▄", bottom),
             (Some(top), Some(_)) if ascii => (" ", top.reversed()),
             (Some(top), None) if ascii || !color => ("▀", top),
@@ -100,7 +97,7 @@ impl Widget for &Bitmap<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         for position in area.positions() {
             let (x, y) = (position.x - area.x, 2 * (position.y - area.y));
-            let drawn = self.cell(x, y);
+            let drawn = self.cell((self.pixel)(x, y), (self.pixel)(x, y + 1));
             if let (Some((symbol, style)), Some(cell)) = (drawn, buf.cell_mut(position)) {
                 cell.set_symbol(symbol).set_style(style);
             }
@@ -115,33 +112,23 @@ mod tests {
 
     use super::*;
 
-    /// The colours of a cell from top to bottom: its upper pixel, its lower pixel, and the gap
-    /// that a terminal with spaced lines leaves at its edges.
-    fn colours(cell: &Cell) -> [Color; 3] {
+    /// The colours at the top and at the bottom of a cell, on a terminal that spaces its lines.
+    /// There the top of a cell shows only its background.
+    fn seen(cell: &Cell) -> [Color; 2] {
         let is_reversed = cell.modifier.contains(Modifier::REVERSED);
         let (ink, background) = if is_reversed { (cell.bg, cell.fg) } else { (cell.fg, cell.bg) };
-        let half = |blocks: &str| if blocks.contains(cell.symbol()) { ink } else { background };
-        [half("█▀"), half("█▄"), background]
+        [background, if cell.symbol() == "▄" { ink } else { background }]
     }
 
     #[test]
-    fn a_stroke_in_colour_is_not_cut_by_a_gap_between_rows() {
+    fn a_picture_in_colour_needs_no_block_that_reaches_the_top_of_its_cell() {
         let theme = Theme { color: true, ascii: false, has_ground: false };
-        let inks = [Color::Reset, Color::Red, Color::Blue];
-        // Every column of four pixels, in which `Reset` is clear.
-        for number in 0..81 {
-            let column = [1, 3, 9, 27].map(|place| inks[number / place % 3]);
-            let pixel = |_, y: u16| {
-                let ink = column.get(usize::from(y)).filter(|&&ink| ink != Color::Reset)?;
-                Some(Style::new().fg(*ink))
-            };
-            let mut buffer = Buffer::empty(Rect::new(0, 0, 1, 2));
+        let inks = [None, Some(Color::Red), Some(Color::Blue)];
+        for pixels in inks.into_iter().flat_map(|top| inks.map(|bottom| [top, bottom])) {
+            let pixel = |_, y: u16| pixels[usize::from(y)].map(|ink| Style::new().fg(ink));
+            let mut buffer = Buffer::empty(Rect::new(0, 0, 1, 1));
             Bitmap { theme, pixel: &pixel }.render(buffer.area, &mut buffer);
-            let [[a, b, upper_gap], [c, d, lower_gap]] = [0, 1].map(|y| colours(&buffer[(0, y)]));
-            assert_eq!([a, b, c, d], column);
-            if b != Color::Reset && c != Color::Reset {
-                assert!(![upper_gap, lower_gap].contains(&Color::Reset), "{column:?}");
-            }
+            assert_eq!(seen(&buffer[(0, 0)]), pixels.map(|ink| ink.unwrap_or(Color::Reset)));
         }
     }
 }

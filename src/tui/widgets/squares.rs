@@ -9,7 +9,6 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::mosaic::Mosaic;
-use super::text::Label;
 use crate::play::{Square, Squares};
 use crate::text::Marks;
 use crate::tui::areas::Cut;
@@ -36,46 +35,45 @@ pub fn in_text(theme: Theme, squares: &[Square]) -> Vec<Span<'static>> {
 
 /// The largest pitch at which `squares` fit in `area` without wrapping.
 pub fn pitch_in(squares: &Squares, area: Rect) -> u16 {
-    let columns = squares.columns().max(1);
-    let rows = squares.all.len().div_ceil(columns).max(1);
-    // The last column needs no gap after it, but several rows keep one, to stay clear of text.
+    let (columns, rows) = (squares.columns(), squares.rows());
+    // The last column needs no gap after it. The last row keeps one, to stay clear of any text.
     let across = usize::from(area.width + 1) / columns;
-    let down = usize::from(2 * area.height + u16::from(rows == 1)) / rows;
-    across.min(down) as u16
+    let down = usize::from(2 * area.height) / rows;
+    across.min(down.max(if rows == 1 { SMALL_PITCH.into() } else { 0 })) as u16
 }
 
-/// A line for the ground that says what each kind of square among `squares` means. It is as full
-/// as `width` allows, and at its shortest leaves out the last kind.
-pub fn key(theme: Theme, squares: &Squares, width: u16) -> Label<'static> {
+/// A line for the ground that says what the `squares` mean: a word in the colour of each kind, or
+/// after its letter. If `width` is too little for them all, it leaves out the last.
+pub fn key(theme: Theme, squares: &Squares, width: u16) -> Line<'static> {
     let kinds = Vec::from_iter(BTreeSet::from_iter(squares.all.iter().copied()));
     let last_try = kinds.iter().rposition(|&kind| kind <= Square::ThirdTry);
-    // A digit needs no key, but only a word to say what it counts.
-    if theme.marks() == Marks::Letters && last_try.is_some() {
-        let wordings = ["Tries for each number", "Tries for each"];
-        return Label::fitting(wordings.map(|words| Span::styled(words, QUIET)), width).centered();
-    }
-    let line = |count: usize, inner: &str, outer: &str| {
-        let entry = |(index, &kind): (usize, &Square)| {
-            let unit = if Some(index) == last_try { " try" } else { "" };
-            let words = Span::styled(format!("{inner}{}{unit}", kind.word()), QUIET);
-            [Span::raw(outer.to_owned()), mark(theme, kind, theme.hue(kind.hue())), words]
-        };
-        kinds.iter().enumerate().take(count).flat_map(entry).skip(1).collect::<Line>()
+    let entry = |(index, &kind): (usize, &Square)| {
+        let ink = theme.hue(kind.hue());
+        match theme.marks() {
+            Marks::Emoji if Some(index) == last_try => {
+                Span::styled(format!("{} try", kind.word()), ink)
+            }
+            Marks::Emoji => Span::styled(kind.word(), ink),
+            Marks::Letters => Span::styled(format!("{}={}", kind.letter(), kind.word()), QUIET),
+        }
     };
-    // A `■` can touch its word, but a letter cannot.
-    let tight = if theme.marks() == Marks::Emoji { "" } else { ":" };
-    let all = kinds.len();
-    let wordings =
-        [line(all, " ", "  "), line(all, tight, " "), line(all.saturating_sub(1), tight, " ")];
-    Label::fitting(wordings, width).centered()
-}
-
-/// One square as a character.
-fn mark(theme: Theme, square: Square, ink: Style) -> Span<'static> {
-    match theme.marks() {
-        Marks::Emoji => Span::styled("■", ink),
-        Marks::Letters => Span::styled(square.letter(), ink.bold()),
-    }
+    let line = |count: usize, gap: &'static str| {
+        let entries = kinds.iter().enumerate().take(count).map(entry);
+        entries.flat_map(|entry| [Span::raw(gap), entry]).skip(1).collect::<Line>()
+    };
+    let wordings = match theme.marks() {
+        // A digit needs no key, but only a word to say what it counts.
+        Marks::Letters if last_try.is_some() => {
+            ["tries for each number", "tries for each", "tries"]
+                .map(|words| Line::styled(words, QUIET))
+        }
+        _ => [
+            line(kinds.len(), "  "),
+            line(kinds.len(), " "),
+            line(kinds.len().saturating_sub(1), " "),
+        ],
+    };
+    wordings.into_iter().find(|line| line.width() <= width.into()).unwrap_or_default()
 }
 
 /// The squares in the middle of an area of the ground, as large as fits. A whole board keeps its
@@ -101,7 +99,12 @@ impl SquaresView<'_> {
 
     /// The squares as characters, with `columns` to a row and a `gap` between each two.
     fn text(&self, first: usize, columns: usize, gap: &'static str) -> Text<'static> {
-        let mark = |index: usize| mark(self.theme, self.squares.all[index], self.ink(index));
+        let mark = |index: usize| match self.theme.marks() {
+            Marks::Emoji => Span::styled("■", self.ink(index)),
+            Marks::Letters => {
+                Span::styled(self.squares.all[index].letter(), self.ink(index).bold())
+            }
+        };
         let indices: Vec<usize> = (first..self.squares.all.len()).collect();
         let line = |row: &[usize]| {
             let spaced = row.iter().flat_map(|&index| [Span::raw(gap), mark(index)]);

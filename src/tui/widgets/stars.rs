@@ -23,7 +23,7 @@ const LARGE: Star =
 const SMALL: Star =
     Star { picture: include_str!("../../../assets/star-small.txt"), size: Size::new(8, 6) };
 
-/// Drawn in characters, at the size of the small star. One that is not lit loses its `#` signs.
+/// Drawn in characters, at the size of the small star.
 const ASCII: &str = include_str!("../../../assets/star-ascii.txt");
 
 /// `★★☆`.
@@ -70,19 +70,22 @@ impl BigStars {
         };
         Bitmap { theme, pixel: &pixel }.render(place, buf);
 
-        // Without colour a dim star would look lit, so a small hollow one takes its place.
-        for unlit in star.places(scale, place).skip(count).filter(|_| !theme.color) {
-            Span::styled("☆", QUIET).render(unlit.middle(Size::new(1, 1)), buf);
+        if !theme.color {
+            self.render_hollow(star, scale, place, buf);
         }
     }
 
     fn render_ascii(&self, place: Rect, buf: &mut Buffer) {
-        for (index, place) in SMALL.places(1, place).enumerate() {
-            let star = match index < self.count {
-                true => Text::styled(ASCII, self.theme.ink(Tone::Warm).bold()),
-                false => Text::styled(ASCII.replace('#', " "), QUIET),
-            };
-            star.render(place, buf);
+        for lit in SMALL.places(1, place).take(self.count) {
+            Text::styled(ASCII, self.theme.ink(Tone::Warm).bold()).render(lit, buf);
+        }
+        self.render_hollow(SMALL, 1, place, buf);
+    }
+
+    /// Where a dim star would look lit, a small hollow one takes the place of each that is not.
+    fn render_hollow(&self, star: Star, scale: u16, place: Rect, buf: &mut Buffer) {
+        for unlit in star.places(scale, place).skip(self.count) {
+            Span::styled("☆", QUIET).render(unlit.middle(Size::new(1, 1)), buf);
         }
     }
 }

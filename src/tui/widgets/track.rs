@@ -54,12 +54,14 @@ impl Widget for &Track {
             let mosaic = Mosaic { theme, inks: &inks, columns: inks.len() as u16, pitch };
             return mosaic.render(area.cut_left(self.width(area.width)), buf);
         }
-        let square = |&is_lit: &bool| {
+        // With no gap between them, the larger squares would run together.
+        let square = if pitch > 1 { "■" } else { "▪" };
+        let mark = |&is_lit: &bool| {
             // Without colour, only its shape tells a square that is lit from one that is not.
             let (symbol, ink) =
-                if is_lit || has_colour { ("■", self.ink(is_lit)) } else { ("·", QUIET) };
+                if is_lit || has_colour { (square, self.ink(is_lit)) } else { ("·", QUIET) };
             Span::styled(format!("{symbol:<0$}", usize::from(pitch)), ink)
         };
-        self.lit.iter().map(square).collect::<Line>().render(area, buf);
+        self.lit.iter().map(mark).collect::<Line>().render(area, buf);
     }
 }

@@ -119,7 +119,7 @@ impl RaceScreen {
             );
         } else {
             let count = grouped(runner.guesses);
-            surface.render(&Phrase::large(theme, theme.ink(tone), &count).lowered(), lane.count);
+            surface.render(&Phrase::large(theme, theme.ink(tone), &count), lane.count);
         }
         surface.render(Label::new(news(runner, lane.news.as_size())).centered(), lane.news);
         surface.render_stateful(&self.line(theme, runner), lane.line);

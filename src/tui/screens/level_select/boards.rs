@@ -1,19 +1,18 @@
 //! The three boards side by side, each over its name and its stars.
 
 use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Layout, Margin, Rect, Size};
-use ratatui::text::Span;
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
 
 use super::miniature::Miniature;
 use super::{LevelSelect, RIPPLE};
 use crate::games::grid::Level;
 use crate::session::Session;
-use crate::tui::areas::Cut;
 use crate::tui::surface::{Surface, Target};
-use crate::tui::theme::Tone;
+use crate::tui::theme::{PLAIN, Tone};
 use crate::tui::widgets::stars::{self, BigStars};
 
-/// From this height a level's stars are pictures, and not a part of its name.
+/// From this height a level's stars are also drawn large.
 const ROOM_FOR_BIG_STARS: u16 = 20;
 /// From this height there are clear rows above the boards and below them.
 const ROOM_FOR_GAPS: u16 = 11;
@@ -40,26 +39,19 @@ pub fn draw(select: &LevelSelect, session: &Session, surface: &mut Surface, area
             let (is_chosen, count) = (select.plays(level), stars.of(level).count());
             let board = board.inner(Margin::new(2 * gap, 0));
             surface.render(&Miniature { theme, level, is_chosen, progress }, board);
-            draw_name(level, is_chosen, (star_rows == 0).then_some(count), surface, name);
+            draw_name(level, is_chosen, count, surface, name);
             surface.render(&BigStars { theme, count }, big_stars);
             surface.hotspots.add(column, Target::Level(level));
         }
     });
 }
 
-/// `Level 2`, followed by its `stars` unless they are drawn elsewhere.
-fn draw_name(
-    level: Level,
-    is_chosen: bool,
-    stars: Option<usize>,
-    surface: &mut Surface,
-    row: Rect,
-) {
+/// `Level 2`, followed by its `stars`.
+fn draw_name(level: Level, is_chosen: bool, stars: usize, surface: &mut Surface, row: Rect) {
     let theme = surface.theme;
-    let name = Span::raw(format!(" Level {} ", level.number()));
-    let name = if is_chosen { name.style(theme.tile(Tone::Focus).bold()) } else { name };
-    let mut line = stars.map(|count| stars::in_text(theme, count)).unwrap_or_default();
-    line.spans.splice(..0, [name].into_iter().chain(stars.map(|_| Span::raw(" "))));
-    let place = row.middle(Size::new(line.width() as u16, 1));
-    surface.render(line, place);
+    let style = if is_chosen { theme.tile(Tone::Focus).bold() } else { PLAIN };
+    let mut line =
+        Line::from(vec![Span::styled(format!(" Level {} ", level.number()), style), " ".into()]);
+    line.extend(stars::in_text(theme, stars));
+    surface.render(line.centered(), row);
 }

@@ -38,6 +38,9 @@ pub fn panel<'a>(
     panel.detail.extend(comment.map(|comment| (comment, PLAIN)));
     let new_star =
         new_star.map(|news| (format!("\u{a0}{news}\u{a0}"), theme.tile(Tone::Warm).bold()));
+    // The large stars are only a picture, so words always say that there are some.
+    let stars = round.stars_sentence().filter(|_| new_star.is_none());
+    panel.detail.extend(stars.map(|stars| (stars, PLAIN)));
     panel.detail.extend(new_star.or_else(|| playing.best(session, theme)));
     Panel {
         banner: Some(Banner { has_confetti, ..Banner::new(surface, cheer.word(), tone) }),

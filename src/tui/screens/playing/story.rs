@@ -1,7 +1,7 @@
 //! A finished game's row of squares, with its key, for the panel of an ending.
 
 use ratatui::layout::Constraint::{Length, Min};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
 
 use crate::play::Round;
 use crate::tui::areas::Cut;
@@ -9,27 +9,35 @@ use crate::tui::motion::ENDING;
 use crate::tui::surface::Surface;
 use crate::tui::widgets::squares::{self, SMALL_PITCH, SquaresView};
 
-/// With this many rows left in the panel, the squares are larger and have a clear row round them.
+/// With this many rows left in the panel, the squares are larger.
 const ROOMY: u16 = 16;
+/// With fewer than this, the key stands beside a row of squares, to leave room for the history.
+const CRAMPED: u16 = 9;
 const LARGE_PITCH: u16 = 5;
 
-/// It takes its rows from `area`, and a clear row after them.
+/// It takes its rows from `area`, and a clear row after them unless room is short.
 pub fn draw(round: &Round, surface: &mut Surface, area: &mut Rect) {
     let squares = round.squares();
-    let square_rows = squares.all.len().div_ceil(squares.columns().max(1)) as u16;
-    let (largest_pitch, rows) = match area.height >= ROOMY {
-        true if square_rows == 1 => (LARGE_PITCH, 3),
-        true => (SMALL_PITCH, (square_rows * SMALL_PITCH).div_ceil(2)),
-        false => (SMALL_PITCH, square_rows),
+    let theme = surface.theme.on_ground();
+    let is_cramped = area.height < CRAMPED;
+    let (largest_pitch, rows) = match (area.height >= ROOMY, squares.rows() as u16) {
+        (true, 1) => (LARGE_PITCH, 3),
+        (true, rows) => (SMALL_PITCH, (rows * SMALL_PITCH).div_ceil(2)),
+        (false, rows) => (SMALL_PITCH, rows),
     };
-    let whole = area.cut_top(rows + 1);
-    area.cut_top(1);
+    let row_width = 2 * squares.columns().min(area.width.into()) as u16;
+    let key = squares::key(theme, &squares, area.width);
+    let fits_beside = rows == 1 && row_width + 1 + key.width() as u16 <= area.width;
+
+    let (whole, parts) = match is_cramped && fits_beside {
+        true => (area.cut_top(1), Layout::horizontal([row_width, key.width() as u16]).spacing(1)),
+        false => (area.cut_top(rows + 1), Layout::vertical([Min(1), Length(1)])),
+    };
+    area.cut_top(u16::from(!is_cramped));
     surface.on_ground(whole, |surface| {
-        let theme = surface.theme;
-        let key_rows = u16::from(whole.height > 1);
-        let [top, key] = Layout::vertical([Min(1), Length(key_rows)]).areas(whole);
+        let [first, second] = parts.flex(Flex::Center).areas(whole);
         let progress = surface.progress(ENDING).between(0.2, 0.7);
-        surface.render(&SquaresView { theme, squares: &squares, largest_pitch, progress }, top);
-        surface.render(squares::key(theme, &squares, key.width), key);
+        surface.render(&SquaresView { theme, squares: &squares, largest_pitch, progress }, first);
+        surface.render(key.centered(), second);
     });
 }

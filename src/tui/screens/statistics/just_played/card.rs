@@ -1,8 +1,8 @@
 //! The card of one game: its board, the squares of its best game, and four figures.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length, Max, Min};
-use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
@@ -30,11 +30,13 @@ const TALL: u16 = 14;
 const TITLE_WIDTH: u16 = 18;
 const LARGEST_PITCH: u16 = 7;
 
-/// Draws each board's card in its place. The squares of all of them are of one size.
+/// Draws each board's card in its place. Their rows of squares are of one size, though a whole
+/// board may need smaller ones.
 pub fn draw_all(boards: &[BoardTotals], surface: &mut Surface, places: &[Rect]) {
     let cards: Vec<Card> =
         boards.iter().zip(places).map(|(board, &place)| Card::new(board, place)).collect();
-    let pitches = cards.iter().map(|card| squares::pitch_in(&card.squares, card.parts.squares));
+    let in_one_row = cards.iter().filter(|card| card.squares.side.is_none());
+    let pitches = in_one_row.map(|card| squares::pitch_in(&card.squares, card.parts.squares));
     let largest_pitch = pitches.fold(LARGEST_PITCH, u16::min);
     cards.iter().for_each(|card| card.draw(largest_pitch, surface));
 }
@@ -50,16 +52,17 @@ struct Parts {
 }
 
 impl Parts {
-    fn whole(area: Rect) -> Self {
+    fn whole(area: Rect, squares: &Squares) -> Self {
         let gap = u16::from(area.height >= TALL);
-        let rows = [Length(1), Length(1), Length(1), Fill(1)];
-        let [title, board, result, body] = Layout::vertical(rows).areas(area);
-        let body = body.inner(Margin::new(0, gap));
+        let rows = [Length(1), Length(1), Length(1), Length(gap), Fill(1)];
+        let [title, board, result, _, body] = Layout::vertical(rows).areas(area);
         let [best, figures] = match area.width == WIDEST {
             true => Layout::horizontal([Fill(1); 2]).areas(body),
             false => Layout::vertical([Fill(1), Length(FIGURES.height)]).spacing(gap).areas(body),
         };
-        let [squares, key] = Layout::vertical([Min(1), Max(1)]).areas(best);
+        let most_rows = (squares.rows() as u16 * LARGEST_PITCH).div_ceil(2);
+        let [squares, key] =
+            Layout::vertical([Max(most_rows), Length(1)]).flex(Flex::Center).areas(best);
         let padding = u16::from(area.width > ROOM_FOR_UNIT + 1);
         let figures = figures.inner(Margin::new(padding, 0)).middle(FIGURES);
         Self { title, board, result, squares, key, figures }
@@ -83,11 +86,12 @@ struct Card<'a> {
 impl<'a> Card<'a> {
     fn new(board: &'a BoardTotals<'a>, area: Rect) -> Self {
         let result = capitalised(&board.best.result());
+        let squares = board.best.squares();
         let parts = match area.holds(LEAST) {
-            true => Parts::whole(area),
+            true => Parts::whole(area, &squares),
             false => Parts::brief(area, result.len() as u16),
         };
-        Self { board, squares: board.best.squares(), result, parts }
+        Self { board, squares, result, parts }
     }
 
     fn draw(&self, largest_pitch: u16, surface: &mut Surface) {
@@ -98,7 +102,7 @@ impl<'a> Card<'a> {
         surface.render(Label::styled(board_name(board), QUIET).centered(), parts.board);
         surface.render(&SquaresView { theme, squares, largest_pitch, progress }, parts.squares);
         surface.render(Label::styled(result, STRONG).centered(), parts.result);
-        surface.render(squares::key(theme, squares, parts.key.width), parts.key);
+        surface.render(squares::key(theme, squares, parts.key.width).centered(), parts.key);
         surface.render(Figures(board), parts.figures);
     }
 }

@@ -98,7 +98,7 @@ impl Picture {
             Subject::Figure(figure) => {
                 let digits = grouped(progress.counted(figure).max(1));
                 let ink = theme.ink(tone(highlight));
-                surface.render(&Phrase::large(theme, ink, &digits).lowered(), area);
+                surface.render(&Phrase::large(theme, ink, &digits), area);
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::play::endgame::Ladder;
 use crate::play::{Earned, Kind, LevelStars};
 use crate::session::Session;
 use crate::text::earned::days_in_a_row;
-use crate::text::words::POINT;
+use crate::text::words::{POINT, STAR};
 use crate::tui::screens::statistics::tabs;
 use crate::tui::surface::Surface;
 use crate::tui::theme::{QUIET, STRONG, Tone};
@@ -82,8 +82,10 @@ pub fn draw(session: &Session, surface: &mut Surface, area: Rect) {
 fn draw_level(level: LevelStars, surface: &mut Surface, area: Rect) {
     let [stars, name, best] = Layout::vertical([Fill(1), Length(1), Length(1)]).areas(area);
     surface.render(&BigStars { theme: surface.theme, count: level.count() }, stars);
-    let number = level.level.number();
-    surface.render(Label::styled(format!("Level {number}"), STRONG).centered(), name);
+    let title = Span::styled(format!("Level {}", level.level.number()), STRONG);
+    let count = (level.count() > 0).then(|| format!(": {}", STAR.count(level.count() as u64)));
+    let wordings = [vec![title.clone(), count.unwrap_or_default().into()], vec![title]];
+    surface.render(Label::fitting(wordings, name.width).centered(), name);
     let wordings = match level.best_score {
         Some(score) => [format!("Best {}", POINT.count(score)), format!("Best {score}")],
         None => ["Not yet cleared".into(), "Not cleared".into()],
