@@ -1,19 +1,19 @@
 //! A file for each screen: its state, its keys and its drawing.
 
 mod aim;
+mod classic;
 mod classroom;
 mod daily;
 mod endgame;
-mod endgames;
+mod endgame_select;
 mod form;
 mod frame;
 mod give_up;
 mod help;
+mod in_game;
 mod level_select;
 mod menu;
 mod pencil;
-mod play;
-mod playing;
 mod review;
 mod screen;
 mod settings;
@@ -38,17 +38,17 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn AnyScreen> {
         Route::SetUp(setup) if setup.kind().main() == Kind::Endgame => {
             match (setup.series(), setup.settings().map(Settings::rules)) {
                 (Series::Single, Ok(AnyRules::Endgame(level))) => {
-                    Box::new(endgames::Levels::new(level))
+                    Box::new(endgame_select::Levels::new(level))
                 }
-                _ => Box::new(endgames::Endgames::new(Some(setup), session)),
+                _ => Box::new(endgame_select::Endgames::new(Some(setup), session)),
             }
         }
-        Route::Endgames => Box::new(endgames::Endgames::new(None, session)),
+        Route::Endgames => Box::new(endgame_select::Endgames::new(None, session)),
         Route::SetUp(setup) | Route::Options(setup) => Box::new(form::Form::new(setup)),
         Route::Play(live) | Route::Start(Start::Ready(live)) => {
             match live.round().mode().is_puzzle() {
                 true => Box::new(endgame::EndgameScreen::new(*live)),
-                false => Box::new(play::Play::new(*live)),
+                false => Box::new(classic::ClassicScreen::new(*live)),
             }
         }
         Route::Start(Start::Clash(clash)) => Box::new(give_up::GiveUp::new(*clash)),

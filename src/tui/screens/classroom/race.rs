@@ -99,7 +99,7 @@ impl RaceScreen {
             }
             _ => Phrase::new(surface.theme, ink, &opening),
         };
-        surface.render(&phrase.lowered(), area);
+        surface.render(&phrase, area);
     }
 
     fn draw_lane(&self, surface: &mut Surface, lane: &Lane, runner: Runner) {

@@ -5,8 +5,8 @@ use crate::play::endgame::Pencil;
 use crate::play::{Mode, Round};
 use crate::tui::keys::{Binding, CONFIRM, Key, Words};
 use crate::tui::screens::aim::{Aim, Aiming};
+use crate::tui::screens::in_game::{self, Command};
 use crate::tui::screens::pencil::PencilMove;
-use crate::tui::screens::playing::{self, Command};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -38,7 +38,7 @@ pub fn in_play(round: &Round, aim: &Aim) -> Vec<Binding<Action>> {
         hint(if round.run().is_some() { "give up" } else { "hint" }),
         cross(),
     ];
-    let changes = playing::changes(round).into_iter().map(|binding| binding.map(Action::Command));
+    let changes = in_game::changes(round).into_iter().map(|binding| binding.map(Action::Command));
     Binding::and_usual(aiming.chain(own).chain(changes))
 }
 
@@ -67,7 +67,7 @@ pub fn pencilling(pencil: &Pencil, aim: &Aim) -> Vec<Binding<Action>> {
 
 pub fn hint_offered() -> Vec<Binding<Action>> {
     let take = (Action::TakeHint, "take the hint");
-    playing::help_offered(take, (Action::PlayOn, "no hint"), Action::Aim)
+    in_game::help_offered(take, (Action::PlayOn, "no hint"), Action::Aim)
 }
 
 pub fn last_hint_offered() -> Vec<Binding<Action>> {
@@ -104,7 +104,7 @@ pub fn ended(round: &Round) -> Vec<Binding<Action>> {
     let why = Words::new("v", "why", "walk through it, with verdicts");
     let why = Binding::new(&[Key::Char('v')], Command::Review, why);
     let own = retry.into_iter().chain([why]).map(Binding::essential).collect();
-    playing::ended(round, own).into_iter().map(|binding| binding.map(Action::Command)).collect()
+    in_game::ended(round, own).into_iter().map(|binding| binding.map(Action::Command)).collect()
 }
 
 fn cross() -> Binding<Action> {

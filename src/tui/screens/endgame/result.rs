@@ -14,7 +14,7 @@ use crate::tui::areas::Cut;
 use crate::tui::boards::Status;
 use crate::tui::keys::Key;
 use crate::tui::screens::frame::Panel;
-use crate::tui::screens::playing::{Playing, story};
+use crate::tui::screens::in_game::{Playing, story};
 use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{STRONG, Tone};
 use crate::tui::widgets::banner::Banner;

@@ -4,7 +4,7 @@ use crate::play::Round;
 use crate::play::endgame::{Hint, Pencil};
 use crate::session::Live;
 use crate::tui::boards::Marks;
-use crate::tui::screens::playing::Playing;
+use crate::tui::screens::in_game::Playing;
 
 pub struct EndgameScreen {
     pub(super) playing: Playing,

@@ -4,7 +4,7 @@ use crate::play::{Goal, Round};
 use crate::session::Switch;
 use crate::tui::keys::{Binding, CONFIRM, Key, Words};
 use crate::tui::screens::aim::{Aim, Aiming};
-use crate::tui::screens::playing::{self, Command};
+use crate::tui::screens::in_game::{self, Command};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -23,12 +23,12 @@ pub fn in_play(round: &Round, aim: &Aim, is_first_game: bool) -> Vec<Binding<Act
     let aiming = aiming.into_iter().map(|binding| binding.map(Action::Aim));
     let guess = Words::new("Enter", "guess", "guess; also Space");
     let guess = Binding::new(CONFIRM, Action::Guess, guess).essential().no_repeat();
-    let changes = playing::changes(round).into_iter().map(|binding| binding.map(Action::Command));
+    let changes = in_game::changes(round).into_iter().map(|binding| binding.map(Action::Command));
     Binding::and_usual(aiming.chain([guess]).chain(aids(is_first_game)).chain(changes))
 }
 
 pub fn tip_offered() -> Vec<Binding<Action>> {
-    playing::help_offered((Action::TakeTip, "take the tip"), (Action::NoTip, "no tip"), Action::Aim)
+    in_game::help_offered((Action::TakeTip, "take the tip"), (Action::NoTip, "no tip"), Action::Aim)
 }
 
 pub fn ended(round: &Round, next_star: Option<Goal>) -> Vec<Binding<Action>> {
@@ -44,7 +44,7 @@ pub fn ended(round: &Round, next_star: Option<Goal>) -> Vec<Binding<Action>> {
         Binding::new(&[Key::Char('r')], Command::Again, again),
     ];
     let own = star.into_iter().chain(own).collect();
-    playing::ended(round, own).into_iter().map(|binding| binding.map(Action::Command)).collect()
+    in_game::ended(round, own).into_iter().map(|binding| binding.map(Action::Command)).collect()
 }
 
 /// A first game has the coach and shading in its help only, to keep its footer short.

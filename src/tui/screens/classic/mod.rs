@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 
 use super::aim::{Aim, Aiming};
 use super::frame::BoardFrame;
-use super::playing::Playing;
+use super::in_game::Playing;
 use super::screen::{About, Nav, Screen};
 use crate::play::{Game, Guess, Settings};
 use crate::session::{Live, Report, Session, Switch};
@@ -38,14 +38,14 @@ enum Tip {
     },
 }
 
-pub struct Play {
+pub struct ClassicScreen {
     playing: Playing,
     tip: Tip,
     /// Whether the player has yet to finish any game.
     is_first_game: bool,
 }
 
-impl Play {
+impl ClassicScreen {
     pub fn new(live: Live) -> Self {
         Self { playing: Playing::new(live), tip: Tip::NotAwaited, is_first_game: false }
     }
@@ -106,7 +106,7 @@ impl Play {
     }
 }
 
-impl Screen for Play {
+impl Screen for ClassicScreen {
     type Action = Action;
 
     fn keys(&self, session: &Session) -> Vec<Binding<Action>> {

@@ -10,7 +10,7 @@ use crate::session::Session;
 use crate::text::words::grouped;
 use crate::tui::areas::Cut;
 use crate::tui::motion::ENDING;
-use crate::tui::screens::playing::Playing;
+use crate::tui::screens::in_game::Playing;
 use crate::tui::surface::Surface;
 use crate::tui::theme::{PLAIN, QUIET, STRONG, Tone};
 use crate::tui::widgets::banner::Banner;

@@ -9,7 +9,7 @@ use crate::session::Session;
 use crate::text::Cheer;
 use crate::tui::boards::{Board, Scoring, Status};
 use crate::tui::screens::frame::Panel;
-use crate::tui::screens::playing::{Playing, story};
+use crate::tui::screens::in_game::{Playing, story};
 use crate::tui::surface::Surface;
 use crate::tui::theme::{PLAIN, Tone};
 use crate::tui::widgets::THINKING;
