@@ -2,6 +2,8 @@
 //!
 //! A square holds no guess and no direction, so a row cannot give a puzzle away.
 
+use std::collections::BTreeSet;
+
 use super::{Answer, AnyRules, Clue, Game, Reviewer, Round};
 use crate::coach::Grade;
 use crate::games::grid::GridRules;
@@ -46,6 +48,10 @@ pub enum Hue {
 }
 
 impl Square {
+    pub fn is_try(self) -> bool {
+        matches!(self, Self::FirstTry | Self::SecondTry | Self::ThirdTry)
+    }
+
     pub fn hue(self) -> Hue {
         match self {
             Self::FirstTry | Self::Found | Self::Good | Self::Sure => Hue::Green,
@@ -73,9 +79,20 @@ pub struct Squares {
     pub all: Vec<Square>,
     /// The side of the board, if the game was for every number on it. The row wraps at this.
     pub side: Option<usize>,
+    /// Whether each square stands for a number of Number Detection, and not for a guess.
+    pub is_of_numbers: bool,
 }
 
 impl Squares {
+    /// The kinds of square that there are: tries by their number, and others as they first came.
+    pub fn kinds(&self) -> Vec<Square> {
+        let mut kinds = Vec::from_iter(BTreeSet::from_iter(self.all.iter().copied()));
+        if !self.is_of_numbers {
+            kinds.sort_by_key(|kind| self.all.iter().position(|square| square == kind));
+        }
+        kinds
+    }
+
     /// How many stand side by side.
     pub fn columns(&self) -> usize {
         self.side.unwrap_or(self.all.len()).max(1)
@@ -98,7 +115,7 @@ impl Round {
             AnyRules::Grid(rules) if rules.is_whole_board() => Some(rules.side().into()),
             _ => None,
         };
-        Squares { all, side }
+        Squares { all, side, is_of_numbers: self.level().is_some() }
     }
 
     /// Higher or Lower is graded by a formula, so this is quick enough to do in a frame.
@@ -174,7 +191,14 @@ mod tests {
             let deal = Deal::new(Level::One, numbers.clone(), numbers[..targets].into()).unwrap();
             let round = Round::new(Id(0), Settings::grid(deal.rules()), Game::grid(deal));
             let squares = played(round, "a1 c3 a2 c3 c2 a3 c3 c2 c1").squares();
-            assert_eq!(squares, Squares { all: vec![FirstTry, SecondTry, ThirdTry, Lost], side });
+            assert_eq!(
+                squares,
+                Squares {
+                    all: vec![FirstTry, SecondTry, ThirdTry, Lost],
+                    side,
+                    is_of_numbers: true
+                }
+            );
         }
     }
 

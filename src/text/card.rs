@@ -105,7 +105,7 @@ impl Square {
             Self::Good => ("G", "good"),
             Self::Okay => ("O", "okay"),
             Self::Poor => ("P", "poor"),
-            Self::Sure => ("S", "sure"),
+            Self::Sure => ("S", "safe"),
             Self::Hinted => ("T", "hinted"),
             Self::Lost => ("X", "lost"),
         }

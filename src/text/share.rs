@@ -8,7 +8,7 @@ use super::card::Card;
 use super::earned::days_in_a_row;
 use super::finale::Headline;
 use crate::games::Seed;
-use crate::play::{Finale, Game, Kind, Round, Setup};
+use crate::play::{Finale, Game, Kind, Round, Series, Setup};
 
 /// How many seeds to try in search of one that deals a secret that was set by hand.
 const SEEDS_TRIED: i64 = 20_000;
@@ -55,7 +55,12 @@ fn name(round: &Round) -> &'static str {
 }
 
 fn name_and_board(round: &Round) -> String {
-    format!("{} ({})", name(round), round.settings.board_name())
+    let board = match &round.series {
+        // A player on the ladder is shown the rung, and never the level.
+        Series::Ladder(before) => format!("rung {}", before.rung),
+        _ => round.settings.board_name(),
+    };
+    format!("{} ({board})", name(round))
 }
 
 fn invitation(round: &Round) -> String {

@@ -130,11 +130,11 @@ fn every_ending_shows_its_squares_and_says_what_they_mean() {
         (Kind::Grid, ("targets", "all"), "tries for each"),
         (Kind::HotCold, ("max", "20"), "F=found"),
         (Kind::HiLo, ("max", "100"), "G=good"),
-        (Kind::Endgame, ("level", "3"), "S=sure"),
+        (Kind::Endgame, ("level", "3"), "S=safe"),
     ] {
         let mut rig = Rig::new();
         rig.play_well(kind, &[field]).app.session.configure(|config| config.theme = Theme::Mono);
         rig.sees(key).resize(160, 48).sees(key);
     }
-    Rig::new().lose(Kind::Grid, &[]).sees("  lost");
+    Rig::new().lose(Kind::Grid, &[]).sees("Numbers: lost");
 }

@@ -1,7 +1,5 @@
 //! A game's row of squares: in colour on the dark ground, or else as letters.
 
-use std::collections::BTreeSet;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
@@ -38,39 +36,43 @@ pub fn pitch_in(squares: &Squares, area: Rect) -> u16 {
     let (columns, rows) = (squares.columns(), squares.rows());
     // The last column needs no gap after it. The last row keeps one, to stay clear of any text.
     let across = usize::from(area.width + 1) / columns;
-    let down = usize::from(2 * area.height) / rows;
-    across.min(down.max(if rows == 1 { SMALL_PITCH.into() } else { 0 })) as u16
+    let down = match rows {
+        // A single row keeps a gap above it too, if it is larger than the small size.
+        1 => (2 * area.height).saturating_sub(1).max(SMALL_PITCH).into(),
+        _ => usize::from(2 * area.height) / rows,
+    };
+    across.min(down) as u16
 }
 
 /// A line for the ground that says what the `squares` mean: a word in the colour of each kind, or
-/// after its letter. If `width` is too little for them all, it leaves out the last.
+/// after its letter. It is the fullest wording that fits in `width`.
 pub fn key(theme: Theme, squares: &Squares, width: u16) -> Line<'static> {
-    let kinds = Vec::from_iter(BTreeSet::from_iter(squares.all.iter().copied()));
-    let last_try = kinds.iter().rposition(|&kind| kind <= Square::ThirdTry);
+    let kinds = squares.kinds();
+    let last_try = kinds.iter().rposition(|kind| kind.is_try());
     let entry = |(index, &kind): (usize, &Square)| {
-        let ink = theme.hue(kind.hue());
+        let unit = if Some(index) == last_try { " try" } else { "" };
         match theme.marks() {
-            Marks::Emoji if Some(index) == last_try => {
-                Span::styled(format!("{} try", kind.word()), ink)
-            }
-            Marks::Emoji => Span::styled(kind.word(), ink),
+            Marks::Emoji => Span::styled(format!("{}{unit}", kind.word()), theme.hue(kind.hue())),
             Marks::Letters => Span::styled(format!("{}={}", kind.letter(), kind.word()), QUIET),
         }
     };
-    let line = |count: usize, gap: &'static str| {
+    let line = |lead: &'static str, count: usize, gap: &'static str| {
         let entries = kinds.iter().enumerate().take(count).map(entry);
-        entries.flat_map(|entry| [Span::raw(gap), entry]).skip(1).collect::<Line>()
+        let entries = entries.flat_map(|entry| [Span::styled(gap, QUIET), entry]).skip(1);
+        [Span::styled(lead, QUIET)].into_iter().chain(entries).collect::<Line>()
     };
+    let lead = if squares.is_of_numbers { "Numbers: " } else { "Guesses: " };
+    let all = kinds.len();
     let wordings = match theme.marks() {
         // A digit needs no key, but only a word to say what it counts.
-        Marks::Letters if last_try.is_some() => {
-            ["tries for each number", "tries for each", "tries"]
-                .map(|words| Line::styled(words, QUIET))
-        }
-        _ => [
-            line(kinds.len(), "  "),
-            line(kinds.len(), " "),
-            line(kinds.len().saturating_sub(1), " "),
+        Marks::Letters if last_try.is_some() => ["tries for each number", "tries for each"]
+            .map(|words| Line::styled(words, QUIET))
+            .into(),
+        _ => vec![
+            line(lead, all, ", "),
+            line("", all, ", "),
+            line("", all, "/"),
+            line("", all.saturating_sub(1), "/"),
         ],
     };
     wordings.into_iter().find(|line| line.width() <= width.into()).unwrap_or_default()

@@ -47,14 +47,13 @@ impl BigStars {
         self.fitting(room).map(|(star, scale)| star.row(scale)).or(in_ascii)
     }
 
-    /// The star and the scale that make the widest row of pixels in `room`.
+    /// The finer of the two stars that fits three times in `room`, and the scale to draw it at.
     fn fitting(&self, room: Size) -> Option<(Star, u16)> {
-        let scaled = [SMALL, LARGE].into_iter().filter_map(|star| {
+        [LARGE, SMALL].into_iter().find_map(|star| {
             let row = star.row(1);
             let largest = (room.width / row.width).min(room.height / row.height);
             Some((star, (1..=largest).rfind(|&scale| self.theme.has_scale(scale))?))
-        });
-        scaled.max_by_key(|(star, scale)| star.row(*scale).width)
+        })
     }
 
     fn render_pixels(&self, star: Star, scale: u16, place: Rect, buf: &mut Buffer) {

@@ -35,7 +35,7 @@ pub fn panel<'a>(
     // Without a compass, the legend stands under the input and counts the dots, as in an endgame.
     let has_split = matches!(playing.game(), Game::Heat(_)) && aids.shading;
     let split: Section = Box::new(move |surface, area| {
-        surface.render(Label::styled("A guess there would be:", QUIET), area.cut_top(1));
+        surface.render(Label::styled("If you guess there, it could be", QUIET), area.cut_top(1));
         let pencil = Pencil::new(playing.game());
         view::draw_split(&pencil, playing.aim.cursor, Verdicts::Hidden, surface, area);
         area.cut_top(1);

@@ -41,7 +41,8 @@ pub fn draw(round: &Round, game: &Game, session: &Session, surface: &mut Surface
     // A lesson needs the room for its words, and no rung is at stake in it.
     let ladder = round.ladder().filter(|_| round.lesson().is_none());
     if let Some(ladder) = &ladder {
-        figures.push(("Rung", noted(ladder.rung.into(), format!(" of {}", Ladder::TOP))));
+        let name = if round.is_over() { "Now on rung" } else { "Rung" };
+        figures.push((name, noted(ladder.rung.into(), format!(" of {}", Ladder::TOP))));
         if ladder.rung == Ladder::TOP {
             figures.push(("In a row at the top", noted(ladder.streak, String::new())));
         }

@@ -16,7 +16,7 @@ use crate::tui::widgets::text::{Label, Prose};
 pub const CAPTION_ROWS: u16 = 2;
 
 /// The columns for a game's name, its stars and its best score.
-const WIDE: [u16; 3] = [26, 31, 9];
+const WIDE: [u16; 3] = [24, 33, 9];
 const NARROW: [u16; 3] = [18, 14, 8];
 
 pub fn draw(select: &LevelSelect, session: &Session, surface: &mut Surface, area: Rect) {
@@ -90,7 +90,7 @@ fn stars_to_earn(
 
     if course.is_campaign {
         return match Level::ALL.into_iter().all(|level| goals_on(level).next().is_some()) {
-            true => quiet("Each level earns its first star", "First stars").into(),
+            true => quiet("All three levels, a star for each", "All 3 levels").into(),
             false => Line::default(),
         };
     }

@@ -11,7 +11,7 @@ use super::table;
 use crate::coach::{Graded, Review};
 use crate::games::grid::{Lives, Recall};
 use crate::play::{Guess, StoredMeasures};
-use crate::text::words::grouped;
+use crate::text::words::{capitalised, grouped};
 use crate::text::{BEST, ESTIMATES, luck};
 use crate::tui::areas::Cut;
 use crate::tui::boards::Status;
@@ -87,7 +87,8 @@ fn draw_comparison(screen: &ReviewScreen, turn: &Graded<Guess>, surface: &mut Su
     let theme = surface.theme;
     surface.hotspots.add(area, Target::Key(Key::Tab));
     let [caption, yours, best] = Layout::vertical([Length(1); 3]).areas(area);
-    surface.render(Label::styled("could leave", QUIET).right_aligned(), caption);
+    let left = format!("{} left, at worst", capitalised(turn.guess.noun().1));
+    surface.render(Label::styled(left, QUIET), caption);
     let on_board = if screen.shows_best { turn.best } else { turn.guess };
     let bar = |guess, name: &str, tone| {
         let style = if guess == on_board { theme.tile(tone).bold() } else { PLAIN };
@@ -97,7 +98,8 @@ fn draw_comparison(screen: &ReviewScreen, turn: &Graded<Guess>, surface: &mut Su
     draw_bar(&bar(turn.guess, "yours", Tone::Focus), surface, yours);
     if turn.best != turn.guess {
         let keys = Span::styled("Tab", theme.ink(Tone::Focus).bold());
-        surface.render(Label::new(vec![keys, Span::styled(" swaps", QUIET)]), caption);
+        let swap = Label::new(vec![keys, Span::styled(" swaps", QUIET)]);
+        surface.render(swap.right_aligned(), caption);
         let name = format!("{BEST} {}", if turn.is_best() { "also" } else { "best" });
         draw_bar(&bar(turn.best, &name, Tone::Success), surface, best);
     }
@@ -107,7 +109,7 @@ fn draw_comparison(screen: &ReviewScreen, turn: &Graded<Guess>, surface: &mut Su
 fn draw_points(screen: &ReviewScreen, number: u8, surface: &mut Surface, area: Rect) {
     let theme = surface.theme;
     let [caption, yours, best] = Layout::vertical([Length(1); 3]).areas(area);
-    surface.render(Label::styled(format!("points for {number}"), QUIET).right_aligned(), caption);
+    surface.render(Label::styled(format!("Points for finding {number}"), QUIET), caption);
     let whole = Lives::FULL.top().unwrap_or(0).into();
     let bar =
         |name: &str, tone, part| Meter { theme, tone, label: bar_label(name, PLAIN), part, whole };

@@ -17,7 +17,7 @@ use crate::tui::widgets::text::{Label, Prose};
 pub const ABOUT: About =
     About { name: "Statistics", text: include_str!("../../../../assets/help/statistics.txt") };
 
-const WINDOW: Size = Size::new(150, 44);
+const WINDOW: Size = Size::new(136, 40);
 /// From this height there are clear rows between the parts of a page.
 const TALL: u16 = 28;
 

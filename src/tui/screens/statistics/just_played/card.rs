@@ -22,8 +22,8 @@ pub const BRIEF_ROWS: u16 = 2;
 pub const WIDEST: u16 = 62;
 
 const FIGURES: Size = Size::new(24, 4);
-/// From this width, the best game's figure says what it counts.
-const ROOM_FOR_UNIT: u16 = 21;
+/// A card this wide has a clear column on each side of its figures.
+const ROOM_FOR_PADDING: u16 = 23;
 /// A card this tall has clear rows between its parts.
 const TALL: u16 = 14;
 /// The longest title, with a space on each side.
@@ -63,7 +63,7 @@ impl Parts {
         let most_rows = (squares.rows() as u16 * LARGEST_PITCH).div_ceil(2);
         let [squares, key] =
             Layout::vertical([Max(most_rows), Length(1)]).flex(Flex::Center).areas(best);
-        let padding = u16::from(area.width > ROOM_FOR_UNIT + 1);
+        let padding = u16::from(area.width >= ROOM_FOR_PADDING);
         let figures = figures.inner(Margin::new(padding, 0)).middle(FIGURES);
         Self { title, board, result, squares, key, figures }
     }
@@ -127,17 +127,14 @@ impl Figures<'_> {
     }
 
     /// Each figure's name, a shorter name for when the figure is long, and the figure.
-    fn in_rows(&self, width: u16) -> [([&'static str; 2], String); 4] {
+    fn in_rows(&self) -> [([&'static str; 2], String); 4] {
         let BoardTotals { tally, best } = *self.0;
         // The best score, or the latest solve, is not always the win with the fewest guesses.
         let fewest = match tally.best_game {
             Some(guesses) if guesses != best.game.guess_count() as u64 => {
                 (["Fewest guesses", "Fewest"], grouped(guesses))
             }
-            Some(guesses) if width >= ROOM_FOR_UNIT => {
-                (["Best game", "Best"], GUESS.count(guesses))
-            }
-            Some(guesses) => (["Best game", "Best"], grouped(guesses)),
+            Some(guesses) => (["Best game", "Best"], GUESS.count(guesses)),
             None => (["Best game", "Best"], "no win".into()),
         };
         [
@@ -154,7 +151,7 @@ impl Widget for Figures<'_> {
         if area.height < FIGURES.height {
             return Label::styled(self.in_a_line(), QUIET).render(area, buf);
         }
-        for ((names, figure), row) in self.in_rows(area.width).into_iter().zip(area.rows()) {
+        for ((names, figure), row) in self.in_rows().into_iter().zip(area.rows()) {
             let room = row.width.saturating_sub(figure.len() as u16 + 1);
             Label::fitting(names.map(|name| Span::styled(name, QUIET)), room).render(row, buf);
             Label::styled(figure, STRONG).right_aligned().render(row, buf);
