@@ -1,22 +1,25 @@
-//! Reviews against the adversary, who leaves no average to improve and nothing to chance.
+//! Reviews of games against the adversary. It always gives the worst answer, so a guess is judged
+//! by its worst case and not by its average, and there is no luck.
 
 use super::{Grade, Graded, RISK_WEIGHT, Reason, Review, Sure};
 use crate::games::Position;
 use crate::games::hotcold::Map;
 
-/// What the adversary wants most of a position. After this, it wants the most secrets left.
+/// How the adversary ranks the positions that its answers could leave. It picks the hardest, and
+/// among equally hard ones, the one with the most secrets left.
 pub trait Hardness: Position {
     fn hardness(&self) -> u32;
 }
 
-/// An answer that leaves no sure win needs more guesses than any that leaves one.
+/// A position is as hard as the number of guesses needed to be sure of a win from it.
 impl<P: Sure> Hardness for P {
     fn hardness(&self) -> u32 {
         self.needed()
     }
 }
 
-/// A board with a compass may be too large to search, so there only the count matters.
+/// A board with a compass may be too large to search. All its positions count as equally hard, so
+/// only the number of secrets left ranks them.
 impl Hardness for Map {
     fn hardness(&self) -> u32 {
         0
@@ -25,7 +28,7 @@ impl Hardness for Map {
 
 /// One turn, as it looks when every answer is the worst.
 pub struct WorstCase {
-    /// The guesses that are sure to find the secret once this one has been answered.
+    /// How many more guesses are needed to be sure of a win, once this one has been answered.
     pub needed_after: u32,
     /// The most secrets that the guess could leave.
     pub worst: u64,
@@ -36,7 +39,7 @@ pub struct WorstCase {
 }
 
 impl<Guess: Copy> Review<Guess> {
-    /// Puts right a review that took the adversary for a hidden secret. Par becomes the guesses
+    /// Corrects a review that was graded as if a secret had been hidden. Par becomes the guesses
     /// `needed` to be sure at the start, waste becomes whole guesses, and there is no luck.
     pub fn correct_for_adversary(&mut self, mut needed: u32, worst_cases: &[WorstCase]) {
         self.par = needed.into();
@@ -74,7 +77,8 @@ fn credit<Guess: Copy>(turn: &mut Graded<Guess>, reason: Reason) {
     *turn = Graded { best: turn.guess, risk: 0.0, loss: 0.0, grade: Grade::Best, reason, ..*turn };
 }
 
-/// The adversary takes any chance, so to put a sure win at risk is to lose it.
+/// Grades a guess as a blunder. The adversary never misses a chance, so a guess that puts a sure
+/// win at risk has lost it.
 fn blame<Guess>(turn: &mut Graded<Guess>) {
     turn.risk = 1.0;
     turn.loss = turn.waste + RISK_WEIGHT as f64;

@@ -1,8 +1,9 @@
-//! What a guess gave up, and the word for it.
+//! How far a guess falls short of perfect play, and the grade that it gets for that.
 
 use super::Prospects;
 
-/// A lost chance weighs as much as this many wasted guesses.
+/// Losing the game counts as much as this many wasted guesses. So a guess that adds a 25% chance of
+/// losing is as bad as one that wastes a whole guess.
 pub const RISK_WEIGHT: u64 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,14 +18,15 @@ pub enum Grade {
 /// How far a guess falls short of perfect play, summed over the possible secrets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shortfall {
-    /// Secrets put out of reach. Over the count of secrets, this is the risk.
+    /// How many secrets can no longer be found with the attempts left. Divided by the number of
+    /// possible secrets, this is the guess's risk.
     pub secrets: u64,
-    /// Guesses added. Over the count of secrets, this is the waste.
+    /// The extra guesses needed. Divided by the number of possible secrets, this is the waste.
     pub guesses: u64,
 }
 
 impl Shortfall {
-    /// A guess may beat an estimate; it then falls short by nothing.
+    /// On a large board `perfect` is an estimate, and a guess that beats it has no shortfall.
     pub fn between(perfect: Prospects, made: Prospects) -> Self {
         Self {
             secrets: perfect.findable.saturating_sub(made.findable),
@@ -32,7 +34,8 @@ impl Shortfall {
         }
     }
 
-    /// Over the count of secrets, this is the loss of a guess that is not a best one.
+    /// Waste and risk as one figure. Divided by the number of possible secrets, this is the loss of
+    /// a guess that is not a best one.
     pub fn weight(self) -> u64 {
         self.guesses + RISK_WEIGHT * self.secrets
     }

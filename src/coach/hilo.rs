@@ -4,9 +4,9 @@ use super::{Coach, Prospects, Solver};
 use crate::games::Position;
 use crate::games::hilo::{Bounds, findable, needed};
 
-/// Halving finds 1 number with the first guess, 2 with the second, 4 with the third, and so
-/// on; no play finds more. Summed, each number costs the full depth, less what the
-/// shallower levels save.
+/// The fewest guesses that find each of `count` numbers, summed over the numbers. Halving finds 1
+/// number with the first guess, 2 with the second, 4 with the third, and so on, and no play finds
+/// more. For 7 numbers that is 1 + 2 * 2 + 4 * 3 = 17.
 fn least_total(count: u64) -> u64 {
     let depth = needed(count);
     (count + 1) * u64::from(depth) + 1 - (1 << depth)

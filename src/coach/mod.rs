@@ -23,7 +23,8 @@ use crate::games::grid::Recall;
 /// What lies ahead of a position, in whole numbers so that ties are exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prospects {
-    /// The guesses still to make, summed over the possible secrets, with attempts unlimited.
+    /// The guesses still to make, summed over the possible secrets, if attempts were unlimited.
+    /// Three numbers take 1 + 2 + 2 = 5.
     pub total: u64,
     /// How many of the possible secrets can be found with the attempts left.
     pub findable: u64,
@@ -31,13 +32,13 @@ pub struct Prospects {
 
 /// Perfect play for one kind of position. A position holds no secret, so a solver sees none.
 pub trait Solver<P: Position> {
-    /// The least total and the most findable that any play can reach.
+    /// The lowest `total` and the highest `findable` that any play can reach.
     fn perfect(&mut self, position: &P) -> Prospects;
 
-    /// The least total and the most findable, if play must open with `guess`.
+    /// The lowest `total` and the highest `findable`, if play must open with `guess`.
     fn after(&mut self, position: &P, guess: P::Guess) -> Prospects;
 
-    /// A guess with the most findable and, among those, the least total.
+    /// A guess with the highest `findable` and, among those, the lowest `total`.
     fn best(&mut self, position: &P) -> P::Guess;
 
     /// Whether the figures are proved, rather than those of a good strategy.
@@ -58,10 +59,10 @@ pub struct Coach {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tip<Guess> {
     pub guess: Guess,
-    /// The secrets possible before it.
+    /// How many secrets are possible before the guess.
     pub possible: u64,
     pub reason: Reason,
-    /// On the grid, how the misses on earlier numbers bear on it.
+    /// On the grid, what the misses on earlier numbers had shown that bears on this guess.
     pub recall: Recall,
 }
 

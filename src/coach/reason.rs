@@ -7,30 +7,33 @@ use crate::games::Position;
 pub enum Reason {
     /// The guess is the last secret possible.
     OnlyOne,
-    /// It is one of the last two.
+    /// The guess is one of the last two secrets possible.
     OneOfTwo,
-    /// It is a best guess, and leaves `worst` at most. Where that is not `proved`, it is as
-    /// good as any that the coach can find.
+    /// The guess is a best one, and leaves `worst` secrets at most. If it is not `proved` best, it
+    /// is as good as any that the coach can find.
     Narrows {
         worst: u64,
         proved: bool,
     },
-    /// It could leave `worst`, which is more than the coach's guess would, yet it ties.
+    /// The guess could leave `worst` secrets, which is more than the coach's guess could, but on
+    /// average it is just as quick.
     UnevenButEqual {
         worst: u64,
     },
-    /// In an endgame, a win is still sure after it, and nothing else matters.
+    /// In an endgame, the win is still sure after the guess.
     KeepsWinSure,
     /// The adversary was sure to win already, and no other guess would have left it less.
     TooLate,
 
     /// One secret was left, and the guess was another.
     MissedTheOnlyOne,
-    /// Every possible secret gives it the same clue.
+    /// The guess rules nothing out, since every possible secret gives it the same clue. A best
+    /// guess leaves `best_worst` secrets at most.
     TellsNothing {
         best_worst: u64,
     },
-    /// It puts more of the secrets out of reach than a best guess does.
+    /// After the guess, `lost` secrets cannot be found with the attempts left. After a best guess,
+    /// only `best_lost` cannot.
     Risks {
         lost: u64,
         best_lost: u64,
@@ -44,9 +47,9 @@ pub enum Reason {
         worst: u64,
         best_worst: u64,
     },
-    /// It could not be the secret, though a best guess could.
+    /// The guess could not be the secret, though a best guess could.
     RuledOut,
-    /// Its groups are no larger than a best guess's, but they take longer to search.
+    /// The guess leaves no more secrets than a best guess, but they take longer to search.
     Slower,
 }
 

@@ -5,12 +5,14 @@ use super::{Coach, Grade, Reason, Solver};
 use crate::games::grid::Recall;
 use crate::games::{Answer, Position};
 
-/// A sum that should be 0 may be left this far from it by rounding.
+/// Luck smaller than this is only floating-point error, and is taken as 0.
 const ROUNDING_ERROR: f64 = 1e-13;
 
-/// One guess, measured against perfect play by all that the player had been shown.
+/// One guess, compared with perfect play. The comparison uses all that the player had been shown,
+/// and nothing else.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Graded<Guess> {
+    /// The guess that the player made.
     pub guess: Guess,
     /// The coach's own choice.
     pub best: Guess,
@@ -18,21 +20,23 @@ pub struct Graded<Guess> {
     pub possible: u64,
     /// How many were possible after it: 0 for a find.
     pub left: u64,
-    /// The guesses that it added to those expected.
+    /// How many more guesses the game takes on average because of this one, compared with perfect
+    /// play. 0.5 is one extra guess in every two games.
     pub waste: f64,
-    /// What it added to the chance of running out of attempts.
+    /// How much this guess raised the chance of running out of attempts, from 0 to 1.
     pub risk: f64,
-    /// The guesses saved because its answer was kinder than average.
+    /// The guesses saved because the answer was more helpful than average. Bad luck is negative.
     pub luck: f64,
-    /// Waste and risk as one figure, which gives the grade. It is 0 for a best guess.
+    /// `waste + RISK_WEIGHT * risk`, which decides the grade. It is 0 for a best guess.
     pub loss: f64,
     pub grade: Grade,
+    /// Why the guess got its grade, as figures that `text` turns into a sentence.
     pub reason: Reason,
     /// Whether its figures are proved, and not estimates.
     pub exact: bool,
     /// Whether a tip was taken before it.
     pub tipped: bool,
-    /// On the grid, how the misses on earlier numbers bear on it.
+    /// On the grid, what the misses on earlier numbers had shown that bears on this guess.
     pub recall: Recall,
 }
 
@@ -46,7 +50,7 @@ impl<Guess> Graded<Guess> {
         self.grade > Grade::Good
     }
 
-    /// Whether the credit for it is the coach's.
+    /// Whether this is a best guess that followed a tip, so that the player gets no credit for it.
     pub fn is_from_tip(&self) -> bool {
         self.tipped && self.is_best()
     }
@@ -56,7 +60,8 @@ impl<Guess> Graded<Guess> {
         self.left == 0 && self.is_weak()
     }
 
-    /// Whether it was weak, and an earlier miss had shown that it could not be right.
+    /// Whether this is a weak guess that came of forgetting: an earlier miss had shown the target
+    /// elsewhere, or another number in the guessed cell.
     pub fn is_lapse(&self) -> bool {
         self.is_weak() && matches!(self.recall, Recall::Target(_) | Recall::GuessedCell(_))
     }
@@ -66,7 +71,7 @@ impl<Guess> Graded<Guess> {
         self.left > 0 && matches!(self.recall, Recall::Target(_))
     }
 
-    /// Whether it was best, and the player's own.
+    /// Whether this is a best guess that the player made without a tip.
     pub fn earns_praise(&self) -> bool {
         self.is_best() && !self.tipped
     }
@@ -74,12 +79,15 @@ impl<Guess> Graded<Guess> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review<Guess> {
+    /// Every guess of the game, in the order of play.
     pub turns: Vec<Graded<Guess>>,
-    /// The guesses that perfect play expects, summed over the secrets that were sought.
+    /// How many guesses perfect play takes on average. On the grid, it is the sum over the numbers
+    /// that were searched for.
     pub par: f64,
-    /// The guesses still expected when play stopped: 0 after a win.
+    /// How many more guesses perfect play would have needed on average when play stopped. It is 0
+    /// after a win.
     pub unplayed: f64,
-    /// Whether no figure is an estimate.
+    /// Whether every figure is proved. On a large board with a compass, some are estimates.
     pub exact: bool,
 }
 
@@ -92,30 +100,31 @@ impl<Guess> Review<Guess> {
         self.sum(|turn| turn.luck)
     }
 
-    /// 100 for perfect play. `Assessment` says which games have a skill.
+    /// Par as a percentage of par plus all the losses, so 100 for perfect play. `Assessment` says
+    /// which games have a skill.
     pub fn skill(&self) -> u8 {
         (100.0 * self.par / (self.par + self.sum(|turn| turn.loss))).round() as u8
     }
 
-    /// Against the adversary, the guess that threw a sure win away.
+    /// Against the adversary, the index of the guess that threw a sure win away.
     pub fn slip(&self) -> Option<usize> {
         self.turns.iter().position(|turn| turn.risk == 1.0)
     }
 
-    /// Whether every guess earns praise.
+    /// Whether every guess was a best one, made without a tip.
     pub fn is_flawless(&self) -> bool {
         self.turns.iter().all(Graded::earns_praise)
     }
 
-    /// The guess that cost most, unless none cost anything. Of equal ones it is the first.
+    /// The index of the guess with the highest loss, unless none has any. A tie goes to the first.
     ///
-    /// A grid game has a search for each number. The search that was lost comes first there,
-    /// and then the one with the most misses of a number that had been seen.
+    /// A grid game has a search for each number. There the guess is taken from the search that was
+    /// lost, or else from the one with the most misses of a number that the player had seen.
     pub fn costliest(&self) -> Option<usize> {
         let costs = self.turns.split_inclusive(|turn| turn.left == 0).flat_map(|search| {
             let is_unfound = search.last().is_some_and(|last| last.left > 0);
             let forgetful = search.iter().filter(|turn| turn.forgets_target()).count();
-            // All the misses of a forgotten number are one lapse, which began with the first.
+            // The misses of a forgotten number all tie, so that the first of them is picked.
             let loss = move |turn: &Graded<Guess>| if forgetful > 0 { 0.0 } else { turn.loss };
             search
                 .iter()
@@ -174,7 +183,7 @@ impl Coach {
         self.perfect(position).total as f64 / position.possible() as f64
     }
 
-    /// All that can be said of a guess before its answer is known.
+    /// Grades a guess before its answer is known, so `left` and `luck` are still 0.
     fn grade<P: Position, Guess: From<P::Guess>>(
         &mut self,
         position: &P,

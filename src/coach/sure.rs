@@ -1,4 +1,4 @@
-//! Sure wins: how many guesses one takes, and which guesses keep it.
+//! Sure wins: how many guesses are needed to win whatever the answers, and which guesses do it.
 
 use super::heat::{Cache, Cost, Problem};
 use crate::games::grid::{Cell, Search};

@@ -6,7 +6,7 @@ use crate::games::{self, Refusal, hilo};
 /// A find, or a miss with its clue.
 pub type Answer = games::Answer<Clue>;
 
-/// What a miss is told.
+/// The clue that a miss gets, in any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clue {
     /// The steps to the target on a grid.

@@ -1,4 +1,4 @@
-//! A hunt on any board, behind one trait object. `Game` lends it.
+//! The methods that a `Hunt` has on any board, as one trait object. `Game` dereferences to it.
 
 use super::{Answer, Clue, Guess, Host, Hunt};
 use crate::coach::{Coach, Hardness, Review, Solver, Tip};
@@ -27,7 +27,7 @@ pub trait AnyHunt {
 
     fn outcome(&self) -> Outcome;
 
-    /// The last secret, once the game is over.
+    /// The secret, once the game is over. On the grid it is the cell of the last number sought.
     fn revealed(&self) -> Option<Guess>;
 
     fn guess_count(&self) -> usize;
@@ -62,10 +62,12 @@ pub trait AnyHunt {
     /// Whether `secret` fits every clue so far.
     fn allows(&self, secret: Guess) -> bool;
 
-    /// The fewest guesses that are sure to find the secret. With a compass it is not searched for.
+    /// The fewest guesses that are sure to find the secret. With a compass it is always 0, since
+    /// the search could take too long.
     fn hardness(&self) -> u32;
 
-    /// A best guess by the screen alone, while there is still one to make.
+    /// A best guess, going only by what is on the screen now and not by numbers that earlier misses
+    /// showed. A finished game has none.
     fn tip_by_screen(&self, coach: &mut Coach) -> Option<Tip<Guess>>;
 
     /// A review that starts from the present position, and has no turn yet.
@@ -222,7 +224,7 @@ where
     }
 }
 
-/// `answer` with the type of clue that one board has.
+/// Converts `answer` to one board's own type of clue. A clue of another board is refused.
 pub(super) fn own_answer<Own>(answer: Answer) -> Result<games::Answer<Own>, Refusal>
 where
     Clue: TryInto<Own, Error = Refusal>,

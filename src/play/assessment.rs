@@ -16,13 +16,14 @@ pub struct Assessment {
     pub skill: Option<u8>,
     /// The guesses that chance saved. The adversary leaves nothing to chance.
     pub luck: Option<f64>,
+    /// The same three measures, with a number even where the fields above are `None`.
     pub stored: StoredMeasures,
 }
 
-/// The measures as files and JSON hold them, where every game has a number for each.
+/// Par, skill and luck as files and JSON hold them. There, every game has a number for each.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct StoredMeasures {
-    /// What perfect play averages or, against the adversary, what it is sure of.
+    /// The guesses that perfect play averages. Against the adversary, those it needs to be sure.
     pub par: f64,
     /// For an endgame, 100 until the win is thrown away or given up, and then 0.
     pub skill: u8,

@@ -55,12 +55,12 @@ fn puzzle(kind: Kind, date: Date) -> Round {
         Kind::Endgame => standard.choosing(&endgame::LEVEL, Value::Number(endgame_level(date))),
         _ => standard,
     };
-    // The JDK's generator gives like secrets for like seeds, so the date is scrambled first.
+    // Java's generator gives similar secrets for similar seeds, so the date is scrambled first.
     let digits =
         i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     let seed = Seed::from_bits(Seed(digits).stream(kind as u64).next_u64());
     let settings = setup.settings().expect("the daily settings are valid");
-    // Its seed is its id, so that every window knows it for the same game.
+    // The id comes from the seed, so that every running copy of the program gives it the same id.
     Round { series: Series::Daily(date), ..Round::dealt(Id(seed.0), settings, seed) }
 }
 

@@ -10,13 +10,14 @@ use crate::games::{Refusal, Seed};
 const MOST_READY: usize = 16;
 
 pub struct Dealer {
-    /// What the player never sees. A seed drawn from it tells nothing of the next.
+    /// The source of seeds. Its state is never shown, so one game's seed does not give away the
+    /// next.
     entropy: ChaCha8Rng,
     /// A stream of its own for `draw_id`, which must not change the games that are dealt ahead.
     ids: ChaCha8Rng,
     /// The next seed to be drawn, which is known early so that its game can be dealt ahead.
     upcoming: Seed,
-    /// After a chosen seed, the seed of the next game of each kind.
+    /// When the player chose a seed: the seed of the next game of each kind.
     chosen: Option<[Seed; Kind::ALL.len()]>,
     practice: Option<Practice>,
     /// Games that were dealt ahead, since a hard endgame takes longer than a key press.
@@ -36,7 +37,7 @@ impl Dealer {
         Self { chosen: Some(Kind::ALL.map(|_| seed)), practice: Some(Practice::Seed), ..self }
     }
 
-    /// The games of `seed`, but made to count.
+    /// For tests: deals the games of `seed`, but as games that count and not as practice.
     #[cfg(test)]
     pub fn rigged(seed: Seed, entropy: u64) -> Self {
         Self { practice: None, ..Self::random(entropy).starting_from(seed) }
@@ -90,7 +91,8 @@ impl Dealer {
         Ok(Round { game, seed: None, practice: Some(Practice::Secret), ..self.deal(setup)? })
     }
 
-    /// A race takes its turn among the seeds of Higher or Lower.
+    /// The seed for a race. It uses up the seed that the next game of Higher or Lower would have
+    /// had.
     pub fn seed_for_race(&mut self) -> Seed {
         let round = self.deal(Setup::standard(Kind::HiLo)).ok();
         round.and_then(|round| round.seed).expect("the standard game deals, and has a seed")

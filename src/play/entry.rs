@@ -1,11 +1,11 @@
-//! A finished round on its way to the history, and in it.
+//! A finished round, before and after it is written to the history.
 
 use jiff::Timestamp;
 
 use super::{Guess, Round, StoredMeasures};
 use crate::coach::Review;
 
-/// A round that is over, and that the history has yet to take.
+/// A round that is over, and that has not yet been written to the history.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PendingEntry {
     pub round: Round,

@@ -9,17 +9,18 @@ use crate::games::Outcome;
 /// Something that a game achieved. The rarest come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feat {
-    /// It earned a level's latest star. `was` is the best score on its board, if it beat one.
+    /// The game earned a level's latest star. If it also beat the best score on its board, `was` is
+    /// the old score.
     Star { level: LevelStars, was: Option<u64> },
-    /// It ended a climb up the ladder.
+    /// The game was the last on the ladder, and the player ended on a higher rung than they began.
     Climb { from: u8, to: u8 },
     /// It set a record, or was a first win.
     Best(Best),
     /// It completed a campaign.
     Campaign,
-    /// It was the best of so many wins on its board.
+    /// The game was the best of the wins on its board. `of` is how many wins there were.
     Win { of: u64 },
-    /// It was the best of the losses, and nothing was won.
+    /// No game was won, and this was the best of the losses on its board.
     Effort,
 }
 
@@ -33,19 +34,21 @@ pub struct Highlight<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoardTotals<'a> {
     pub tally: Tally,
+    /// The best game on this board, as `merit` orders them. It may be a loss, or practice.
     pub best: &'a Round,
 }
 
 pub struct Finale<'a> {
     pub highlight: Highlight<'a>,
-    /// One board for each game that was played, in the order of the menu.
+    /// A board for each of the four games that was played, in the order of the menu.
     pub cards: Vec<BoardTotals<'a>>,
-    /// The games on the boards that have no card.
+    /// How many games were played on the boards that have no card.
     pub others: u64,
 }
 
 impl<'a> Finale<'a> {
-    /// There is none until a game has been finished. Stars and records wait for the history.
+    /// Gives `None` until a game has been finished. `stars` and `lifetime` are `None` until the
+    /// history has been read, and until then the highlight cannot be a star or a record.
     pub fn of(
         totals: &'a Totals,
         stars: Option<Stars>,
@@ -65,7 +68,8 @@ impl<'a> Finale<'a> {
                 .unwrap_or(best_game(Feat::Win { of: wins })),
         };
 
-        // A game's card is for the board of the highlight, so that the two agree.
+        // If a game was played on several boards, its card shows the highlight's board, so that the
+        // two agree. Otherwise it shows the board that ranks highest.
         let card = |kind: Kind| {
             let of_game = boards.iter().filter(|board| board.best.kind().main() == kind);
             let has_highlight =
@@ -79,7 +83,8 @@ impl<'a> Finale<'a> {
 }
 
 impl BoardTotals<'_> {
-    /// Boards are compared by their wins, and a win that counts beats any practice.
+    /// Orders boards from the worst to the best. A board whose best game is a win that counts beats
+    /// any other. After that, boards are compared by their wins, and then by their games.
     fn rank(&self) -> impl Ord + use<> {
         let has_real_win = self.tally.wins > 0 && self.best.practice.is_none();
         (has_real_win, self.tally.wins, self.tally.games, self.best.game.finds())
@@ -107,7 +112,7 @@ fn boards<'a>(rounds: &[&'a Round]) -> Vec<BoardTotals<'a>> {
 /// Orders the games of one board, from the worst to the best.
 fn merit(round: &Round) -> impl Ord + use<> {
     let is_won = round.outcome() == Outcome::Won;
-    // A longer endgame is a harder one, and not a worse one.
+    // An endgame's level fixes its number of guesses, so fewer guesses is not better play.
     let guesses = if round.mode().is_puzzle() { 0 } else { round.game.guess_count() };
     (is_won, round.own_score(), Reverse(guesses), round.practice.is_none())
 }
@@ -142,7 +147,7 @@ fn climb<'a>(rounds: &[&'a Round]) -> Option<Highlight<'a>> {
 fn record<'a>(rounds: &[&'a Round], lifetime: &Lifetime) -> Option<Highlight<'a>> {
     let bests = rounds.iter().filter_map(|&round| Some((lifetime.best_set_by(round.id)?, round)));
     let (best, mut round) = bests.max_by_key(|&(best, _)| best != Best::FirstWin)?;
-    // A run goes on after it has passed the record.
+    // The run may have gone on after it passed the record, so show its furthest endgame.
     if best == Best::LongestRun {
         round = rounds.iter().max_by_key(|round| round.run().map(|run| run.solved))?;
     }

@@ -1,4 +1,4 @@
-//! A game on any of the boards. It lends its hunt as an `AnyHunt`, which has most of its methods.
+//! A game on any of the boards. It dereferences to `AnyHunt`, which has most of its methods.
 
 use std::ops::Deref;
 
@@ -121,7 +121,7 @@ impl Game {
     /// Refuses a guess that may not be made now.
     pub fn check(&self, guess: Guess) -> Result<(), Refusal> {
         match (AnyHunt::check(&**self, guess), self) {
-            // Only the deal knows what a cell shows. An endgame's numbers are never shown.
+            // Add the number that the cell shows, which only the deal knows. An endgame shows none.
             (Err(Refusal::Showing { cell, .. }), Self::Grid(_, deal)) if !self.has_adversary() => {
                 Err(Refusal::Showing { cell, number: Some(deal.number_in(cell)) })
             }

@@ -6,7 +6,7 @@ use crate::games::grid::Cell;
 use crate::games::hotcold::Point;
 use crate::games::{Move, Refusal};
 
-/// A secret is of this type too: it is the one guess that finds.
+/// A secret has this type too, since it is the one guess that is right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
     Cell(Cell),

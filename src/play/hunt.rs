@@ -6,7 +6,8 @@ use super::Mode;
 use crate::coach::Hardness;
 use crate::games::{Answer, ClueOf, GuessOf, Outcome, Position, Rules, Seed, Transcript};
 
-/// The adversary breaks the tie at each turn with its own stream, from this one up.
+/// When several answers to guess number `n` are equally bad, the adversary picks one with the
+/// random stream `FIRST_TIE_STREAM + n`.
 const FIRST_TIE_STREAM: u64 = 32;
 
 /// Who answers the guesses.
@@ -14,8 +15,8 @@ const FIRST_TIE_STREAM: u64 = 32;
 pub enum Host<Secret> {
     /// It has hidden this secret. On the grid, that is the cell of the next number to find.
     Hidden(Secret),
-    /// It has no secret, and gives the worst answer that is true of one still possible.
-    /// The seed settles its ties.
+    /// The host has no secret, and gives the worst answer that some possible secret would give. The
+    /// seed picks between answers that are equally bad.
     Adversary(Seed),
 }
 

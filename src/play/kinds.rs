@@ -89,7 +89,7 @@ kinds! {
 }
 
 impl Kind {
-    /// The three games that a pipe's menu offers.
+    /// The three games that the menu offers when input comes from a pipe.
     pub const CLASSIC: [Self; 3] = [Self::Grid, Self::HotCold, Self::HiLo];
     /// The kinds with a command and a daily puzzle of their own. The rest are variants of these.
     pub const MAIN: [Self; 4] = [Self::Grid, Self::HotCold, Self::HiLo, Self::Endgame];

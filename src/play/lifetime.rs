@@ -10,7 +10,7 @@ use super::{DaysPlayed, HistoryEntry, Id, Kind, Round, Run, Settings, Stars, Tal
 use crate::games::Outcome;
 use crate::games::grid::Targets;
 
-/// More games than anyone plays at one sitting.
+/// How far back `best_set_by` looks. It is more games than anyone plays at one sitting.
 const LATEST_GAMES: usize = 1000;
 
 /// How a game bettered all the earlier ones like it.
@@ -45,7 +45,7 @@ pub struct Earned {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PastGame {
     pub id: Id,
-    /// Where the history holds the whole game.
+    /// The offset in bytes of the game's record in the history, from which it can be read in full.
     pub place: u64,
     pub time: Timestamp,
     pub settings: Settings,
@@ -58,15 +58,17 @@ pub struct PastGame {
     pub given_up: bool,
     /// Whether this endgame was played with hints short of a tip.
     pub hinted: bool,
+    /// The personal best that this game set when it was played, if any.
     pub best: Option<Best>,
 }
 
-/// The games that count, for one choice of settings.
+/// The figures of all the games that were played with the same settings, leaving out practice.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Group {
     pub tally: Tally,
-    /// The highest score of any game, and of any that was won.
+    /// The highest score of any game, won or lost.
     pub best_score: Option<u64>,
+    /// The highest score of any game that was won.
     pub best_winning_score: Option<u64>,
     /// How many of the wins were endgames solved with hints.
     pub hinted_wins: u64,
@@ -74,8 +76,9 @@ pub struct Group {
     pub skills: Vec<u8>,
     /// In Number Detection, each game's score, oldest first. No board gives more than 245.
     pub scores: Vec<u8>,
-    /// The guesses in each win, and the sum of those games' pars.
+    /// How many guesses each win took.
     wins: Vec<u32>,
+    /// The sum of the pars of those wins.
     par_of_wins: f64,
 }
 
@@ -155,14 +158,16 @@ pub struct Lifetime {
     pub campaigns: BTreeMap<Targets, Campaigns>,
     pub stars: Stars,
     pub days: DaysPlayed,
-    /// The ladder, as the furthest of its finished endgames left it.
+    /// The state of the ladder after the latest endgame that was finished on it.
     pub ladder: Option<Ladder>,
-    /// Those of the four games that have been won.
+    /// Which of the four main games the player has won at least once.
     games_won: HashSet<Kind>,
     /// The most endgames solved in one run, finished or not.
     pub best_run: u32,
+    /// What `best_run` was when the latest run began.
     run_to_beat: u32,
-    /// Whether there is no game here only because the history has yet to take one.
+    /// Whether this is empty only because the finished games could not yet be written to the
+    /// history.
     pub awaits_first_game: bool,
     /// How much of the history this covers, in bytes and in lines.
     pub bytes_read: u64,
@@ -215,7 +220,7 @@ impl Lifetime {
         self.games.len() as u64 - self.groups.values().map(|group| group.tally.games).sum::<u64>()
     }
 
-    /// The best that the game with this `id` set, if it is one of the latest and set one.
+    /// The personal best that the game with this `id` set, if any. Only recent games are searched.
     pub fn best_set_by(&self, id: Id) -> Option<Best> {
         self.games.iter().rev().take(LATEST_GAMES).find(|game| game.id == id)?.best
     }
@@ -226,7 +231,7 @@ impl Lifetime {
         let is_won = round.outcome() == Outcome::Won;
         let is_first_win = is_won && self.games_won.insert(round.kind().main());
         let record = self.groups.entry(round.settings).or_default().add(entry);
-        // A run is measured by its solves and the ladder by its rung, and not game by game.
+        // In a run only the number solved can be a record, and the ladder has no records.
         if let Some(run) = round.run() {
             return if is_won { self.count_solve(run) } else { None };
         }
@@ -237,7 +242,8 @@ impl Lifetime {
         self.count_campaign(round).or(record).or(is_first_win.then_some(Best::FirstWin))
     }
 
-    /// A run sets a record once, when it passes the best of the runs before it.
+    /// Counts a solve in a run. Only the solve that passes the best earlier run is a record: if
+    /// that had 4 solves, the 5th is a record and the 6th is not.
     fn count_solve(&mut self, run: Run) -> Option<Best> {
         if run.solved == 1 {
             self.run_to_beat = self.best_run;

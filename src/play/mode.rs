@@ -1,4 +1,5 @@
-//! What each way of playing means. Both front ends ask here, and decide none of it themselves.
+//! The three ways of playing, and the help that each allows. Both front ends take those rules from
+//! here.
 
 /// Who answers the guesses, and so how a game is helped, judged and tried again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +60,7 @@ impl Mode {
     pub fn aids(self, wanted: Aids) -> Aids {
         match self {
             Self::Classic | Self::Adversary => wanted,
-            // The possible secrets are the puzzle, and a grade would give it away.
+            // An endgame cannot be solved without seeing its dots, and a grade would give it away.
             Self::Endgame => Aids { shading: true, grades: false, previews: false },
         }
     }

@@ -1,4 +1,4 @@
-//! Reviews that pick up where the last one stopped, so that work grows with the guesses.
+//! Reviews of a game in progress. Each carries on from the last, so no guess is graded twice.
 
 use super::{Game, Guess, Round};
 use crate::coach::{Coach, Review, WorstCase};
@@ -27,7 +27,7 @@ impl Reviewer {
         review
     }
 
-    /// Shows the solver only what the player knew at each guess.
+    /// Grades each guess of `game`, by only what the player knew when they made it.
     pub fn review_game(&mut self, game: &Game) -> Review<Guess> {
         let last = self.last.take().filter(|(graded, _)| game.follows(graded));
         let (mut graded, mut review) = last.unwrap_or_else(|| {

@@ -9,7 +9,7 @@ use super::{
 use crate::games::grid::{self, Level};
 use crate::games::{Outcome, Refusal, Seed};
 
-/// Tells one play of a game from every other, wherever its copies are.
+/// Identifies one play of a game. Its copies in saves, the history and other windows share the id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Id(pub i64);
 
@@ -27,8 +27,9 @@ pub enum Practice {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     pub id: Id,
-    /// The id of the next game in its series, which is drawn as this one ends. If a failed write
-    /// has this game played again, the game after it is then not taken for one already recorded.
+    /// The id of the next game in the series, drawn at random as this game ends. If a failed write
+    /// makes the player play this game again, the next game gets a new id, and so is not mistaken
+    /// for one that is already recorded.
     pub next_id: Option<Id>,
     /// The size in bytes of the history at some moment when this game was still unfinished. A
     /// search for the game's record can start there, and skip all that comes before.
@@ -37,6 +38,7 @@ pub struct Round {
     pub game: Game,
     /// The seed that deals this game again. A secret that was set by hand has none.
     pub seed: Option<Seed>,
+    /// Why this game is practice, or `None` if it is not.
     pub practice: Option<Practice>,
     /// The guesses, counted from 0, before which a tip was taken. A tip names a best guess.
     pub tips: Vec<usize>,
@@ -75,7 +77,8 @@ impl Round {
         self.settings.mode()
     }
 
-    /// False for a throwaway game: a retry, or one that another window has discarded.
+    /// False for a game that is neither saved nor recorded: a retry, or one that another window has
+    /// discarded.
     pub fn counts(&self) -> bool {
         self.series != Series::Uncounted
     }
@@ -167,7 +170,7 @@ impl Round {
         }
     }
 
-    /// The first release saved that there was a tip, but not where.
+    /// Whether a tip was taken. A save from the first release has no `tips`, only `Practice::Tip`.
     pub fn had_tip(&self) -> bool {
         !self.tips.is_empty() || self.practice == Some(Practice::Tip)
     }
@@ -214,7 +217,8 @@ impl Round {
         self.mode().aids(Aids { shading, grades: coach, previews })
     }
 
-    /// What a tip would cost now. Nothing, once it has been paid or in a game that is not recorded.
+    /// What a tip would cost now. It is free if the game is not recorded, or if the cost has been
+    /// paid: the game is already practice, or the endgame is already given up.
     pub fn tip_cost(&self) -> Option<TipCost> {
         let cost = self.mode().tip_cost();
         let is_paid = match cost {
@@ -228,7 +232,7 @@ impl Round {
     pub fn check_restart(&self) -> Result<(), Refusal> {
         match self.series {
             Series::Daily(_) => Err(Refusal::Fixed("A daily puzzle")),
-            // A restart would be a way out of a loss.
+            // Otherwise a player could restart to avoid falling after a loss.
             Series::Ladder(_) => Err(Refusal::Fixed("The ladder")),
             Series::Single
             | Series::Campaign(_)
@@ -267,8 +271,9 @@ impl Round {
         self.game.guess_count() > 0 || self.had_tip() || !self.hints.is_empty()
     }
 
-    /// This game again, counting for nothing, from just before the `wanted` guess if its mode
-    /// allows. An adversary stays; a secret, which the player now knows, is hidden afresh by `seed`.
+    /// A retry of this game, which does not count. It starts just before guess `wanted`, or from
+    /// the beginning in an endgame. The player now knows the secret, so `seed` hides a new one. A
+    /// game against the adversary is only rewound.
     pub fn retry(&self, wanted: usize, id: Id, seed: Seed) -> Self {
         let index = self.mode().retry_start(wanted);
         let game = if self.game.has_adversary() {

@@ -22,7 +22,8 @@ impl Round {
         self.sequel_dealt_by(|settings, seed| Game::deal(settings, seed).0)
     }
 
-    /// The sequel, with its game from `deal`, which may have it ready.
+    /// The next round of the series. `deal` supplies its game, and may give one that was dealt
+    /// ahead.
     pub fn sequel_dealt_by(&self, deal: impl FnOnce(Settings, Seed) -> Game) -> Option<Self> {
         let next = self.next()?;
         let game = deal(next.settings, next.seed);
@@ -46,7 +47,7 @@ impl Round {
         matches!(self.series, Series::Lessons { .. }) && self.is_over() && !self.has_sequel()
     }
 
-    /// What waits to be played once the last lesson is solved: the first one again.
+    /// Once the last lesson is solved, the first lesson again, so that the course can be repeated.
     pub fn restarted_lessons(&self) -> Option<Self> {
         let next = Next {
             settings: Settings::lesson(Lesson::FIRST),

@@ -13,7 +13,8 @@ pub enum Series {
     Campaign(Campaign),
     Run(Run),
     Ladder(Ladder),
-    /// Progress through them is saved, but their results stay out of the history.
+    /// The course of lessons. The player's place in it is saved, but no result goes into the
+    /// history.
     Lessons {
         /// Whether the player has been through them all before.
         is_repeat: bool,
@@ -29,7 +30,8 @@ pub struct Campaign {
     pub targets: Targets,
     /// The score of the levels already cleared.
     pub banked: u64,
-    /// Those levels. A campaign begun in the first release has lost its earlier ones.
+    /// The result of each level cleared. In a campaign begun in the first release, some are
+    /// missing.
     pub cleared: Vec<LevelResult>,
 }
 

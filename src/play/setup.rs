@@ -16,7 +16,7 @@ impl Setup {
         Self { kind, choices: Choices::standard(kind.settings()) }
     }
 
-    /// Endgames at this `level`, which may be a word for a series of them.
+    /// Endgames at this `level`: a number, or `run`, `ladder` or `lessons`.
     pub fn endgames(level: Value) -> Self {
         Self::standard(Kind::Endgame).choosing(&endgame::LEVEL, level)
     }
@@ -32,7 +32,7 @@ impl Setup {
     /// The settings of the first game, if the choices make sense together.
     pub fn settings(self) -> Result<Settings, Refusal> {
         Ok(match self.kind.rules(self.choices)? {
-            // A level that exists only scattered is of that kind, with or without the flag.
+            // Level 7 exists only scattered, so it gets that kind with or without `--scattered`.
             AnyRules::Endgame(level) => Settings::endgame(level),
             rules => Settings::new(self.kind, rules),
         })
@@ -99,7 +99,7 @@ impl Setup {
             command += &format!(" --{flag}");
         }
         for (setting, value) in self.choices.iter() {
-            // A word that is the standard goes without saying.
+            // Leave out a setting whose value is its default word, such as `--level run`.
             if matches!(value, Value::Number(_)) || value != setting.standard {
                 command += &format!(" --{} {value}", setting.name);
             }

@@ -77,7 +77,8 @@ impl From<Heat> for Square {
 pub struct Squares {
     /// In the order of play.
     pub all: Vec<Square>,
-    /// The side of the board, if the game was for every number on it. The row wraps at this.
+    /// The side of the board, if the game was to find every number on it. The squares are then laid
+    /// out in rows of this length.
     pub side: Option<usize>,
     /// Whether each square stands for a number of Number Detection, and not for a guess.
     pub is_of_numbers: bool,

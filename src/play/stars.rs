@@ -16,8 +16,9 @@ pub struct Goal {
 }
 
 impl Goal {
-    /// The second score takes a player who remembers the numbers that misses show. The third
-    /// takes one who also spends safe misses on cells that they have not seen.
+    /// The goals for a level's three stars. The first is to clear the standard game. The second is
+    /// a score that needs the player to remember the numbers that misses show. The third also needs
+    /// them to use safe misses to look at cells that they have not seen.
     pub fn all_of(level: Level) -> [Self; STARS_PER_LEVEL] {
         let [second, third] = match level {
             Level::One => [34, 37],
@@ -33,7 +34,7 @@ impl Goal {
         })
     }
 
-    /// The game in which to play for it.
+    /// The set-up of the game in which this star is earned.
     pub fn setup(self) -> Setup {
         Settings::grid(self.rules).into()
     }

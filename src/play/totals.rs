@@ -6,7 +6,7 @@ use super::{Guess, Id, Kind, Round};
 use crate::coach::{Graded, Review};
 use crate::games::Outcome;
 
-/// A game with this much skill has no habit in it that is worth changing.
+/// A game with at least this much skill is not offered for review at exit.
 const SOUND_SKILL: u8 = 95;
 
 /// Sums over some finished games.
@@ -37,7 +37,7 @@ impl Tally {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Played {
     pub round: Round,
-    /// The coach's figure, once the game has been reviewed. An endgame has none.
+    /// The skill from 0 to 100, once the game has been reviewed. An endgame has none.
     pub skill: Option<u8>,
     /// The guess that cost most, from the same review.
     pub costliest: Option<Graded<Guess>>,

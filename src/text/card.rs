@@ -5,7 +5,7 @@ use crate::play::endgame::Ending;
 use crate::play::{Hue, Kind, Round, Square};
 use crate::text::words::{GUESS, POINT};
 
-/// A longer row shows only its end, so that a line stays a line.
+/// A row of more squares than this shows only its last ones, so that it fits on one line.
 const LONGEST_ROW: usize = 20;
 
 /// What stands for a square in text.
@@ -17,8 +17,10 @@ pub enum Marks {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CardLine {
+    /// The words before the squares, such as the name of the game.
     pub before: String,
     pub squares: Vec<Square>,
+    /// The words after the squares, such as `4 guesses`.
     pub after: String,
 }
 
@@ -88,7 +90,7 @@ impl Square {
         self.letter_and_word().0
     }
 
-    /// What it means, for a key.
+    /// What the square means, such as `warm`, for the legend beside a row of squares.
     pub fn word(self) -> &'static str {
         self.letter_and_word().1
     }
@@ -131,7 +133,7 @@ impl Round {
     }
 }
 
-/// Says why a game does not count, if it does not.
+/// What follows the result of a game that does not count: ` (retry)`, ` (tip)` or ` (practice)`.
 fn standing(round: &Round) -> &'static str {
     match round.practice {
         _ if !round.counts() => " (retry)",

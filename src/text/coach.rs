@@ -1,4 +1,4 @@
-//! The coach's sentences. Each should need no second reading.
+//! The coach's sentences: tips, the reasons for grades, advice and previews.
 
 use super::words::{Noun, grouped};
 use crate::coach::{Grade, Graded, Reason, Tip};
@@ -8,7 +8,7 @@ use crate::play::{Game, Guess, Kind};
 /// The mark of a best guess, in a table and on a board.
 pub const BEST: &str = "◎";
 
-/// A chance out of more than this is rounded, since no one can picture it.
+/// Odds are exact up to `1 time in 20`. Finer ones are rounded, as in `about 3 times in 10`.
 const LARGEST_ODDS: u64 = 20;
 
 /// What the coach counts on the grid, once earlier misses have ruled some cells out.
@@ -42,8 +42,9 @@ impl Graded<Guess> {
         }
     }
 
-    /// The reason for the grade, with nothing in it that remembers for the player. Where earlier
-    /// misses bear on the guess, it names no other cell and gives no count.
+    /// The reason for the grade, worded for a game still in play so that it does not remind the
+    /// player where a number is. If earlier misses bear on the guess, it names no other cell and
+    /// gives no count.
     pub fn sentence_in_play(&self) -> String {
         let guess = self.guess;
         match (self.recall, self.reason) {
@@ -63,7 +64,7 @@ impl Graded<Guess> {
         }
     }
 
-    /// Its grade, unless it came of a tip, of luck or of forgetting.
+    /// One word or a few for the guess: `from a tip`, `lucky`, `forgotten`, or else its grade.
     pub fn verdict(&self) -> &'static str {
         if self.is_from_tip() {
             "from a tip"
@@ -190,13 +191,13 @@ impl Explanation {
     }
 }
 
-/// Whether one worst case is a quarter larger than another. Counts that are closer than that
+/// Whether `worst` is at least a quarter more than `best_worst`. Counts that are closer than that
 /// do not show why one guess is slower, so the coach does not offer them as the reason.
 fn is_plainly_more(worst: u64, best_worst: u64) -> bool {
     4 * worst >= 5 * best_worst
 }
 
-/// `1 time in 3`, for a `count` that is more than none of `all` and less than all of it.
+/// The chance of `count` out of `all`, such as `1 time in 3`. It must be above 0 and below 1.
 fn odds(count: u64, all: u64) -> String {
     let times = |count: u64| if count == 1 { "1 time".into() } else { format!("{count} times") };
     if let Some(out_of) = (2..=LARGEST_ODDS).find(|out_of| (count * out_of).is_multiple_of(all)) {

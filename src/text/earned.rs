@@ -5,7 +5,7 @@ use crate::play::{Earned, Stars};
 
 const DAY: Noun = Noun("day", "days");
 
-/// `4 days in a row`. One day is not yet a row, and a gap gets no comment.
+/// `4 days in a row`. It is `None` for fewer than two days, so a broken streak is not mentioned.
 pub fn days_in_a_row(days: u64) -> Option<String> {
     (days > 1).then(|| format!("{} in a row", DAY.count(days)))
 }

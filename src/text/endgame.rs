@@ -15,7 +15,7 @@ pub const LADDER_RULE: &str =
 
 pub const STRAIGHT_LINE: &str = "Distance is in a straight line.";
 
-/// What a tip costs.
+/// What the player is told once a tip has given an endgame up.
 pub const GIVEN_UP: &str = "This endgame is now given up.";
 
 /// What a secret that is still possible is called on the board of `game`.
@@ -48,7 +48,7 @@ pub fn introduction(round: &Round) -> String {
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
-/// Says so, if this is a lost endgame that the ladder has brought back.
+/// A sentence for a lost endgame that the ladder has brought back, and `None` for any other.
 pub fn comeback(round: &Round) -> Option<&'static str> {
     round
         .is_comeback()
@@ -107,7 +107,7 @@ fn goal(game: &Game) -> String {
     }
 }
 
-/// What a miss is told on this board.
+/// Explains the clues that a miss can get on this board.
 pub fn clues(game: &Game) -> &'static str {
     match game {
         Game::Grid(..) => {
@@ -125,7 +125,7 @@ pub fn answered(game: &Game, index: usize) -> Option<String> {
     Some(format!("{} is {}{away}", game.guess(index), clue.phrase()))
 }
 
-/// All that the `pencil` supposes.
+/// The pencilled guesses in a sentence: `Suppose (3, 4) is warm and (5, 5) is hot.`
 pub fn path(pencil: &Pencil) -> String {
     let game = pencil.game();
     let pencilled = game.guess_count() - pencil.path().len()..game.guess_count();
@@ -148,7 +148,7 @@ pub fn blurb(level: Level) -> &'static str {
     }
 }
 
-/// What a solver has done, given how many first guesses were `winning`.
+/// The praise for a solved endgame, given how many first guesses were `winning`.
 pub fn credit(winning: usize) -> String {
     match winning {
         1 => "Just one first guess was sure to win, and you found it.".into(),

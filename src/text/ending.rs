@@ -1,4 +1,4 @@
-//! The one story that is told of a finished classic game: its banner, its result and one comment.
+//! The words of a classic game's ending: its banner, its result and one comment.
 
 use super::words::{POINT, grouped};
 use crate::coach::Review;
@@ -9,7 +9,7 @@ use crate::play::{Game, Guess, Round, STARS_PER_LEVEL};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cheer {
     Missed,
-    /// Every guess was best, and no figure on the ending falls short.
+    /// Every guess was a best one, and the result is good too. See `Round::is_perfect`.
     Perfect,
     /// A hidden number was found with the last of several attempts.
     Phew,
@@ -85,8 +85,8 @@ impl Round {
         praise.or(memory).or(blame)
     }
 
-    /// The guess that cost most, if it was a weak one that missed. A win that was quicker than
-    /// perfect play's average is blamed for nothing.
+    /// The guess that cost most, if it was a weak one that missed. No guess is blamed in a win that
+    /// took no more guesses than perfect play averages.
     pub fn guess_to_blame(&self, review: &Review<Guess>) -> Option<usize> {
         let index = review.costliest()?;
         let turn = &review.turns[index];

@@ -131,10 +131,11 @@ fn effort(round: &Round) -> String {
 /// One thing to try next.
 pub struct NextThing<'a> {
     pub words: String,
+    /// What a key press can start to follow the suggestion, if anything.
     pub step: Option<NextStep<'a>>,
 }
 
-/// What a key can do about the next thing.
+/// What a key press can start, to follow the suggestion in a `NextThing`.
 pub enum NextStep<'a> {
     /// Review the game that the advice is about.
     Review(&'a Round),

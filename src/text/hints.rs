@@ -34,7 +34,8 @@ impl Round {
         [told].into_iter().chain(more).collect::<Vec<_>>().join(" ")
     }
 
-    /// What the next hint would cost, if it is the first of a recorded endgame and not the last.
+    /// The warning before an endgame's first hint. It is `None` for later hints, for a hint that
+    /// names a winning guess, and in a game that is not recorded.
     pub fn first_hint_cost(&self) -> Option<&'static str> {
         let cost = match self.series {
             Series::Ladder(_) => "A solve then climbs no rung.",

@@ -16,7 +16,7 @@ struct Words {
 #[derive(Clone, Copy)]
 struct Variant {
     option: &'static str,
-    /// Whether the option is on in the variant. The compass is off in its own.
+    /// Whether the option is on in the variant. "Adversary" is on, but "Compass" is off.
     is_on: bool,
 }
 
@@ -73,7 +73,8 @@ impl Kind {
                 title: "Endgames, scattered",
                 summary: "Dots anywhere, with no hints given; levels 3 to 7",
                 rules: include_str!("../../assets/help/endgame.txt"),
-                // It is chosen with the level, since only some levels have it.
+                // The list of levels has the switch for this, since only some levels can be
+                // scattered.
                 variant: None,
             },
         }

@@ -4,9 +4,9 @@ use crate::play::endgame::Lesson;
 
 struct Words {
     title: &'static str,
-    /// Said before it is played.
+    /// Two lines that are shown before the lesson is played.
     idea: [&'static str; 2],
-    /// Said again with a hint, and in Why.
+    /// The idea in short, which is shown with a hint and on the Why screen.
     reminder: &'static str,
 }
 

@@ -4,11 +4,11 @@ use super::words::{NUMBER, POINT};
 use crate::games::grid::Memory;
 use crate::play::{Game, Round};
 
-/// It says that the target has been shown, and never where.
+/// Tells the player that a miss has shown the target, without saying where.
 pub const SEEN_BEFORE: &str = "You have seen it: can you remember where?";
 
 impl Round {
-    /// Says so, if a find has just brought up a target that a miss has shown.
+    /// `Next is 42. You have seen it: ...`, just after a find, if a miss has shown the new target.
     pub fn seen_sentence(&self) -> Option<String> {
         let Game::Grid(hunt, deal) = &self.game else { return None };
         let game = hunt.transcript();

@@ -40,7 +40,7 @@ impl Settings {
             AnyRules::Grid(rules) => {
                 format!("{0}x{0}, {1}", rules.side(), NUMBER.count(rules.targets().into()))
             }
-            // The attempts go without saying, unless the player has changed them.
+            // Name the attempts only if the player has changed them.
             AnyRules::HiLo(rules) if self.has_usual_attempts(rules) => {
                 format!("{} to {}", grouped(rules.start().low), grouped(rules.start().high))
             }
@@ -66,7 +66,7 @@ impl Settings {
         }
     }
 
-    /// Says so, if even perfect play cannot be sure of a win.
+    /// A warning, if there are too few attempts for even perfect play to be sure of a win.
     pub fn warning(self) -> Option<String> {
         let AnyRules::HiLo(rules) = self.rules() else { return None };
         let start = rules.start();
@@ -107,7 +107,8 @@ impl Round {
         if let Some(lesson) = self.lesson() {
             return format!("{} · {}", lesson.heading(), lesson.title());
         }
-        // The ladder does not take the levels in the order of their numbers.
+        // Show the rung and not the level, since the ladder takes the levels out of numerical
+        // order.
         if let Series::Ladder(ladder) = &self.series {
             let comeback = if self.is_comeback() { " · Comeback" } else { "" };
             return format!("Endgame · Rung {}{comeback}", ladder.rung);
@@ -138,7 +139,7 @@ impl Round {
         parts.join(", ")
     }
 
-    /// What giving this up would end.
+    /// The word for what the player would give up, as in "Give up your saved campaign?"
     pub fn series_word(&self) -> &'static str {
         match self.series {
             Series::Campaign(_) => "campaign",
@@ -151,7 +152,7 @@ impl Round {
 }
 
 impl Guess {
-    /// What the secret is one of.
+    /// What this kind of guess is called: a cell, a point or a number.
     pub fn noun(self) -> Noun {
         match self {
             Self::Cell(_) => CELL,

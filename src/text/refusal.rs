@@ -1,4 +1,4 @@
-//! Each refusal names its cause and the way on.
+//! The message for each refusal. It names the cause, and says what to do instead.
 
 use std::fmt;
 

@@ -58,7 +58,7 @@ impl Round {
         })
     }
 
-    /// Says what has become of the secret, if this is a retry that has one.
+    /// For a retry, a sentence on where the secret now is. A game against the adversary has none.
     pub fn retry_note(&self) -> Option<&'static str> {
         match self.kind() {
             _ if self.counts() || self.mode().has_adversary() => None,
@@ -72,7 +72,7 @@ impl Round {
         }
     }
 
-    /// Says so, if a tip or a hint was taken.
+    /// `Played with 2 tips.` or `Played with 1 hint.`, if the player took any.
     pub fn tip_note(&self) -> Option<String> {
         if !self.had_tip() && !self.hints.is_empty() {
             let clues = Noun("hint", "hints").count(self.hints.len() as u64);
@@ -133,7 +133,7 @@ impl Lifetime {
         }
     }
 
-    /// `12 games, and 3 as practice`, for beside figures that leave practice out.
+    /// `12 games, and 3 as practice`. It goes beside figures that leave practice out.
     pub fn games_counted(&self) -> String {
         let counted = GAME.count(self.games.len() as u64 - self.practice_games());
         match self.practice_games() {

@@ -7,10 +7,10 @@ use crate::play::{Guess, Round};
 /// What to say beside a review that is not exact.
 pub const ESTIMATES: &str = "On a board this big, par and figures marked ~ are estimates.";
 
-/// With this many secrets or fewer, to guess one of them is no feat.
+/// With this many secrets left or fewer, a best guess is too easy to be worth praise.
 const NO_CHOICE: u64 = 2;
 
-/// Luck as good or bad, with no sign that could be read either way.
+/// Luck in words, such as `0.78 bad`, since a plus or a minus could be read either way.
 pub fn luck(value: f64) -> String {
     let word = match hundredths(value) {
         0 => "",
@@ -31,7 +31,8 @@ pub fn signed_luck(value: f64) -> String {
 }
 
 impl Round {
-    /// What a review leads with. Against the adversary, one slip is the whole story.
+    /// The first sentence of a review. Against the adversary it names the guess that lost the sure
+    /// win, if one did. Otherwise it is the praise.
     pub fn gist(&self, review: &Review<Guess>) -> String {
         match review.slip() {
             Some(index) if self.mode().has_adversary() => {
@@ -64,7 +65,7 @@ impl Review<Guess> {
     pub fn equation(&self) -> String {
         let shown = |value: i64| format!("{}.{:02}", value.abs() / 100, value.abs() % 100);
         let [par, waste, unplayed] = [self.par, self.waste(), self.unplayed].map(hundredths);
-        // Luck takes up the rounding, so that the line adds up as printed.
+        // Luck is worked out from the rounded figures, so that the line adds up as printed.
         let luck = match par + waste - unplayed - 100 * self.turns.len() as i64 {
             0 => "+ 0.00 luck".to_owned(),
             luck @ 1.. => format!("- {} good luck", shown(luck)),
@@ -78,8 +79,7 @@ impl Review<Guess> {
         terms.join(" ")
     }
 
-    /// The best true thing there is to say, with no blame beside it. A guess that came from a tip
-    /// earns none of it.
+    /// The most encouraging true sentence about the game. Guesses that followed a tip are left out.
     pub fn praise(&self) -> String {
         let own = || self.turns.iter().filter(|turn| !turn.tipped);
         let is_unaided = own().count() == self.turns.len();
@@ -101,7 +101,8 @@ impl Review<Guess> {
         }
     }
 
-    /// For a game with a weak guess in it, the `worst` of which has this grade.
+    /// Praise for the best guesses of a game that also had weak ones. `worst` is its lowest grade.
+    /// It is `None` if the player made no best guess where there was a real choice.
     fn faint_praise(&self, worst: Grade) -> Option<String> {
         let is_choice = |turn: &Graded<Guess>| !turn.tipped && turn.possible > NO_CHOICE;
         let is_bright = |turn: &Graded<Guess>| is_choice(turn) && turn.earns_praise();

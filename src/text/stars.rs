@@ -28,14 +28,14 @@ impl LevelStars {
         self.next_goal().map_or("Every star is yours".into(), |goal| format!("Next: {goal}"))
     }
 
-    /// All that level select shows of a level, in words.
+    /// A level's stars and best score in words: `Level 1: 2 of 3 stars, best score 35. Next: ...`.
     pub fn sentence(&self) -> String {
         let best = self.best_score.map(|score| format!(", best score {score}")).unwrap_or_default();
         let (number, count) = (self.level.number(), self.count());
         format!("Level {number}: {count} of {STARS_PER_LEVEL} stars{best}. {}.", self.next_words())
     }
 
-    /// Says so, if the game with this `id` has earned a star.
+    /// `A new star!`, if the game with this `id` was the first to earn one of this level's stars.
     pub fn news(&self, id: Id) -> Option<&'static str> {
         let news = ["A new star!", "Two new stars!", "Three new stars!"];
         news.get(self.new_in(id).checked_sub(1)?).copied()

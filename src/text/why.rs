@@ -31,7 +31,7 @@ impl ObstacleKind {
         }
     }
 
-    /// The dots that beat the guesses left, to follow the word "leaves".
+    /// Names the dots that cannot be finished, to follow the word "leaves": `5 or more dots`.
     fn dots(self) -> &'static str {
         match self {
             Self::FiveOrMore => "5 or more dots",

@@ -9,13 +9,15 @@ const MOST_POSITIONS: usize = 100_000;
 
 #[derive(Default)]
 pub struct Cache {
-    /// By the cells that may be guessed and the cells that are possible.
+    /// The total of each position, keyed by the cells that may be guessed and the possible cells.
     totals: HashMap<(Cells, Cells), u64>,
 }
 
 impl Cache {
-    /// A missed cell stays among the `guesses` here: a second try at it would tell nothing,
-    /// so it is never chosen, and positions recur more often.
+    /// The fewest guesses that find each `possible` cell, summed over those cells.
+    ///
+    /// A missed cell is left among the `guesses`. A second try at it would tell nothing, so it is
+    /// never chosen, and leaving it there lets more positions share an entry in the cache.
     pub fn total(&mut self, guesses: Cells, possible: Cells) -> u64 {
         // At best, one cell is found by the first guess and all the others by the second.
         let floor = (2 * possible.count()).saturating_sub(1);

@@ -1,5 +1,8 @@
-//! The search. It asks whether any guess meets a position's floor, and raises the floor until
-//! one does. So a group is only ever searched as far as the answer above it depends on.
+//! The search for the least cost of finding a point without the compass.
+//!
+//! A *floor* is a lower bound on a position's cost. The search asks whether any guess achieves the
+//! floor, and raises the floor until one does. Each group of points gets a *budget*, and its search
+//! stops as soon as it is known to cost more than that.
 
 use foldhash::HashMap;
 
@@ -10,7 +13,7 @@ use crate::games::hotcold::{Heat, HeatMap, Point, Points};
 /// Past this many positions, which take 15 MB, the cache starts afresh.
 const MOST_POSITIONS: usize = 220_000;
 
-/// Points to be found at the least cost.
+/// A set of possible points, and the cost to keep low while finding the secret among them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Problem {
     side: i16,
@@ -35,13 +38,13 @@ impl Problem {
 /// What has been proved of a problem.
 #[derive(Clone, Copy)]
 struct Proof {
-    /// No play costs less.
+    /// A lower bound: no way of playing costs less than this.
     floor: u32,
-    /// Whether some play costs no more.
+    /// Whether some way of playing costs exactly `floor`, which is then the least cost.
     is_met: bool,
 }
 
-/// A guess worth trying. The most promising sort first.
+/// A guess worth trying. Sorting puts the most promising first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
     floor: u32,
@@ -51,7 +54,8 @@ struct Candidate {
 
 #[derive(Default)]
 pub struct Cache {
-    /// By the canonical set of points, so that one proof serves eight positions.
+    /// Keyed by the canonical set of points, so that one proof serves all eight rotations and
+    /// reflections of a position.
     proofs: HashMap<Problem, Proof>,
 }
 
@@ -69,12 +73,12 @@ impl Cache {
         let hot = group(Heat::Hot);
         let hot_floor = cost.hot_floor(hot.count());
 
-        // What is already proved of the two large groups often rules the guess out unsearched.
+        // The cached floors of the warm and cold groups often rule the guess out with no search.
         let mut groups = [self.recall(group(Heat::Warm)), self.recall(group(Heat::Cold))];
         let floors = groups.iter().map(|(_, proof)| proof.floor).sum::<u32>();
         let mut least = problem.cost.of_guess(problem.count()) + hot_floor + floors;
 
-        // The cheaper group goes first, and what it adds narrows the search of the dearer.
+        // The cheaper group is searched first, which leaves a tighter budget for the other.
         groups.sort_unstable_by_key(|(_, proof)| proof.floor);
         for (group, proof) in groups {
             if least > budget {
@@ -90,7 +94,7 @@ impl Cache {
         others + self.least(hot, budget - others)
     }
 
-    /// The problem as it is filed, and what is known of it without a search.
+    /// The problem in the canonical form that keys the cache, and what is known of it so far.
     fn recall(&self, problem: Problem) -> (Problem, Proof) {
         let count = problem.count();
         let floor = problem.cost.floor(count);
@@ -102,7 +106,7 @@ impl Cache {
         (filed, known.unwrap_or(Proof { floor, is_met: false }))
     }
 
-    /// Carries `proof` as far as `budget` calls for, and gives its floor.
+    /// Searches until the least cost is known or is over `budget`, and gives the floor reached.
     fn settle(&mut self, filed: Problem, proof: Proof, budget: u32) -> u32 {
         if proof.is_met || proof.floor > budget {
             return proof.floor;
@@ -135,7 +139,8 @@ impl Cache {
     }
 }
 
-/// The guesses that their groups' sizes do not put over `budget`, and a floor for all the rest.
+/// The guesses that could be within `budget`, judging by the sizes of their groups alone, and the
+/// lowest floor among all the other guesses.
 #[inline(never)]
 fn candidates(problem: Problem, budget: u32) -> (Vec<Candidate>, u32) {
     let now = problem.cost.of_guess(problem.count());

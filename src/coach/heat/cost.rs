@@ -1,4 +1,5 @@
-//! The two things that perfect play keeps low, and how low counting alone allows them to go.
+//! The two costs that perfect play keeps low, and lower bounds on them that need only a count of
+//! the points.
 
 const MOST_HOT: usize = 8;
 const MOST_WARM: usize = 72;
@@ -6,8 +7,8 @@ const MOST_WARM: usize = 72;
 /// More than the points of the largest board.
 const COUNTS: usize = 256;
 
-/// No guess is hot for one point of a hot group and cold for another, so such a group can at
-/// best be halved. This is the total of halving, for each size.
+/// The least total of guesses for a group of points that are all hot from one guess, by its size.
+/// No guess is hot for one of them and cold for another, so at best a guess halves the group.
 const HALVING_TOTALS: [u32; MOST_HOT + 1] = [0, 1, 3, 5, 8, 11, 14, 17, 21];
 
 /// For each count of points, the total if every guess could be right and divided the rest as
@@ -34,7 +35,8 @@ const TOTAL_FLOORS: [u32; COUNTS] = {
     floors
 };
 
-/// For each number of tries, the most points that they could find, by the same reasoning.
+/// For each number of tries, the most points that they could find, if every guess could be right
+/// and divided the rest as well as the zones allow.
 const MOST_FOUND: [usize; 8] = {
     let mut most = [0; 8];
     let mut tries = 1;
@@ -55,7 +57,7 @@ pub enum Cost {
 }
 
 impl Cost {
-    /// What a guess among `count` points costs in itself.
+    /// What one guess among `count` points adds to the cost, leaving aside the guesses after it.
     pub fn of_guess(self, count: usize) -> u32 {
         match self {
             Self::Guesses => count as u32,
@@ -63,7 +65,7 @@ impl Cost {
         }
     }
 
-    /// What is to be kept low after a miss, if there is a try to miss with.
+    /// The cost to keep low after a miss, which uses up a try. It is `None` if no try is left.
     pub fn after_miss(self) -> Option<Self> {
         match self {
             Self::Guesses => Some(self),
@@ -71,7 +73,7 @@ impl Cost {
         }
     }
 
-    /// No `count` points can cost less.
+    /// A lower bound on the cost of any `count` points.
     pub fn floor(self, count: usize) -> u32 {
         match self {
             Self::Guesses => TOTAL_FLOORS[count],
@@ -81,7 +83,7 @@ impl Cost {
         }
     }
 
-    /// No `count` points that are all hot from one guess can cost less.
+    /// A lower bound on the cost of any `count` points that are all hot from one guess.
     pub fn hot_floor(self, count: usize) -> u32 {
         match self {
             Self::Guesses => HALVING_TOTALS[count],

@@ -12,7 +12,7 @@ pub(super) use cost::Cost;
 use super::{Coach, Prospects, Solver};
 use crate::games::hotcold::{HeatMap, Point, Points};
 
-/// A budget that every play is within.
+/// A budget so large that it never cuts a search short.
 const UNLIMITED: u32 = u32::MAX;
 
 impl Solver<HeatMap> for Coach {
@@ -38,7 +38,8 @@ impl Solver<HeatMap> for Coach {
             guesses.retain(|&guess| self.heat.least_after(problem, guess, fewest) == fewest);
         }
 
-        // The safest guesses may all take more than the least total.
+        // With tries limited, only the safest guesses are left, and all of them may cost more than
+        // the least total. So the total is raised until one of them reaches it.
         let problem = Problem::new(map, Cost::Guesses);
         let mut total = self.heat.least(problem, UNLIMITED);
         loop {

@@ -17,15 +17,16 @@ const STRAY: Cost = 1;
 
 /// Eight directions at three temperatures.
 const BEARINGS: u32 = 24;
-/// From outside a region's box, only three directions lead into it.
+/// A guess outside a region's box can be answered with only three of the directions, each at three
+/// temperatures.
 const BEARINGS_FROM_OUTSIDE: u32 = 9;
 
 /// What is known of one shape.
 struct Entry {
     shape: Region,
-    /// No way of searching the shape costs less.
+    /// A lower bound: no way of searching the shape costs less than this.
     floor: Cost,
-    /// Whether some way costs just that.
+    /// Whether some way of searching costs exactly `floor`, which is then the least cost.
     solved: bool,
 }
 
@@ -44,7 +45,8 @@ impl Exact {
         if cost.is_multiple_of(GUESS) {
             return cost / GUESS;
         }
-        // The best play strays, and this board may have no room for that: try what it has.
+        // The best play needs a guess outside the region's box, which may be off this board. So try
+        // each useful guess that is on the board.
         let count = map.possible.count();
         let guesses = map.possible.extent().grown(WARM_REACH).points();
         let useful =
@@ -129,7 +131,7 @@ impl Exact {
     fn refine(&mut self, shape: &Region, guess: Point, bound: Cost, budget: Cost) -> Cost {
         let mut cost = bound;
         let mut parts = Vec::new();
-        // What is already known comes first: it often ends the matter without any search.
+        // Add the groups' cached floors first. They often reach the budget with no search.
         for (bearing, count) in shape.tally(guess).filter(|&(_, count)| count > 2) {
             let entry = self.entry(&shape.narrowed(guess, bearing));
             let known = self.entries[entry].floor;

@@ -1,6 +1,6 @@
-//! A region with its place on the board forgotten.
+//! The shape of a region, without its position on the board.
 //!
-//! Bearings depend only on the offset from guess to secret, and treat all eight turns and
+//! Bearings depend only on the offset from guess to secret, and treat all eight rotations and
 //! reflections alike. Regions that look the same therefore cost the same to search.
 
 use crate::games::hotcold::{Region, Run};
@@ -12,7 +12,8 @@ pub fn slid(region: &Region) -> Region {
     Region::from_rows(0, rows)
 }
 
-/// The one image of a `slid` region that stands for all eight, lying on its longer side.
+/// The one rotation or reflection of a `slid` region that stands for all eight in the cache. Where
+/// possible, it is at least as wide as it is tall.
 pub fn canonical(region: &Region) -> Region {
     let size = region.extent().max;
     let turned = if size.y >= size.x { transposed(region) } else { None };

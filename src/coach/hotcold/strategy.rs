@@ -6,13 +6,14 @@ use super::exact::Exact;
 use super::shape;
 use crate::games::hotcold::{Extent, Map, Point, Region};
 
-/// On a large board, a region of up to this many points is searched exactly. With 100 the
-/// strategy falls behind greedy entropy; with 400 a review can take seconds.
+/// On a large board, a region of up to this many points is searched exactly. With a limit of 100,
+/// the strategy does worse than always making the most informative guess. With 400, a review can
+/// take seconds.
 pub const FEW: u32 = 150;
 
 #[derive(Default)]
 pub struct Strategy {
-    /// By shape. Halving makes so few shapes that a million points need some hundreds.
+    /// The total of each shape. Halving makes few shapes: some hundreds for a million points.
     totals: HashMap<Region, u32>,
 }
 
@@ -35,7 +36,7 @@ impl Strategy {
     /// The guesses that this strategy takes to find each point, summed over the points.
     pub fn total(&mut self, region: &Region, exact: &mut Exact) -> u32 {
         if region.count() <= FEW {
-            // Its own box is room that the region has wherever it lies.
+            // Guess only inside the region's own box, which is on the board wherever the region is.
             return exact.total(&Map { board: region.extent(), possible: region.clone() });
         }
         let shape = shape::slid(region);

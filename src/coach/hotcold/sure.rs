@@ -39,7 +39,7 @@ impl Search {
         }
         let is_sure = promising(map, guesses).into_iter().any(|guess| {
             let mut parts: Vec<Map> = map.parts(guess).collect();
-            // The largest is the likeliest to fail.
+            // Try the largest group first, since it is the likeliest to fail.
             parts.sort_by_key(Map::possible);
             parts.iter().rev().all(|part| self.is_sure(part, guesses - 1))
         });

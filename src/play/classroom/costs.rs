@@ -7,11 +7,11 @@ use crate::games::hilo::{Bounds, needed};
 /// The growth table doubles the range this many times.
 const DOUBLINGS: u32 = 7;
 
-/// From here on, the series for a harmonic number is as exact as an `f64`.
+/// From this `n` upwards, the approximation in `harmonic` is as exact as an `f64` can be.
 const SERIES_FROM: u64 = 256;
 const EULER_GAMMA: f64 = 0.577_215_664_901_532_9;
 
-/// In guesses, with every secret equally likely.
+/// How many guesses a strategy takes, with every secret equally likely.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cost {
     pub average: f64,

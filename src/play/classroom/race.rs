@@ -29,7 +29,7 @@ pub struct Race {
     range: HiLoRules,
     secret: i64,
     seed: Seed,
-    /// The guesses that each strategy has had the chance to make.
+    /// How many steps the race has run. In each, every strategy that has not finished guesses once.
     steps: u64,
 }
 
@@ -101,13 +101,13 @@ impl Race {
         Strategy::ALL.map(|strategy| self.runner(strategy, self.steps))
     }
 
-    /// From 1, once `runner` has finished. Those that tie share a place.
+    /// The place of a `runner` that has finished, where 1 is first. Those that tie share a place.
     pub fn place(&self, runner: Runner) -> Option<usize> {
         let is_ahead = |other: &Runner| other.has_finished() && other.guesses < runner.guesses;
         runner.has_finished().then(|| 1 + self.runners().into_iter().filter(is_ahead).count())
     }
 
-    /// The numbers that `runner` has guessed, in runs.
+    /// The numbers that `runner` has guessed, as ranges. Linear search has one, such as `1..=40`.
     pub fn trail(&self, runner: Runner) -> Vec<RangeInclusive<i64>> {
         let guess = |step| Some(self.runner(runner.strategy, step).latest?.0);
         match runner.strategy {
@@ -121,7 +121,7 @@ impl Race {
     fn runner(&self, strategy: Strategy, steps: u64) -> Runner {
         let mut runner = Runner { strategy, guesses: 0, latest: None, left: self.range() };
         if strategy == Strategy::Linear {
-            // It may take trillions of guesses, so all before its latest are skipped.
+            // Linear search may take trillions of guesses, so jump straight to its latest one.
             runner.guesses = steps.saturating_sub(1).min(self.secret.abs_diff(runner.left.low));
             runner.left.low += runner.guesses.cast_signed();
         }

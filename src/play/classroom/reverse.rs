@@ -8,7 +8,7 @@ pub struct Reverse {
     game: Transcript<HiLoRules>,
 }
 
-/// An answer that would leave no number.
+/// An answer that no number could fit, such as "lower than 51" after "higher than 50".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conflict {
     pub guess: i64,
@@ -64,7 +64,7 @@ impl Reverse {
         true
     }
 
-    /// The latest answer that pointed the other way set the bound that this one crosses.
+    /// Finds the earlier answer that `clue` contradicts: the latest that pointed the other way.
     fn conflict(&self, guess: i64, clue: Clue) -> Conflict {
         let earlier = self.game.turns().iter().enumerate().rev().find_map(|(index, turn)| {
             let said = turn.answer.clue().filter(|&said| said != clue)?;

@@ -17,11 +17,11 @@ pub const SIDE: i16 = 12;
 /// One clue alone would leave the same shape every time.
 const CLUES: RangeInclusive<u32> = 2..=5;
 
-/// Of 100 scattered dots, so many go anywhere. The rest go next to an earlier one.
+/// The percentage of scattered dots that are placed anywhere. The rest go next to an earlier dot.
 const LONE_DOTS: u32 = 45;
 
-/// A level deals from the stream that is its number above one of these. Those below belong to
-/// the other games.
+/// A level deals from the random stream numbered one of these plus the level's own number. Lower
+/// streams belong to the other games.
 const FIRST_STREAM: u64 = 16;
 const FIRST_SCATTERED_STREAM: u64 = 23;
 
@@ -44,7 +44,7 @@ const ROWS: [Row; 11] = [
     Row { level: 7, board: Board::Scattered, guesses: 4, dots: 18..=22, winning: 1..=3,   traps: &[Trap::AllDots, Trap::Evenest] },
 ];
 
-/// What makes a position one of a level.
+/// The conditions that a position must meet to be dealt at one level.
 struct Row {
     level: u8,
     board: Board,
@@ -68,13 +68,13 @@ enum Board {
 
 /// Tempting first guesses that must lose.
 enum Trap {
-    /// Some of the dots, though others win.
+    /// Some guesses on a dot lose, though others win.
     SomeDots,
     AllDotsButOne,
-    /// This takes in the obvious guesses, which are dots.
+    /// Every guess on a dot loses. That includes the obvious guesses, which are dots.
     AllDots,
     Obvious,
-    /// Every guess whose largest group is the smallest.
+    /// Every guess that splits the dots most evenly loses: those whose largest group is smallest.
     Evenest,
 }
 
@@ -121,7 +121,8 @@ fn row(level: Level) -> &'static Row {
 }
 
 fn deal_grid(row: &Row, side: u8, rng: &mut ChaCha8Rng) -> Puzzle {
-    // Settled first, or whichever kind meets the level more often would crowd out the other.
+    // Decide this before the loop. Otherwise the kind of position, with a miss or without, that
+    // meets the level more often would be dealt nearly every time.
     let has_miss = rng.random_ratio(3, 4);
     loop {
         let mut hidden = Cells::square(side);
@@ -204,7 +205,8 @@ fn fitting(points: Points, clues: &[(Point, Heat)]) -> Points {
     clues.iter().fold(points, |points, &(guess, heat)| points.at_heat(guess, heat))
 }
 
-/// Whether each clue rules out a point, besides its own, that all the others leave.
+/// Whether no clue is redundant. Each must rule out a point that the other clues allow, apart from
+/// the point that was guessed.
 fn every_clue_matters(board: Points, given: &[(Point, Heat)]) -> bool {
     let possible = fitting(board, given).count();
     given.iter().enumerate().all(|(index, &(guess, _))| {

@@ -13,10 +13,10 @@ use crate::play::{Game, Guess, Round, Series};
 /// The side of the area that holds a winning guess.
 const AREA: i16 = 3;
 
-/// The area for each guess is placed by its own stream, from this one up.
+/// The hint for guess number `n` is picked with the random stream `FIRST_STREAM + n`.
 const FIRST_STREAM: u64 = 64;
 
-/// The count and then the area. The guess itself comes after them.
+/// Two hints, the count and then the area, come before the one that names a winning guess.
 const STEPS_BEFORE_GUESS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +26,7 @@ pub enum Hint {
         winning: usize,
         on_dots: usize,
     },
-    /// Nine places, from corner to corner. A winning guess is among them.
+    /// The nine places of a 3x3 area, with opposite corners first and last. One is a winning guess.
     Area(Vec<Guess>),
     Guess(Guess),
     /// No guess wins any more.
@@ -34,7 +34,7 @@ pub enum Hint {
 }
 
 impl Round {
-    /// Whether all that is left to give away is a winning guess. A run has no other hint.
+    /// Whether the next hint would name a winning guess. In a run, that is the only hint there is.
     pub fn is_at_last_hint(&self) -> bool {
         matches!(self.series, Series::Run(_)) || self.hints_taken() >= STEPS_BEFORE_GUESS
     }

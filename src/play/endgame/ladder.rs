@@ -5,8 +5,8 @@ use rand::Rng;
 use super::{Lesson, Level};
 use crate::games::Seed;
 
-/// The first rung of each stretch, and its level. They go by the effort that a solve takes, so
-/// every level of three guesses comes before any of four.
+/// The first rung of each stretch, and its level. They are in order of difficulty and not of level
+/// number, so every level of three guesses comes before any of four.
 const STRETCHES: [Stretch; 7] = [
     Stretch { first_rung: 1, level: Level::FROM_CLUES[2] },
     Stretch { first_rung: 5, level: Level::FROM_CLUES[3] },
@@ -19,7 +19,8 @@ const STRETCHES: [Stretch; 7] = [
 
 const FALL: u8 = 2;
 
-/// A lost endgame is dealt again this many later. An even number keeps the boards taking turns.
+/// A lost endgame is dealt again this many endgames later. The number is even so that scattered
+/// boards and boards from clues still alternate.
 const COMES_BACK_AFTER: u32 = 4;
 
 /// Each endgame's seed is drawn from the seed before it, on the random stream with this number
@@ -32,8 +33,9 @@ pub struct Ladder {
     pub rung: u8,
     /// The solves in a row on the top rung.
     pub streak: u32,
-    /// How many endgames have been played on it.
+    /// How many endgames have been played on this ladder, not counting lessons.
     pub played: u32,
+    /// The lost endgames that are still to be dealt again.
     pub comebacks: Vec<Comeback>,
     /// How many of `Lesson::ON_LADDER` have been solved.
     pub lessons: u8,
@@ -78,10 +80,10 @@ impl Ladder {
         Self { rung: 1, streak: 0, played: 0, comebacks: Vec::new(), lessons: 0 };
     pub const TOP: u8 = 25;
 
-    /// The first rung of four guesses. Two lessons must be solved before it is played.
+    /// The first rung whose endgames take four guesses. Two lessons must be solved before it.
     pub const LESSON_RUNG: u8 = 16;
 
-    /// Of several moments in one climb, the latest.
+    /// Of several states of one ladder, the latest: the one with the most endgames played.
     pub fn furthest(moments: impl Iterator<Item = Self>) -> Option<Self> {
         moments.max_by_key(|ladder| ladder.played)
     }
@@ -100,7 +102,7 @@ impl Ladder {
     /// The level of the endgame that is to be played now.
     pub fn level(&self) -> Level {
         let level = Stretch::of(self.rung).level;
-        // Scattered boards take turns with the others, where both have as many guesses.
+        // Every second endgame is scattered, if the level's scattered form takes as many guesses.
         let scattered = level.on_board(true);
         let is_their_turn = self.played % 2 == 1 && scattered.guesses() == level.guesses();
         let in_turn = if is_their_turn { scattered } else { level };

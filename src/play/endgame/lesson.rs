@@ -20,10 +20,10 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    /// Those that come before the ladder.
+    /// The six lessons that come before the ladder.
     pub const COURSE: [Self; 6] =
         [Self::TwoDots, Self::Line, Self::Four, Self::Huddle, Self::OffTheDots, Self::UnevenSplit];
-    /// Those that are met on it.
+    /// The two lessons that the ladder sets at `Ladder::LESSON_RUNG`.
     pub const ON_LADDER: [Self; 2] = [Self::SpreadOut, Self::FourGuesses];
     pub const FIRST: Self = Self::COURSE[0];
 

@@ -51,7 +51,8 @@ impl Level {
         Self::FROM_CLUES.into_iter().chain(Self::SCATTERED)
     }
 
-    /// A level for each number. Those that come both ways are as `is_scattered` asks.
+    /// One level for each number. Where a number has both a scattered level and one from clues,
+    /// `is_scattered` picks between them.
     pub fn one_of_each(is_scattered: bool) -> Vec<Self> {
         let levels = (1..).map_while(|number| Self::numbered(number).ok());
         levels.map(|level| level.on_board(is_scattered)).collect()
@@ -68,7 +69,7 @@ impl Level {
         level.ok_or_else(|| SCATTERED_LEVEL.refuse(&number.to_string()))
     }
 
-    /// This level scattered or not, as `is_scattered` asks, if it comes both ways.
+    /// The level with this number that is scattered or not, as asked. If there is none, this level.
     pub fn on_board(self, is_scattered: bool) -> Self {
         let wanted = Self { is_scattered, ..self };
         if Self::all().any(|level| level == wanted) { wanted } else { self }

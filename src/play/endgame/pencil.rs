@@ -1,6 +1,7 @@
-//! Thinking ahead: guesses that are only supposed, each with an answer that the player picks.
+//! The pencil lets a player think ahead: they suppose a guess, and pick the answer that it gets.
 //!
-//! The pencil knows nothing of who wins, so it can give no verdict away. `why.rs` adds those.
+//! The pencil never works out whether a position is won, so it cannot give that away during play.
+//! `why.rs` adds that for a finished endgame.
 
 use super::Group;
 use crate::games::Refusal;
@@ -10,7 +11,7 @@ use crate::play::{Answer, Clue, Game, Guess};
 pub struct Pencil {
     /// The real game, with the pencilled guesses played on from it.
     game: Game,
-    /// How many of those guesses are real.
+    /// How many of the guesses in `game` were really made. The rest are pencilled.
     real_guesses: usize,
     /// The first guesses that the player has ruled out.
     crossed: Vec<Guess>,
@@ -36,7 +37,7 @@ impl Pencil {
         self.path_to(&self.game)
     }
 
-    /// Whether the pencil has ever been in this `group`. That says nothing of who wins there.
+    /// Whether the player has already pencilled their way into this `group`.
     pub fn has_looked_into(&self, group: &Group) -> bool {
         self.visited.contains(&self.path_to(&group.game))
     }
@@ -69,7 +70,8 @@ impl Pencil {
         std::iter::from_fn(|| self.back()).last()
     }
 
-    /// The groups of the last pencilled guess, of which the pencil is in one.
+    /// A group for each answer that the last pencilled guess could get. The pencil is in one of
+    /// them.
     pub fn choices(&self) -> Vec<Group> {
         let mut earlier = self.clone();
         earlier.back().map_or_else(Vec::new, |guess| earlier.game.groups(guess))

@@ -11,7 +11,7 @@ pub struct Plan {
 }
 
 impl Game {
-    /// A winning guess that wins soonest, and that is on a dot if one such is.
+    /// A winning guess that wins in the fewest guesses. Among those, one on a dot is preferred.
     pub fn quickest_win(&self) -> Option<Guess> {
         let mut by_length = (1..=self.guesses_left()).map(|guesses| self.winning_within(guesses));
         let quickest = by_length.find(|winning| !winning.is_empty())?;

@@ -53,7 +53,7 @@ impl Level {
 }
 
 impl Lesson {
-    /// The `seed` only settles the adversary's ties.
+    /// A lesson's dots are fixed. The `seed` only picks between answers that are equally bad.
     pub fn deal(self, seed: Seed) -> Game {
         let dots = self.dots().iter().map(|&(x, y)| Point { x, y }).collect();
         let start = scattered(dots, self.guesses()).expect("a lesson has a few dots");
@@ -72,7 +72,8 @@ pub(super) fn scattered(dots: Points, guesses: u32) -> Result<Transcript<HeatRul
     playable(start, &Transcript::new(heat_board()))
 }
 
-/// Refuses a start that no deal gives, and that the adversary could not search at once.
+/// Refuses a start with no dots, or with more than `MOST_DOTS`. No deal has so many, and the
+/// adversary would be slow to answer.
 fn playable<R: Rules>(start: R::Position, told: &Transcript<R>) -> Result<Transcript<R>, Refusal> {
     Refusal::check("possible secrets", start.possible().cast_signed(), 1, MOST_DOTS)?;
     Ok(Transcript::starting_at(told.rules(), start, told.turns().to_vec()))
@@ -90,7 +91,8 @@ fn told<R: Rules>(
     Ok(told)
 }
 
-/// The numbers that line mode names on a grid. They are scenery, since the target has no cell.
+/// The numbers that line mode names on an endgame's grid. They do not affect play, since the
+/// adversary has put the target in no cell.
 fn numbers(side: u8, seed: Seed) -> Deal {
     let level = grid::Level::ALL.into_iter().find(|level| level.side() == side);
     let rules = level.and_then(|level| GridRules::new(level, Targets::Count(1)).ok());

@@ -9,7 +9,8 @@ use crate::play::{Game, Hunt};
 
 const STREAM: u64 = 31;
 
-/// One of the eight ways to lay the board back on itself, with a bit for each of three mirrors.
+/// One of the eight rotations and reflections of the board. Its bits say whether to mirror x, to
+/// mirror y, and to swap x with y.
 #[derive(Clone, Copy, Debug)]
 pub struct Symmetry(u8);
 

@@ -8,16 +8,16 @@ use crate::coach::WinningGuesses;
 use crate::games::hotcold::{Heat, HeatMap, Point};
 use crate::play::{Game, Guess};
 
-/// A guess has four answers, so two guesses can tell no more dots apart.
+/// A guess is right, hot, warm or cold, so two guesses can finish four dots at most.
 const MOST_FOR_TWO: usize = 4;
 
 const LEAST_PACKED: u64 = 8;
 
-/// What keeps the guesses that are left from finishing a group.
+/// Why a group of dots cannot be finished with the guesses that are left.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Obstacle {
     pub kind: ObstacleKind,
-    /// The few dots of the group that are in the way.
+    /// The dots that cause the trouble, such as the three of a huddle. It may be the whole group.
     pub dots: Vec<Guess>,
 }
 
@@ -29,7 +29,8 @@ pub enum ObstacleKind {
     Huddle,
     /// Two guesses are left, and no guess tells three dots apart, though they do not touch.
     BadThree,
-    /// Two guesses are left, and none of four dots has the others hot, warm and cold.
+    /// Two guesses are left for four dots, and from none of them are the other three one hot, one
+    /// warm and one cold.
     BadFour,
     /// One guess is left, for more dots than one.
     LastGuess,
@@ -39,7 +40,8 @@ pub enum ObstacleKind {
 }
 
 impl Obstacle {
-    /// The dots to point out on the board. While every guess fails in its own way, none stands out.
+    /// The dots to point out on the board. `EveryGuessFails` has none, since no few dots are to
+    /// blame.
     pub fn flagged(&self) -> &[Guess] {
         if self.kind == ObstacleKind::EveryGuessFails { &[] } else { &self.dots }
     }
@@ -86,7 +88,7 @@ impl Game {
         self.check(guess).is_ok() && self.refutation(guess).is_none()
     }
 
-    /// The guess that fails and is nearest the middle of the dots. It is a dot if one fails.
+    /// The losing guess that is nearest the middle of the dots. One on a dot is preferred.
     pub fn central_failure(&self) -> Option<Guess> {
         let dots = self.secrets();
         let mut guesses = self.legal_guesses();
@@ -97,7 +99,7 @@ impl Game {
         guesses.into_iter().find(|&guess| !self.is_winning(guess))
     }
 
-    /// The guesses that fail, sorted by the obstacle that their refutations leave.
+    /// The losing guesses, grouped by the kind of obstacle that the refutation of each leaves.
     pub fn failures(&self) -> BTreeMap<ObstacleKind, Vec<Guess>> {
         let mut failures: BTreeMap<ObstacleKind, Vec<Guess>> = BTreeMap::new();
         for guess in self.legal_guesses() {
@@ -159,7 +161,8 @@ fn remoteness(from: Guess, to: Guess) -> i32 {
 
 /// Three of the `dots` that two guesses cannot finish, if there are such.
 fn hopeless_three(dots: &[Point]) -> Option<Obstacle> {
-    // Leaving out an index past the end keeps them all, which is the one case for three dots.
+    // Try the dots with each one left out in turn. With only three dots, leaving out index 3 keeps
+    // them all.
     let without = |left_out: usize| -> Vec<Point> {
         let kept = dots.iter().enumerate().filter(|&(index, _)| index != left_out);
         kept.map(|(_, &dot)| dot).collect()
@@ -169,8 +172,8 @@ fn hopeless_three(dots: &[Point]) -> Option<Obstacle> {
         three.len() == 3 && !map.is_sure(2)
     };
     let three = (0..MOST_FOR_TWO).map(without).find(is_hopeless)?;
-    // One pair settles it. Every pair has the same heat, or a guess on one of the dots would
-    // tell the other two apart.
+    // Checking one pair is enough. All three pairs have the same heat, or else a guess on one of
+    // the dots would tell the other two apart.
     let is_touching = Heat::between(three[0], three[1]) == Heat::Hot;
     let kind = if is_touching { ObstacleKind::Huddle } else { ObstacleKind::BadThree };
     Some(Obstacle { kind, dots: three.into_iter().map(Guess::from).collect() })

@@ -56,7 +56,7 @@ impl Wording for Grid<'_> {
             let target = self.deal.queue().front()?;
             return Some(format!("Out of lives: {target} was at {}.", self.hunt.revealed()?));
         }
-        // A retry is of one target, so it clears no level.
+        // A retry searches for only one number, so it clears no level.
         if self.deal.is_one_search() {
             return None;
         }
@@ -74,7 +74,7 @@ impl Wording for Grid<'_> {
         }
     }
 
-    /// The prompt has the lives.
+    /// The prompt already shows the lives, so nothing is added here.
     fn tries_left(&self) -> Option<String> {
         None
     }

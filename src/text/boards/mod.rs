@@ -1,6 +1,6 @@
 //! The games' own prompts and messages, in a file for each board.
 //!
-//! Programs read these words, so they are a format.
+//! Programs parse these words in line mode, so changing them breaks those programs.
 
 mod grid;
 mod hilo;

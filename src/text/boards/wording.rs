@@ -11,7 +11,7 @@ pub trait Wording {
     /// The answer to guess number `index`, unless it is the usual one for a find.
     fn answer(&self, index: usize) -> Option<String>;
 
-    /// The last word of a game that is over, unless it is the answer to the last guess.
+    /// The sentence that ends a finished game. With `None`, the answer to the last guess is used.
     fn ending(&self) -> Option<String> {
         None
     }

@@ -15,11 +15,11 @@ use crate::tui::widgets::grade_mark;
 #[derive(Clone, Copy)]
 pub struct Pane {
     pub area: Rect,
-    /// Whether the window's edge runs just below it, with a panel at its side.
+    /// Whether the panel is beside the board. If so, the window's frame runs just below the board.
     pub has_panel: bool,
 }
 
-/// A guess that is still being shown: how things stood before it, and how far the motion has come.
+/// A guess that is being animated: the state before it, and how far the motion has come.
 #[derive(Clone, Copy)]
 pub struct Change<State> {
     pub before: State,
@@ -41,7 +41,7 @@ pub struct Marks<'a> {
     pub crossed: &'a [Guess],
     /// Whether to mark what is still possible.
     pub shading: bool,
-    /// Sorts what is possible by the answer that this guess would get.
+    /// A guess to preview: each possible secret is marked with the answer that it would give to it.
     pub previewed: Option<Guess>,
 }
 
@@ -110,7 +110,7 @@ pub struct Status {
 pub trait Board {
     fn typing(&self) -> Typing;
 
-    /// Where the cursor starts. Without one, Enter waits until there is something to guess.
+    /// Where the cursor starts. With `None` there is no cursor until the player types or moves.
     fn home(&self) -> Option<Guess>;
 
     /// Where the cursor goes `from` its place.
@@ -129,7 +129,7 @@ pub trait Board {
     /// Draws the counters and the history, which go below the input.
     fn draw_history(&self, surface: &mut Surface, area: Rect, scoring: Scoring);
 
-    /// The rows that the history wants. The legend gets only what it leaves.
+    /// The rows that the history needs. The legend is drawn only if there is room after those.
     fn history_height(&self) -> u16 {
         0
     }

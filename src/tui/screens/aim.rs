@@ -1,4 +1,4 @@
-//! The guess in the making: a cursor, and whatever is being typed.
+//! The guess that the player is choosing: a cursor, and whatever has been typed.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -23,7 +23,7 @@ pub struct Aim {
     pub fault: Option<String>,
     /// The key that has just moved the cursor, if it is also the letter of a row.
     row_letter: Option<char>,
-    /// Whether a click put the cursor where it is, so that another there makes the guess.
+    /// Whether a click put the cursor where it is. A second click there then makes the guess.
     is_placed_by_click: bool,
 }
 
@@ -33,9 +33,11 @@ pub enum Aiming {
     Move(Step),
     Click(Guess),
     Type(char),
-    /// A letter, after one that was taken for a command and turns out to start a word.
+    /// Two letters to type. The first was taken for a command, but the second shows that it began a
+    /// word, as with the `t` and `w` of "twenty".
     TypeAfter(char, char),
-    /// A key that moves, and that is also the letter of a row.
+    /// `a` or `d` on the grid. It moves the cursor, but if a digit follows, it named a row, as in
+    /// `a3`.
     MoveOrRow(char),
     Backspace,
 }
@@ -109,7 +111,8 @@ impl Aim {
     /// Says that `character` has no place in a guess.
     pub fn refuse(&mut self, game: &Game, character: char) {
         let advice = if character.is_ascii_alphabetic() {
-            // It may be the start of a word, whose other letters must not act as commands.
+            // Type the letter anyway. It may start a word, whose other letters must not act as
+            // commands.
             self.type_in(game, &character.to_string());
             "Backspace rubs it out.".into()
         } else {
@@ -140,7 +143,8 @@ impl Aim {
         self.follow_entry(game);
     }
 
-    /// A cell has one row, so a second letter takes the place of the first.
+    /// Types the letter of a row. After a whole cell it replaces the row: `B3` and then `C` gives
+    /// `3C`.
     fn type_row(&mut self, game: &Game, letter: char) {
         let typed = self.entry.take();
         let is_cell = typed.len() == 2 && game.read(&typed).is_ok();
@@ -170,7 +174,8 @@ impl Aim {
         }
     }
 
-    /// Gives `guess`, and clears the typing whether or not it was one.
+    /// Gives the guess that Enter would make, or why there is none. Either way it clears the
+    /// typing.
     pub fn take(&mut self, game: &Game) -> Result<Guess, String> {
         let guess = self.guess(game);
         *self = Self::at(self.cursor.filter(|_| boards::of(game).typing().keeps_cursor));
@@ -209,9 +214,9 @@ impl Aim {
         row
     }
 
-    /// Once a guess has been begun, every letter is a part of it, so that a stray one is refused
-    /// with it and does nothing else. In a puzzle, a whole guess may be followed by a command,
-    /// since it is often typed only to move the cursor.
+    /// The keys that type. Once typing has begun, every letter is typed, so that a stray one is
+    /// refused and does not act as a command. In an endgame, commands work again after a whole
+    /// guess, since a guess is often typed there only to move the cursor.
     fn typing(&self, game: &Game, mode: Mode) -> Binding<Aiming> {
         let typing = boards::of(game).typing();
         let is_begun = self.is_typing();
@@ -222,7 +227,8 @@ impl Aim {
         let takes_all = is_begun && !(is_whole && mode.is_puzzle());
         let is_blank = self.cursor.is_none();
         let action = move |key| match key {
-            // As a move, the start of "a hundred" would pick a number, and its space would guess it.
+            // With no cursor, `a` is typed and does not move. Otherwise typing "a hundred" would
+            // pick a number with the `a`, and guess it with the space.
             Key::Char('a') if is_blank => Some(Aiming::Type('a')),
             Key::Char(letter @ ('a' | 'd')) if !is_begun && (typing.accepts)(letter) => {
                 Some(Aiming::MoveOrRow(letter))
@@ -239,7 +245,8 @@ impl Aim {
         *self = Self::at(Some(boards::of(game).step(self.cursor, step)));
     }
 
-    /// The cursor goes to what is typed. If that names no place, a board's cursor stays.
+    /// Moves the cursor to the guess that is typed. If the text is not a guess, the cursor stays on
+    /// a grid or a map, and disappears in Higher or Lower.
     fn follow_entry(&mut self, game: &Game) {
         match game.read(self.entry.text()) {
             Ok(guess) => self.cursor = Some(guess),

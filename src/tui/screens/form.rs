@@ -62,7 +62,8 @@ impl Field {
         let next = match presets.iter().position(|&preset| preset == self.text()) {
             Some(at) if is_forward => presets.get(at + 1),
             Some(at) => presets[..at].last(),
-            // A typed value goes to the nearest number on that side. A word counts as the least.
+            // From a typed value, go to the nearest preset in that direction. A word sorts below
+            // any number.
             None => {
                 let rank = |text: &str| input::number(text).ok();
                 let now = rank(self.text());
@@ -133,7 +134,8 @@ impl Form {
         self.selected = row;
     }
 
-    /// A variant has settings of its own, so choosing it brings them with it.
+    /// Steps the selected row to its next value. Switching to a variant loads its own last
+    /// settings.
     fn change(&mut self, direction: Direction, session: &Session) {
         if let Some(field) = self.fields.get_mut(self.selected) {
             field.next_preset(direction);
@@ -185,7 +187,8 @@ impl Screen for Form {
         let field = self.fields.get(self.selected);
         let is_begun = field.is_some_and(Field::is_begun);
         let words = field.map_or(&[][..], |field| field.setting.words);
-        // Once a value is begun, every letter is a part of it, so that `10k` is refused whole.
+        // Once typing has begun, every letter is typed, so that `10k` is refused and is not read as
+        // 10.
         let is_typed = move |character: char| {
             matches!(character, '0'..='9' | '-' | '+' | ',' | '_' | '.')
                 || (is_begun && character.is_alphabetic())
@@ -252,7 +255,7 @@ impl Screen for Form {
 
     fn draw(&self, _session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let rows = self.rows() as u16;
-        // Number Detection has its pictures on level select, which is where this form opens from.
+        // Number Detection has no picture here, since level select, which opens this form, has one.
         let (title_rows, introduction) = match self.kind {
             Kind::Grid => (0, GRID_INTRODUCTION),
             kind => (TITLE_ROWS, kind.rules_text().lines().next().unwrap_or_default()),

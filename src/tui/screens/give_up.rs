@@ -1,4 +1,4 @@
-//! The question that guards a game under way.
+//! The question that is asked before a new game replaces a saved one that is under way.
 
 use ratatui::layout::{Rect, Size};
 
@@ -46,7 +46,8 @@ impl Screen for GiveUp {
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         let start = match action {
-            // "retry", typed at a game, opens this question with its r.
+            // Ignore a `y` that ends a word. Typing "retry" in a game opens this question with its
+            // `r`, and its `y` must not give the game up.
             Action::GiveUp if std::mem::take(&mut self.is_in_word) => return Nav::Stay,
             Action::GiveUp => session.discard_saved(self.clash.clone()),
             Action::Continue => session.continue_saved(self.clash.clone()),

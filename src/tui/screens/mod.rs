@@ -75,7 +75,7 @@ pub fn routes(opening: FirstScreen, session: &mut Session) -> Vec<Route> {
         FirstScreen::Menu => {}
         FirstScreen::Resume(setup) => routes.push(match session.resume(Slot::for_setup(setup)) {
             Some(live) => Route::Play(Box::new(live)),
-            // Only Number Detection asks anything first.
+            // Only Number Detection shows a screen, level select, before its first game.
             None if setup.kind() == Kind::Grid => Route::SetUp(setup),
             None => session.start(setup, None).map_or(Route::SetUp(setup), Route::Start),
         }),

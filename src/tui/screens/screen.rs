@@ -22,8 +22,9 @@ use crate::tui::widgets::chrome::Drawn;
 /// route, so it never has to import that screen.
 pub enum Route {
     Menu,
-    /// The screen that comes before a game, starting from these settings. For Number Detection
-    /// it is level select, and for the other classic games it is the form.
+    /// The screen that comes before a game, starting from these settings. For Number Detection it
+    /// is level select, for the other classic games the form, and for endgames one of their two
+    /// lists.
     SetUp(Setup),
     /// The form with every setting of a game. From level select, `o` opens it.
     Options(Setup),

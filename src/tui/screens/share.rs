@@ -32,7 +32,7 @@ pub fn open_day(date: Date, session: &mut Session) -> Nav {
     showing(session.day_card(date))
 }
 
-/// A day's card has to wait for the history.
+/// Opens `card`. It is `None` while the history is still being read, and the key press then waits.
 fn showing(card: Option<Card>) -> Nav {
     card.map_or(Nav::Wait, |card| Nav::Open(Route::Share(card)))
 }

@@ -22,7 +22,8 @@ pub fn start(setup: Setup, session: &mut Session) -> Nav {
     session.start(setup, None).map_or(Nav::Stay, Nav::from)
 }
 
-/// The button that starts a game with any warning below it, or the reason that it cannot.
+/// The button that starts a game, with any warning below it. If the settings are wrong, the reason
+/// is shown instead.
 pub struct StartButton {
     pub theme: Theme,
     pub settings: Result<Settings, String>,

@@ -33,7 +33,7 @@ impl Widget for &Histogram<'_> {
         let fitting = usize::from((area.width + 1) / (narrowest + 1));
         let bars = &self.bars[self.bars.len().saturating_sub(fitting)..];
         let share = ((area.width + 1) / bars.len().max(1) as u16).saturating_sub(1);
-        // Some headroom, so that a lone bar is not a wall.
+        // The scale goes one above the highest value, so that a lone bar does not fill the chart.
         let top = bars.iter().map(|(_, value)| value + 1).max().unwrap_or(1);
         let bars = bars.iter().map(|(label, value)| Bar::with_label(label.as_str(), *value));
         BarChart::vertical(bars.collect::<Vec<_>>())

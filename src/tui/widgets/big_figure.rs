@@ -11,7 +11,7 @@ use super::text::{Flow, Label};
 use crate::tui::areas::Cut;
 use crate::tui::theme::{Ground, QUIET, Theme, Tone};
 
-/// It stands on a ground of its own, to be as bright as a board.
+/// The figure is drawn on the dark ground, so that its colours are as bright as a board's.
 pub struct BigFigure<'a> {
     pub theme: Theme,
     pub tone: Tone,
@@ -20,7 +20,7 @@ pub struct BigFigure<'a> {
 }
 
 impl BigFigure<'_> {
-    /// A panel's foot that is this tall has room for one, above all else that it shows.
+    /// A panel shows a big figure only if it has this many rows for its counters and history.
     pub const ROOM_IN_PANEL: u16 = 25;
 }
 
@@ -29,7 +29,7 @@ impl Widget for &BigFigure<'_> {
         let theme = self.theme.on_ground();
         let mut digits = area;
         let name = digits.cut_bottom(if area.height > pixels::height(2) + 2 { 2 } else { 1 });
-        // Digits that could be very large stay clear of the edges.
+        // In a tall area, keep a row clear above and below the digits.
         let mut digits = digits.inner(Margin::new(0, u16::from(digits.height > pixels::height(3))));
         let caption = format!("{} {}", self.name, self.value);
         // With no room for that caption, the figure itself is plain text.

@@ -13,7 +13,7 @@ use crate::tui::surface::{Hotspots, Surface, Target};
 use crate::tui::theme::{QUIET, STRONG, Theme, Tone};
 use crate::tui::widgets::text::{Label, Prose, elided};
 
-/// The least window that a screen of text and lists makes do with.
+/// The smallest window that a screen of text and lists can be drawn in.
 pub const SMALLEST: Size = Size::new(44, 14);
 
 /// From this width a page has wider margins.
@@ -80,7 +80,7 @@ pub fn page(
     Ok((window, Block::bordered().padding(Padding::new(padding, padding, top, 0)).inner(window)))
 }
 
-/// The row of keys. When room is short, the last that are not essential go.
+/// The row of keys. When room is short, keys that are not essential are left out, last first.
 pub struct Footer<'a> {
     pub theme: Theme,
     pub legends: &'a [Legend],

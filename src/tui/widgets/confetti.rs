@@ -1,4 +1,4 @@
-//! Confetti, which is kept for play that could not have been better, and for what is new.
+//! Confetti, for an ending worth celebrating, such as perfect play, a new star or a solved endgame.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
@@ -13,7 +13,7 @@ const TONES: [Tone; 5] = [Tone::Warm, Tone::Cold, Tone::Hot, Tone::Focus, Tone::
 const SWAY: u16 = 6;
 /// The share of the whole fall that one piece takes to cross the area.
 const CROSSING: f64 = 0.55;
-/// Its multiples spread evenly from 0 to 1, in no order that an eye can find.
+/// Its multiples have fractional parts that spread evenly from 0 to 1 and look random.
 const GOLDEN_RATIO: f64 = 0.618_033_988_75;
 
 /// Pieces that fall through an area, behind its words, and are gone at the end.

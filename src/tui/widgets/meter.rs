@@ -29,7 +29,7 @@ impl Widget for &Meter<'_> {
         if area.is_empty() {
             return;
         }
-        // Any part at all gets a cell, though the gauge rounds down.
+        // The gauge rounds down, so raise any part above 0 until it fills at least one cell.
         let track = area.width.saturating_sub(self.label.width() as u16 + 1);
         let least = if self.part > 0 { 1.5 / f64::from(track) } else { 0.0 };
         let ratio = self.part as f64 / self.whole.max(1) as f64;

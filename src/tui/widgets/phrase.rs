@@ -42,8 +42,9 @@ impl<'a> Phrase<'a> {
         self
     }
 
-    /// Puts any spare half row above the letters, to keep them clear of what is there. It is not
-    /// for digits: on a terminal that spaces its lines, their top strokes would come loose.
+    /// Moves the letters down by any spare half row, to keep them clear of what is above. Do not
+    /// use it for digits: on a terminal with gaps between its lines, their top strokes would come
+    /// loose.
     pub fn lowered(self) -> Self {
         Self { is_lowered: true, ..self }
     }

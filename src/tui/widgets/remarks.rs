@@ -28,7 +28,7 @@ impl Remarks<'_> {
 
 impl Widget for &Remarks<'_> {
     fn render(self, mut area: Rect, buf: &mut Buffer) {
-        // One row stays clear at the foot. Any more can go between the remarks.
+        // Leave a blank row after each remark, if at least two rows are spare.
         let gap = u16::from(area.height > self.height(area.width) + 1);
         for (index, notice) in self.notices().enumerate() {
             let height = notice.height(area.width);

@@ -1,4 +1,4 @@
-//! A widget on its way to its place, or away from it.
+//! Draws a widget above or below its place, to animate it sliding in or out.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};

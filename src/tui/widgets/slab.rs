@@ -14,7 +14,7 @@ use crate::tui::theme::{self, Brightness, PLAIN, Theme, Tone};
 /// From this height, a slab without colour is a box.
 pub const BOXED_HEIGHT: u16 = 3;
 
-/// The area of a slab includes the gap below it.
+/// A block of colour. The area that it is drawn in includes the gap below it.
 #[derive(Clone, Copy)]
 pub struct Slab {
     pub theme: Theme,

@@ -20,6 +20,7 @@ pub struct Spinner<'a> {
     pub value: Line<'a>,
     /// What a click means on the left arrow, and on the right one.
     pub arrows: [Target; 2],
+    /// Whether the terminal's cursor goes at the end of the value.
     pub has_cursor: bool,
 }
 

@@ -35,6 +35,7 @@ pub fn in_text(theme: Theme, count: usize) -> Line<'static> {
 /// A row of stars for the dark ground, as large as fits.
 pub struct BigStars {
     pub theme: Theme,
+    /// How many of the stars are lit.
     pub count: usize,
 }
 
@@ -81,7 +82,8 @@ impl BigStars {
         self.render_hollow(SMALL, 1, place, buf);
     }
 
-    /// Where a dim star would look lit, a small hollow one takes the place of each that is not.
+    /// Draws a small `☆` for each star not yet earned. It is for themes in which a dim star would
+    /// look lit.
     fn render_hollow(&self, star: Star, scale: u16, place: Rect, buf: &mut Buffer) {
         for unlit in star.places(scale, place).skip(self.count) {
             Span::styled("☆", QUIET).render(unlit.middle(Size::new(1, 1)), buf);

@@ -15,7 +15,7 @@ const POINTER: &str = "▸ ";
 pub struct Column {
     title: &'static str,
     alignment: Alignment,
-    /// When room is short, the column with the highest such rank goes first.
+    /// When room is short, the column with the highest rank is left out first. Rank 0 always stays.
     spare: u8,
     least_width: usize,
 }
@@ -46,7 +46,7 @@ pub struct FittedTable<'a, const N: usize> {
     pub row_count: usize,
     /// Builds the row with this index.
     pub row: &'a dyn Fn(usize) -> [Line<'static>; N],
-    /// The page that holds this row is shown. Without one, the last rows are.
+    /// The selected row, whose page is shown. With `None`, the last rows are shown.
     pub selected: Option<usize>,
 }
 

@@ -1,4 +1,5 @@
-//! Text: a line that is never cut short unseen, and paragraphs that know their height.
+//! Widgets for text: lines that end in an ellipsis when cut short, and paragraphs that can say how
+//! many rows they need.
 
 use std::borrow::Cow;
 
@@ -96,7 +97,7 @@ impl Flow for &Prose<'_> {
     }
 }
 
-/// A paragraph behind a bar in its tone.
+/// A paragraph with a bar down its left side, in the colour of its tone.
 pub struct Notice<'a> {
     pub theme: Theme,
     pub tone: Tone,

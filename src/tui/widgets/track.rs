@@ -13,7 +13,7 @@ use crate::text::Marks;
 use crate::tui::areas::Cut;
 use crate::tui::theme::{QUIET, Theme, Tone};
 
-/// It is for the dark ground, and is as wide as its area allows.
+/// A row of squares for the dark ground. They grow with the width of the area, up to a limit.
 pub struct Track {
     pub theme: Theme,
     pub tone: Tone,

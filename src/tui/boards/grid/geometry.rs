@@ -25,7 +25,7 @@ pub struct Geometry {
 
 pub fn least_size(side: u8) -> Size {
     let full = board_size(side, SMALLEST_PITCH);
-    // The last row's shadow can go.
+    // The shadow under the last row of tiles can be left out.
     Size::new(full.width, full.height - 1)
 }
 

@@ -9,10 +9,11 @@ use crate::tui::motion::Progress;
 pub struct Grid<'a> {
     pub(super) game: &'a Transcript<GridRules>,
     pub(super) shown: Shown,
-    /// The cells that could hold the target: by the screen in play, and by memory in a review.
+    /// The cells that could hold the target. In play, that is by the clues on the screen. In a
+    /// review, it also uses the numbers that earlier misses showed.
     pub(super) possible: Cells,
     pub(super) queue: &'a Queue,
-    /// Whether a miss has turned the target up.
+    /// Whether an earlier miss has shown the number that is now the target.
     pub(super) has_shown_target: bool,
     pub(super) is_endgame: bool,
     pub(super) change: Option<Change<Box<Self>>>,
@@ -46,8 +47,8 @@ impl<'a> Grid<'a> {
         Self { shown, possible, ..Self::new(hunt, deal, None) }
     }
 
-    /// The board before the guess that is being shown, and how far that has come. At rest it is
-    /// this board.
+    /// The board before the guess that is being animated, and the progress of that motion. When
+    /// nothing is moving, it is this board.
     pub(super) fn before(&self) -> (&Self, Progress) {
         self.change
             .as_ref()

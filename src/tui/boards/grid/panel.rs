@@ -94,7 +94,7 @@ impl GridPanel<'_> {
         queue.render(area, buf);
     }
 
-    /// It takes its rows from `area`.
+    /// Draws the stack of lives, and cuts the rows that it uses off the top of `area`.
     fn render_lives(&self, sizes: &Sizes, area: &mut Rect, buf: &mut Buffer) {
         let GridPanel { theme, board, .. } = *self;
         let (before, progress) = board.before();
@@ -114,7 +114,8 @@ impl GridPanel<'_> {
         }
     }
 
-    /// The points of a find stand beside the score until they have joined it.
+    /// Draws the score. After a find, its points appear as `+5` and count down as the score counts
+    /// up.
     fn render_score(&self, mut area: Rect, buf: &mut Buffer) {
         let GridPanel { theme, board, scoring } = *self;
         let (before, progress) = board.before();
@@ -125,7 +126,7 @@ impl GridPanel<'_> {
         let bonus = if to_join > 0 { format!("+{to_join} ") } else { String::new() };
         let big = BigFigure { theme, tone: Tone::Success, value, name: &format!("{bonus}Score") };
         area.cut_top(u16::from(area.height > 3));
-        // The last two rows are for the star and the count.
+        // Keep two rows for "For a star" and "Found".
         let rows = area.height.saturating_sub(2).min(big.height(area.width));
         if rows >= LEAST_BIG_SCORE && score > 0 {
             big.render(area.cut_top(rows), buf);

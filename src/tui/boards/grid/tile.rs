@@ -15,14 +15,14 @@ use crate::tui::widgets::phrase::Phrase;
 use crate::tui::widgets::slab::{BOXED_HEIGHT, Slab};
 use crate::tui::widgets::text::Label;
 
-/// A face this tall shows its number in large digits.
+/// From this height, the face of a tile shows its number in large digits.
 const CARD_HEIGHT: u16 = 5;
 /// A face this tall has room for its digits at twice the size.
 const TALL_CARD_HEIGHT: u16 = 9;
-/// A face this wide sets its mark apart from its number.
+/// From this width, the face of a tile has a gap between its mark and its number.
 const ROOMY_WIDTH: u16 = 9;
 
-/// The area of a tile includes the gap below it.
+/// One cell of the grid. The area that it is drawn in includes the gap below it.
 pub struct Tile {
     pub theme: Theme,
     pub face: Face,
@@ -35,7 +35,8 @@ pub struct Tile {
     pub is_flagged: bool,
     /// A cross or a hint's mark.
     pub note: Option<&'static str>,
-    /// An endgame's numbers do nothing, so they are not shown, and its lit cells are dots.
+    /// Whether this is an endgame. Its numbers do not matter and are hidden, and lit cells are
+    /// dots.
     pub is_endgame: bool,
     /// The light that a ripple or a fade leaves on it.
     pub glow: Option<Brightness>,
@@ -75,7 +76,8 @@ impl Widget for &Tile {
         if self.is_cursor {
             self.render_cursor(slab, area, face, buf);
         }
-        // A caption as wide as the tile, such as `2 steps` on 5x5, breaks the cursor's ring.
+        // The caption is drawn last. One as wide as the tile, such as `2 steps` on 5x5, then covers
+        // the sides of the cursor's ring and can be read whole.
         if card.is_none() {
             render_caption(&content.caption, style, face, buf);
         }

@@ -18,7 +18,8 @@ pub struct GridView<'a> {
     pub theme: Theme,
     pub board: &'a Grid<'a>,
     pub marks: Marks<'a>,
-    /// With a panel, and so no strip, the window's lower edge can carry the column numbers.
+    /// Whether the panel is beside the board. If so, the column numbers can go on the window's
+    /// frame.
     pub has_panel: bool,
 }
 
@@ -41,7 +42,7 @@ impl StatefulWidget for &GridView<'_> {
 }
 
 impl GridView<'_> {
-    /// In an endgame, a cell that cannot be picked only needs to stay out of the way.
+    /// In an endgame, a cell that cannot be guessed is drawn as a small mark and not as a tile.
     fn gap(&self, cell: Cell) -> Option<Gap> {
         let Grid { game, is_endgame, .. } = self.board;
         let mut guessed = game.given().iter().chain(game.turns());
@@ -71,7 +72,7 @@ impl GridView<'_> {
                 turning(old, new, progress.between(0.65, 1.0))
             }
             Answer::Found => fading(old, new, progress.between(0.0, 0.4)),
-            // The ripple would show a player with no shading what is possible.
+            // No ripple with shading off, since it would show which cells are possible.
             Answer::Miss(_) if !self.marks.shading => new,
             Answer::Miss(steps) => {
                 let front = progress.between(0.25, 0.95).fraction() * f64::from(steps);
@@ -122,7 +123,8 @@ fn fading(old: Tile, new: Tile, progress: Progress) -> Tile {
     }
 }
 
-/// The ripple from a miss runs out to the `steps` that it was told, and lights the tiles there.
+/// After a miss, a ripple spreads out to the tiles that are `steps` away, and lights them. `front`
+/// is how far it has come, and `distance` is how far this tile is from the miss.
 fn rippling(old: Tile, new: Tile, distance: u8, front: u8, steps: u8) -> Tile {
     match new.face {
         _ if distance > front => old,

@@ -129,7 +129,7 @@ impl GuessChart<'_> {
         let texture = Rect { height: whole.height.saturating_sub(1).max(1), ..whole };
         fill("░", theme.ink(Tone::Calm)).render(texture, buf);
 
-        // A bar leaves its edge free, to part it from the next.
+        // A bar stops short of its full height, so that there is a gap between it and the next.
         let mut kept = scale.columns(kept);
         let ink = theme.ink(Tone::Warm);
         if kept.height == 1 {

@@ -39,7 +39,7 @@ const COLUMNS: [Column; 4] = [
 impl Board for HiLo<'_> {
     fn typing(&self) -> Typing {
         Typing {
-            // A full stop is let in so that `2.5` is refused whole, not read as 25.
+            // A full stop can be typed, so that `2.5` is refused and is not read as 25.
             accepts: |character| matches!(character, '0'..='9' | ',' | '-' | '+' | '_' | '.'),
             keys: "0-9 -",
             help: "type a number",

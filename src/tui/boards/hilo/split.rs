@@ -39,7 +39,8 @@ impl Widget for &Splits<'_> {
 }
 
 impl Splits<'_> {
-    /// Each side is as wide as its share, as long as that leaves both room for their counts.
+    /// Draws the numbers below and above `guess` as two bars, with widths in proportion to their
+    /// counts. A short bar is widened until its count fits.
     fn render_sides(&self, guess: i64, mut row: Rect, buf: &mut Buffer) {
         let lower = self.left.below(guess).count();
         let higher = self.left.above(guess).count();

@@ -26,7 +26,7 @@ use crate::tui::widgets::text::Label;
 /// Under the line: what is left, or how two guesses would split it.
 const CAPTION_HEIGHT: u16 = 2;
 pub const SMALLEST: Size = Size::new(42, 2 + BAR_HEIGHT + CAPTION_HEIGHT);
-/// A pane this large has double lettering, and cells for a hundred numbers.
+/// From this size, the lettering is twice as large, and a hundred numbers fit as numbered cells.
 const SPACIOUS: Size = Size::new(70, 34);
 const SPACIOUS_LINE_HEIGHT: u16 = 10;
 /// The rows from which there is room for large lettering, and for gaps as well.
@@ -129,7 +129,7 @@ impl HiLoView<'_> {
         let left = board.left();
         let mut line = if marks.shading {
             let tone = if outcome == Outcome::Won { Tone::Success } else { Tone::Warm };
-            // The view closes in only once what was ruled out has gone from it.
+            // Zoom in only after the motion, so that the ruled-out numbers are seen to fall away.
             let viewed = board.change.map_or(board.game, |change| change.before);
             let view = number_line::view(viewed, room, Follow::Closely);
             NumberLine { falling: self.falling(), ..NumberLine::new(theme, view, left, tone) }

@@ -15,7 +15,8 @@ pub enum Patch {
     Untouched,
     /// It could hold the secret.
     Possible {
-        /// The answer that the cursor would get from it, or else the latest answer.
+        /// The heat that a guess at the cursor would get if the secret were here. When no guess is
+        /// being previewed, it is the heat of the latest answer.
         heat: Option<Heat>,
         /// Whether its dot is its heat's own symbol, such as ▲ for hot.
         has_shape: bool,
@@ -23,9 +24,9 @@ pub enum Patch {
     },
     /// It is ruled out, or the player has the shading off.
     Empty {
-        /// The warmest answer that was given within reach of it.
+        /// The warmest answer among the misses whose zones cover this cell.
         zone: Option<Heat>,
-        /// Its heat from the cursor, where the cursor is a ruler and it is not cold.
+        /// Without a compass: whether this cell is hot or warm from the cursor. Cold is `None`.
         ruler: Option<Heat>,
     },
     /// A plain colour: the ring of a guess, or the surroundings of a secret that has been found.
@@ -44,7 +45,8 @@ pub struct Field<'a> {
 
 impl<'a> Field<'a> {
     pub fn new(scene: &'a Scene<'a>, view: Viewport, marks: Marks<'a>) -> Self {
-        // No one can judge a distance of 5 by eye, so without a compass the cursor is a ruler.
+        // A distance of 5 is hard to judge by eye. So without a compass, the cells that are hot or
+        // warm from the cursor are always marked.
         let ruler = if scene.has_compass() { None } else { marks.cursor() };
         let centre = on_board(marks.previewed).or(ruler);
         Self { scene, view, marks, centre, zones: zones(scene, view) }
@@ -73,7 +75,8 @@ impl<'a> Field<'a> {
         let Self { scene, marks, centre, .. } = *self;
         // Only an endgame flags its dots, and there a cell is one point.
         let is_flagged = marks.flagged.contains(&block.min.into());
-        // With a compass, the cursor's row and column have answers of their own.
+        // With a compass, points in the cursor's row or column get a different answer ("north" and
+        // not "north east"), so they are drawn darker.
         let bearing = centre.and_then(|centre| Bearing::between(centre, nearest_in(block, centre)));
         let is_in_line =
             scene.has_compass() && bearing.is_some_and(|bearing| bearing.north * bearing.east == 0);
@@ -84,7 +87,8 @@ impl<'a> Field<'a> {
             (None, None) if !scene.has_compass() => None,
             (None, None) => return Patch::Untouched,
         };
-        // A whole board of bright cold would drown the few points that are near the cursor.
+        // When many points are possible, dim the cold ones so that the few near the cursor stand
+        // out.
         let is_backdrop = centre.is_some() && heat == Some(Heat::Cold) && scene.count > MANY_POINTS;
         let brightness = match (is_subdued, is_backdrop) {
             (false, false) => Brightness::Bright,
@@ -95,8 +99,8 @@ impl<'a> Field<'a> {
     }
 }
 
-/// Each miss leaves its heat on the cells that it speaks of. For a hot one those are its
-/// neighbours, and for the others all within the reach of warm. Without a compass there are none.
+/// For each cell in view, the heat of the warmest miss whose zone covers it. The zone of a hot miss
+/// is its neighbours, and that of any other is all within 5. Without a compass there are no zones.
 fn zones(scene: &Scene, view: Viewport) -> Vec<Option<Heat>> {
     let mut zones = vec![None; view.spots().count()];
     let misses = scene.pins.iter().filter_map(|pin| Some((pin.guess, pin.heat?)));

@@ -26,7 +26,7 @@ pub struct Geometry {
     digits: u16,
 }
 
-/// What a board of this extent needs besides its cells.
+/// The room that the labels of the axes take, on a board of this extent.
 pub fn margins(board: Extent) -> Size {
     Size::new(digits(board) + 1, 1)
 }
@@ -44,7 +44,8 @@ impl Geometry {
         let mut cells = area.middle(with_margins(scene.board, view.size()));
         cells.cut_bottom(1);
         let left = cells.cut_left(digits).x;
-        // The spare column goes where a cursor may stick out, or else beside the labels.
+        // There is one spare column. If the cursor is wider than a cell, it goes on the right for
+        // the cursor to stick out into. Otherwise it goes beside the labels.
         if view.cell.width < CURSOR_WIDTH {
             cells.cut_right(1);
         } else {

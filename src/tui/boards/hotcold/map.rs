@@ -81,7 +81,8 @@ impl StatefulWidget for &MapView<'_> {
 }
 
 impl MapView<'_> {
-    /// Without a compass, the misses, crosses and hints are small notes, which leave the dots loudest.
+    /// Without a compass, draws the misses, crosses and hints as small marks, so that the dots
+    /// stand out.
     fn render_notes(&self, geometry: &Geometry, field: &Field, buf: &mut Buffer) {
         let MapView { scene, marks, .. } = *self;
         let misses =
@@ -122,7 +123,8 @@ impl MapView<'_> {
         };
         let of_best = |&guess: &Guess| {
             let spot = geometry.view.locate(on_board(Some(guess))?)?;
-            // Among a few scattered points, it matters whether the mark covers one.
+            // Without a compass the player needs to see every dot, so show one that the mark
+            // covers.
             let covered = if is_dot(field, spot) && !scene.has_compass() { "•" } else { "" };
             let style = theme.tile(Tone::Success);
             Some(Marker { spot, style, symbol: BEST, prefix: covered.into() })

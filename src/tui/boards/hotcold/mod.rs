@@ -65,7 +65,7 @@ impl Board for Scene<'_> {
 
     fn least_size(&self) -> Size {
         let margins = geometry::margins(self.board);
-        // Without a compass a point is judged by its neighbours, so the map never zooms out.
+        // Without a compass each point needs a cell of its own, so the map never zooms out.
         let side = self.board.span() as u16;
         let cells = if self.has_compass() { LEAST_CELLS } else { Size::new(2 * side, side) };
         Size::new(cells.width + margins.width, cells.height + margins.height)
@@ -134,7 +134,7 @@ impl Board for Scene<'_> {
         if self.pins.is_empty() { 0 } else { self.pins.len().min(u8::MAX.into()) as u16 + 2 }
     }
 
-    /// The shapes are named only while the board has them.
+    /// The legend shows the shapes ▲ and ◆ only while the map is using them.
     fn legend(&self, theme: Theme, marks: Marks) -> Vec<Line<'static>> {
         let has_shapes = marks.shading && (marks.previewed.is_some() || !self.has_compass());
         let line = |(heat, reach): (Heat, &'static str)| {

@@ -59,7 +59,8 @@ impl Paint {
         }
     }
 
-    /// The 256 colours have no dark orange, so a zone is a bright colour spread thin.
+    /// The faint tint of a zone. The 256 colours have no dark orange, so it is a bright colour in a
+    /// sparse texture.
     fn tint(heat: Heat, theme: Theme) -> Self {
         let style = match heat {
             Heat::Hot => theme.solid(Tone::Hot, Brightness::Dark).patch(theme.ember(heat)),

@@ -126,7 +126,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Without a compass only the dots matter, so the guesses are drawn quietly and leave no zones.
+    /// Whether answers give a direction. If not, guesses are drawn as small marks and leave no
+    /// zones.
     pub fn has_compass(&self) -> bool {
         matches!(self.possible, Possible::Region(_))
     }

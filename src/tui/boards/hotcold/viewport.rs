@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 
 use crate::games::hotcold::{Extent, Point};
 
-/// Cells of characters, from the largest that a roomy terminal gets to the smallest.
+/// The sizes that a cell of the map can have, in characters, from the largest to the smallest.
 const CELLS: [Size; 5] =
     [Size::new(11, 5), Size::new(7, 3), Size::new(4, 2), Size::new(3, 1), Size::new(2, 1)];
 

@@ -8,7 +8,7 @@ use crate::tui::boards::board::Marks;
 use crate::tui::motion::Progress;
 use crate::tui::theme::Brightness;
 
-/// How many cells behind the ring a point that is ruled out has drained away.
+/// How far behind the ring, in cells, a ruled-out point finishes fading.
 const WAKE: f64 = 4.0;
 
 pub struct Wave<'a> {

@@ -60,7 +60,8 @@ pub fn draw(playing: &Playing, session: &Session, surface: &mut Surface, room: R
     Ok(window)
 }
 
-/// The table of levels, if `round` has ended a campaign. It takes its rows from `area`.
+/// Draws the table of levels, if `round` has ended a campaign. It cuts the rows that it uses off
+/// the top of `area`.
 pub fn draw_levels(round: &Round, surface: &mut Surface, area: &mut Rect) {
     let Some(campaign) = round.ended_campaign() else { return };
     let rows = rows(round, &campaign);

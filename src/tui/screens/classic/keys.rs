@@ -47,7 +47,8 @@ pub fn ended(round: &Round, next_star: Option<Goal>) -> Vec<Binding<Action>> {
     in_game::ended(round, own).into_iter().map(|binding| binding.map(Action::Command)).collect()
 }
 
-/// A first game has the coach and shading in its help only, to keep its footer short.
+/// The keys for the tip, the coach and shading. In a player's first game the last two are listed
+/// only in the help, to keep the footer short.
 fn aids(is_first_game: bool) -> [Binding<Action>; 3] {
     let tip = Words::new("t", "tip", "tip; makes it practice");
     let listed = |word| if is_first_game { "" } else { word };
@@ -55,7 +56,7 @@ fn aids(is_first_game: bool) -> [Binding<Action>; 3] {
     let shading = Words::new("p", listed("shading"), "shade what is possible");
     [
         Binding::new(&[Key::Char('t')], Action::Tip, tip),
-        // On the grid, the aim takes c first, as the letter of a row.
+        // On the grid, `c` types row C instead, so only Tab toggles the coach there.
         Binding::new(&[Key::Tab, Key::Char('c')], Action::Toggle(Switch::Coach), coach),
         Binding::new(&[Key::Char('p')], Action::Toggle(Switch::Shading), shading),
     ]

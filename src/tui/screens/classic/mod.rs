@@ -55,7 +55,7 @@ impl ClassicScreen {
         self.playing.guess(session)
     }
 
-    /// A game's first tip has a price, so the player must agree to it with another key.
+    /// Asks the player to confirm a game's first tip with `y`, since it makes the game practice.
     fn offer_tip(&mut self) -> Nav {
         self.tip = Tip::Offered;
         let cost = self.playing.round().tip_cost().map_or("", |_| " It makes this game practice.");
@@ -121,7 +121,7 @@ impl Screen for ClassicScreen {
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
-        // Enter straight after `t` means the tip, however slow the coach is.
+        // If Enter comes before the tip has arrived, wait for the tip and then guess it.
         if matches!(
             (self.tip, action),
             (Tip::Awaited { has_aimed: false, .. }, Action::Guess | Action::Tip)

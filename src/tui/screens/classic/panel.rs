@@ -22,7 +22,7 @@ use crate::tui::widgets::{THINKING, grade_tone};
 
 const DETAIL_ROWS: u16 = 3;
 const COACH_ROWS: u16 = 6;
-/// Points make for longer sentences.
+/// The coach gets an extra row in Hot and Cold, since points such as `(10, 10)` are long.
 const COACH_ROWS_FOR_POINTS: u16 = 7;
 
 pub fn panel<'a>(
@@ -82,7 +82,7 @@ fn draw_foot(
     board.draw_history(surface, area, scoring);
 }
 
-/// Says so before the first guess, if the game cannot be won for sure.
+/// A warning before the first guess, if the game cannot be won for sure.
 fn warning(playing: &Playing) -> Option<Remark> {
     let is_untouched = playing.game().guess_count() == 0 && !playing.aim.is_typing();
     let warning = playing.round().settings.warning().filter(|_| is_untouched)?;
@@ -95,7 +95,7 @@ fn coach_remarks(playing: &Playing, aids: Aids) -> Vec<Remark> {
     let mut remarks = Vec::new();
     if aids.grades && game.guess_count() > 0 {
         remarks.push(match playing.live.review().and_then(|review| review.turns.last()) {
-            // These sentences hold their own verdict.
+            // The sentences for a lucky or a best guess already say so, and need no grade in front.
             Some(turn) if turn.is_lucky() || turn.earns_praise() => {
                 (grade_tone(turn), turn.sentence_in_play())
             }

@@ -38,7 +38,7 @@ pub fn panel<'a>(
     panel.detail.extend(comment.map(|comment| (comment, PLAIN)));
     let new_star =
         new_star.map(|news| (format!("\u{a0}{news}\u{a0}"), theme.tile(Tone::Warm).bold()));
-    // The large stars are only a picture, so words always say that there are some.
+    // A screen reader cannot read the large stars, so the stars are always given in words too.
     let stars = round.stars_sentence().filter(|_| new_star.is_none());
     panel.detail.extend(stars.map(|stars| (stars, PLAIN)));
     panel.detail.extend(new_star.or_else(|| playing.best(session, theme)));

@@ -23,7 +23,7 @@ use crate::tui::widgets::{chip, pixels};
 const ROOM_FOR_DOUBLE: u16 = 22;
 /// With this many rows to spare, one of them goes under the figures.
 const ROOM_FOR_GAP: u16 = 3;
-/// Figures whose captions have up to this many characters share their row equally.
+/// A figure's share of the row is the length of its caption, but never less than this.
 const LEAST_SHARE: u16 = 14;
 const PRACTICE: &str = "Practice earns no star";
 
@@ -32,7 +32,8 @@ const PRACTICE: &str = "Practice earns no star";
 enum Figure {
     /// A whole number above 0, and its name.
     Count(u64, &'static str, Tone),
-    /// The guesses that perfect play averages, and whose play that is.
+    /// The guesses that perfect play averages, and its caption: "Perfect play", or "The coach" for
+    /// an estimate.
     Par(f64, &'static str),
     /// The star of a game that can earn only one.
     Star,
@@ -44,7 +45,7 @@ pub struct Scorecard {
     earned: usize,
     /// The most that a game of its length can earn.
     on_offer: usize,
-    /// The goal for which a key starts a game.
+    /// The goal of the next star, which `g` starts a game for.
     next_star: Option<Goal>,
     /// Whether it would have earned a star, had it not been practice.
     is_practice: bool,
@@ -79,7 +80,7 @@ impl Scorecard {
         line
     }
 
-    /// It takes its rows from `area`.
+    /// Draws the card, and cuts the rows that it uses off the top of `area`.
     pub fn draw(&self, surface: &mut Surface, area: &mut Rect) {
         if self.figures.is_empty() {
             return;
@@ -133,7 +134,7 @@ impl Scorecard {
         }
     }
 
-    /// They light once the score has been counted.
+    /// Draws the stars, which light up once the score has finished counting up.
     fn draw_stars(&self, surface: &mut Surface, area: Rect) {
         let lighting = surface.progress(ENDING).between(0.6, 0.95);
         let count = lighting.counted(self.earned as u64) as usize;
@@ -169,7 +170,8 @@ impl Figure {
     }
 }
 
-/// The figures that the ending leads with. None is 0, and a campaign that has ended has a table.
+/// The large figures of an ending. A score of 0 is left out. The last level of a campaign has no
+/// figures, since a table of the levels is shown instead.
 fn figures(round: &Round, review: Option<&Review<Guess>>) -> Vec<Figure> {
     let score = round.own_score().filter(|&score| score > 0 && round.counts());
     let score = score.map(|score| Figure::Count(score, "Score", Tone::Focus));

@@ -93,7 +93,7 @@ impl Areas {
             Min(0),
         ];
         let [_, names, _, average, worst, _, rest] = Layout::vertical(rows).areas(page.inside);
-        // The rows of the chart are all as tall, and what that leaves over goes around it.
+        // The rows of the chart are of equal height. Any room left over goes above and below it.
         let around_chart = 2 + margin;
         let room = rest.height - around_chart;
         let chart_height = if room < ranges { room } else { room / ranges * ranges };
@@ -147,7 +147,8 @@ impl CostsScreen {
             Measure::Worst => ("Worst as the range doubles", "Average", Measure::Average),
         };
         surface.render(Label::styled(caption, STRONG), row.cut_left(caption.len() as u16 + 2));
-        // The chart's first row has the large figures of one measure in text. These are the other's.
+        // A screen reader cannot read the large figures above. The chart's first row repeats those
+        // of the charted measure in text, and this note repeats the others.
         let figures = Strategy::ALL.map(|strategy| average(other.of(self.figures, strategy)));
         let note = format!("{other_name} above: {}", figures.join(" / "));
         if note.len() <= row.width.into() {
@@ -181,7 +182,7 @@ impl CostsScreen {
     }
 }
 
-/// A bar with its value after it. It is never less than a sliver, which a `BarChart` would drop.
+/// A bar with its value after it. A tiny value still gets a sliver, where `BarChart` draws nothing.
 struct ValueBar<'a> {
     /// In cells.
     length: f64,

@@ -9,7 +9,7 @@ use crate::tui::theme::Tone;
 use crate::tui::widgets::chrome::{self, SMALLEST, TooSmall, WindowFrame};
 
 const LARGEST: Size = Size::new(156, 44);
-/// Inside the frame: what 80x24 gives, and what takes lettering a size larger.
+/// The room inside the frame at 80x24, and the room from which the lettering is a size larger.
 const USUAL: Size = Size::new(76, 21);
 const SPACIOUS: Size = Size::new(110, 37);
 

@@ -143,7 +143,8 @@ impl RaceScreen {
     }
 }
 
-/// What goes under a count. News that is too long is left to the number line.
+/// The line under a strategy's count, such as `50 is too low`. If that does not fit, only the
+/// number line shows the guess.
 fn news(runner: Runner, room: Size) -> Line<'static> {
     let noun = if runner.guesses == 1 { GUESS.0 } else { GUESS.1 };
     match runner.news(grouped) {
@@ -209,7 +210,7 @@ impl Screen for RaceScreen {
 
     fn draw(&self, _session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let range = self.0.range();
-        // The count of each search that is still running is drawn large. Here it stands in text.
+        // A screen reader cannot read the large counts, so the badge gives the highest in text.
         let steps = self.0.runners().into_iter().map(|runner| runner.guesses).max().unwrap_or(0);
         let [low, high] = [range.low, range.high].map(grouped);
         let badge = format!("{} · {low} to {high}", GUESS.count(steps));

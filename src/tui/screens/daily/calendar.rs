@@ -116,7 +116,8 @@ fn mark(theme: Theme, outcome: Outcome) -> Span<'static> {
     Span::styled(symbol, theme.ink(outcome.into()))
 }
 
-/// A slot knows the days that have been looked at, and the history knows the rest.
+/// How a day's puzzle went. It comes from the session if that day's puzzles have been loaded, and
+/// otherwise from the history.
 fn outcome(session: &Session, date: Date, kind: Kind) -> Outcome {
     let waiting = session.waiting(Slot::Daily(date, kind)).map(Round::outcome);
     let recorded = || Some(session.lifetime()?.daily(date, kind)?.outcome);

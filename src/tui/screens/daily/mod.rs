@@ -82,7 +82,7 @@ impl Screen for Dailies {
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
-        // A machine that slept through midnight was not woken for it.
+        // If the machine slept through midnight, this screen still has yesterday's date.
         if session.today() != self.today {
             self.on_show(session);
             return Nav::Stay;
@@ -102,7 +102,7 @@ impl Screen for Dailies {
         }
     }
 
-    /// A list that was today's stays today's, however the date has changed.
+    /// If the list was showing today and the date has since changed, it moves to the new day.
     fn on_show(&mut self, session: &mut Session) {
         session.ask_for_lifetime();
         let was_today = self.day == self.today;
@@ -200,7 +200,7 @@ impl Dailies {
     }
 }
 
-/// How a finished puzzle went. When room is short, its squares go first.
+/// How a finished puzzle went. When room is short, its squares are the first thing left out.
 fn result_note(round: &Round, theme: Theme) -> Line<'static> {
     let practice = if round.practice.is_some() { ", as practice" } else { "" };
     let mut note = Line::from(format!("{:<15}", capitalised(&round.result()) + practice));

@@ -78,7 +78,7 @@ pub fn crossed_guess_offered() -> Vec<Binding<Action>> {
     yes_or_play_on(Action::GuessAnyway, Words::new("y", "guess it", "guess it anyway"))
 }
 
-/// Only `y` says yes, so that pressing the key that asked once too often costs nothing.
+/// The keys of a question. Only `y` says yes, so that pressing `t` or Enter twice costs nothing.
 fn yes_or_play_on(yes: Action, words: Words) -> Vec<Binding<Action>> {
     let play_on = Words::new("n", "play on", "play on; so does any other key");
     vec![

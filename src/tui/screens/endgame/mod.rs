@@ -84,7 +84,8 @@ impl EndgameScreen {
         self.playing.say(Tone::Focus, format!("{guess} is {state}."))
     }
 
-    /// The first hint and the last have a price, so they are only offered. The rest are given.
+    /// The first hint and the last have a cost, so the player must confirm them. Others are given
+    /// at once.
     fn offer_hint(&mut self, session: &mut Session) -> Nav {
         let (tone, offer) = match (self.round().hint_warning(), self.round().first_hint_cost()) {
             (Some(warning), _) => (Tone::Hot, format!("{warning} Press y to see it.")),

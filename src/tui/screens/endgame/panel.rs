@@ -82,7 +82,7 @@ fn remarks(screen: &EndgameScreen) -> Vec<Remark> {
 /// How to think about this endgame, for a player who has seen none like it.
 fn primer(round: &Round) -> Vec<String> {
     let game = &round.game;
-    // The words of a longer lesson are about its first guess.
+    // A lesson of three or four guesses explains only its first, so its text goes after that.
     let is_apt = |lesson: &Lesson| game.guess_count() == 0 || lesson.guesses() == 2;
     if let Some(lesson) = round.lesson().filter(is_apt) {
         let pencil = (game.guesses_left() > 2).then_some("Press p to pencil a guess in.");

@@ -23,8 +23,8 @@ const ROWS_FOR_WORDS: u16 = 7;
 
 const LIFE_TILE: Size = Size::new(9, 3);
 
-/// The guesses left are those of `game`, which may be pencilled on from the round's. It takes
-/// its rows from `area`.
+/// Draws the guesses left and the state of the run or ladder, and cuts the rows that it uses off
+/// the top of `area`. The guesses left are those of `game`, which may include pencilled guesses.
 pub fn draw(round: &Round, game: &Game, session: &Session, surface: &mut Surface, area: &mut Rect) {
     let theme = surface.theme;
     let is_roomy = area.width >= ROOMY_WIDTH && area.height >= ROOMY_HEIGHT;
@@ -38,7 +38,7 @@ pub fn draw(round: &Round, game: &Game, session: &Session, surface: &mut Surface
         figures.extend((!is_roomy).then(|| ("Lives", lives(theme, run))));
         figures.push(("Solved", noted(run.solved, best)));
     }
-    // A lesson needs the room for its words, and no rung is at stake in it.
+    // A lesson shows no ladder. It needs the room for its text, and cannot change the rung.
     let ladder = round.ladder().filter(|_| round.lesson().is_none());
     if let Some(ladder) = &ladder {
         let name = if round.is_over() { "Now on rung" } else { "Rung" };

@@ -1,4 +1,5 @@
-//! How an endgame ended. A loss says where it slipped, and keeps the winning guesses for Why.
+//! How an endgame ended. A loss names the guess that lost the win, but the winning guesses are
+//! shown only on the Why screen.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -39,7 +40,7 @@ pub fn panel<'a>(playing: &'a Playing, session: &'a Session, surface: &Surface) 
     Panel {
         banner,
         figures: Some(Box::new(move |surface, area| {
-            // A lesson needs the room for its words.
+            // A lesson shows no squares, since it needs the room for its text.
             if round.lesson().is_none() {
                 story::draw(round, surface, area);
             }

@@ -1,4 +1,4 @@
-//! An endgame on the screen, with what the player has to think with.
+//! The state of the endgame screen: the game, the pencil, the hint and any open question.
 
 use crate::play::Round;
 use crate::play::endgame::{Hint, Pencil};
@@ -8,11 +8,12 @@ use crate::tui::screens::in_game::Playing;
 
 pub struct EndgameScreen {
     pub(super) playing: Playing,
-    /// Its position is the one on the board. After a loss, that is where the game slipped.
+    /// The board shows the pencil's position. After a loss, that is just after the losing guess.
     pub(super) pencil: Pencil,
     /// Whether Enter pencils a guess in, rather than makes it.
     pub(super) is_pencilling: bool,
-    /// It takes a search, so it is not worked out for every frame.
+    /// The hint being shown. Finding it takes a search, so it is kept and not redone for each
+    /// frame.
     pub(super) hint: Option<Hint>,
     pub(super) question: Option<Question>,
 }
@@ -40,7 +41,8 @@ impl EndgameScreen {
         self.playing.round()
     }
 
-    /// Follows a change to the game. Notes hold only for the position that they were made in.
+    /// Updates the pencil and the hint after the game has changed. A real guess clears the player's
+    /// crosses and pencil marks, since they were about the earlier position.
     pub(super) fn catch_up(&mut self) {
         if !self.pencil.starts_from(self.playing.game()) {
             self.pencil = pencil_for(self.round());

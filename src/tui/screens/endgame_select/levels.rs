@@ -22,7 +22,7 @@ const WINDOW: Size = Size::new(74, 15);
 
 pub struct Levels {
     choices: Choices,
-    /// Whether the levels that come both ways are scattered.
+    /// Whether to list the scattered form of the levels that have both forms.
     is_scattered: bool,
 }
 

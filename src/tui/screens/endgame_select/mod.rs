@@ -55,7 +55,7 @@ impl Way {
         }
     }
 
-    /// For one level, this is the level that its page opens on.
+    /// The set-up that this way plays. For `OneLevel`, it is the level that is selected at first.
     fn setup(self, session: &Session) -> Setup {
         match self {
             Self::Lessons => Setup::endgames(LESSONS),

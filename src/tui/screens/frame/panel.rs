@@ -26,7 +26,7 @@ pub type Passage = (String, Style);
 /// A part that only a panel has room for. It draws itself, and takes its rows from the area.
 pub type Section<'a> = Box<dyn FnOnce(&mut Surface, &mut Rect) + 'a>;
 
-/// The guess in the making.
+/// The guess that the player is choosing.
 pub struct Input<'a> {
     pub aim: &'a Aim,
     pub game: &'a Game,
@@ -39,8 +39,9 @@ pub struct Panel<'a> {
     pub banner: Option<Banner>,
     pub tone: Tone,
     pub headline: String,
-    /// What a click on the headline means in a strip, which has no foot to click on.
+    /// What a click on the headline does in a strip, which has no table of guesses to click on.
     pub headline_target: Option<Target>,
+    /// In an endgame, the tabs for the answers to a pencilled guess.
     pub answers: Option<Answers<'a>>,
     pub detail: Vec<Passage>,
     /// The rows from the headline to the input, if they are fixed so that the input holds still.
@@ -52,6 +53,7 @@ pub struct Panel<'a> {
     pub remarks: Vec<Remark>,
     /// The least rows that the remarks take, so that the foot holds still.
     pub remark_rows: u16,
+    /// What fills the rest of the panel, such as the history of guesses.
     pub foot: Option<Section<'a>>,
     /// What a strip shows in place of the figures and the foot.
     pub summary: Line<'static>,

@@ -13,7 +13,7 @@ use crate::tui::theme::Tone;
 use crate::tui::widgets::chrome::{self, Drawn, SMALLEST, TooSmall, WindowFrame};
 use crate::tui::widgets::confetti::Confetti;
 
-/// What an 80x24 terminal leaves for the board, and no window shrinks below.
+/// The room for the board in an 80x24 terminal. A small board still gets this much, if it fits.
 const USUAL_PANE: Size = Size::new(43, 21);
 /// The least room, inside the frame, that takes a panel.
 const ROOM_FOR_PANEL: Size = Size::new(78, 19);
@@ -28,6 +28,7 @@ const UPRIGHTS: u16 = 3;
 
 pub struct BoardFrame<'a> {
     pub title: String,
+    /// The words at the right of the title, such as `practice`.
     pub badge: String,
     pub board: &'a dyn Board,
     pub marks: Marks<'a>,
@@ -36,7 +37,7 @@ pub struct BoardFrame<'a> {
 }
 
 impl BoardFrame<'_> {
-    /// Draws the window, the board, and the `panel` that is made for a width.
+    /// Draws the window, the board and the panel. `panel` builds the panel, given its width.
     pub fn draw<'p>(
         &self,
         surface: &mut Surface,

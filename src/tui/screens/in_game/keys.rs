@@ -19,8 +19,8 @@ pub fn changes(round: &Round) -> [Binding<Command>; 2] {
     if round.check_restart().is_ok() { keys } else { keys.map(Binding::hidden) }
 }
 
-/// The keys while a first tip or hint is on offer. Only `y` takes it, so that a doubled `t` or a
-/// typed "twenty" cannot. `take` and `decline` are each an action and its word.
+/// The keys while a first tip or hint is on offer. Only `y` takes it, so that pressing `t` twice or
+/// typing "twenty" cannot. The first two arguments each pair an action with its word in the footer.
 pub fn help_offered<Action: Copy + 'static>(
     (take, yes): (Action, &'static str),
     (decline, no): (Action, &'static str),
@@ -43,7 +43,7 @@ pub fn help_offered<Action: Copy + 'static>(
     ]
 }
 
-/// The keys of a finished game, with a screen's `own` after those that go on.
+/// The keys of a finished game. The screen's `own` keys come after Enter and `y`, which play on.
 pub fn ended(round: &Round, own: Vec<Binding<Command>>) -> Vec<Binding<Command>> {
     let (onward, words) = match round.next_level() {
         Some(_) => (Command::NextLevel, NEXT_LEVEL),

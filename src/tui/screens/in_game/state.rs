@@ -20,7 +20,7 @@ pub struct Playing {
     pub aim: Aim,
     /// Shown until the next action.
     pub notice: Option<Remark>,
-    /// The position that the board is moving on from.
+    /// The game before the last guess, from which the board's motion starts.
     pub before: Option<Game>,
 }
 
@@ -101,7 +101,8 @@ impl Playing {
         session.best_set_by(&self.live).map(|best| (best.to_string(), theme.ink(Tone::Focus)))
     }
 
-    /// Without the compass the search takes a while, so the coach thinks while the player does.
+    /// Asks the coach for a review if one is needed: for the grades, or for the ending. Without the
+    /// compass the search is slow, so it always starts early, while the player is thinking.
     pub fn ask_for_review(&self, session: &mut Session) {
         let is_graded = session.aids(self.round()).grades && self.game().guess_count() > 0;
         let is_slow = matches!(self.round().settings.rules(), AnyRules::Heat(_));
@@ -147,7 +148,8 @@ impl Playing {
         }
     }
 
-    /// Another window may have changed the game, so the board has nothing to move on from.
+    /// Shows why a guess or a tip failed. Another window may have changed the game, so the board's
+    /// motion is dropped.
     pub fn show_setback(&mut self, error: MoveError) -> Nav {
         self.before = None;
         match error {

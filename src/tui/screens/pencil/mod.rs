@@ -17,7 +17,8 @@ pub enum PencilMove {
 }
 
 impl PencilMove {
-    /// These go before the keys of the `aim`, which gets Backspace only while a guess is typed.
+    /// The pencil's keys, which go before those of the `aim`. Backspace undoes a pencilled guess,
+    /// unless something is being typed.
     pub fn keys(pencil: &Pencil, aim: &Aim) -> Vec<Binding<Self>> {
         let offered = |word| if pencil.is_at_start() { "" } else { word };
         let answer = Words::new("Tab", offered("answer"), "another answer");

@@ -39,7 +39,8 @@ impl Answers<'_> {
             Verdicts::Hidden => " ",
             Verdicts::Shown => verdict_mark(&group.game).0,
         };
-        // A grid has many answers, and its tiles show how many cells give each.
+        // On the grid a tab has no count. There are many tabs, and the tiles already show the
+        // steps.
         match group.clue {
             Clue::Steps(steps) => format!(" {steps}{mark:1}").into(),
             heat => format!(" {} {}{mark} ", heat.word(), group.game.possible()).into(),
@@ -81,8 +82,8 @@ impl StatefulWidget for &Answers<'_> {
     }
 }
 
-/// The board's legend, with the dots that would give each answer to `cursor`. It takes its rows
-/// from `area`.
+/// Draws the board's legend, with how many dots would give each answer to `cursor`. It cuts the
+/// rows that it uses off the top of `area`.
 pub fn draw_split(
     pencil: &Pencil,
     cursor: Option<Guess>,

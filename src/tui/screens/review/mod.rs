@@ -36,7 +36,7 @@ impl Screen for ReviewScreen {
     type Action = Action;
 
     fn keys(&self, _session: &Session) -> Vec<Binding<Action>> {
-        // Here `s` shares, as it does on the screen before.
+        // `s` usually moves down, but here it shares, as it does on a game's ending.
         let step =
             |key: Key| if key == Key::Char('s') { None } else { key.step().map(Action::Step) };
         let mistake = Words::new("m", "next mistake", "the next weak guess");
@@ -63,7 +63,7 @@ impl Screen for ReviewScreen {
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
-        // The review decides which guess is selected first, so every key is relative to that.
+        // Keys wait until the review has arrived, since it decides which guess is selected first.
         if self.review.is_none() {
             return Nav::Wait;
         }

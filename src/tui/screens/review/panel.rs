@@ -82,7 +82,8 @@ fn draw_whole_game(
     surface.render(Paragraph::new(lines), area);
 }
 
-/// A bar for the most that each of the two guesses could leave. The board splits by one of them.
+/// Draws a bar for the most secrets that the player's guess could leave, and one for the coach's.
+/// The guess that the board is previewing is highlighted.
 fn draw_comparison(screen: &ReviewScreen, turn: &Graded<Guess>, surface: &mut Surface, area: Rect) {
     let theme = surface.theme;
     surface.hotspots.add(area, Target::Key(Key::Tab));
@@ -105,7 +106,8 @@ fn draw_comparison(screen: &ReviewScreen, turn: &Graded<Guess>, surface: &mut Su
     }
 }
 
-/// For a `number` that had been seen: the points that it earned, and those of going straight to it.
+/// For a `number` that a miss had shown: draws a bar for the points that finding it earned, and one
+/// for the points of a find at the first try.
 fn draw_points(screen: &ReviewScreen, number: u8, surface: &mut Surface, area: Rect) {
     let theme = surface.theme;
     let [caption, yours, best] = Layout::vertical([Length(1); 3]).areas(area);

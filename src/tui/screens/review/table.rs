@@ -42,7 +42,8 @@ pub fn draw(screen: &ReviewScreen, review: &Review<Guess>, surface: &mut Surface
             None => [number, guess, grade(theme, turn), grouped(turn.left).into()],
         }
     };
-    // Every row has a say in the widths, so that the columns hold still from page to page.
+    // Measure every row and not only those in view, so that the columns hold still from page to
+    // page.
     let columns = [Column::right("#"), second, third, fourth];
     let mut widths = columns.map(|_| 0);
     for cells in (0..review.turns.len()).map(row) {

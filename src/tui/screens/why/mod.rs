@@ -1,4 +1,5 @@
-//! Why an endgame was won or lost: the pencil again, and now with a verdict at every step.
+//! The Why screen, which explains a finished endgame. The player explores it with the pencil, and
+//! each position and guess is marked as winning or losing.
 
 mod state;
 mod view;
@@ -30,7 +31,8 @@ pub enum Action {
 }
 
 impl Why {
-    /// Whether there are guesses here that fail for different reasons, and are worth a tour.
+    /// Whether this position is lost with no single obstacle to blame, so that `t` can step through
+    /// the guesses that come nearest to winning.
     fn has_tries(&self) -> bool {
         self.game()
             .obstacle()
@@ -45,7 +47,7 @@ impl Why {
         }
     }
 
-    /// Moves the cursor to the one of `guesses` after its own, and says which of the `what` it is.
+    /// Moves the cursor to the next of `guesses`, and says which it is, as in `Best try 2 of 5.`
     fn tour(&mut self, guesses: &[Guess], what: &str) {
         let present = guesses.iter().position(|&guess| self.aim.cursor == Some(guess));
         let next = present.map_or(0, |index| (index + 1) % guesses.len());
@@ -75,7 +77,7 @@ impl Screen for Why {
             table.push(Binding::new(&[Key::Char('t')], Action::NextBestTry, tries));
         }
         let retry = Words::new("r", "retry", "another try; does not count");
-        // A lesson is tried again from its result, where the try counts.
+        // A lesson has no retry here. It is played again from its ending, where a solve counts.
         if self.round.lesson().is_none() {
             table.push(Binding::new(&[Key::Char('r')], Action::Retry, retry));
         }

@@ -1,4 +1,4 @@
-//! Where Why stands: the position that the pencil has reached, and the guess under the cursor.
+//! The state of the Why screen: the position that the pencil has reached, and the cursor.
 
 use crate::play::endgame::Pencil;
 use crate::play::{Game, Round};
@@ -16,7 +16,8 @@ pub struct Why {
 }
 
 impl Why {
-    /// A loss opens where it slipped, and shows no winning guess until one is asked for.
+    /// After a loss, the screen opens just after the losing guess. It shows no winning guess until
+    /// the player asks for one.
     pub fn new(round: Round) -> Self {
         let game = &round.game;
         let notice = game.slip().map(|slip| (Tone::Calm, text::why::slip(game, slip)));
@@ -33,7 +34,7 @@ impl Why {
         self.pencil.game()
     }
 
-    /// Puts the cursor on what to look at in a group: its follow-up, or else its best try.
+    /// Puts the cursor on the quickest winning guess or, in a lost position, on the best try.
     pub(super) fn settle(&mut self) {
         let game = self.game();
         let next = game.quickest_win().or_else(|| game.best_tries().first().copied());

@@ -1,4 +1,5 @@
-//! Draws Why: the verdict on the position, and then on the guess under the cursor.
+//! Draws the Why screen: whether the position can be won, and whether the guess under the cursor
+//! wins.
 
 use ratatui::layout::Rect;
 

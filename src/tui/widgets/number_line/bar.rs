@@ -16,7 +16,7 @@ use crate::tui::theme::{STRONG, Tone};
 use crate::tui::widgets::fill;
 
 const TALLEST: u16 = 6;
-/// Any lower, and pins show only by their colour.
+/// With fewer rows than this, pins have no row for their symbols and show only by their colour.
 const HEIGHT_FOR_PINS: u16 = 3;
 /// The least space between the round numbers under the bar.
 const TICK_GAP: i64 = 4;

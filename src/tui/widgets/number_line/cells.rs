@@ -16,7 +16,7 @@ use crate::tui::widgets::fill;
 /// The lengths at which a row may break, so that its numbers line up in columns.
 const ROUND_ROWS: [u16; 5] = [50, 25, 20, 10, 5];
 const TALLEST: u16 = 3;
-/// Up to this many numbers never get cells one row tall: a bar reads better.
+/// A line of up to this many numbers is never drawn as cells one row tall. A bar is clearer.
 const MOST_THAT_STAY_TALL: u16 = 40;
 /// The most blank columns on each side of a number.
 const MOST_PADDING: u16 = 2;

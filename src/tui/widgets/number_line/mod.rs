@@ -57,9 +57,9 @@ pub fn ranges(game: &Transcript<HiLoRules>) -> Vec<Stretch> {
 /// How closely a view follows what is left.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Follow {
-    /// To numbered cells, as soon as one row holds them all.
+    /// Zoom in to numbered cells as soon as one row can hold all that is left.
     Closely,
-    /// Only as far as the mouse needs, so that it gives little away.
+    /// Zoom in only as far as the mouse needs, so that the view gives little away with shading off.
     Loosely,
 }
 
