@@ -60,12 +60,12 @@ impl<'a> Finale<'a> {
         let best_game = |feat: Feat| Highlight { feat, round: leading.best };
         let highlight = match leading.tally.wins {
             0 => best_game(Feat::Effort),
-            wins => stars
+            _ => stars
                 .and_then(|stars| new_star(&rounds, stars, lifetime?))
                 .or_else(|| climb(&rounds))
                 .or_else(|| record(&rounds, lifetime?))
                 .or_else(|| campaign(&rounds))
-                .unwrap_or(best_game(Feat::Win { of: wins })),
+                .unwrap_or_else(|| best_game(plain_win(&rounds, leading))),
         };
 
         // If a game was played on several boards, its card shows the highlight's board, so that the
@@ -109,12 +109,26 @@ fn boards<'a>(rounds: &[&'a Round]) -> Vec<BoardTotals<'a>> {
     boards.into_values().collect()
 }
 
-/// Orders the games of one board, from the worst to the best.
+/// Orders the games of one board, from the worst to the best. A win that counts beats any practice.
 fn merit(round: &Round) -> impl Ord + use<> {
     let is_won = round.outcome() == Outcome::Won;
     // An endgame's level fixes its number of guesses, so fewer guesses is not better play.
     let guesses = if round.mode().is_puzzle() { 0 } else { round.game.guess_count() };
-    (is_won, round.own_score(), Reverse(guesses), round.practice.is_none())
+    (is_won, round.practice.is_none(), round.own_score(), Reverse(guesses))
+}
+
+/// Wins on different boards cannot be compared, and nor can practice and a game that counts. So
+/// the best game of `board` is the best of several only if all its game's wins are like it.
+fn plain_win(rounds: &[&Round], board: &BoardTotals) -> Feat {
+    let best = board.best;
+    let of_game = rounds.iter().filter(|round| round.kind().main() == best.kind().main());
+    let mut wins = of_game.filter(|round| round.outcome() == Outcome::Won);
+    let is_like_best = |round: &&Round| {
+        board_of(round) == board_of(best) && round.practice.is_some() == best.practice.is_some()
+    };
+    // Endgames are only counted, and not compared.
+    let can_count = best.mode().is_puzzle() || wins.all(is_like_best);
+    Feat::Win { of: if can_count { board.tally.wins } else { 1 } }
 }
 
 /// Of the levels that gained a star, the one that now has most.
@@ -149,7 +163,8 @@ fn record<'a>(rounds: &[&'a Round], lifetime: &Lifetime) -> Option<Highlight<'a>
     let (best, mut round) = bests.max_by_key(|&(best, _)| best != Best::FirstWin)?;
     // The run may have gone on after it passed the record, so show its furthest endgame.
     if best == Best::LongestRun {
-        round = rounds.iter().max_by_key(|round| round.run().map(|run| run.solved))?;
+        let counted = rounds.iter().filter(|round| round.practice.is_none());
+        round = counted.max_by_key(|round| round.run().map(|run| run.solved))?;
     }
     Some(Highlight { feat: Feat::Best(best), round })
 }

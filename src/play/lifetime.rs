@@ -216,6 +216,11 @@ impl Lifetime {
         groups.filter(|(settings, _)| settings.mode().is_puzzle())
     }
 
+    /// Whether the latest run, which has `solved` this many endgames, has beaten every earlier one.
+    pub fn is_record_run(&self, solved: u32) -> bool {
+        solved == self.best_run && solved > self.run_to_beat
+    }
+
     pub fn practice_games(&self) -> u64 {
         self.games.len() as u64 - self.groups.values().map(|group| group.tally.games).sum::<u64>()
     }
@@ -322,6 +327,16 @@ mod tests {
         }
         let bests: Vec<_> = lifetime.games.iter().map(|game| game.best).collect();
         assert_eq!(bests, [Some(Best::FirstWin), None, Some(Best::FirstWin), None]);
+    }
+
+    #[test]
+    fn a_run_that_only_ties_the_best_is_no_record() {
+        let mut lifetime = Lifetime::default();
+        let records = [2, 2, 1, 3].map(|length| {
+            (1..=length).for_each(|solved| _ = lifetime.count_solve(Run { solved, lives: 3 }));
+            lifetime.is_record_run(length)
+        });
+        assert_eq!(records, [true, false, false, true]);
     }
 
     /// Adds a whole campaign of one target a level, and gives its total and the best that it set.

@@ -156,7 +156,7 @@ impl<'a> NextThing<'a> {
             return plain("Play a game with no tip.".into());
         }
         // The next star of the level that was played last, or else the first that is missing.
-        let stars = stars.unwrap_or_default();
+        let Some(stars) = stars else { return plain(String::new()) };
         let played = totals.games.iter().rev().filter_map(|played| played.round.level());
         let mut levels = played.map(|level| stars.of(level)).chain(stars.0);
         match levels.find_map(|level| level.next_goal()) {

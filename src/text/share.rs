@@ -73,6 +73,8 @@ fn invitation(round: &Round) -> String {
         None => Setup::from(round.settings).command(),
     };
     match round.seed.or_else(|| seed_of(round)) {
+        // The ladder has turned or reflected this endgame, and its seed does not.
+        Some(seed) if round.is_comeback() => format!("One like it: {command} --seed {seed}"),
         Some(seed) => format!("Same puzzle: {command} --seed {seed}"),
         None => format!("One like it: {command}"),
     }

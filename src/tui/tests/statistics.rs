@@ -171,3 +171,16 @@ fn a_long_note_on_the_menu_loses_whole_clauses() {
         rig.resize(width, height).sees("● Continue").lacks("…").lacks("gues│");
     }
 }
+
+#[test]
+fn wins_are_ranked_only_if_they_are_all_on_one_board() {
+    let home = TempDir::new().unwrap();
+    let open = || Rig::at(home.path(), christmas, FirstScreen::Menu);
+    let win = |rig: &mut Rig, max| _ = rig.play_well(Kind::HotCold, &[("max", max)]);
+    win(&mut open(), "1");
+    let mut rig = open();
+    ["1", "1"].into_iter().for_each(|max| win(&mut rig, max));
+    rig.press(&[Quit]).sees("The best of 2 wins at Hot and Cold");
+    win(&mut rig, "2");
+    rig.press(&[Quit]).sees("A win at Hot and Cold");
+}

@@ -13,12 +13,12 @@ use crate::tui::areas::Cut;
 use crate::tui::motion::Progress;
 use crate::tui::theme::{PLAIN, QUIET, Theme};
 
-/// A `■` and a space are two pixels each way.
+/// The pitch of squares that are written as `■` and a space: two columns across, and one row down.
 const TEXT_PITCH: u16 = 2;
 /// The least pitch at which a mosaic's squares are larger than a `■`.
 pub const SMALL_PITCH: u16 = 3;
 
-/// `squares` for a line of text, with a space on each side. In colour they bring their own ground.
+/// `squares` for a line of text, with a space on each side. In colour they have a dark background.
 pub fn in_text(theme: Theme, squares: &[Square]) -> Vec<Span<'static>> {
     if squares.is_empty() {
         return Vec::new();
@@ -44,8 +44,8 @@ pub fn pitch_in(squares: &Squares, area: Rect) -> u16 {
     across.min(down) as u16
 }
 
-/// A line for the ground that says what the `squares` mean: a word in the colour of each kind, or
-/// after its letter. It is the fullest wording that fits in `width`.
+/// A line that explains the `squares`, such as "Guesses: cold, hot, found". Each word is in the colour
+/// of its square, or follows its letter. It is the fullest wording that fits in `width`.
 pub fn key(theme: Theme, squares: &Squares, width: u16) -> Line<'static> {
     let kinds = squares.kinds();
     let last_try = kinds.iter().rposition(|kind| kind.is_try());
@@ -64,7 +64,7 @@ pub fn key(theme: Theme, squares: &Squares, width: u16) -> Line<'static> {
     let lead = if squares.is_of_numbers { "Numbers: " } else { "Guesses: " };
     let all = kinds.len();
     let wordings = match theme.marks() {
-        // A digit needs no key, but only a word to say what it counts.
+        // The digits 1, 2 and 3 need no explaining, except to say what they count.
         Marks::Letters if last_try.is_some() => ["tries for each number", "tries for each"]
             .map(|words| Line::styled(words, QUIET))
             .into(),
@@ -85,7 +85,7 @@ pub struct SquaresView<'a> {
     pub squares: &'a Squares,
     /// The largest `Mosaic::pitch` to draw them at.
     pub largest_pitch: u16,
-    /// They appear one by one.
+    /// How far the motion has come in which the squares light up one by one.
     pub progress: Progress,
 }
 

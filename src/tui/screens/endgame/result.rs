@@ -72,12 +72,10 @@ fn draw_offer(key: char, offer: &str, surface: &mut Surface, area: &mut Rect) {
     surface.hotspots.add(row, Target::Key(Key::Char(key)));
 }
 
-/// Whether this endgame has ended a run that went at least as far as any before it.
+/// Whether this endgame has ended a run that went further than any before it.
 fn is_record_run(round: &Round, session: &Session) -> bool {
-    let best = session.lifetime().map(|lifetime| lifetime.best_run);
-    let is_record = |solved: u32| solved > 0 && best == Some(solved);
     let ended = round.run().filter(|run| run.lives == 0 && round.practice.is_none());
-    ended.is_some_and(|run| is_record(run.solved))
+    ended.zip(session.lifetime()).is_some_and(|(run, lifetime)| lifetime.is_record_run(run.solved))
 }
 
 fn lead(round: &Round, session: &Session) -> (Tone, String) {

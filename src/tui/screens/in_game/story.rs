@@ -1,4 +1,4 @@
-//! A finished game's row of squares, with its key, for the panel of an ending.
+//! A finished game's row of squares, with the words that explain its colours, for the panel of an ending.
 
 use ratatui::layout::Constraint::{Length, Min};
 use ratatui::layout::{Flex, Layout, Rect};
@@ -15,7 +15,7 @@ const ROOMY: u16 = 16;
 const CRAMPED: u16 = 9;
 const LARGE_PITCH: u16 = 5;
 
-/// It takes its rows from `area`, and a clear row after them unless room is short.
+/// Draws at the top of `area`, and shortens `area` by the rows used and, if room allows, one more.
 pub fn draw(round: &Round, surface: &mut Surface, area: &mut Rect) {
     let squares = round.squares();
     let theme = surface.theme.on_ground();

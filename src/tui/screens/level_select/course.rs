@@ -1,4 +1,4 @@
-//! One game that level select offers, and its words.
+//! One row of level select: the game that it starts, with its name and its description.
 
 use crate::games::Value;
 use crate::games::grid::{self, GridRules, Level, Targets};
@@ -43,7 +43,7 @@ impl Course {
         }
     }
 
-    /// What the player is in for, or why this cannot be played on `level`.
+    /// A sentence that describes this game on `level`, or else the reason that it cannot be played.
     pub fn caption(self, level: Level) -> Result<String, String> {
         let targets_on = |level: Level| {
             GridRules::new(level, self.targets)

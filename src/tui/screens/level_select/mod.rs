@@ -29,7 +29,7 @@ const RIPPLE: Duration = Duration::from_millis(250);
 
 pub struct LevelSelect {
     level: Level,
-    /// The usual three, and any other that was last played or that the command line gave.
+    /// The rows of the list: `Course::USUAL`, and one more if the player last chose another length.
     courses: Vec<Course>,
     choices: Choices,
 }
@@ -107,7 +107,7 @@ impl Screen for LevelSelect {
             }
             Action::Level(level) => {
                 self.level = level;
-                // A campaign has every level, so picking one means a game on that level alone.
+                // A campaign has every level, so picking a level moves the mark to a single game.
                 if self.course().is_campaign {
                     self.choices = Choices::new(self.courses.len(), 0);
                 }

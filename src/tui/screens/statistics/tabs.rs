@@ -70,7 +70,7 @@ impl Tab {
         turning.into_iter().chain(own).chain(last).collect()
     }
 
-    /// Does what is the same on every page.
+    /// Carries out the actions that all three pages share: turning the page, and exiting.
     pub fn act(self, action: Action) -> Nav {
         match action {
             Action::Turn(by) => self.act(Action::Go(TABS[(self as usize + by) % TABS.len()].0)),

@@ -107,7 +107,7 @@ impl<'a> Card<'a> {
     }
 }
 
-/// Endgames of every level share a card, so theirs counts the solves.
+/// The line under a card's title. Endgames of all levels share a card, so it says how many were solved.
 fn board_name(BoardTotals { tally, best }: &BoardTotals) -> String {
     match best.mode().is_puzzle() {
         true => format!("{} of {} solved", tally.wins, tally.games),

@@ -18,9 +18,9 @@ use crate::tui::widgets::text::Label;
 
 /// The title and its details, with no picture.
 pub const LEAST_ROWS: u16 = 3;
-/// A page below the first of these heights has no room for a picture, and from the second it has a
-/// large one.
+/// A page that is shorter than this has no room for a picture.
 const SHORT_PAGE: u16 = 15;
+/// From this height the picture is twice the size.
 const TALL_PAGE: u16 = 25;
 /// The columns between the picture and the words.
 const GAP: u16 = 4;

@@ -48,7 +48,7 @@ impl Screen for JustPlayed {
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         let route = match action {
-            // What is shared leads with a star or a record, which only the history can tell.
+            // The card may lead with a new star or a record, so it waits for the history.
             Action::Share if session.lifetime().is_none() => return Nav::Wait,
             Action::Share => session.finale().map(|finale| Route::Share(Card::of_finale(&finale))),
             Action::Open => match next_thing(session).step {
@@ -94,7 +94,7 @@ impl Screen for JustPlayed {
     }
 }
 
-/// The keys are those that do the same after a game.
+/// The key for `step`: `v` for a review and `g` for the next star, as on a game's ending.
 fn step_binding(step: &NextStep) -> Binding<Action> {
     match step {
         NextStep::Review(_) => {

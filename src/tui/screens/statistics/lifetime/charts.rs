@@ -77,7 +77,7 @@ fn draw_endgames(lifetime: &Lifetime, surface: &mut Surface, area: Rect) {
     }
 }
 
-/// A bar for each number of guesses. The last gathers all that there is no room for.
+/// A bar for each number of guesses. If they do not all fit, the last is one such as "9+".
 fn draw_histogram(group: &Group, surface: &mut Surface, area: Rect) {
     let histogram = group.histogram();
     let (Some(&fewest), Some(&most)) = (histogram.keys().next(), histogram.keys().last()) else {
