@@ -20,7 +20,7 @@ const REST: Duration = Duration::from_millis(150);
 #[rustfmt::skip]
 const MOMENTS: [(&str, &str, &str, &str); 13] = [
     ("launch", "--seed 42", "", ""),
-    ("picking a level", "--seed 42", "\r", "j"),
+    ("picking a level", "--seed 42", "\r", "l"),
     ("a miss on 7x7", "grid --level 3 --seed 42", "A1", "\r"),
     ("a find on 3x3", "grid --level 1 --seed 42", "B2\rA1\rC3", "\r"),
     ("Hot and Cold", "hotcold --seed 42", "10 10", "\r"),

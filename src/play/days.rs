@@ -29,6 +29,10 @@ impl DaysPlayed {
         }
     }
 
+    pub fn count(&self) -> u64 {
+        self.0.len() as u64
+    }
+
     pub fn contains(&self, date: Date) -> bool {
         self.0.contains(&date)
     }

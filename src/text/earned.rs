@@ -10,6 +10,11 @@ pub fn days_in_a_row(days: u64) -> Option<String> {
     (days > 1).then(|| format!("{} in a row", DAY.count(days)))
 }
 
+/// What stands in place of the days in a row, when there is no row.
+pub fn days_played(days: u64) -> String {
+    if days == 0 { "None played yet".into() } else { format!("{} played", DAY.count(days)) }
+}
+
 impl Stars {
     /// `5 of 9`, once there is one.
     pub fn tally(&self) -> Option<String> {

@@ -41,7 +41,7 @@ fn from_launch_through_every_game_to_the_scrollback() {
         .sees("Daily puzzles")
         .send("3\r69\r")
         .sees("You got it right in 1 guess!");
-    terminal.send("q").sees("Overall results").send("\r");
+    terminal.send("q").sees("Overall results").send("q");
 
     assert!(terminal.exit().success());
     terminal.assert_restored();

@@ -164,7 +164,7 @@ fn earned(out: &mut impl Write, session: &Session) -> io::Result<()> {
 
 fn figures(out: &mut impl Write, group: &Group) -> io::Result<()> {
     write!(out, "  Played {}, won {}", grouped(group.tally.games), grouped(group.tally.wins))?;
-    if let Some(score) = group.best_score {
+    if let Some(score) = group.best_winning_score {
         write!(out, ", best score {}", grouped(score))?;
     }
     if let Some(((average, par), best)) = group.average_and_par().zip(group.tally.best_game) {

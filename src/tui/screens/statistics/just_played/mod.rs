@@ -41,8 +41,6 @@ impl Screen for JustPlayed {
             own.push(Binding::new(&[Key::Char('s')], Action::Share, words));
         }
         own.extend(next_thing(session).step.map(|step| step_binding(&step)));
-        let leave = Words::new("Enter", "", "leave zeroin");
-        own.push(Binding::new(&[Key::Enter], Action::Exit, leave).no_repeat());
         Tab::keys(own)
     }
 
@@ -66,6 +64,8 @@ impl Screen for JustPlayed {
     }
 
     fn on_show(&mut self, session: &mut Session) {
+        // The page says whether unfinished games are saved, and the menu may never have looked.
+        session.glance_at_today();
         session.ask_for_lifetime();
     }
 

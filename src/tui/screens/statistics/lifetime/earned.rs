@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use crate::play::endgame::Ladder;
 use crate::play::{Earned, Kind, LevelStars};
 use crate::session::Session;
-use crate::text::earned::days_in_a_row;
+use crate::text::earned::{days_in_a_row, days_played};
 use crate::text::words::{POINT, STAR};
 use crate::tui::screens::statistics::tabs;
 use crate::tui::surface::Surface;
@@ -74,7 +74,7 @@ pub fn draw(session: &Session, surface: &mut Surface, area: Rect) {
         let lit = dates.take(DAYS as usize).map(|date| days.contains(date)).collect();
         let track = Track { theme, tone: Tone::Success, lit };
         let figure = days_in_a_row(in_a_row).map(|days| Span::styled(days, STRONG));
-        let figure = figure.unwrap_or(Span::styled(format!("Last {DAYS} days"), QUIET));
+        let figure = figure.unwrap_or(Span::styled(days_played(days.count()), QUIET));
         draw_track("Dailies", &track, figure, surface, dailies);
     });
 }
