@@ -136,5 +136,5 @@ fn every_ending_shows_its_squares_and_says_what_they_mean() {
         rig.play_well(kind, &[field]).app.session.configure(|config| config.theme = Theme::Mono);
         rig.sees(key).resize(160, 48).sees(key);
     }
-    Rig::new().lose(Kind::Grid, &[]).sees("Numbers: lost");
+    Rig::new().lose(Kind::Grid, &[]).sees("Each number: ■ lost");
 }

@@ -67,7 +67,7 @@ fn a_new_star_stays_at_the_top_after_a_loss() {
     let mut rig = Rig::new();
     rig.play_well(Kind::Grid, &[("level", "1")]).lose(Kind::Grid, &[("level", "2")]);
     rig.press(&[Quit]).sees("A first star on level 1").sees("3x3, 5 numbers").lacks("5x5");
-    rig.sees("Also 1 game on another board.").sees("1st, 2nd");
+    rig.sees("Also 1 game on another board.").sees("■ 1st  ■ 2nd");
     rig.click("Clear level 2").sees("Level 2").sees(" 0 of 7 ");
 }
 
@@ -75,7 +75,7 @@ fn a_new_star_stays_at_the_top_after_a_loss() {
 fn only_losses_get_one_kind_and_true_line() {
     let mut rig = Rig::with_secret(Kind::HiLo, &[("attempts", "2")], "1");
     rig.guess(&["50", "25"]).press(&[Quit]).sees("You narrowed 100 numbers down to 24");
-    rig.looks("just_played_lost").lacks("record").sees("no win");
+    rig.looks("just_played_lost").lacks("record").sees(" none ");
 }
 
 #[test]

@@ -44,38 +44,55 @@ pub fn pitch_in(squares: &Squares, area: Rect) -> u16 {
     across.min(down) as u16
 }
 
-/// A line that explains the `squares`, such as "Guesses: cold, hot, found". Each word is in the colour
-/// of its square, or follows its letter. It is the fullest wording that fits in `width`.
+/// A line that explains the `squares`, such as "Each guess: ■ cold  ■ hot  ■ found". It is the
+/// fullest wording that fits in `width`, and the shortest are only words, each in its colour.
 pub fn key(theme: Theme, squares: &Squares, width: u16) -> Line<'static> {
+    first_fitting(key_wordings(theme, squares), width)
+}
+
+/// The same line for beside the squares, where a `■` in it would look like one more of them.
+pub fn key_beside(theme: Theme, squares: &Squares, width: u16) -> Line<'static> {
+    let mut wordings = key_wordings(theme, squares);
+    wordings.retain(|line| !line.to_string().contains('■'));
+    first_fitting(wordings, width)
+}
+
+fn first_fitting(wordings: Vec<Line<'static>>, width: u16) -> Line<'static> {
+    wordings.into_iter().find(|line| line.width() <= width.into()).unwrap_or_default()
+}
+
+fn key_wordings(theme: Theme, squares: &Squares) -> Vec<Line<'static>> {
     let kinds = squares.kinds();
     let last_try = kinds.iter().rposition(|kind| kind.is_try());
-    let entry = |(index, &kind): (usize, &Square)| {
+    let entry = |index: usize, swatch: &str| {
+        let kind = kinds[index];
         let unit = if Some(index) == last_try { " try" } else { "" };
         match theme.marks() {
-            Marks::Emoji => Span::styled(format!("{}{unit}", kind.word()), theme.hue(kind.hue())),
+            Marks::Emoji => {
+                Span::styled(format!("{swatch}{}{unit}", kind.word()), theme.hue(kind.hue()))
+            }
             Marks::Letters => Span::styled(format!("{}={}", kind.letter(), kind.word()), QUIET),
         }
     };
-    let line = |lead: &'static str, count: usize, gap: &'static str| {
-        let entries = kinds.iter().enumerate().take(count).map(entry);
-        let entries = entries.flat_map(|entry| [Span::styled(gap, QUIET), entry]).skip(1);
-        [Span::styled(lead, QUIET)].into_iter().chain(entries).collect::<Line>()
+    let line = |lead: &'static str, swatch: &str, gap: &'static str, count: usize| {
+        let entries = (0..count).flat_map(|index| [Span::styled(gap, QUIET), entry(index, swatch)]);
+        [Span::styled(lead, QUIET)].into_iter().chain(entries.skip(1)).collect::<Line>()
     };
-    let lead = if squares.is_of_numbers { "Numbers: " } else { "Guesses: " };
+    let lead = if squares.is_of_numbers { "Each number: " } else { "Each guess: " };
     let all = kinds.len();
-    let wordings = match theme.marks() {
+    match theme.marks() {
         // The digits 1, 2 and 3 need no explaining, except to say what they count.
         Marks::Letters if last_try.is_some() => ["tries for each number", "tries for each"]
             .map(|words| Line::styled(words, QUIET))
             .into(),
         _ => vec![
-            line(lead, all, ", "),
-            line("", all, ", "),
-            line("", all, "/"),
-            line("", all.saturating_sub(1), "/"),
+            line(lead, "■ ", "  ", all),
+            line("", "■ ", "  ", all),
+            line("", "", " / ", all),
+            line("", "", "/", all),
+            line("", "", "/", all.saturating_sub(1)),
         ],
-    };
-    wordings.into_iter().find(|line| line.width() <= width.into()).unwrap_or_default()
+    }
 }
 
 /// The squares in the middle of an area of the ground, as large as fits. A whole board keeps its

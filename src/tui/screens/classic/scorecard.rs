@@ -12,6 +12,7 @@ use crate::text::words::grouped;
 use crate::tui::areas::Cut;
 use crate::tui::keys::Key;
 use crate::tui::motion::{ENDING, Progress};
+use crate::tui::screens::in_game::story;
 use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{QUIET, Theme, Tone};
 use crate::tui::widgets::big_figure::BigFigure;
@@ -97,7 +98,8 @@ impl Scorecard {
         let rows = figure_rows + star_rows + note_rows;
         let gap = u16::from(rows > figure_rows && rows + ROOM_FOR_GAP <= area.height);
         let card = area.cut_top(rows + gap);
-        area.cut_top(1);
+        // When room is short, the squares follow with no gap, to leave a row for the history.
+        area.cut_top(u16::from(area.height >= story::CRAMPED));
         surface.on_ground(card, |surface| {
             let mut card = card;
             self.draw_figures(surface, card.cut_top(figure_rows));

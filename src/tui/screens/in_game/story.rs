@@ -12,7 +12,7 @@ use crate::tui::widgets::squares::{self, SMALL_PITCH, SquaresView};
 /// With this many rows left in the panel, the squares are larger.
 const ROOMY: u16 = 16;
 /// With fewer than this, the key stands beside a row of squares, to leave room for the history.
-const CRAMPED: u16 = 9;
+pub const CRAMPED: u16 = 9;
 const LARGE_PITCH: u16 = 5;
 
 /// Draws at the top of `area`, and shortens `area` by the rows used and, if room allows, one more.
@@ -26,10 +26,13 @@ pub fn draw(round: &Round, surface: &mut Surface, area: &mut Rect) {
         (false, rows) => (SMALL_PITCH, rows),
     };
     let row_width = 2 * squares.columns().min(area.width.into()) as u16;
-    let key = squares::key(theme, &squares, area.width);
-    let fits_beside = rows == 1 && row_width + 1 + key.width() as u16 <= area.width;
+    let is_beside = is_cramped && rows == 1 && row_width <= area.width / 2;
+    let key = match is_beside {
+        true => squares::key_beside(theme, &squares, area.width.saturating_sub(row_width + 1)),
+        false => squares::key(theme, &squares, area.width),
+    };
 
-    let (whole, parts) = match is_cramped && fits_beside {
+    let (whole, parts) = match is_beside {
         true => (area.cut_top(1), Layout::horizontal([row_width, key.width() as u16]).spacing(1)),
         false => (area.cut_top(rows + 1), Layout::vertical([Min(1), Length(1)])),
     };

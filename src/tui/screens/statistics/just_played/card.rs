@@ -135,7 +135,7 @@ impl Figures<'_> {
                 (["Fewest guesses", "Fewest"], grouped(guesses))
             }
             Some(guesses) => (["Best game", "Best"], GUESS.count(guesses)),
-            None => (["Best game", "Best"], "no win".into()),
+            None => (["Best game", "Best"], "none".into()),
         };
         [
             (["Games played", "Games"], grouped(tally.games)),
