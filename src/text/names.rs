@@ -57,15 +57,6 @@ impl Settings {
         }
     }
 
-    /// The game in a few words, for a narrow column.
-    pub fn short_name(self) -> String {
-        match (self.rules(), self.kind().variant_label()) {
-            (AnyRules::Endgame(level), _) => format!("Endgame, level {}", level.number()),
-            (_, Some(label)) => capitalised(label),
-            (_, None) => self.kind().title().into(),
-        }
-    }
-
     /// A warning, if there are too few attempts for even perfect play to be sure of a win.
     pub fn warning(self) -> Option<String> {
         let AnyRules::HiLo(rules) = self.rules() else { return None };

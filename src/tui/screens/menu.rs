@@ -89,15 +89,15 @@ fn areas(window: Rect, logo_rows: u16) -> [Rect; 3] {
 
 /// The stars, the rung and the days in a row, for a player who has any.
 fn earned_line(earned: Earned, theme: Theme) -> Option<Line<'static>> {
-    let marked = |mark: &'static str, tone: Tone, words: String| {
-        ["   ".into(), Span::styled(mark, theme.ink(tone)), Span::styled(words, STRONG)]
-    };
+    let strong = |words: String| Span::styled(words, STRONG);
+    let star = Span::styled("★ ", theme.ink(Tone::Warm));
     let parts = [
-        earned.stars.tally().map(|tally| marked("★ ", Tone::Warm, tally)),
-        earned.rung.map(|rung| marked("", Tone::Focus, format!("Rung {rung}"))),
-        days_in_a_row(earned.days_in_a_row).map(|days| marked("", Tone::Success, days)),
+        earned.stars.tally().map(|tally| vec![star, strong(tally)]),
+        earned.rung.map(|rung| vec![strong(format!("Rung {rung}"))]),
+        days_in_a_row(earned.days_in_a_row).map(|days| vec![strong(days)]),
     ];
-    let line: Line = parts.into_iter().flatten().flatten().skip(1).collect();
+    let parts: Vec<Vec<Span>> = parts.into_iter().flatten().collect();
+    let line = Line::from(parts.join(&Span::raw("   ")));
     (line.width() > 0).then_some(line)
 }
 

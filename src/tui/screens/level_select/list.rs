@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span, Text};
 
 use super::LevelSelect;
 use super::course::Course;
-use crate::games::grid::Level;
-use crate::play::{AnyRules, Goal};
+use crate::games::grid::{GridRules, Level};
+use crate::play::Goal;
 use crate::session::Session;
 use crate::tui::surface::{Surface, Target};
 use crate::tui::theme::{PLAIN, QUIET, Theme, Tone};
@@ -69,14 +69,9 @@ fn stars_to_earn(
 ) -> Line<'static> {
     let stars = session.stars().unwrap_or_default();
     let goals_on = |level: Level| {
-        let rules = Course { is_campaign: false, ..course }
-            .setup(level)
-            .settings()
-            .map(|settings| settings.rules());
+        let rules = GridRules::new(level, course.targets).ok();
         let goals = (1..).zip(Goal::all_of(level));
-        goals.filter(
-            move |(_, goal)| matches!(rules, Ok(AnyRules::Grid(rules)) if goal.is_open_to(rules)),
-        )
+        goals.filter(move |(_, goal)| rules.is_some_and(|rules| goal.is_open_to(rules)))
     };
     let mark = |count: usize, is_earned: bool| match is_earned {
         true => Span::styled("★".repeat(count), theme.ink(Tone::Warm).bold()),

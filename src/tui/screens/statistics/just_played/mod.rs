@@ -40,7 +40,9 @@ impl Screen for JustPlayed {
             let words = Words::new("s", "share", "these results, to paste in a chat");
             own.push(Binding::new(&[Key::Char('s')], Action::Share, words));
         }
-        own.extend(next_thing(session).step.map(|step| step_binding(&step)));
+        own.extend(
+            next_thing(session, session.finale().as_ref()).step.map(|step| step_binding(&step)),
+        );
         Tab::keys(own)
     }
 
@@ -49,7 +51,7 @@ impl Screen for JustPlayed {
             // The card may lead with a new star or a record, so it waits for the history.
             Action::Share if session.lifetime().is_none() => return Nav::Wait,
             Action::Share => session.finale().map(|finale| Route::Share(Card::of_finale(&finale))),
-            Action::Open => match next_thing(session).step {
+            Action::Open => match next_thing(session, session.finale().as_ref()).step {
                 Some(NextStep::Review(round)) => Some(Route::Review(Box::new(round.clone()))),
                 Some(NextStep::Play(goal)) => return start::start(goal.setup(), session),
                 None => None,
@@ -72,12 +74,13 @@ impl Screen for JustPlayed {
     fn draw(&self, session: &Session, surface: &mut Surface, room: Rect) -> Drawn {
         let saved = if session.has_saved_games() { "Unfinished games are saved." } else { "" };
         let (window, page) = Tab::JustPlayed.page(surface, room, saved)?;
-        let NextThing { words: next, step } = next_thing(session);
+        let finale = session.finale();
+        let NextThing { words: next, step } = next_thing(session, finale.as_ref());
         let next_rows = Prose::new(&next).height(page.width.saturating_sub(NEXT_INDENT));
         let [body, foot] =
             Layout::vertical([Fill(1), Length(next_rows)]).spacing(tabs::gap(window)).areas(page);
-        surface.on_ground(tabs::ground_of(body), |surface| match session.finale() {
-            Some(finale) => draw_finale(&finale, surface, body),
+        surface.on_ground(tabs::ground_of(body), |surface| match &finale {
+            Some(finale) => draw_finale(finale, surface, body),
             None => highlight::draw_nothing_played(surface, body),
         });
         let [name, words] = Layout::horizontal([Length(NEXT_INDENT), Fill(1)]).areas(foot);
@@ -108,8 +111,8 @@ fn step_binding(step: &NextStep) -> Binding<Action> {
     }
 }
 
-fn next_thing(session: &Session) -> NextThing<'_> {
-    let feat = session.finale().map(|finale| finale.highlight.feat);
+fn next_thing<'s>(session: &'s Session, finale: Option<&Finale>) -> NextThing<'s> {
+    let feat = finale.map(|finale| finale.highlight.feat);
     NextThing::of(session.totals(), feat, session.stars())
 }
 
